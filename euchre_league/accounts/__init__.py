@@ -1,0 +1,1 @@
+"""Optional accounts, which keep a person's keys across devices."""

@@ -1,0 +1,1 @@
+"""What every app shares: the look, refusals, languages and limits."""

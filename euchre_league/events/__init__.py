@@ -1,0 +1,1 @@
+"""Nights and team competitions: who plays whom, and where."""

@@ -1,0 +1,1 @@
+"""The log of games and hands, and the pages at the table."""

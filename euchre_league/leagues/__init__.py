@@ -1,0 +1,1 @@
+"""Leagues, their players, seasons and keys."""

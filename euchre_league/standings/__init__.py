@@ -1,0 +1,1 @@
+"""Background tasks, their results, and the pages that show them."""

@@ -1,0 +1,1 @@
+"""Euchre itself, in plain Python."""
