@@ -1,0 +1,16 @@
+"""Addresses that work on someone else's phone."""
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.http.request import split_domain_port
+
+ONLY_THIS_COMPUTER = {"localhost", "127.0.0.1", "[::1]", "0.0.0.0"}
+
+
+def shareable_url(request: HttpRequest, path: str) -> str:
+    """The full address of a path, for a QR code, a link to pass on, or mail."""
+    if settings.PUBLIC_URL:
+        return f"{settings.PUBLIC_URL}{path}"
+    if settings.LAN_URL and split_domain_port(request.get_host())[0] in ONLY_THIS_COMPUTER:
+        return f"{settings.LAN_URL}{path}"
+    return request.build_absolute_uri(path)

@@ -1,0 +1,173 @@
+"""Every setting. With no environment variable set, the product runs whole on SQLite.
+
+docs/settings.md lists the variables.
+"""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+
+from euchre_league import environment as env
+
+# Lets annotations such as QuerySet[Game] run.
+django_stubs_ext.monkeypatch()
+
+DEBUG = env.switch("EUCHRE_DEBUG", default=False)
+DEMO = env.switch("EUCHRE_DEMO", default=False)
+SIGNUP_OPEN = env.choice("EUCHRE_SIGNUP", ("open", "closed"), default="open") == "open"
+RATE_LIMITS = env.switch("EUCHRE_RATE_LIMITS", default=True)
+
+DATA_DIR = env.data_dir()
+SECRET_FILE = DATA_DIR / "secret"
+SECRET_KEY = env.secret("EUCHRE_SECRET", SECRET_FILE)
+
+INSTALLED_APPS = [
+    "euchre_league.base",
+    "euchre_league.leagues",
+    "euchre_league.accounts",
+    "euchre_league.games",
+    "euchre_league.events",
+    "euchre_league.standings",
+    "euchre_league.exchange",
+    "euchre_league.organiser",
+    "euchre_league.server",
+    "api",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "corsheaders",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+ROOT_URLCONF = "euchre_league.urls"
+WSGI_APPLICATION = "euchre_league.wsgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    },
+]
+
+# Addresses
+
+PUBLIC_URL = env.origin("EUCHRE_PUBLIC_URL")
+LAN_URL = env.origin("EUCHRE_LAN_URL")  # `./run --lan` sets it.
+TRUSTED_PROXIES = env.networks("EUCHRE_TRUSTED_PROXIES")
+_public_host = urlsplit(PUBLIC_URL).hostname
+_https = PUBLIC_URL.startswith("https:")
+
+# At home the server goes by whatever name or address the router gave it.
+ALLOWED_HOSTS = [_public_host, "localhost", "127.0.0.1", "[::1]"] if _public_host else ["*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+
+SECURE_SSL_REDIRECT = _https
+SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc or None
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
+
+# Nobody is signed out in mid-season: 400 days is the longest that browsers keep a cookie.
+SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 400 * 24 * 3600
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _https
+LANGUAGE_COOKIE_HTTPONLY = True
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+
+# Any site may call the API with a bearer key. None may use this site's cookies.
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_ALLOW_CREDENTIALS = False
+CORS_ALLOW_HEADERS = ["accept", "authorization", "content-type", "if-match", "if-none-match"]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Location", "Retry-After"]
+
+# Database
+
+_database: dict[str, Any] | None = env.postgresql("DATABASE_URL")
+if _database is None:
+    _database = {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "euchre.sqlite3",
+        "OPTIONS": {
+            # A deferred transaction that reads and then writes fails at once when another writes.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+else:
+    _database["OPTIONS"] = {"connect_timeout": 3, **_database.get("OPTIONS", {})}
+DATABASES = {"default": {**_database, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Background work
+
+REDIS_URL = env.redis_url("REDIS_URL")
+CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_TASK_IGNORE_RESULT = True
+
+# Accounts and mail
+
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+
+_mail = env.mail_server("EUCHRE_MAIL_URL")
+MAIL_IS_SET_UP = bool(_mail.host)
+if MAIL_IS_SET_UP and not PUBLIC_URL:
+    # Otherwise a request's Host header would choose where a reset link points.
+    raise env.SettingError("EUCHRE_MAIL_URL needs EUCHRE_PUBLIC_URL, for the links in its mail.")
+EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
+EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
+EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.scheme == "smtp+tls", _mail.scheme == "smtps"
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.mail_address("EUCHRE_MAIL_FROM", f"euchre@{_public_host or 'localhost'}")
+
+# Languages and time
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("fr", "Français")]
+LOCALE_PATHS = [env.SOURCE_DIR / "scoring" / "locale"]
+TIME_ZONE = "UTC"
+USE_TZ = True
+
+# Static files are served from where they are installed, so there is nothing to collect.
+
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}
