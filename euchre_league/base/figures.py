@@ -1,0 +1,64 @@
+"""Numbers as a reader sees them: a real minus, and never 0 for what is unknown."""
+
+from django.template.defaultfilters import floatformat
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+MINUS = "−"
+UNKNOWN = "–"
+
+# A template gives "" for a value that is not there.
+Figure = float | str | None
+
+
+def number(value: Figure, digits: int = 0) -> str:
+    """12 or −3, in the reader's notation."""
+    return floatformat(value, f"{digits}g").replace("-", MINUS) or UNKNOWN
+
+
+def signed(value: Figure, digits: int = 0) -> str:
+    """+12, −3 or 0. What rounds to zero has no sign."""
+    text = number(value, digits)
+    return text if text.startswith(MINUS) or text in (UNKNOWN, number(0, digits)) else f"+{text}"
+
+
+def unknown() -> SafeString:
+    return format_html(
+        '<span class="muted" aria-hidden="true">{}</span><span class="visually-hidden">{}</span>',
+        UNKNOWN,
+        _("unknown"),
+    )
+
+
+def figure(value: Figure, digits: int = 0, sign: bool = False) -> SafeString:
+    """A number as HTML, marked where it is negative or unknown."""
+    text = signed(value, digits) if sign else number(value, digits)
+    if text == UNKNOWN:
+        return unknown()
+    return format_html('<span class="negative">{}</span>' if MINUS in text else "{}", text)
+
+
+def percent(share: Figure) -> str:
+    """A share from 0 to 1. Only never is 0%, and only always is 100%."""
+    if share is None or share == "":
+        return UNKNOWN
+    hundredths = float(share) * 100
+    text = number(hundredths)
+    if text == "0" and hundredths > 0:
+        text = "<1"
+    elif text == "100" and hundredths < 100:
+        text = ">99"
+    return _("%(number)s%%") % {"number": text}
+
+
+def rate(count: Figure, total: Figure) -> SafeString:
+    """70% (14/20). With nothing to count over, the rate is unknown."""
+    if count is None or count == "" or not total:
+        return unknown()
+    return format_html(
+        '{} <small class="muted">({}/{})</small>',
+        percent(float(count) / float(total)),
+        number(count),
+        number(total),
+    )
