@@ -1,1 +1,35 @@
-"""Euchre itself, in plain Python."""
+"""Euchre itself, in plain Python.
+
+>>> sheet = replay(read_game({"hands": [{"maker": 0, "alone": True, "tricks": 5}]}))
+>>> sheet.scores
+(4, 0)
+"""
+
+from scoring.errors import MalformedError, RuleError
+from scoring.game import Game
+from scoring.hands import Facts, Hand, Outcome
+from scoring.outcomes import legal_outcomes
+from scoring.reading import read_game, read_hand
+from scoring.rules import Rules
+from scoring.sheet import Line, Sheet, replay
+from scoring.telling import tell
+from scoring.variants import VARIANTS, rules_for
+
+__all__ = [
+    "VARIANTS",
+    "Facts",
+    "Game",
+    "Hand",
+    "Line",
+    "MalformedError",
+    "Outcome",
+    "RuleError",
+    "Rules",
+    "Sheet",
+    "legal_outcomes",
+    "read_game",
+    "read_hand",
+    "replay",
+    "rules_for",
+    "tell",
+]

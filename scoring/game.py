@@ -1,0 +1,32 @@
+"""A game as it is stored: its rules and what was said. Every score is derived from this."""
+
+from dataclasses import dataclass
+
+from scoring.errors import RuleError
+from scoring.hands import Hand, Points
+from scoring.phrases import gettext_noop
+from scoring.rules import Rules
+
+MOST_HANDS = 1000
+
+
+@dataclass(frozen=True)
+class Game:
+    rules: Rules
+    hands: tuple[Hand, ...] = ()
+    first_dealer: int | None = None
+    start: Points | None = None
+    time_called: bool = False
+    # A game that is only a final score has these in place of hands.
+    final: Points | None = None
+    winner: int | None = None
+    lone_marches: tuple[int, ...] | None = None
+
+
+def too_many_hands() -> RuleError:
+    return RuleError(
+        "too_many_hands",
+        "hands",
+        gettext_noop("A game holds %(most)s hands at most."),
+        most=MOST_HANDS,
+    )

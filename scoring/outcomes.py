@@ -1,0 +1,147 @@
+"""Scores a played hand by finding the legal outcomes that fit what was said.
+
+A score card leaves things out. Whatever all the fitting outcomes agree on is known; the rest
+stays unknown.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from scoring.errors import RuleError
+from scoring.hands import Facts, Hand, Outcome, Points
+from scoring.phrases import Phrase, Seat, all_of, gettext_noop
+from scoring.rules import Rules
+
+
+@lru_cache(maxsize=128)
+def legal_outcomes(rules: Rules) -> dict[Outcome, Facts]:
+    """Every way in which a played hand can go under these rules, with its points and result."""
+    variant = rules.variant
+    return {
+        outcome: Facts(
+            variant.points(rules, outcome),
+            maker=outcome.maker,
+            makers=variant.side_of(outcome.maker),
+            result=variant.result(outcome),
+            alone=outcome.alone,
+            tricks=outcome.tricks,
+            bid=outcome.bid,
+            lone_defender=outcome.lone_defender,
+        )
+        for outcome in variant.outcomes(rules)
+    }
+
+
+def settle(rules: Rules, hand: Hand) -> Facts:
+    if hand.points is None and hand.maker is None:
+        raise RuleError("bad_hand", "maker", gettext_noop("Say who called, or give the points."))
+    if hand.points is None and not hand.has_outcome:
+        raise RuleError(
+            "bad_tricks", "tricks", gettext_noop("Say how many tricks the makers took.")
+        )
+    fitting = [facts for each, facts in legal_outcomes(rules).items() if _fits(hand, each, facts)]
+    if not fitting and hand.has_outcome:
+        _check_tricks_agree(rules, hand)
+    scoring = [facts for facts in fitting if hand.points in (None, facts.points)]
+    if not scoring:
+        raise _no_such_points(rules, hand, fitting)
+    return _agreed(scoring)
+
+
+def wrong_points(rules: Rules, what: Phrase, right: Points, claimed: Points) -> RuleError:
+    scorers = [side for side, points in enumerate(right) if points or claimed[side]]
+    one_side = len(scorers) == 1
+    return RuleError(
+        "wrong_points",
+        "points",
+        gettext_noop("%(what)s, which scores %(right)s, not %(claimed)s."),
+        expected=list(right),
+        what=what,
+        right=right[scorers[0]] if one_side else tell_points(rules, right),
+        claimed=claimed[scorers[0]] if one_side else tell_points(rules, claimed),
+    )
+
+
+def tell_points(rules: Rules, points: Points) -> object:
+    """Reads as "2 for Ana and Cy"."""
+    shares = [
+        Phrase(
+            gettext_noop("%(points)s for %(side)s"), points=each, side=rules.variant.names_of(side)
+        )
+        for side, each in enumerate(points)
+        if each
+    ]
+    return all_of(shares) if shares else 0
+
+
+def _fits(hand: Hand, outcome: Outcome, facts: Facts) -> bool:
+    return (
+        hand.maker in (None, outcome.maker)
+        and hand.tricks in (None, outcome.tricks)
+        and hand.bid in (None, outcome.bid)
+        and hand.alone in (None, outcome.alone)
+        and hand.result in (None, facts.result)
+        and hand.tricks_by_seat in (None, outcome.tricks_by_seat)
+        and (
+            hand.lone_defender == outcome.lone_defender
+            or (hand.lone_defender is None and not hand.has_outcome)
+        )
+    )
+
+
+def _agreed(fitting: Sequence[Facts]) -> Facts:
+    columns: list[Any] = [
+        column[0] if len(set(column)) == 1 else None for column in zip(*fitting, strict=True)
+    ]
+    return Facts(*columns)
+
+
+def _check_tricks_agree(rules: Rules, hand: Hand) -> None:
+    tricks = hand.tricks
+    if hand.tricks_by_seat is not None and hand.maker is not None:
+        tricks = hand.tricks_by_seat[hand.maker]
+        if hand.tricks not in (None, tricks):
+            raise RuleError(
+                "bad_tricks",
+                "tricks",
+                gettext_noop("By the count of each seat %(maker)s took %(right)s, not %(said)s."),
+                expected=tricks,
+                maker=Seat(hand.maker),
+                right=tricks,
+                said=hand.tricks,
+            )
+    if tricks is None or hand.result is None:
+        return
+    result = rules.variant.result(Outcome(0, tricks))
+    if result != hand.result:
+        raise RuleError(
+            "bad_tricks",
+            "result",
+            gettext_noop(
+                "With %(tricks)s of the tricks the result is “%(right)s”, not “%(said)s”."
+            ),
+            expected=result,
+            tricks=tricks,
+            right=result,
+            said=hand.result,
+        )
+
+
+def _no_such_points(rules: Rules, hand: Hand, fitting: Sequence[Facts]) -> RuleError:
+    if hand.points is None:
+        return RuleError(
+            "bad_hand", "maker", gettext_noop("No hand at this table can go that way.")
+        )
+    if len({facts.points for facts in fitting}) == 1:
+        facts = _agreed(fitting)
+        return wrong_points(rules, rules.variant.tell(facts), facts.points, hand.points)
+    return RuleError(
+        "wrong_points",
+        "points",
+        gettext_noop("No such hand at this table scores %(claimed)s.")
+        if hand.maker is None
+        else gettext_noop("No such hand called by %(maker)s scores %(claimed)s."),
+        maker=Seat(hand.maker or 0),
+        claimed=tell_points(rules, hand.points),
+    )

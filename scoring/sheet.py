@@ -1,0 +1,116 @@
+"""The score sheet: a game replayed hand by hand. Every score in the product comes from here."""
+
+from typing import NamedTuple
+
+from scoring.ending import Results, by_highest_score, results_after
+from scoring.errors import RuleError
+from scoring.finals import check_final
+from scoring.game import MOST_HANDS, Game, too_many_hands
+from scoring.hands import PASSED, PENALTY, PLAYED, REDEAL, Facts, Hand, Points
+from scoring.judging import judge
+from scoring.options import AFTER_PASS
+from scoring.phrases import Seat, gettext_noop, score_line
+from scoring.rules import Rules
+
+
+class Line(NamedTuple):
+    number: int
+    hand: Hand
+    dealer: int | None
+    facts: Facts
+    scores: Points
+
+
+class Sheet:
+    def __init__(
+        self, rules: Rules, first_dealer: int | None = None, start: Points | None = None
+    ) -> None:
+        variant = rules.variant
+        variant.check_seat("first_dealer", first_dealer)
+        variant.check_sides("start", start, "bad_rules")
+        self.rules = rules
+        self.start = start or (0,) * variant.sides
+        self.scores = self.start
+        self.next_dealer = first_dealer
+        self.lines: list[Line] = []
+        self.scored_hands = 0
+        self.results: Results | None = None
+        if variant.winner(rules, self.start, None) is not None:
+            raise RuleError(
+                "bad_rules",
+                "start",
+                gettext_noop("A game that starts at %(scores)s is already won."),
+                scores=score_line(self.start),
+            )
+
+    @property
+    def over(self) -> bool:
+        return self.results is not None
+
+    @property
+    def winner(self) -> int | None:
+        return self.results.index("win") if self.results and "win" in self.results else None
+
+    def add(self, hand: Hand) -> Line:
+        """Check the next hand and score it. A refusal leaves the sheet as it was."""
+        number = len(self.lines) + 1
+        try:
+            self._check_room()
+            dealer = self._dealer_of(hand)
+            facts = judge(self.rules, hand, dealer)
+        except RuleError as error:
+            error.hand = number
+            raise
+        if hand.kind in (PLAYED, PENALTY):
+            self.scores = tuple(map(int.__add__, self.scores, facts.points))
+            self.scored_hands += 1
+            self.results = results_after(self.rules, self.scores, facts, self.scored_hands)
+        deals_again = hand.kind == REDEAL or (
+            hand.kind == PASSED and self.rules[AFTER_PASS] == "same"
+        )
+        if dealer is not None:
+            self.next_dealer = dealer if deals_again else self.rules.variant.left_of(dealer)
+        self.lines.append(Line(number, hand, dealer, facts, self.scores))
+        return self.lines[-1]
+
+    def call_time(self) -> None:
+        self.results = self.results or by_highest_score(self.scores)
+
+    def _check_room(self) -> None:
+        if self.over:
+            raise RuleError(
+                "game_over",
+                "hands",
+                gettext_noop("The game ended %(scores)s, and no hand follows the end."),
+                scores=score_line(self.scores),
+            )
+        if len(self.lines) >= MOST_HANDS:
+            raise too_many_hands()
+
+    def _dealer_of(self, hand: Hand) -> int | None:
+        if hand.dealer is None:
+            return self.next_dealer
+        self.rules.variant.check_seat("dealer", hand.dealer)
+        if self.next_dealer not in (None, hand.dealer) and not hand.dealer_override:
+            raise RuleError(
+                "wrong_dealer",
+                "dealer",
+                gettext_noop("The deal was with %(right)s, not %(said)s."),
+                expected=self.next_dealer,
+                right=Seat(self.next_dealer or 0),
+                said=Seat(hand.dealer),
+            )
+        return hand.dealer
+
+
+def replay(game: Game) -> Sheet:
+    """Check and score a whole game."""
+    sheet = Sheet(game.rules, game.first_dealer, game.start)
+    sheet.results = check_final(game, sheet.start)
+    if game.final is not None:
+        sheet.scores = game.final
+    for hand in game.hands:
+        sheet.add(hand)
+    if game.time_called:
+        sheet.call_time()
+    return sheet
