@@ -46,8 +46,11 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "euchre_league.server.proxy.trusted_proxy",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "euchre_league.base.headers.safe_headers",
+    "euchre_league.server.static_files.StaticFilesMiddleware",
+    "euchre_league.server.compression.CompressionMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -75,6 +78,12 @@ TEMPLATES = [
         },
     },
 ]
+
+FORM_RENDERER = "euchre_league.base.forms.Renderer"
+CSRF_FAILURE_VIEW = "euchre_league.base.errors.csrf_failure"
+
+# No request is read past this. Each view has its own, lower limit.
+LARGEST_BODY = 64 * 1024 * 1024
 
 # Addresses
 
@@ -129,8 +138,20 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Background work
 
 REDIS_URL = env.redis_url("REDIS_URL")
-CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_TASK_IGNORE_RESULT = True
+# Redis is waited on, with time-outs so that a frozen one is noticed. Memory is polled.
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, object] = (
+    {"socket_timeout": 5, "socket_connect_timeout": 2, "socket_keepalive": True}
+    if REDIS_URL
+    else {"polling_interval": 0.05}
+)
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_WORKER_CONSUMER = "euchre_league.server.worker:PatientConsumer"
+# A message is acknowledged when its task starts, and never redelivered: the sweep does that job.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_WORKER_REDIRECT_STDOUTS = False
 
 # Accounts and mail
 
@@ -162,12 +183,23 @@ USE_TZ = True
 # Static files are served from where they are installed, so there is nothing to collect.
 
 STATIC_URL = "/static/"
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "euchre_league.server.static_files.VersionedStorage"},
+}
+WHITENOISE_MAX_AGE = 0  # For an address without the current hash.
 WHITENOISE_USE_FINDERS = True
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "formatters": {
+        "without_keys": {
+            "class": "euchre_league.server.logs.WithoutKeys",
+            "format": "%(asctime)s %(levelname)s %(message)s",
+        },
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "without_keys"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }

@@ -1,5 +1,10 @@
 from django.urls import include, path
 
+handler400 = "euchre_league.base.errors.bad_request"
+handler403 = "euchre_league.base.errors.forbidden"
+handler404 = "euchre_league.base.errors.not_found"
+handler500 = "euchre_league.base.errors.server_error"
+
 urlpatterns = [
     path("api/v1/", include("api.urls")),
     path("", include("euchre_league.server.urls")),

@@ -1,4 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from euchre_league.server import views
 
 app_name = "server"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("healthz", views.healthz, name="healthz"),
+]

@@ -1,0 +1,75 @@
+"""Bringing the database up to this version: backed up first, and all or nothing."""
+
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import DatabaseError, connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
+from django.utils import timezone
+
+from euchre_league.server.lock import locked
+
+BACKUPS_KEPT = 5
+ADVISORY_LOCK = int.from_bytes(b"euchre")
+
+
+def upgrade_or_exit() -> None:
+    try:
+        upgrade()
+    except (DatabaseError, sqlite3.Error, OSError) as error:
+        reason = " ".join(str(error).split())
+        sys.exit(f"Can't use the database {connection.settings_dict['NAME']}: {reason}")
+    finally:
+        connection.close()  # A forked process must not inherit it.
+
+
+def upgrade() -> None:
+    with _one_process_at_a_time():
+        if not _is_behind():
+            return
+        if connection.vendor == "sqlite" and MigrationRecorder(connection).applied_migrations():
+            print(f"Upgrading the database. A copy of it is in {_back_up()}", file=sys.stderr)
+        # Django records a migration that makes indexes only after committing it, so a kill in
+        # between would leave one that can be neither skipped nor run again.
+        with connection.constraint_checks_disabled(), transaction.atomic():
+            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+
+
+def _is_behind() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+@contextmanager
+def _one_process_at_a_time() -> Iterator[None]:
+    if connection.vendor == "sqlite":
+        with locked(settings.DATA_DIR / "upgrade.lock"):
+            yield
+        return
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute("SET LOCAL lock_timeout = 0")
+        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [ADVISORY_LOCK])
+        # A table can't be altered while checks of an earlier migration's rows are pending.
+        cursor.execute("SET CONSTRAINTS ALL IMMEDIATE")
+        yield
+
+
+def _back_up() -> Path:
+    folder: Path = settings.DATA_DIR / "backups"
+    folder.mkdir(mode=0o700, exist_ok=True)
+    draft = folder / "unfinished"
+    draft.unlink(missing_ok=True)
+    draft.touch(mode=0o600)
+    # Copying the file would miss what is still in the write-ahead log.
+    with closing(sqlite3.connect(draft)) as copy:
+        connection.connection.backup(copy)
+    backup = draft.replace(folder / f"before-upgrade-{timezone.now():%Y-%m-%d-%H%M%S}.sqlite3")
+    for old in sorted(folder.glob("before-upgrade-*.sqlite3"))[:-BACKUPS_KEPT]:
+        old.unlink()
+    return backup

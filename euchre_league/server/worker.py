@@ -1,0 +1,93 @@
+"""The Celery worker, in its two sizes, and the timer that makes it sweep."""
+
+import logging
+import os
+import threading
+import time
+from typing import Any
+
+from celery import bootsteps
+from celery.worker.consumer import Consumer
+from celery.worker.state import maybe_shutdown
+from kombu import Connection
+
+from euchre_league.base.background import Sender
+from euchre_league.celery import app
+from euchre_league.server.tasks import SWEEP_ALL, SWEEP_SECONDS
+
+logger = logging.getLogger(__name__)
+
+# Two, so that a long import leaves room for standings.
+CONCURRENCY = 2
+
+
+class SweepTimer(bootsteps.StartStopStep):
+    """Started whenever the worker connects to the broker, so no beat process is needed."""
+
+    requires = ("celery.worker.consumer.tasks:Tasks",)
+
+    def __init__(self, parent: Any, **options: Any) -> None:
+        super().__init__(parent, **options)
+        self.sender = Sender()
+        self.timer: Any = None
+
+    def start(self, parent: Any) -> None:
+        self.ask()
+        self.timer = parent.timer.call_repeatedly(SWEEP_SECONDS, self.ask)
+
+    def stop(self, parent: Any) -> None:
+        if self.timer:
+            self.timer.cancel()
+
+    def ask(self) -> None:
+        self.sender.send((SWEEP_ALL, ()))
+
+
+class PatientConsumer(Consumer):
+    """Waits for the broker without end, trying every second.
+
+    Celery's own waits longer and longer, up to half a minute, and exits after 100 tries.
+    """
+
+    def ensure_connected(self, conn: Connection) -> Connection:
+        told = False
+
+        def tell(error: BaseException, interval: float) -> None:
+            nonlocal told
+            if not told:
+                logger.warning("Waiting for the broker: %s", error)
+            told = True
+
+        conn.ensure_connection(
+            tell, interval_start=1, interval_step=0, interval_max=1, callback=maybe_shutdown
+        )
+        self.first_connection_attempt = False
+        return conn
+
+
+def work(arguments: list[str]) -> None:
+    """Run workers until stopped. The arguments are those of `celery worker`."""
+    pool = "threads" if os.name == "nt" else "prefork"
+    usual = [f"--pool={pool}", f"--concurrency={CONCURRENCY}", "--without-mingle"]
+    print("The worker is running. Ctrl-C stops it.", flush=True)
+    app.start(["--quiet", "worker", *usual, "--without-gossip", "--without-heartbeat", *arguments])
+
+
+def start_embedded() -> None:
+    """Run a worker in a thread of this process, fed by the broker in its memory."""
+    app.loader.import_default_modules()
+    threading.Thread(target=_work_embedded, name="worker", daemon=True).start()
+
+
+def _work_embedded() -> None:
+    while threading.main_thread().is_alive():
+        app.WorkController(
+            pool_cls="threads",
+            concurrency=CONCURRENCY,
+            # Acknowledgements wait up to 2 s in this worker's loop, and so would the next message.
+            prefetch_multiplier=0,
+            without_mingle=True,
+            without_gossip=True,
+            without_heartbeat=True,
+        ).start()
+        time.sleep(1)  # It returns only after an error, which it has logged.
