@@ -1,0 +1,93 @@
+"""What a game's hands teach the odds, as counts that add up across games of one variant.
+
+A played hand's key is `makers|result|alone|bid|tricks|defended alone|points|dealer known`, with
+a field left empty where the card doesn't say. Sides are counted from the dealer's if that is
+known. Points are kept only where they are all there is to go on, so that most counts hold under
+any house rules.
+"""
+
+from collections import Counter
+from functools import lru_cache
+
+from scoring.hands import PASSED, PLAYED, Facts, Points
+from scoring.odds.prior import Case, prior
+from scoring.options import STICK_THE_DEALER
+from scoring.rules import Rules
+from scoring.sheet import Sheet
+
+NOT_PASSED = "not_passed"  # hands that could have been passed out, and were played
+_FIELDS = len(Case._fields)
+
+
+def count_hands(sheet: Sheet) -> dict[str, int]:
+    """Sum these by key over a league's games of one variant, and give the sum to `odds_model`."""
+    bidding = "bid" in sheet.rules.variant.fields
+    counts = Counter(
+        _key(line.facts, line.dealer, bidding) for line in sheet.lines if line.hand.kind == PLAYED
+    )
+    if not sheet.rules[STICK_THE_DEALER]:
+        counts[NOT_PASSED] = counts.total()
+        counts[PASSED] = sum(line.hand.kind == PASSED for line in sheet.lines)
+    return {key: count for key, count in counts.items() if count}
+
+
+def seen_from(side: int, points: Points) -> Points:
+    """The same points, with this side's first."""
+    return points[side:] + points[:side]
+
+
+@lru_cache(maxsize=8192)
+def _key(facts: Facts, dealer: int | None, bidding: bool) -> str:
+    sides = len(facts.points)
+    first = (facts.makers or 0) if dealer is None else dealer % sides
+    bid, tricks = (facts.bid, facts.tricks) if bidding else (None, None)
+    needed = (facts.makers, facts.result, facts.alone, *((bid, tricks) if bidding else ()))
+    complete = None not in needed
+    fields = (
+        None if facts.makers is None else (facts.makers - first) % sides,
+        facts.result,
+        facts.alone,
+        bid,
+        tricks,
+        facts.lone_defender is not None if complete else None,
+        None if complete else seen_from(first, facts.points),
+        dealer is not None,
+    )
+    return "|".join(map(_text, fields))
+
+
+@lru_cache(maxsize=8192)
+def cases_of(rules: Rules, key: str) -> tuple[Case, ...]:
+    """The ways that a hand with this key may have gone: none, if these rules forbid it."""
+    *said, dealer_known = key.split("|")
+    if len(said) != _FIELDS:
+        return ()
+    known = [(place, text) for place, text in enumerate(said) if text]
+    return tuple(
+        dict.fromkeys(
+            case
+            for case, first, texts in _readings(rules)
+            if not (first and dealer_known == "1")
+            and all(texts[place] == text for place, text in known)
+        )
+    )
+
+
+@lru_cache(maxsize=32)
+def _readings(rules: Rules) -> list[tuple[Case, int, list[str]]]:
+    """Each case's fields as they read with each side put first."""
+    sides = rules.variant.sides
+    readings = []
+    for case in prior(rules):
+        for first in range(sides):
+            turned = case._replace(
+                makers=(case.makers - first) % sides, points=seen_from(first, case.points)
+            )
+            readings.append((case, first, list(map(_text, turned))))
+    return readings
+
+
+def _text(field: object) -> str:
+    if isinstance(field, tuple):
+        return ",".join(map(str, field))
+    return "" if field is None else str(int(field) if isinstance(field, bool) else field)

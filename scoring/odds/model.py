@@ -1,0 +1,90 @@
+"""The odds at a position, and along a score sheet."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from scoring.ending import Results, by_highest_score
+from scoring.hands import PENALTY, PLAYED, Points
+from scoring.odds.counts import seen_from
+from scoring.odds.frequencies import Frequencies, learn
+from scoring.odds.grid import Grid, grid_for
+from scoring.odds.lanes import read
+from scoring.odds.solving import Table, solve
+from scoring.options import HANDS
+from scoring.rules import Rules
+from scoring.sheet import Sheet
+
+
+class Odds(NamedTuple):
+    wins: tuple[float, ...]  # each side's chance to win outright
+    tie: float = 0.0
+
+
+class _Position(NamedTuple):
+    scores: Points
+    dealer: int | None
+    scored_hands: int
+
+
+class OddsModel(NamedTuple):
+    """Its first answer takes up to about a second, so ask it outside a request.
+
+    The process keeps the work, and equal models then answer at once. An answer of None means
+    that the game is too long to work out.
+    """
+
+    rules: Rules
+    frequencies: Frequencies
+
+    def at(self, scores: Points, dealer: int | None = None, scored_hands: int = 0) -> Odds | None:
+        """The odds in a game that isn't over, with this seat about to deal."""
+        return self._odds([_Position(tuple(scores), dealer, scored_hands)])[0]
+
+    def now(self, sheet: Sheet) -> Odds | None:
+        if sheet.results is not None:
+            return _certain(sheet.results)
+        return self.at(sheet.scores, sheet.next_dealer, sheet.scored_hands)
+
+    def along(self, sheet: Sheet) -> list[Odds | None]:
+        """The odds before the first hand and after each line: one more than there are lines."""
+        positions = []
+        scores, scored_hands = sheet.start, 0
+        for line in sheet.lines:
+            positions.append(_Position(scores, line.dealer, scored_hands))
+            scores = line.scores
+            scored_hands += line.hand.kind in (PLAYED, PENALTY)
+        if sheet.results is not None:
+            return [*self._odds(positions), _certain(sheet.results)]
+        return self._odds([*positions, _Position(scores, sheet.next_dealer, scored_hands)])
+
+    def _odds(self, positions: Sequence[_Position]) -> list[Odds | None]:
+        covered = [position.scores for position in positions]
+        grid = grid_for(self.rules, self.frequencies, covered) if covered else None
+        table = solve(self.rules, self.frequencies, grid) if grid else None
+        if grid is None or table is None:
+            return [None] * len(positions)
+        return [self._read(grid, table, position) for position in positions]
+
+    def _read(self, grid: Grid, table: Table, position: _Position) -> Odds:
+        hands, sides = self.rules[HANDS], range(grid.sides)
+        left = len(table) if hands is None else hands - position.scored_hands
+        if left <= 0:
+            return _certain(by_highest_score(position.scores))
+        by_dealer = table[min(left, len(table)) - 1]
+        dealers = sides if position.dealer is None else [position.dealer]
+        wins = []
+        for side in sides:
+            lane = grid.lane(seen_from(side, position.scores))
+            chances = [read(by_dealer[(dealer - side) % grid.sides], lane) for dealer in dealers]
+            wins.append(sum(chances) / len(chances))
+        tie = 0.0 if hands is None else max(0.0, 1 - sum(wins))
+        return Odds(tuple(chance / (sum(wins) + tie) for chance in wins), tie)
+
+
+def odds_model(rules: Rules, counts: Mapping[str, int] | None = None) -> OddsModel:
+    """The odds under these rules, for a league whose games' `count_hands` add up to `counts`."""
+    return OddsModel(rules, learn(rules, counts or {}))
+
+
+def _certain(results: Results) -> Odds:
+    return Odds(tuple(float(result == "win") for result in results), float("tie" in results))
