@@ -23,7 +23,7 @@ commands:
 """
 
 # These must see the database as it is, or have no use for it.
-WITHOUT_MIGRATING = {"backup", "restore", "bench", "dbshell", "help", "version", "check"}
+WITHOUT_MIGRATING = {"backup", "restore", "dbshell", "help", "version", "check"}
 WITHOUT_MIGRATING |= {"migrate", "makemigrations", "showmigrations", "sqlmigrate", "spectacular"}
 
 
@@ -35,6 +35,8 @@ def main(arguments: list[str] | None = None) -> None:
                 developer.test(rest)
             case ["lint", *rest]:
                 developer.lint(rest)
+            case ["bench", *rest]:
+                developer.bench(rest)
             case ["worker", *rest]:
                 _work(rest)
             case ["demo", *rest]:

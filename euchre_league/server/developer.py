@@ -1,4 +1,4 @@
-"""`./run test` and `./run lint`, which need a checkout."""
+"""`./run test`, `lint` and `bench`, which need a checkout."""
 
 import hashlib
 import os
@@ -28,6 +28,7 @@ CHECKS = {
     "migrations": "python manage.py makemigrations --check --dry-run",
     "deploy": "python manage.py check --deploy --fail-level WARNING",
     "translations": "python tools/translations.py check",
+    "pins": "python tools/pin.py --check",
     "ruff": "ruff check",
     "format": "ruff format --check",
 }
@@ -35,7 +36,14 @@ CHECKS = {
 
 def test(arguments: list[str]) -> None:
     _enter_checkout()
-    become([sys.executable, "-m", "pytest", *arguments])
+    # A file stays with one process, so its fixtures are made once. A later -n overrides this one.
+    on_all_cores = ["-n", "auto", "--dist", "loadfile", "--no-loadscope-reorder"]
+    become([sys.executable, "-m", "pytest", *on_all_cores, *arguments])
+
+
+def bench(arguments: list[str]) -> None:
+    _enter_checkout()
+    become([sys.executable, "-m", "benchmarks", *arguments])
 
 
 def lint(names: list[str]) -> None:
@@ -70,7 +78,7 @@ def _is_a_setting(name: str) -> bool:
 
 def _enter_checkout() -> None:
     if not (CHECKOUT / "package-lock.json").exists():
-        sys.exit("The tests and linters are not installed. Run them from a clone, with ./run.")
+        sys.exit("Tests, linters and benchmarks are not installed. Run them from a clone.")
     os.chdir(CHECKOUT)
     _install_npm_packages()
 
