@@ -1,0 +1,98 @@
+"""Turns rough lines into rounds that keep a room's rules, and then makes them fairer."""
+
+import random
+from collections.abc import Iterable, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any
+
+from scoring.seating.history import History
+from scoring.seating.measure import Faults, faults
+from scoring.seating.room import Room
+from scoring.seating.rounds import from_line
+from scoring.seating.search import Search
+
+STEPS = 900_000
+# A small night settles long before STEPS, so it gets this many for each seat.
+STEPS_A_SEAT = 3_000
+# Fresh starts, each with other byes, for a night that still has a repeated partner.
+RESTARTS = 12
+
+
+@dataclass(frozen=True)
+class Draft:
+    lines: list[list[int]]
+    faults: Faults
+
+
+def drafted(room: Room[Any], lines: Iterable[Sequence[int]]) -> Draft:
+    """These lines, changed only where byes and pins demand it."""
+    turns, kept = deepcopy(room.turns), []
+    for rough in lines:
+        line = _with_pins(room, room.with_left_over(rough, turns))
+        turns.add(line[room.seats :], line)
+        kept.append(line)
+    return _measured(room, kept)
+
+
+def shuffled(room: Room[Any], rounds: int, dice: random.Random) -> Draft:
+    return drafted(room, (dice.sample(range(room.size), room.size) for _ in range(rounds)))
+
+
+def improved(room: Room[Any], start: Draft, dice: random.Random) -> Draft:
+    """A draft at least as fair as `start`."""
+    rounds = len(start.lines)
+    steps = min(STEPS, STEPS_A_SEAT * room.seats * rounds)
+    if not rounds or room.size * rounds * 20 > STEPS:
+        return start
+    best, unavoidable = start, faults(room.past).partner_repeats
+    # Opponents get in the way of the search for new partners, so that goes first, without them.
+    tries = RESTARTS if room.size * rounds < 200 else 1
+    for attempt in range(tries):
+        if best.faults.partner_repeats > unavoidable:
+            rough = shuffled(room, rounds, dice) if attempt else start
+            best = _fairer(best, _searched(room, rough, dice, steps // 2 // tries, True))
+    if best is not start or start.faults.partner_repeats > unavoidable:
+        steps //= 2
+    return _fairer(best, _searched(room, best, dice, steps, False))
+
+
+def _fairer(one: Draft, other: Draft) -> Draft:
+    return other if other.faults < one.faults else one
+
+
+def _searched(
+    room: Room[Any], start: Draft, dice: random.Random, steps: int, partners_only: bool
+) -> Draft:
+    search = Search(start.lines, _counts(room, start.lines), room.pins, dice, partners_only)
+    return _measured(room, search.run(steps))
+
+
+def _counts(room: Room[Any], lines: list[list[int]]) -> History:
+    return room.past.after(from_line(line, room.three_handed) for line in lines)
+
+
+def _measured(room: Room[Any], lines: list[list[int]]) -> Draft:
+    return Draft(lines, faults(_counts(room, lines)))
+
+
+def _with_pins(room: Room[Any], line: list[int]) -> list[int]:
+    """Bring each pinned player to their table, with their whole table if that is possible."""
+    settled: set[int] = set()
+    seat_of = {place: at for at, place in enumerate(line)} if room.pins else {}
+    for place, table in room.pins.items():
+        at, first = seat_of[place], table * 4
+        if at >= room.seats:
+            continue
+        if not {at // 4, table} & settled:
+            swaps = [(at // 4 * 4 + seat, first + seat) for seat in range(4)]
+        elif at // 4 != table:
+            swaps = [(at, to) for to in range(first, first + 4) if room.pins.get(line[to]) != table]
+            del swaps[1:]
+        else:
+            swaps = []
+        for a, b in swaps:
+            line[a], line[b] = line[b], line[a]
+            seat_of[line[a]], seat_of[line[b]] = a, b
+        settled.add(table)
+    return line

@@ -1,0 +1,72 @@
+"""Winners move up a table, and partners split."""
+
+from collections.abc import Mapping, Sequence
+
+from scoring.phrases import gettext_noop
+from scoring.seating.errors import SeatingError, check_rounds
+from scoring.seating.room import Room
+from scoring.seating.rounds import Player, Round, from_line
+
+
+def move_up(
+    played: Sequence[Round[Player]],
+    scores: Sequence[Sequence[float]],
+    present: Sequence[Player],
+    *,
+    pins: Mapping[Player, int] | None = None,
+    three_handed: bool = False,
+) -> Round[Player]:
+    """The next round, from the `scores` of the last: a pair for each table, seat 0's side first.
+
+    Winners go up towards table 1 and losers stay. At table 1 the winners stay, and the losers go
+    to the last table. In a tie, seat 0's side counts as the winners.
+    """
+    check_rounds(len(played) + 1)
+    room = Room(played, present, pins, three_handed)
+    last = played[-1] if played else Round(())
+    climbed = room.line_of([*_climbed(last, scores), *last.left_over])
+    line = room.with_left_over(climbed, room.turns, planned=False)
+    before = {frozenset(room.places.get(p) for p in side) for side in last.partners()}
+    tables = [_split(room, table, before) for table in _tables(room, line[: room.seats])]
+    return room.seated([*(place for table in tables for place in table), *line[room.seats :]])
+
+
+def _climbed(last: Round[Player], scores: Sequence[Sequence[float]]) -> list[Player]:
+    """Everyone who was at a table of four, in the order of the tables that they have earned."""
+    winners, losers = [], []
+    for at, table in enumerate(last.tables):
+        if len(table) == 4:
+            score = scores[at] if at < len(scores) else None
+            if not score or len(score) != 2 or None in score:
+                template = gettext_noop("Table %(table)s needs a score before anyone can move.")
+                raise SeatingError("scores_needed", "scores", template, table=at + 1)
+            won = int(score[1] > score[0])
+            winners.append(table[won::2])
+            losers.append(table[1 - won :: 2])
+    staying, arriving = winners[:1] + losers[1:], winners[1:] + losers[:1]
+    return [p for stay, come in zip(staying, arriving, strict=True) for p in (*stay, *come)]
+
+
+def _tables(room: Room[Player], order: list[int]) -> list[list[int]]:
+    """The pinned stay where they are, and the others fill the seats around them in order."""
+    tables: list[list[int]] = [[] for _ in range(room.seats // 4)]
+    for place in order:
+        if place in room.pins:
+            tables[room.pins[place]].append(place)
+    moving = (place for place in order if place not in room.pins)
+    return [table + [next(moving) for _ in range(4 - len(table))] for table in tables]
+
+
+def _split(room: Room[Player], table: list[int], before: set[frozenset[int | None]]) -> list[int]:
+    """Of the three ways to make sides, the one that parts the last partners and repeats least."""
+
+    def repeats(seats: list[int]) -> tuple[int, int, int]:
+        seating = from_line(seats)
+        return (
+            sum(frozenset(side) in before for side in seating.partners()),
+            sum(room.past.partners[a][b] for a, b in seating.partners()),
+            sum(room.past.opponents[a][b] for a, b in seating.opponents()),
+        )
+
+    a, b, c, d = table
+    return min([a, b, c, d], [a, b, d, c], [a, c, b, d], key=repeats)

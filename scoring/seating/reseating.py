@@ -1,0 +1,57 @@
+"""The rounds not yet played, for whoever is here now."""
+
+import random
+from collections.abc import Mapping, Sequence
+
+from scoring.seating.charts import chart
+from scoring.seating.drafts import Draft, drafted, improved, shuffled
+from scoring.seating.errors import check_rounds
+from scoring.seating.history import check_played
+from scoring.seating.room import Room
+from scoring.seating.rounds import Player, Round
+
+
+def reseat(
+    played: Sequence[Round[Player]],
+    present: Sequence[Player],
+    rounds: int,
+    *,
+    planned: Sequence[Round[Player]] = (),
+    pins: Mapping[Player, int] | None = None,
+    three_handed: bool = False,
+) -> tuple[Round[Player], ...]:
+    """Seat `present` for `rounds` more rounds, as fairly as can be found after `played`.
+
+    `planned` is the seating announced for those rounds. Arrivals take the leavers' seats in it,
+    and it stands unless another has fewer repeats. `pins` keeps players at tables, from 1.
+    """
+    check_rounds(rounds, least=0)
+    check_rounds(len(played) + rounds, least=0)
+    check_played(planned)
+    room = Room(played, present, pins, three_handed)
+    if not rounds:
+        return ()
+    dice = random.Random(len(played))
+    start = _charted(room, rounds) if not played else shuffled(room, rounds, dice)
+    plan = _planned(room, planned, start) if planned else start
+    start = min(plan, start, key=lambda draft: draft.faults)
+    best = improved(room, start, dice) if played or room.pins else start
+    # Meeting in both ways is too slight a fault to make people change their cards for.
+    if planned and plan.faults[:3] <= best.faults[:3]:
+        best = plan
+    return tuple(map(room.seated, best.lines))
+
+
+def _charted(room: Room[Player], rounds: int) -> Draft:
+    charted = chart(room.size, rounds, three_handed=room.three_handed).rounds
+    return drafted(room, ([number - 1 for number in each.players] for each in charted))
+
+
+def _planned(room: Room[Player], planned: Sequence[Round[Player]], rest: Draft) -> Draft:
+    # One arrival replaces the same leaver in every round.
+    everyone = dict.fromkeys(player for each in planned for player in each.players)
+    leavers = [player for player in everyone if player not in room.places]
+    arrivals = [player for player in room.present if player not in everyone]
+    stand_in = dict(zip(leavers, arrivals, strict=False))
+    lines = [room.line_of([stand_in.get(p, p) for p in each.players]) for each in planned]
+    return drafted(room, [*lines, *rest.lines[len(lines) :]][: len(rest.lines)])
