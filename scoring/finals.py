@@ -2,7 +2,7 @@
 
 from scoring.ending import Results, by_highest_score, won_by
 from scoring.errors import RuleError
-from scoring.game import Game
+from scoring.game import MOST_HANDS, Game
 from scoring.hands import MARCH, Points
 from scoring.options import HANDS
 from scoring.outcomes import legal_outcomes
@@ -38,7 +38,7 @@ def _unreachable(game: Game, start: Points, final: Points) -> RuleError:
     if any(can_end(rules, start, final, each, game.time_called) for each in endings):
         return _refusal(
             "winner",
-            gettext_noop("Either side can win a game that ends %(scores)s: say which one did.")
+            gettext_noop("A score of %(scores)s doesn't show who won: say which side did.")
             if game.winner is None
             else gettext_noop("That side can't win a game that ends %(scores)s."),
             scores=scores,
@@ -81,10 +81,12 @@ def _check_lone_marches(
     for side in range(variant.sides):
         count = sum(marches[seat] for seat in variant.seats_of(side))
         too_dear = count and scores_only_rise and count * min(worth) > final[side] - start[side]
-        if too_dear or (count and sum(marches) > (rules[HANDS] or sum(marches))):
+        if too_dear or (count and sum(marches) > (rules[HANDS] or MOST_HANDS)):
             raise _refusal(
                 "lone_marches",
-                gettext_noop("%(side)s can't have %(count)s of the lone marches with that score."),
+                gettext_noop(
+                    "That score leaves no room for the lone marches of %(side)s: %(count)s."
+                ),
                 side=variant.names_of(side),
                 count=count,
             )

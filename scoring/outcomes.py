@@ -9,9 +9,12 @@ from functools import lru_cache
 from typing import Any
 
 from scoring.errors import RuleError
-from scoring.hands import Facts, Hand, Outcome, Points
-from scoring.phrases import Phrase, Seat, all_of, gettext_noop
+from scoring.hands import MADE, MARCH, Facts, Hand, Outcome, Points
+from scoring.phrases import Phrase, Seat, all_of, gettext_noop, one_of
 from scoring.rules import Rules
+
+# A refusal lists the points that a hand could have scored, if they are this few.
+MOST_LISTED = 6
 
 
 @lru_cache(maxsize=128)
@@ -45,7 +48,7 @@ def settle(rules: Rules, hand: Hand) -> Facts:
         _check_tricks_agree(rules, hand)
     scoring = [facts for facts in fitting if hand.points in (None, facts.points)]
     if not scoring:
-        raise _no_such_points(rules, hand, fitting)
+        raise _no_such_points(rules, hand, fitting, hand.points or ())
     return _agreed(scoring)
 
 
@@ -61,6 +64,11 @@ def wrong_points(rules: Rules, what: Phrase, right: Points, claimed: Points) -> 
         right=right[scorers[0]] if one_side else tell_points(rules, right),
         claimed=claimed[scorers[0]] if one_side else tell_points(rules, claimed),
     )
+
+
+def maker_of(hand: Hand) -> object:
+    """A value for the start of a sentence: the maker's name, if the hand gives it."""
+    return Phrase(gettext_noop("The maker")) if hand.maker is None else Seat(hand.maker)
 
 
 def tell_points(rules: Rules, points: Points) -> object:
@@ -94,7 +102,10 @@ def _agreed(fitting: Sequence[Facts]) -> Facts:
     columns: list[Any] = [
         column[0] if len(set(column)) == 1 else None for column in zip(*fitting, strict=True)
     ]
-    return Facts(*columns)
+    facts = Facts(*columns)
+    # A march is a made bid too, and that much can end the game.
+    made = {each.result for each in fitting} == {MADE, MARCH}
+    return facts._replace(result=MADE) if made else facts
 
 
 def _check_tricks_agree(rules: Rules, hand: Hand) -> None:
@@ -119,8 +130,9 @@ def _check_tricks_agree(rules: Rules, hand: Hand) -> None:
             "bad_tricks",
             "result",
             gettext_noop(
-                "With %(tricks)s of the tricks the result is “%(right)s”, not “%(said)s”."
+                "%(maker)s took %(tricks)s of the tricks: that is “%(right)s”, not “%(said)s”."
             ),
+            maker=maker_of(hand),
             expected=result,
             tricks=tricks,
             right=result,
@@ -128,20 +140,25 @@ def _check_tricks_agree(rules: Rules, hand: Hand) -> None:
         )
 
 
-def _no_such_points(rules: Rules, hand: Hand, fitting: Sequence[Facts]) -> RuleError:
-    if hand.points is None:
-        return RuleError(
-            "bad_hand", "maker", gettext_noop("No hand at this table can go that way.")
-        )
-    if len({facts.points for facts in fitting}) == 1:
-        facts = _agreed(fitting)
-        return wrong_points(rules, rules.variant.tell(facts), facts.points, hand.points)
+def _no_such_points(
+    rules: Rules, hand: Hand, fitting: Sequence[Facts], claimed: Points
+) -> RuleError:
+    possible = sorted({facts.points for facts in fitting}, key=lambda each: (sum(each), each))
+    facts = _agreed(fitting) if len(possible) == 1 else None
+    if facts and facts.makers is not None and facts.result is not None:
+        return wrong_points(rules, rules.variant.tell(facts), facts.points, claimed)
+    if hand.maker is None:
+        template = gettext_noop("No such hand at this table scores %(claimed)s.")
+    elif 0 < len(possible) <= MOST_LISTED:
+        template = gettext_noop("This call by %(maker)s can score %(possible)s, not %(claimed)s.")
+    else:
+        template = gettext_noop("No such hand called by %(maker)s scores %(claimed)s.")
+    listed = [tell_points(rules, points) for points in possible[:MOST_LISTED]]
     return RuleError(
         "wrong_points",
         "points",
-        gettext_noop("No such hand at this table scores %(claimed)s.")
-        if hand.maker is None
-        else gettext_noop("No such hand called by %(maker)s scores %(claimed)s."),
+        template,
         maker=Seat(hand.maker or 0),
-        claimed=tell_points(rules, hand.points),
+        possible=one_of(listed) if listed else "",
+        claimed=tell_points(rules, claimed),
     )

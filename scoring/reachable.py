@@ -17,7 +17,7 @@ from scoring.outcomes import legal_outcomes
 from scoring.rules import Rules
 
 # Bounds the work for one request. A score still undecided after this is given the benefit of
-# the doubt, which takes a game far longer than any that people play.
+# the doubt: refusing a game that was played is worse than taking one that wasn't.
 MOST_STEPS = 60_000
 
 

@@ -114,12 +114,9 @@ def _hands(field: str, value: object) -> tuple[Hand, ...]:
     if len(bodies) > MOST_HANDS:
         raise too_many_hands()
     hands: list[Hand] = []
-    try:
-        for body in bodies:
+    for number, body in enumerate(bodies, start=1):
+        with about_hand(number):
             hands.append(read_hand(body))
-    except RuleError as error:
-        error.hand = len(hands) + 1
-        raise
     return tuple(hands)
 
 

@@ -8,10 +8,12 @@ from scoring.auction import check_auction
 from scoring.errors import RuleError
 from scoring.hands import EUCHRED, MADE, PLAYED, SUITS, Bid, Facts, Hand, Outcome, Points
 from scoring.options import Option, choice, switch
+from scoring.outcomes import maker_of
 from scoring.phrases import Phrase, Seat, gettext_noop
 from scoring.rules import Rules
 from scoring.trump import check_allowed
 from scoring.variant import Variant
+from scoring.variants.standard import NO_LONERS
 
 DEALER_MAY_MATCH = switch(
     "dealer_may_match",
@@ -157,7 +159,15 @@ class BidEuchre(Variant):
         self._check_bid(hand)
         bids = self.bids(rules)
         if hand.alone and Bid(hand.bid or self.tricks, alone=True) not in bids:
-            raise RuleError("alone_not_allowed", "alone", LONE_BIDS.says[rules[LONE_BIDS]])
+            raise RuleError(
+                "alone_not_allowed",
+                "alone",
+                NO_LONERS
+                if rules[LONE_BIDS] == "off"
+                else gettext_noop("%(maker)s must bid all %(most)s tricks to go alone."),
+                maker=maker_of(hand),
+                most=self.tricks,
+            )
         check_auction(hand, dealer, bids, rules[DEALER_MAY_MATCH])
         return hand
 
@@ -191,7 +201,8 @@ class BidEuchre(Variant):
             raise RuleError(
                 "bad_bid",
                 "bid",
-                gettext_noop("A bid is from %(least)s to %(most)s tricks, not %(bid)s."),
+                gettext_noop("%(maker)s can bid from %(least)s to %(most)s tricks, not %(bid)s."),
+                maker=maker_of(hand),
                 least=self.least_bid,
                 most=self.tricks,
                 bid=hand.bid,

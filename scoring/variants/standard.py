@@ -7,6 +7,7 @@ from scoring.errors import RuleError
 from scoring.farmer import FARMER_OPTIONS
 from scoring.hands import EUCHRED, MADE, MARCH, SUITS, Facts, Hand, Outcome, Points
 from scoring.options import Option, choice, switch
+from scoring.outcomes import maker_of
 from scoring.phrases import Phrase, Seat, gettext_noop
 from scoring.rules import Rules
 from scoring.trump import check_allowed, check_round
@@ -49,6 +50,7 @@ DEFEND_ALONE = choice(
         "always": gettext_noop("A defender may go alone on any hand; a euchre is 4."),
     },
 )
+NO_LONERS = gettext_noop("%(maker)s can't go alone: this table doesn't allow it.")
 
 
 class Standard(Variant):
@@ -88,9 +90,7 @@ class Standard(Variant):
         check_allowed(hand, SUITS)
         hand = check_round(hand)
         if hand.alone and not rules[GOING_ALONE]:
-            raise RuleError(
-                "alone_not_allowed", "alone", gettext_noop("Nobody may go alone at this table.")
-            )
+            raise RuleError("alone_not_allowed", "alone", NO_LONERS, maker=maker_of(hand))
         ordered_up_partner = (
             dealer is not None and hand.round == 1 and hand.maker == (dealer + 2) % self.seats
         )

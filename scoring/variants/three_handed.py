@@ -79,7 +79,7 @@ class ThreeHanded(Variant):
             raise RuleError(
                 "bad_tricks",
                 "tricks_by_seat",
-                gettext_noop("The three players' tricks must add up to 5."),
+                gettext_noop("Give the tricks of each of the three players, adding up to 5."),
             )
         # Playing alone is no choice here, so no hand is a loner.
         return check_round(hand)._replace(alone=False)

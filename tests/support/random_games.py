@@ -67,7 +67,10 @@ def random_final(rng, rules=None):
     body = {"variant": rules.variant.name, "rules": rules.as_dict()}
     sheet = Sheet(rules)
     while not sheet.over and len(sheet.lines) < LONGEST_GAME:
-        sheet.add(read_hand(random_hand(rng, sheet)))
+        hand = read_hand(random_hand(rng, sheet))
+        # Points alone can hide who bid, and with it the end of the game.
+        if hand.has_outcome or hand.kind != "played":
+            sheet.add(hand)
     if not sheet.over:
         body["time_called"] = True
     elif sheet.winner is not None and sheet.scores[sheet.winner] <= sorted(sheet.scores)[-2]:
