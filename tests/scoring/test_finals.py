@@ -1,0 +1,197 @@
+from itertools import product
+from random import Random
+
+import pytest
+
+from scoring import RuleError, Sheet, legal_outcomes, read_hand, rules_for
+from tests.scoring.table import error_of, score, told
+from tests.support.random_games import random_final
+
+BID, THREE = {"variant": "bid"}, {"variant": "three_handed"}
+
+
+@pytest.mark.parametrize(
+    ("game", "results"),
+    [
+        ({"final": [10, 0]}, ("win", "loss")),
+        ({"final": [9, 13]}, ("loss", "win")),
+        ({"final": [14, 12], "rules": {"win_by": 2}}, ("win", "loss")),
+        ({"final": [9, 9], "rules": {"hands": 12}}, ("tie", "tie")),
+        ({"final": [7, 4], "time_called": True}, ("win", "loss")),
+        ({"final": [0, 0], "time_called": True}, ("tie", "tie")),
+        ({"final": [10, 3], "lone_marches": [1, 0, 1, 0]}, ("win", "loss")),
+        ({"final": [11, 10, 4], **THREE}, ("win", "loss", "loss")),
+        ({"final": [-12, 33], **BID}, ("loss", "win")),
+        ({"final": [32, 34], **BID}, ("loss", "win")),
+        ({"final": [32, 34], "winner": 0, **BID}, ("win", "loss")),
+        ({"final": [32, 32], "winner": 1, **BID}, ("loss", "win")),
+    ],
+)
+def test_a_game_may_be_only_a_final_score(game, results):
+    sheet = score(game)
+    assert (list(sheet.scores), sheet.results, sheet.lines) == (game["final"], results, [])
+
+
+@pytest.mark.parametrize(
+    ("game", "field", "sentence"),
+    [
+        (
+            {"final": [10, 10]},
+            "final",
+            "No game at this table can end 10 to 10. The game is to 10.",
+        ),
+        ({"final": [14, 3]}, "final", "No game at this table can end 14 to 3. The game is to 10."),
+        (
+            {"final": [10, -1]},
+            "final",
+            "No game at this table can end 10 to −1. The game is to 10.",
+        ),
+        (
+            {"final": [14, 3], "time_called": True},
+            "final",
+            "No game at this table can end 14 to 3. The game is to 10.",
+        ),
+        (
+            {"final": [10, 2], "start": [0, 3]},
+            "final",
+            "No game at this table can end 10 to 2. The game is to 10.",
+        ),
+        (
+            {"final": [7, 4]},
+            "final",
+            "At 7 to 4 the game isn't over. The game is to 10. "
+            "If it stopped there, say that time was called.",
+        ),
+        (
+            {"final": [49, 0], "rules": {"hands": 12}},
+            "final",
+            "No game at this table can end 49 to 0. "
+            "The game ends after 12 scored hands, and may be a tie.",
+        ),
+        ({"final": [10]}, "final", "“final” needs one number for each of the 2 sides."),
+        (
+            {"final": [10, 0], "hands": [{"points": [1, 0]}]},
+            "final",
+            "Give the hands or a final score, not both.",
+        ),
+        (
+            {"final": [32, 32], **BID},
+            "winner",
+            "A score of 32 to 32 doesn't show who won: say which side did.",
+        ),
+        (
+            {"final": [10, 4], "winner": 1},
+            "winner",
+            "That side can't win a game that ends 10 to 4.",
+        ),
+        (
+            {"final": [10, 4], "winner": 7},
+            "winner",
+            "That side can't win a game that ends 10 to 4.",
+        ),
+        ({"winner": 0}, "winner", "“winner” goes with a final score only."),
+        ({"lone_marches": [0] * 4}, "lone_marches", "“lone_marches” goes with a final score only."),
+        (
+            {"final": [10, 3], "lone_marches": [0, 1, 0, 0]},
+            "lone_marches",
+            "That score leaves no room for the lone marches of Bo and Di: 1.",
+        ),
+        (
+            {"final": [32, 3], "lone_marches": [2000, 0, 0, 0], **BID},
+            "lone_marches",
+            "That score leaves no room for the lone marches of Ana and Cy: 2000.",
+        ),
+        (
+            {"final": [10, 3], "lone_marches": [1, 0]},
+            "lone_marches",
+            "Lone marches need a count, 0 or more, for each seat.",
+        ),
+        (
+            {"final": [10, 3], "lone_marches": [1, 0, -1, 0]},
+            "lone_marches",
+            "Lone marches need a count, 0 or more, for each seat.",
+        ),
+        (
+            {"final": [10, 3, 3], "lone_marches": [1, 0, 0], **THREE},
+            "lone_marches",
+            "This game has no lone marches.",
+        ),
+    ],
+)
+def test_a_final_that_the_rules_cannot_reach_is_refused(game, field, sentence):
+    assert told(error_of(score, game)) == ("bad_final", field, sentence)
+
+
+def every_hand(rules):
+    """One hand for each way to move the score, reneges included."""
+    bodies = []
+    for outcome in legal_outcomes(rules):
+        call = {"maker": outcome.maker, "alone": outcome.alone}
+        bodies.append(outcome._asdict())
+        for offender, bid in product(range(rules.variant.sides), (None, outcome.bid)):
+            bodies.append(call | {"kind": "penalty", "offender": offender, "bid": bid})
+    lines = (Sheet(rules).add(read_hand(body)) for body in bodies)
+    return {(x.facts.points, x.facts.makers, x.facts.result): x.hand for x in lines}.values()
+
+
+def played_out(rules, bounds):
+    """By playing every hand from every score: the scores that end a game, and all that occur."""
+    hands, limited = every_hand(rules), rules.as_dict()["hands"]
+    waiting = [(Sheet(rules).scores, 0)]
+    seen, ends = set(waiting), set()
+    while waiting:
+        scores, count = waiting.pop()
+        for hand in hands:
+            sheet = Sheet(rules)
+            sheet.scores, sheet.scored_hands = scores, count
+            sheet.add(hand)
+            state = (sheet.scores, count + 1 if limited else 0)
+            if sheet.over:
+                ends.add(sheet.scores)
+            elif state not in seen and all(each in bounds for each in sheet.scores):
+                seen.add(state)
+                waiting.append(state)
+    return ends, ends | {scores for scores, _ in seen}
+
+
+def accepted(rules, finals, time_called):
+    body = {"variant": rules.variant.name, "rules": rules.as_dict(), "time_called": time_called}
+    for final in finals:
+        try:
+            yield score(body | {"final": final}).scores
+        except RuleError as error:
+            if error.field == "winner":
+                yield final
+
+
+@pytest.mark.parametrize(
+    ("variant", "options", "least", "most"),
+    [
+        ("standard", {}, -1, 15),
+        ("standard", {"target": 5, "win_by": 2, "going_alone": False}, 0, 12),
+        ("standard", {"target": 6, "hands": 3, "lone_march_points": 7, "penalty_points": 0}, 0, 14),
+        ("standard", {"hands": 8}, 0, 34),
+        ("three_handed", {"target": 4}, 0, 8),
+        ("three_handed", {"hands": 3, "euchre_goes_to": "most_tricks", "march_points": 2}, 0, 7),
+        ("bid", {"hands": 2, "lone_bids": "off"}, -13, 13),
+        ("bid", {"target": 5, "hands": 3, "lone_bids": "off", "must_bid_to_win": True}, -6, 14),
+        ("bid", {"target": 4, "lone_bids": "off"}, -4, 11),
+    ],
+)
+def test_the_finals_accepted_are_those_found_by_playing_every_game(variant, options, least, most):
+    rules = rules_for(variant, options)
+    finals = set(product(range(least, most + 1), repeat=rules.variant.sides))
+    ends, all_scores = played_out(rules, range(least - 12, most + 13))
+    assert set(accepted(rules, finals, time_called=False)) == ends & finals
+    assert set(accepted(rules, finals, time_called=True)) == all_scores & finals
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_final_score_of_any_played_game_is_accepted(seed):
+    body = random_final(Random(seed))
+    assert list(score(body).scores) == body["final"]
+
+
+def test_the_search_stops_and_gives_a_huge_score_the_benefit_of_the_doubt():
+    rules = {"target": 500, "must_bid_to_win": True, "defenders_score": False}
+    assert score({"variant": "bid_double", "rules": rules, "final": [-9999, 9999]}).winner == 1
