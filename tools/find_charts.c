@@ -1,7 +1,9 @@
 /* Anneals the base rounds of one design. find_charts.py builds and drives it.
  *
  * In:  players, the group's two factors, fixed players, base rounds, the most meetings wanted,
- *      the least cost possible, steps, a seed; then the seats of each base round.
+ *      the repeats to stop at, steps, a seed, a steady heat or 0 to cool; then
+ *      the seats of each base round; then how often player 0 partners and opposes each
+ *      player in rounds that are not searched.
  * Out: the best seats found, in the same order. Who sits out is never changed.
  *
  * Pairs that the group maps onto each other share one counter, so a swap costs the same
@@ -15,13 +17,13 @@
 
 enum { MAX_PLAYERS = 200, MAX_SEATS = 8000, MAX_ORBITS = 20000, MAX_COUNT = 256 };
 /* Weights while searching. The best chart is chosen by rank(), not by these. */
-enum { PARTNER = 24, OPPONENT = 16, EXCESS = 8, BOTH = 1 };
+enum { PARTNER = 32, OPPONENT = 16, EXCESS = 8, BOTH = 1 };
 
 typedef struct { int partners, opponents, size, times; } Orbit;
 typedef struct { long partner, excess, opponent, both; } Cost;
 
 static int players, outer, inner, order, fixed, bases, cap, width;
-static int seats[MAX_SEATS], best[MAX_SEATS];
+static int seats[MAX_SEATS], best[MAX_SEATS], given[MAX_PLAYERS][2];
 static short orbit_of[MAX_PLAYERS][MAX_PLAYERS];
 static Orbit orbits[MAX_ORBITS];
 static Cost cost;
@@ -100,6 +102,11 @@ static void load(const int *from) {
     memmove(seats, from, sizeof seats);
     for (int i = 0; i < MAX_ORBITS; i++) orbits[i].partners = orbits[i].opponents = 0;
     cost = (Cost){0};
+    for (int other = 1; other < players; other++) {
+        Orbit *o = &orbits[orbit_of[0][other]];
+        while (o->partners < given[other][0]) partner(0, other, 1);
+        while (o->opponents < given[other][1]) oppose(0, other, 1);
+    }
     for (int at = 0; at < bases * width; at++) {
         if (!(at & 2)) partner(seats[at], seats[at ^ 2], 1);
         oppose(seats[at], seats[(at & ~3) | ((at + 1) & 3)], 1);
@@ -135,7 +142,7 @@ static void anneal(long steps, double hot, double cold, int whole, long enough) 
             continue;
         }
         keep_if_best();
-        if (!cost.partner && cost.opponent <= 2 * enough) return;
+        if (!cost.partner && !cost.excess && cost.opponent <= 2 * enough) return;
     }
 }
 
@@ -153,17 +160,21 @@ static void part_partners(long steps) {
 
 int main(void) {
     long least, steps, seed;
-    if (scanf("%d %d %d %d %d %d %ld %ld %ld", &players, &outer, &inner, &fixed, &bases, &cap,
-              &least, &steps, &seed) != 9)
+    double heat;
+    if (scanf("%d %d %d %d %d %d %ld %ld %ld %lf", &players, &outer, &inner, &fixed, &bases, &cap,
+              &least, &steps, &seed, &heat) != 10)
         return 2;
     order = outer * inner, width = players / 4 * 4, state = seed * 0x9E3779B97F4A7C15ULL + 1;
     if (players < 4 || players > MAX_PLAYERS || bases * width > MAX_SEATS) return 2;
     for (int at = 0; at < bases * width; at++)
         if (scanf("%d", &best[at]) != 1) return 2;
+    for (int other = 0; other < players; other++)
+        if (scanf("%d %d", &given[other][0], &given[other][1]) != 2) return 2;
     find_orbits();
     load(best);
     keep_if_best();
-    anneal(steps, players < 16 ? 0.5 : 0.32, 0.13, 8, least);
+    if (heat) anneal(steps, heat, heat, 8, least);
+    else anneal(steps, players < 16 ? 0.6 : 0.45, 0.13, 8, least);
     load(best);
     if (cost.partner) {
         part_partners(steps * 4);
@@ -171,7 +182,7 @@ int main(void) {
         load(best);
     }
     /* Last, too cold to add a repeat: have fewer pairs meet both as partners and as opponents. */
-    if (cost.both) anneal(steps / 8, 0.04, 0.01, 4, -1);
+    if (cost.both && !heat) anneal(steps / 8, 0.04, 0.01, 4, -1);
     for (int at = 0; at < bases * width; at++) printf("%d ", best[at]);
     return 0;
 }

@@ -1,12 +1,13 @@
 """Search for fairer charts, and keep them in scoring/seating/designs.txt. Needs a C compiler.
 
     python -m tools.find_charts --players 8-60 --rounds 4-12
-    python -m tools.find_charts --players 4-41 --rounds cycle --tries 50
+    python -m tools.find_charts --players 4-41 --enough 2 --heat 0.45 --steps 100000000 --tries 99
 
 A stored design is only ever replaced by a fairer one, so runs add up.
 """
 
 import argparse
+import fcntl
 import random
 import subprocess
 import tempfile
@@ -19,7 +20,7 @@ from scoring.seating.cycles import spare_rounds
 from scoring.seating.designs import Design
 from scoring.seating.history import History
 from scoring.seating.measure import Faults, faults, fewest_repeats
-from scoring.seating.rounds import cycle_length, most_rounds_without_repeat
+from scoring.seating.rounds import cycle_length
 
 SOURCE = Path(__file__).with_suffix(".c")
 STORE = Path(__file__).parents[1] / "scoring" / "seating" / "designs.txt"
@@ -79,24 +80,29 @@ def shapes(players: int, rounds: int) -> Iterator[Design]:
     """Every symmetry that could give this many rounds, largest first."""
     orders = [order for order in range(rounds, 0, -1) if rounds % order == 0]
     if rounds == cycle_length(players) > 11:
-        # In one block of 8n + 6, no base round has both distinct partners and even byes.
-        orders = [rounds // 2 if players % 8 == 6 else rounds]
+        if players % 8 == 6:
+            yield Design(players, 1, players - 2, 2, (b"",))
+            return
+        orders = [rounds]
     for order in orders:
         groups = [(outer, order // outer) for outer in (1, 2, 3) if order % (outer * outer) == 0]
         # Fixed players can never share a table, so there is at most one for each.
         for fixed in range(players % order, players // 4 + 1 if order > 1 else 1, order)[:2]:
             for outer, inner in groups:
                 shape = Design(players, outer, inner, fixed, (b"",) * (rounds // order))
-                if byes_stay_even(shuffled(shape, random.Random(0))):
+                if shape.length == rounds and byes_stay_even(shuffled(shape, random.Random(0))):
                     yield shape
 
 
-def anneal(program: Path, start: Design, steps: int, seed: int) -> Design:
+def anneal(program: Path, start: Design, seed: int, options: argparse.Namespace) -> Design:
     players, width = start.players, start.players // 4 * 4
-    cap = max(2, -(-start.length * width * 2 // (players * (players - 1))))
-    numbers = [players, start.outer, start.inner, start.fixed, len(start.bases), cap]
-    numbers += [least_repeats(players, start.length), steps, seed, *b"".join(start.bases)]
-    request = " ".join(map(str, numbers))
+    cap = options.enough or max(2, -(-start.length * width * 2 // (players * (players - 1))))
+    repeats = players**2 * cap**2 if options.enough else least_repeats(players, start.length)
+    shape = players, start.outer, start.inner, start.fixed, len(start.bases)
+    aim = cap, repeats, options.steps, seed, options.heat
+    extra = History.of(start.extra_rounds(), range(players))
+    given = [n for pair in zip(extra.partners[0], extra.opponents[0], strict=True) for n in pair]
+    request = " ".join(map(str, (*shape, *aim, *b"".join(start.bases), *given)))
     found = subprocess.run([program], input=request, capture_output=True, text=True, check=True)
     seats = bytes(map(int, found.stdout.split()))
     return replace(start, bases=tuple(seats[at : at + width] for at in range(0, len(seats), width)))
@@ -112,9 +118,6 @@ def keep(found: Design) -> None:
     designs = [*read(), found]
     rivals = [design for design in designs if design.players == found.players]
     kept = {d for d in rivals if best_of(rivals, d.length) is d}
-    # Longer nights are built on the full cycle, so it stays even beside a longer design.
-    cycles = [d for d in rivals if d.length == cycle_length(d.players)]
-    kept |= set(sorted(cycles, key=lambda d: rank(d, d.length))[:1])
     designs = [*(d for d in designs if d.players != found.players), *kept]
     designs.sort(key=lambda d: (d.players, d.length, d.bases))
     draft = STORE.with_suffix(".new")
@@ -125,8 +128,6 @@ def keep(found: Design) -> None:
 def search(program: Path, players: int, rounds: int, options: argparse.Namespace) -> None:
     dice = random.Random(f"{options.seed} {players} {rounds}")
     known = [design for design in read() if design.players == players]
-    if rounds == cycle_length(players):
-        known = [design for design in known if design.length == rounds]
     first = best = best_of(known, rounds)
     least = least_repeats(players, rounds)
     for shape in list(shapes(players, rounds)) * options.tries:
@@ -134,11 +135,14 @@ def search(program: Path, players: int, rounds: int, options: argparse.Namespace
             break
         if best and options.enough and rank(best, rounds)[1] <= options.enough:
             break
-        found = anneal(program, shuffled(shape, dice), options.steps, dice.getrandbits(31))
+        found = anneal(program, shuffled(shape, dice), dice.getrandbits(31), options)
         if usable(found) and (not best or rank(found, rounds) < rank(best, rounds)):
             best = found
     if best and best is not first:
-        keep(best)
+        with SOURCE.open() as lock:
+            # Searches for different counts may run side by side.
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            keep(best)
     print(players, rounds, best and rank(best, rounds), "least", least, flush=True)
 
 
@@ -154,6 +158,7 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=2_000_000, help="swaps in each try")
     parser.add_argument("--tries", type=int, default=1, help="tries for each symmetry")
     parser.add_argument("--enough", type=int, help="stop once no pair are opponents more often")
+    parser.add_argument("--heat", type=float, default=0, help="hold this heat, and never cool")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
@@ -162,7 +167,7 @@ def main() -> None:
         for players in options.players:
             wanted = [cycle_length(players)] if options.rounds == "cycle" else span(options.rounds)
             for rounds in reversed(wanted):
-                if rounds <= most_rounds_without_repeat(players):
+                if rounds <= cycle_length(players):
                     search(program, players, rounds, options)
 
 

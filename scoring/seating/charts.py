@@ -30,15 +30,14 @@ def chart(players: int, rounds: int | None = None, *, three_handed: bool = False
 
 @lru_cache(maxsize=32)
 def _chart(players: int, rounds: int, three_handed: bool) -> Chart:
-    longest = full_length(players)
     if rounds <= cycle_length(players):
         lines = _short(players, rounds, three_handed)
     else:
-        lines = [list(each.players) for each in longest[:rounds]]
+        lines = [list(each.players) for each in full_length(players)[:rounds]]
     seated = [from_line(line, three_handed) for line in lines]
     if rounds > len(seated):
         room = Room(seated, range(players), three_handed=three_handed)
-        start = drafted(room, continued(longest, rounds - len(seated)))
+        start = drafted(room, continued([from_line(line) for line in lines], rounds - len(seated)))
         seated += map(room.seated, improved(room, start, random.Random(0)).lines)
     # Round 1 reads 1, 2, 3, 4 at table 1, so that people can sit down as they check in.
     numbers = {place: number for number, place in enumerate(seated[0].players, 1)}

@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from scoring.seating.designs import stored
 from scoring.seating.history import History
-from scoring.seating.rounds import Round, cycle_length, from_line
+from scoring.seating.rounds import Round, from_line
 
 
 def full_length(players: int) -> list[Round[int]]:
-    """The longest night in which nobody partners the same person twice."""
-    design = stored(players)[-1]
-    rounds = design.rounds()
-    return rounds + spare_rounds(rounds) if design.length == cycle_length(players) else rounds
+    """The full cycle, and as many more rounds as need no partners to meet again."""
+    cycle = stored(players)[-1].rounds()
+    return cycle + spare_rounds(cycle)
 
 
 def continued(night: Sequence[Round[int]], rounds: int) -> Iterator[list[int]]:

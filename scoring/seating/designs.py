@@ -27,12 +27,31 @@ class Design:
 
     @property
     def length(self) -> int:
-        return self.order * len(self.bases)
+        return self.order * len(self.bases) + len(self.extra_rounds())
 
     def rounds(self) -> list[Round[int]]:
         lines = [[*base, *sorted(set(range(self.players)) - set(base))] for base in self.bases]
         turns = [[self._turned(p, by) for p in range(self.players)] for by in self._shifts()]
-        return [from_line([turn[p] for p in line]) for line in lines for turn in turns]
+        rounds = [from_line([turn[p] for p in line]) for line in lines for turn in turns]
+        for number, extra in enumerate(self.extra_rounds()):
+            rounds.insert((number + 1) * self.order // 2 + number, extra)
+        return rounds
+
+    def extra_rounds(self) -> list[Round[int]]:
+        """With two fixed players beside one block, the two rounds that those two sit out.
+
+        This shape serves 8n + 6 players, for whom no single block has both distinct partners
+        and even byes. Neighbours play the neighbours halfway round the block.
+        """
+        if self.fixed != 2 or self.order != self.players - 2 or self.players % 4 != 2:
+            return []
+        half = self.order // 2
+        table = 0, half, 1, half + 1
+        lines = (
+            [(first + seat) % self.order for first in range(odd, half, 2) for seat in table]
+            for odd in (0, 1)
+        )
+        return [from_line([*line, self.order, self.order + 1]) for line in lines]
 
     def _turned(self, player: int, by: int) -> int:
         if player >= self.players - self.fixed:
@@ -43,7 +62,7 @@ class Design:
     def _shifts(self) -> list[int]:
         # In a single block the byes are neighbours. Striding over them keeps byes within one
         # after every round, so a night can stop anywhere.
-        stride = max(1, self.players % 4) if self.order == self.players else 1
+        stride = max(1, self.players % 4) if self.order == self.players - self.fixed else 1
         shifts: list[int] = []
         by = 0
         while len(shifts) < self.order:

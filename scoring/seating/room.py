@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from heapq import nsmallest
 from typing import Generic
 
 from scoring.phrases import gettext_noop
@@ -55,10 +56,11 @@ class Room(Generic[Player]):
         # Three-handed play has its own table, so a pin decides whether someone goes there.
         pins = self.pins if self.three_handed else {}
         pull = {place: -1 if table * 4 == self.seats else 1 for place, table in pins.items()}
-        due = out and sorted(
-            reversed(line), key=lambda p: (pull.get(p, 0), *turns.claim(p, planned and p in out))
+        favoured = out if planned else []
+        # Where all else is equal, the last tables give up their players first.
+        due = nsmallest(
+            len(out), line[::-1], key=lambda p: (pull.get(p, 0), *turns.claim(p, p in favoured))
         )
-        due = due[: len(out)]
         back = (place for place in out if place not in due)
         seats = [next(back) if place in due else place for place in line[: self.seats]]
         return [*seats, *(out if set(out) == set(due) else due)]
