@@ -1,6 +1,6 @@
 """Games that are only a final score."""
 
-from scoring.ending import Results, by_highest_score, won_by
+from scoring.ending import Results, by_highest_score, level, no_tie, won_by
 from scoring.errors import RuleError
 from scoring.game import MOST_HANDS, Game
 from scoring.hands import MARCH, Points
@@ -8,7 +8,6 @@ from scoring.options import HANDS
 from scoring.outcomes import legal_outcomes
 from scoring.phrases import Phrase, gettext_noop, score_line
 from scoring.reachable import can_end
-from scoring.rules import Rules
 
 
 def check_final(game: Game, start: Points) -> Results | None:
@@ -25,17 +24,17 @@ def check_final(game: Game, start: Points) -> Results | None:
         raise _refusal("final", gettext_noop("Give the hands or a final score, not both."))
     rules.variant.check_sides("final", final, "bad_final")
     results = by_highest_score(final) if game.winner is None else won_by(game.winner, len(final))
-    if not can_end(rules, start, final, results, game.time_called):
+    if not can_end(rules, start, final, results, game.time_called, game.no_ties):
         raise _unreachable(game, start, final)
     if game.lone_marches is not None:
-        _check_lone_marches(rules, game.lone_marches, start, final)
+        _check_lone_marches(game, game.lone_marches, start, final)
     return results
 
 
 def _unreachable(game: Game, start: Points, final: Points) -> RuleError:
     rules, scores = game.rules, score_line(final)
     endings = [won_by(side, len(final)) for side in range(len(final))]
-    if any(can_end(rules, start, final, each, game.time_called) for each in endings):
+    if any(can_end(rules, start, final, each, game.time_called, game.no_ties) for each in endings):
         return _refusal(
             "winner",
             gettext_noop("A score of %(scores)s doesn't show who won: say which side did.")
@@ -43,7 +42,10 @@ def _unreachable(game: Game, start: Points, final: Points) -> RuleError:
             else gettext_noop("That side can't win a game that ends %(scores)s."),
             scores=scores,
         )
-    if not game.time_called and can_end(rules, start, final, by_highest_score(final), True):
+    if game.no_ties and level(final):
+        return no_tie("bad_final", "final", final)
+    stopped = by_highest_score(final)
+    if not game.time_called and can_end(rules, start, final, stopped, True, game.no_ties):
         return _refusal(
             "final",
             gettext_noop(
@@ -51,24 +53,29 @@ def _unreachable(game: Game, start: Points, final: Points) -> RuleError:
                 "If it stopped there, say that time was called."
             ),
             scores=scores,
-            length=_length(rules),
+            length=_length(game),
         )
     return _refusal(
         "final",
         gettext_noop("No game at this table can end %(scores)s. %(length)s"),
         scores=scores,
-        length=_length(rules),
+        length=_length(game),
     )
 
 
-def _length(rules: Rules) -> Phrase:
+def _length(game: Game) -> Phrase:
+    rules = game.rules
+    if rules[HANDS] is not None and game.no_ties:
+        return Phrase(
+            gettext_noop("The game ends with hand %(last)s, or once a side leads after that."),
+            last=rules[HANDS],
+        )
     return rules.explain()["target" if rules[HANDS] is None else "hands"]
 
 
-def _check_lone_marches(
-    rules: Rules, marches: tuple[int, ...], start: Points, final: Points
-) -> None:
-    variant = rules.variant
+def _check_lone_marches(game: Game, marches: tuple[int, ...], start: Points, final: Points) -> None:
+    rules, variant = game.rules, game.rules.variant
+    most_hands = MOST_HANDS if game.no_ties else rules[HANDS] or MOST_HANDS
     if len(marches) != variant.seats or min(marches) < 0:
         raise _refusal(
             "lone_marches", gettext_noop("Lone marches need a count, 0 or more, for each seat.")
@@ -81,7 +88,7 @@ def _check_lone_marches(
     for side in range(variant.sides):
         count = sum(marches[seat] for seat in variant.seats_of(side))
         too_dear = count and scores_only_rise and count * min(worth) > final[side] - start[side]
-        if too_dear or (count and sum(marches) > (rules[HANDS] or MOST_HANDS)):
+        if too_dear or (count and sum(marches) > most_hands):
             raise _refusal(
                 "lone_marches",
                 gettext_noop(

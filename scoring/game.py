@@ -21,6 +21,8 @@ class Game:
     final: Points | None = None
     winner: int | None = None
     lone_marches: tuple[int, ...] | None = None
+    # A knock-out game plays on, a hand at a time, until one side leads.
+    no_ties: bool = False
 
 
 def too_many_hands() -> RuleError:

@@ -10,7 +10,7 @@ from itertools import product
 from math import ceil, floor, inf
 from operator import mul, sub
 
-from scoring.ending import Results, by_highest_score, results_after
+from scoring.ending import Results, by_highest_score, level, results_after
 from scoring.hands import PENALTY, Facts, Hand, Points
 from scoring.options import HANDS
 from scoring.outcomes import legal_outcomes
@@ -23,9 +23,16 @@ MOST_STEPS = 60_000
 
 @lru_cache(maxsize=8192)
 def can_end(
-    rules: Rules, start: Points, final: Points, results: Results, time_called: bool
+    rules: Rules,
+    start: Points,
+    final: Points,
+    results: Results,
+    time_called: bool,
+    no_ties: bool = False,
 ) -> bool:
-    search = _Search(rules, start)
+    if no_ties and "tie" in results:
+        return False
+    search = _Search(rules, start, no_ties)
     limit = rules[HANDS]
     stops = time_called and results == by_highest_score(final)
     for count in range(limit + 1) if limit else (None,):
@@ -34,15 +41,19 @@ def can_end(
         if stops:
             search.visit(final, count)
         for move in _moves(rules):
-            if count != 0 and results_after(rules, final, move, count or 0) == results:
+            if count != 0 and results_after(rules, final, move, count or 0, no_ties) == results:
                 search.step_back(final, count, move)
     return search.reaches_start()
 
 
 class _Search:
-    """Its states are scores at which play went on, with the hands scored if those are limited."""
+    """Its states are scores at which play went on, with the hands scored if those are limited.
 
-    def __init__(self, rules: Rules, start: Points) -> None:
+    In a game without ties, the limit itself stands for that many hands or more.
+    """
+
+    def __init__(self, rules: Rules, start: Points, no_ties: bool) -> None:
+        self.no_ties = no_ties
         self.rules = rules
         self.start = start
         self.bounds = _bounds(rules)
@@ -50,6 +61,8 @@ class _Search:
         self.queue: list[tuple[int, float, Points, int | None]] = []
         outcomes = [move.points for move in _moves(rules)]
         self.average = sum(map(sum, outcomes)) / len(outcomes) / len(start)
+        # A hand that leaves a tie standing takes nothing off it, which bounds the extra hands.
+        self.lowest_tie = max(start) + (rules[HANDS] or 0) * min(map(min, outcomes))
 
     def reaches_start(self) -> bool:
         steps = 0
@@ -59,12 +72,18 @@ class _Search:
                 return True
             for move in _moves(self.rules) if count != 0 else ():
                 steps += 1
-                if results_after(self.rules, scores, move, count or 0) is None:
+                if results_after(self.rules, scores, move, count or 0, self.no_ties) is None:
                     self.step_back(scores, count, move)
         return bool(self.queue)
 
     def step_back(self, scores: Points, count: int | None, move: Facts) -> None:
-        self.visit(tuple(map(sub, scores, move.points)), None if count is None else count - 1)
+        before = tuple(map(sub, scores, move.points))
+        self.visit(before, None if count is None else count - 1)
+        if self.may_be_extra(count) and level(before) and max(before) >= self.lowest_tie:
+            self.visit(before, count)
+
+    def may_be_extra(self, count: int | None) -> bool:
+        return self.no_ties and count is not None and count == self.rules[HANDS]
 
     def visit(self, scores: Points, count: int | None) -> None:
         if (scores, count) in self.seen:
@@ -78,7 +97,7 @@ class _Search:
     def within_reach(self, scores: Points, count: int | None) -> bool:
         """False where no number of hands, or not this number, can gain so much or so little."""
         gains = tuple(map(sub, scores, self.start))
-        least, most = (0.0, inf) if count is None else (count, count)
+        least, most = count or 0, inf if count is None or self.may_be_extra(count) else count
         for weights, best in self.bounds:
             gain = sum(map(mul, weights, gains))
             if best > 0:

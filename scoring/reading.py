@@ -145,6 +145,7 @@ _GAME: dict[str, Reader] = {
     "start": _numbers,
     "hands": _hands,
     "time_called": _flag,
+    "no_ties": _flag,
     "final": _numbers,
     "winner": _number,
     "lone_marches": _numbers,

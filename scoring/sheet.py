@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scoring.ending import Results, by_highest_score, results_after
+from scoring.ending import Results, by_highest_score, level, no_tie, results_after
 from scoring.errors import RuleError
 from scoring.finals import check_final
 from scoring.game import MOST_HANDS, Game, too_many_hands
@@ -23,12 +23,17 @@ class Line(NamedTuple):
 
 class Sheet:
     def __init__(
-        self, rules: Rules, first_dealer: int | None = None, start: Points | None = None
+        self,
+        rules: Rules,
+        first_dealer: int | None = None,
+        start: Points | None = None,
+        no_ties: bool = False,
     ) -> None:
         variant = rules.variant
         variant.check_seat("first_dealer", first_dealer)
         variant.check_sides("start", start, "bad_rules")
         self.rules = rules
+        self.no_ties = no_ties
         self.start = start or (0,) * variant.sides
         self.scores = self.start
         self.next_dealer = first_dealer
@@ -64,7 +69,9 @@ class Sheet:
         if hand.kind in (PLAYED, PENALTY):
             self.scores = tuple(map(int.__add__, self.scores, facts.points))
             self.scored_hands += 1
-            self.results = results_after(self.rules, self.scores, facts, self.scored_hands)
+            self.results = results_after(
+                self.rules, self.scores, facts, self.scored_hands, self.no_ties
+            )
         deals_again = hand.kind == REDEAL or (
             hand.kind == PASSED and self.rules[AFTER_PASS] == "same"
         )
@@ -74,6 +81,8 @@ class Sheet:
         return self.lines[-1]
 
     def call_time(self) -> None:
+        if self.no_ties and not self.over and level(self.scores):
+            raise no_tie("level", "time_called", self.scores)
         self.results = self.results or by_highest_score(self.scores)
 
     def _check_room(self) -> None:
@@ -105,7 +114,7 @@ class Sheet:
 
 def replay(game: Game) -> Sheet:
     """Check and score a whole game."""
-    sheet = Sheet(game.rules, game.first_dealer, game.start)
+    sheet = Sheet(game.rules, game.first_dealer, game.start, game.no_ties)
     sheet.results = check_final(game, sheet.start)
     if game.final is not None:
         sheet.scores = game.final

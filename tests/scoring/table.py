@@ -7,10 +7,12 @@ from scoring import RuleError, read_game, replay
 NAMES = ("Ana", "Bo", "Cy", "Di")
 
 
-def play(*hands, variant="standard", first_dealer=0, start=None, time_called=None, **rules):
+def play(
+    *hands, variant="standard", first_dealer=0, start=None, time_called=None, no_ties=None, **rules
+):
     """Score hands, with Ana dealing first. Other keywords are options."""
     body = {"variant": variant, "rules": rules, "first_dealer": first_dealer, "start": start}
-    return score(body | {"hands": list(hands), "time_called": time_called})
+    return score(body | {"hands": list(hands), "time_called": time_called, "no_ties": no_ties})
 
 
 def score(body):

@@ -135,3 +135,22 @@ def test_a_start_has_a_score_for_each_side(start):
         "start",
         "“start” needs one number for each of the 2 sides.",
     )
+
+
+def test_a_game_without_ties_plays_on_until_one_side_leads():
+    level, table = [took(0, 3), took(1, 3)], {"hands": 2, "no_ties": True, "penalty_points": 0}
+    no_points = {"kind": "penalty", "offender": 0}
+    assert play(*level, no_points, **table).results == PLAY_ON
+    assert play(*level, no_points, took(1, 3), **table).results == SECOND
+    assert play(took(0, 3), took(0, 3), **table).results == FIRST
+
+
+def test_time_is_not_called_on_a_level_game_without_ties():
+    table = {"no_ties": True, "time_called": True}
+    assert refusal(start=[4, 4], **table) == (
+        "level",
+        "time_called",
+        "This game can't end in a tie. At 4 to 4, play on until one side leads.",
+    )
+    assert play(start=[5, 4, 4], variant="three_handed", **table).winner == 0
+    assert play(took(0, 3, bid=3), variant="bid", start=[29, 29], **table).results == FIRST
