@@ -1,0 +1,130 @@
+"""What a cell's text means: a number, a name, a team, a yes."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from euchre_league.exchange.reading.findings import RowError
+from euchre_league.exchange.reading.limits import LONGEST_NAME
+from scoring.phrases import gettext_noop
+
+_MINUSES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
+_NUMBER = re.compile(r"'?([+-]?) ?([0-9]{1,4})(?:[.,]0*)?(?: ?(?:pts?|points?)\.?)?", re.I)
+_IN_BRACKETS = re.compile(r"\(([0-9]{1,4})(?:[.,]0*)?\)")
+_SCORE_JOINT = re.compile(r"(?<=[0-9]) ?(?:[-:/,]|to|à|a) ?(?=-?[0-9])")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+# The surest joint comes first, so that "Ana & R/T" keeps its slash.
+_JOINTS = [
+    re.compile(joint, re.I)
+    for joint in (" & ", " and | et ", r" \+ ", " / ", "&", "/", r"\+", "\n", ";", ",", " [-–] ")
+]
+_NO = {"", "0", "n", "no", "non", "false", "faux", "f", "none", "na", "n a"}
+_BYES = {"bye", "byes", "bye week", "exempt", "exempte", "conge"}
+_BYE = re.compile(r"\W*(\w+(?: week)?)[\W\d]*")
+
+remembered = lru_cache(maxsize=16384)
+
+
+@remembered
+def words(text: str) -> str:
+    """Lower-case words and numbers with no accents or punctuation, for matching a vocabulary."""
+    bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return " ".join(re.findall(r"[0-9]+|[^\W\d_]+", bare.casefold()))
+
+
+@remembered
+def number(text: str) -> int | None:
+    text = " ".join(unicodedata.normalize("NFKC", text).translate(_MINUSES).split())
+    if found := _NUMBER.fullmatch(text):
+        return int(found[1] + found[2])
+    found = _IN_BRACKETS.fullmatch(text)  # An accountant's minus.
+    return -int(found[1]) if found else None
+
+
+def score(text: str) -> int:
+    value = number(text)
+    if value is not None:
+        return value
+    if not text:
+        raise RowError("no_score", gettext_noop("A score is missing."))
+    raise RowError(
+        "bad_number", gettext_noop("“%(text)s” is not a whole number."), text=brief(text)
+    )
+
+
+@remembered
+def score_line(text: str) -> tuple[int, ...] | None:
+    """The scores in "10-7" or "32 to −4"."""
+    parts = _SCORE_JOINT.split(" ".join(text[:40].translate(_MINUSES).split()))
+    scores = tuple(each for part in parts if (each := number(part)) is not None)
+    return scores if len(scores) == len(parts) and len(scores) in (2, 3) else None
+
+
+def yes(text: str) -> bool:
+    """Whether a box is ticked. People tick with anything."""
+    said = words(text)
+    return (said not in _NO and number(text) != 0) if said else text.strip("-–—.☐ ") != ""
+
+
+@remembered
+def name(text: str) -> str:
+    text = _UNPRINTABLE.sub(" ", _INVISIBLE.sub("", text))
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+@remembered
+def fold(text: str) -> str:
+    """Equal for names that differ only in case, spacing or Unicode form."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name(text)).casefold())
+    return " ".join(folded.replace("’", "'").split())
+
+
+@remembered
+def team(text: str) -> tuple[str, ...]:
+    """The two players in one cell, or the cell itself if it doesn't hold two."""
+    if len(text) <= 4 * LONGEST_NAME:
+        lines = "\n".join(filter(None, map(name, text.splitlines())))
+        for joint in _JOINTS:
+            parts = tuple(map(name, joint.split(lines)))
+            if len(parts) == 2 and all(parts):
+                return parts
+    return (name(text),)
+
+
+@remembered
+def is_bye(text: str) -> bool:
+    found = _BYE.fullmatch(words(text[:30]))
+    return bool(found and found[1] in _BYES)
+
+
+def check_no_bye(players: Sequence[str]) -> None:
+    if any(map(is_bye, players)):
+        raise RowError("bye", gettext_noop("This table has a bye, so it is not a game."))
+
+
+def check_players(players: Sequence[str]) -> None:
+    check_no_bye(players)
+    seen = set()
+    for player in players:
+        if not player.strip("?-–— "):
+            raise RowError("bad_players", gettext_noop("A player's name is missing."))
+        if len(player) > LONGEST_NAME:
+            raise RowError(
+                "bad_players",
+                gettext_noop("“%(text)s” is too long for a name: %(most)s characters at most."),
+                text=brief(player),
+                most=LONGEST_NAME,
+            )
+        if fold(player) in seen:
+            raise RowError(
+                "bad_players", gettext_noop("%(name)s has two seats at this table."), name=player
+            )
+        seen.add(fold(player))
+
+
+def brief(text: str) -> str:
+    """Enough of a cell to quote in a message."""
+    shown = name(text[:200])
+    return shown if len(shown) <= 40 else f"{shown[:39]}…"

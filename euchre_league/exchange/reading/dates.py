@@ -1,0 +1,169 @@
+"""Dates. Whether the day or the month comes first is settled from the whole file, or asked."""
+
+import re
+from collections.abc import Iterable
+from datetime import UTC, date, datetime, timedelta
+from functools import lru_cache
+
+from dateutil import parser
+
+from euchre_league.exchange.reading import cells
+from euchre_league.exchange.reading.findings import Choices, Draft, Question, Reading
+from scoring.phrases import Phrase, gettext_noop
+
+DAY_FIRST, MONTH_FIRST, YEAR_FIRST = ORDERS = ("day_first", "month_first", "year_first")
+_ORDER_LABELS = {
+    DAY_FIRST: gettext_noop("Day first: %(date)s"),
+    MONTH_FIRST: gettext_noop("Month first: %(date)s"),
+    YEAR_FIRST: gettext_noop("Year first: %(date)s"),
+}
+_WEEKDAY = re.compile(
+    r"\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
+    r"|lun(?:di)?|mardi|mer(?:credi)?|jeu(?:di)?|ven(?:dredi)?|sam(?:edi)?|dim(?:anche)?|le"
+    r"|mar(?=\.? [0-9]+(?:er)? [^\W\d]{3}))\b\.?,?",
+    re.I,
+)
+_NUMERIC = re.compile(
+    r"([0-9]{1,2}) ?([-/. ]) ?([0-9]{1,2})(?: ?\2 ?([0-9]{4}|[0-9]{2}))?\b\.?(.*)"
+)
+_YEAR_LEADS = re.compile(r"[0-9]{4}([-/. ] ?[0-9]{1,2}[-/. ] ?[0-9]{1,2}|[0-9]{4}(?![0-9]))")
+_SERIAL = re.compile(r"[2-6][0-9]{4}([.,][0-9]+)?")
+_FRENCH_TIME = re.compile(r"\b([0-9]{1,2}) ?h ?([0-9]{2})?\b")
+_TIME = re.compile(r"[T ]*[0-9]{1,2}:[0-9]{2}.*")
+_FRENCH_MONTHS = (
+    "janv janvier|févr fevr fév fev février fevrier|mars|avr avril|mai|juin|juil juill juillet|"
+    "août aout|septembre|octobre|novembre|déc décembre decembre"
+)
+
+
+class _Vocabulary(parser.parserinfo):
+    MONTHS = [
+        (*english, *french.split())  # type: ignore[misc]
+        for english, french in zip(parser.parserinfo.MONTHS, _FRENCH_MONTHS.split("|"), strict=True)
+    ]
+    JUMP = [*parser.parserinfo.JUMP, "er", "à"]
+
+
+_PARSER = parser.parser(_Vocabulary())
+
+
+def day_part(text: str) -> str:
+    return _TIME.sub("", text)
+
+
+def looks_like_date(text: str) -> bool:
+    return not _SERIAL.fullmatch(text) and any(read(text, order) for order in ORDERS)
+
+
+@lru_cache(maxsize=16384)
+def read(text: str, order: str, year: int | None = None) -> date | datetime | None:
+    """The date in a cell, with its time if it has one. `year` completes a date that has none."""
+    if len(text) > 60:
+        return None
+    text = _WEEKDAY.sub("", cells.name(text).lstrip("'").replace("–", "-")).strip()
+    text = _FRENCH_TIME.sub(lambda found: f"{found[1]}:{found[2] or '00'}", text)
+    try:
+        moment = _moment(text, order, year)
+    except (ValueError, ArithmeticError):
+        return None
+    if moment is None or not 1900 < moment.year <= datetime.now(UTC).year + 1:
+        return None
+    return moment if moment.tzinfo or moment.hour or moment.minute else moment.date()
+
+
+def _moment(text: str, order: str, year: int | None) -> datetime | None:
+    if _SERIAL.fullmatch(text):
+        seconds = round(float(text.replace(",", ".")) * 86400)
+        return datetime.fromisoformat("1899-12-30") + timedelta(seconds=seconds)
+    if numeric := _NUMERIC.fullmatch(text):
+        first, _, second, last, rest = numeric.groups()
+        if order == YEAR_FIRST:
+            first, second, last = (second, last, first) if len(last or "") == 2 else ("0",) * 3
+        day, month = (first, second) if order == DAY_FIRST else (second, first)
+        text = f"{_full_year(last) if last else year or 0:04}-{month:0>2}-{day:0>2} {rest}".strip()
+    elif not _YEAR_LEADS.match(text) and not re.search(r"[^\W\d]{3}", text):
+        return None
+    if _YEAR_LEADS.match(text):
+        return _in_year_order(text)
+    # What the text leaves out comes from the default, so two defaults show what it really says.
+    one, other = (
+        _PARSER.parse(text, datetime.fromisoformat(each), tzinfos=_zone, dayfirst=True)
+        for each in (f"{year or 1904}-01-01", f"{year or 1908}-03-02")
+    )
+    return one if one == other else None
+
+
+def _in_year_order(text: str) -> datetime | None:
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        moment = _PARSER.parse(text, tzinfos=_zone, yearfirst=True)
+        # Given a thirteenth month, the parser would swap it with the day.
+        if int(re.findall("[0-9]{1,2}", text[4:])[0]) != moment.month:
+            return None
+    moment.utcoffset()  # Refuses an offset of a day or more.
+    return moment
+
+
+def _zone(name: str | None, offset: int | None) -> int | None:
+    """A zone's name alone is ambiguous, so such a time is taken as the league's."""
+    return offset if offset is None or abs(offset) < 86400 else None
+
+
+def _full_year(digits: str) -> int:
+    if len(digits) == 4:
+        return int(digits)
+    year = 2000 + int(digits)
+    return year if year <= datetime.now(UTC).year + 1 else year - 100
+
+
+def settle(drafts: list[Draft], choices: Choices, reading: Reading) -> list[Draft]:
+    """Give each game its date, and leave out those whose date can't be read."""
+    year = choices.day.year if choices.day else None
+    order = choices.date_order or _order(dict.fromkeys(d.when for d in drafts), year, reading)
+    kept = []
+    for draft in drafts:
+        # While the order is in question, a date that either order can read is not yet a fault.
+        tried = (read(draft.when, each, year) for each in ([order] if order else ORDERS))
+        draft.played = next(filter(None, tried), None)
+        if draft.played or not draft.when:
+            kept.append(draft)
+            continue
+        reading.leave_out(
+            draft.place,
+            "bad_date",
+            gettext_noop("“%(text)s” has no year. Give a date in that year for the import.")
+            if not year and any(read(draft.when, each, 2000) for each in ORDERS)
+            else gettext_noop("“%(text)s” is not a date."),
+            text=cells.brief(draft.when),
+        )
+    return kept
+
+
+def _order(texts: Iterable[str], year: int | None, reading: Reading) -> str | None:
+    numeric = [text for text in texts if _NUMERIC.match(_WEEKDAY.sub("", text).strip("' "))]
+    # Only 24-03-06 is written year first with two digits; 24/03/06 is not.
+    orders = ORDERS if any("-" in text for text in numeric) else ORDERS[:2]
+    readings = {text: [read(text, order, year) for order in orders] for text in numeric}
+    readings = {text: dates for text, dates in readings.items() if any(dates)}
+    fitting = [i for i in range(len(orders)) if all(dates[i] for dates in readings.values())]
+    open_orders = fitting or range(len(orders))
+    for text, dates in readings.items():
+        meanings = {orders[i]: dates[i] for i in open_orders if dates[i]}
+        if len(set(meanings.values())) > 1:
+            reading.questions.append(_question(text, meanings))
+            return None
+    # With no order that fits all, and no date that reads two ways, each is read the way it can be.
+    return orders[fitting[0]] if fitting else None
+
+
+def _question(text: str, meanings: dict[str, date | None]) -> Question:
+    return Question(
+        "date_order",
+        Phrase(
+            gettext_noop("The dates can be read in more than one way. Which day is “%(text)s”?"),
+            text=text,
+        ),
+        [(order, Phrase(_ORDER_LABELS[order], date=day)) for order, day in meanings.items()],
+        required=True,
+    )

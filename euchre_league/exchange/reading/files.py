@@ -1,0 +1,103 @@
+"""What kind of file this is, told from its content, and the sheets in it."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from euchre_league.exchange.reading import limits, text, workbooks
+from euchre_league.exchange.reading.findings import Grid, Reading, Row, UnreadableError
+from scoring.phrases import gettext_noop
+
+_PHOTO = re.compile(
+    rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*|BM....\x00\x00|....ftyp", re.S
+)
+_PDF = re.compile(rb"\s*%PDF-")
+_PAGE = re.compile(r"\s*(<\?xml|<!doctype|<html|<table|<meta|\{\\rtf)", re.I)
+_JSON = re.compile(r'\s*(\[\s*)?\{\s*["}]')
+_OWN_EXPORT = re.compile(r'"format"\s*:\s*"euchre-league"')
+
+
+def check_size(size: int) -> None:
+    if size > limits.MOST_BYTES:
+        raise UnreadableError(
+            "too_large",
+            gettext_noop("This file is larger than %(most)s MB. Split it, and import each part."),
+            most=limits.MOST_BYTES // limits.MEGABYTE,
+        )
+
+
+def check_kind(data: bytes) -> None:
+    if _PDF.match(data):
+        raise UnreadableError(
+            "unsupported_file",
+            gettext_noop(
+                "This is a PDF, which has no cells to read. "
+                "Use the spreadsheet that it was printed from."
+            ),
+        )
+    if _PHOTO.match(data):
+        raise UnreadableError(
+            "unsupported_file",
+            gettext_noop(
+                "This is a photo, which has no cells to read. "
+                "Type the results into one of the templates."
+            ),
+        )
+
+
+def is_json(content: str) -> bool:
+    return bool(_JSON.match(content))
+
+
+def is_own_export(data: bytes) -> bool:
+    """Its mark is at the top, unless a program has sorted the keys."""
+    if not is_json(data[:256].replace(b"\x00", b"").decode("ascii", "ignore")):
+        return False
+    return bool(_OWN_EXPORT.search(text.decode(data)))
+
+
+def text_grids(content: str) -> list[Grid]:
+    if _PAGE.match(content):
+        raise UnreadableError(
+            "unsupported_file",
+            gettext_noop(
+                "This is a web page or a document. "
+                "Open it, copy its table and paste the cells, or save it as CSV or xlsx."
+            ),
+        )
+    return _grids([("", text.split(content))])
+
+
+def workbook_grids(data: bytes, reading: Reading) -> list[Grid]:
+    return _grids(workbooks.sheets(data, reading))
+
+
+def _grids(sheets: Iterable[tuple[str, Iterator[Row]]]) -> list[Grid]:
+    grids = []
+    row_count = cell_count = 0
+    # Most cells repeat, so each text is trimmed once and held once.
+    trimmed = _Trimmed()
+    for name, rows in sheets:
+        kept = []
+        for number, written in rows:
+            cells = list(map(trimmed.__getitem__, written))
+            while cells and not cells[-1]:
+                cells.pop()
+            if not cells:
+                continue
+            row_count, cell_count = row_count + 1, cell_count + len(cells)
+            if row_count > limits.MOST_ROWS:
+                raise text.too_many_rows()
+            if len(cells) > limits.MOST_COLUMNS or cell_count > limits.MOST_CELLS:
+                raise text.too_many_cells()
+            kept.append(Row(number, tuple(cells)))
+        if kept:
+            grids.append(Grid(name, kept))
+    if not grids:
+        raise UnreadableError("empty_file", gettext_noop("This file is empty."))
+    return grids
+
+
+class _Trimmed(dict[str, str]):
+    def __missing__(self, written: str) -> str:
+        self[written] = written.strip().strip("\u200b\ufeff")[:1000]
+        return self[written]

@@ -1,0 +1,147 @@
+"""What goes into a reading of a file, and what comes out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Any, NamedTuple
+
+from scoring import Game, Hand
+from scoring.hands import Points
+from scoring.phrases import Phrase
+
+
+class UnreadableError(ValueError):
+    """A file that is refused whole."""
+
+    def __init__(self, code: str, template: str, **values: object) -> None:
+        super().__init__(code, template)
+        self.code = code
+        self.phrase = Phrase(template, **values)
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the organiser has said about a file. Whatever is left out is worked out or asked."""
+
+    day: date | None = None  # for games that the file gives no date
+    date_order: str | None = None
+    variant: str | None = None
+    target: int | None = None
+    hands: int | None = None
+    time_called: bool = False
+    sheet: str | None = None
+    columns: Sequence[str] = ()
+    names: Mapping[str, str] = field(default_factory=dict)  # a name as written, and who that is
+
+
+class Place(NamedTuple):
+    sheet: str
+    row: int
+
+
+class Row(NamedTuple):
+    number: int
+    cells: Sequence[str]
+
+
+class Grid(NamedTuple):
+    """A sheet without its empty rows. Every cell is trimmed text."""
+
+    name: str
+    rows: list[Row]
+
+
+class Problem(NamedTuple):
+    place: Place
+    code: str
+    phrase: Phrase
+    names: Sequence[str] = ()  # for the seats in the phrase
+    left_out: bool = False
+
+
+class Question(NamedTuple):
+    """`field` names the choice that answers it. Nothing is imported while a required one is open."""
+
+    field: str
+    phrase: Phrase
+    options: Sequence[tuple[str, Phrase]] = ()
+    required: bool = False
+    about: str = ""
+
+
+class Column(NamedTuple):
+    heading: str
+    role: str
+    samples: list[str]
+
+
+class Deal(NamedTuple):
+    """A hand as a file gives it. `hand` is None where the row can't be read."""
+
+    row: int
+    hand: Hand | None
+    side_only: bool = False  # The maker's seat stands for a side: the file doesn't say who.
+
+
+@dataclass(slots=True)
+class Draft:
+    """A game as a file gives it, before its date, its rules and its names are settled."""
+
+    place: Place
+    players: tuple[str, ...]
+    when: str = ""
+    final: Points | None = None
+    deals: Sequence[Deal] = ()
+    variant: str | None = None
+    options: Mapping[str, Any] | None = None
+    start: Points | None = None
+    winner: int | None = None
+    lone_marches: tuple[int, ...] | None = None
+    time_called: bool = False
+    played: date | datetime | None = None
+
+
+class Found(NamedTuple):
+    """A game that keeps the rules. `played` is None where the file gives no date."""
+
+    place: Place
+    players: tuple[str, ...]
+    played: date | datetime | None
+    game: Game
+    scores: Points
+    mark: str  # The same for the same game, however the file was saved.
+
+
+@dataclass
+class Reading:
+    shape: str = ""
+    games: list[Found] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    notes: list[Phrase] = field(default_factory=list)  # what was assumed of the whole file
+    sheets: list[str] = field(default_factory=list)
+    columns: list[Column] = field(default_factory=list)
+
+    def report(self, place: Place, code: str, template: str, **values: object) -> None:
+        """A fault that cost some detail, or nothing."""
+        self.problems.append(Problem(place, code, Phrase(template, **values)))
+
+    def leave_out(self, place: Place, code: str, template: str, **values: object) -> None:
+        """A fault that cost a game."""
+        self.problems.append(Problem(place, code, Phrase(template, **values), left_out=True))
+
+    def note(self, template: str, **values: object) -> None:
+        if all((each.template, each.values) != (template, values) for each in self.notes[-50:]):
+            self.notes.append(Phrase(template, **values))
+
+
+class RowError(ValueError):
+    """A fault that stops one row or one game from being read."""
+
+    def __init__(self, code: str, template: str, **values: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.phrase = Phrase(template, **values)
+
+    def at(self, place: Place, left_out: bool = True) -> Problem:
+        return Problem(place, self.code, self.phrase, left_out=left_out)

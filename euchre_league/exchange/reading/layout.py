@@ -1,0 +1,149 @@
+"""Where a sheet's header is, and what each of its columns holds."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from euchre_league.exchange.reading import cells, dates, headings
+from euchre_league.exchange.reading.findings import Column, Grid, Row
+from euchre_league.exchange.reading.roles import IGNORE, PEOPLE, SCORES, TEAMS, shape_of
+
+_HEADER_WITHIN = 50
+_SAMPLE_ROWS = 40
+
+
+class Layout(NamedTuple):
+    first: int  # the index of the first row below the header
+    headings: Sequence[str]
+    roles: Sequence[str]
+    from_content: bool = False
+
+    @property
+    def shape(self) -> str | None:
+        return shape_of(self.roles)
+
+    def places(self) -> dict[str, list[int]]:
+        """The columns of each role. Seats are put in the order of their headings, if all have one."""
+        places = defaultdict(list)
+        for index, role in enumerate(self.roles):
+            places[role].append(index)
+        for role in ("seat", "hand_points", "hand_call"):
+            numbers = {i: headings.parse(self.headings[i]).numbers for i in places[role]}
+            if all(numbers.values()):
+                places[role].sort(key=numbers.__getitem__)
+        return {role: indexes for role, indexes in places.items() if indexes}
+
+    def with_roles(self, roles: Sequence[str]) -> "Layout":
+        padded = [*roles, *[IGNORE] * len(self.headings)][: len(self.headings)]
+        return self._replace(roles=padded, from_content=False)
+
+
+def find(grid: Grid) -> Layout:
+    width = max(len(row.cells) for row in grid.rows)
+    top = [_padded(row.cells, width) for row in grid.rows[:_HEADER_WITHIN]]
+    known = []
+    for index, texts in enumerate(top):
+        if sum(map(bool, texts)) > 1:
+            known.append(Layout(index + 1, texts, headings.roles_for(texts)))
+            if index:
+                joined = _joined(top[index - 1], texts)
+                known.append(Layout(index + 1, joined, headings.roles_for(joined)))
+        if any(each.shape for each in known if each.first <= index):
+            break
+    shaped = [each for each in known if each.shape]
+    if not shaped:
+        return _from_content(grid, top)
+    layout = max(shaped, key=lambda each: len(each.roles) - list(each.roles).count(IGNORE))
+    return _checked(layout, _samples(grid.rows[layout.first :], width))
+
+
+def columns(grid: Grid, layout: Layout) -> list[Column]:
+    samples = _samples(grid.rows[layout.first :], len(layout.headings))
+    return [
+        Column(cells.brief(heading), role, [cells.brief(text) for text in texts[:3]])
+        for heading, role, texts in zip(layout.headings, layout.roles, samples, strict=True)
+    ]
+
+
+def _padded(texts: Sequence[str], width: int) -> list[str]:
+    return [*texts, *[""] * (width - len(texts))]
+
+
+def _joined(above: Sequence[str], below: Sequence[str]) -> list[str]:
+    """A header of two rows, where a merged cell above stands over several below."""
+    joined, over = [], ""
+    for upper, lower in zip(above, below, strict=True):
+        over = upper or (over if lower else "")
+        stands_alone = not upper and headings.roles_for([lower])[0] in ("date", "round", "table")
+        joined.append(lower if stands_alone else f"{over} {lower}".strip())
+    return joined
+
+
+def _samples(rows: Sequence[Row], width: int) -> list[list[str]]:
+    body = (row.cells for row in rows[:_SAMPLE_ROWS] if sum(map(bool, row.cells)) > 1)
+    found = [list(filter(None, column)) for column in zip_longest(*body, fillvalue="")]
+    return found + [[] for _ in range(width - len(found))]
+
+
+def _content(texts: Sequence[str]) -> str:
+    """What most of a column's cells are."""
+    tests = {
+        "number": lambda text: cells.number(text) is not None,
+        "date": dates.looks_like_date,
+        "scores": cells.score_line,
+        "team": lambda text: len(cells.team(text)) == 2,
+        "name": lambda text: len(text) < 40 and any(map(str.isalpha, text)),
+    }
+    for kind, test in tests.items():
+        if sum(bool(test(text)) for text in texts) * 2 > len(texts):
+            return kind
+    return ""
+
+
+def _checked(layout: Layout, samples: list[list[str]]) -> Layout:
+    """Mend what the headings alone get wrong."""
+    roles = list(layout.roles)
+    content = [_content(texts) for texts in samples]
+    dated = [i for i, role in enumerate(roles) if role == "date"]
+    real = [i for i in dated if content[i] == "date"] or [
+        i for i, kind in enumerate(content) if kind == "date" and roles[i] in (IGNORE, "round")
+    ]
+    for index in dated:
+        # "Night" may be a night's number, and "Day" a day of the week.
+        if index not in real and (real or "date" not in cells.words(layout.headings[index])):
+            roles[index] = "round" if content[index] == "number" else IGNORE
+    if real and (dated or len(real) == 1):
+        roles[real[0]] = "date"
+    for index, role in enumerate(roles):
+        teammates = [i for i, other in enumerate(roles) if other == role and i != index]
+        if role in TEAMS and content[index] == "number" and teammates:  # A team's number.
+            roles[index] = IGNORE
+    return layout._replace(roles=roles)
+
+
+def _from_content(grid: Grid, top: list[list[str]]) -> Layout:
+    """A sheet with no header, or one in words that we don't know."""
+    filled = [sum(map(bool, texts)) for texts in top]
+    start = next(i for i, count in enumerate(filled) if count * 2 > max(filled))
+    has_header = not any(cells.number(t) is not None or cells.score_line(t) for t in top[start])
+    texts = top[start] if has_header else [""] * len(top[0])
+    roles = headings.roles_for(texts)
+    first = start + has_header
+    content = [_content(each) for each in _samples(grid.rows[first:], len(texts))]
+    open_roles = (IGNORE, *PEOPLE, *SCORES, "scores", "winner", "total")
+
+    def having(kind: str) -> list[int]:
+        return [i for i, each in enumerate(content) if each == kind and roles[i] in open_roles]
+
+    people, scores = having("team") or having("name"), having("scores") or having("number")
+    sides = 3 if len(people) == 3 else 2
+    seats = (0, 0, 1, 1) if len(people) == 4 else range(sides)
+    teams_fit = len(people) == 2 if having("team") else len(people) in (3, 4)
+    if not teams_fit or len(scores) != (1 if having("scores") else sides):
+        return Layout(first, texts, roles)
+    found = dict.fromkeys(having("date")[:1], "date")
+    found |= {index: TEAMS[side] for index, side in zip(people, seats, strict=True)}
+    found |= dict(zip(scores, ["scores"] if having("scores") else SCORES, strict=False))
+    guessed = [found.get(i, IGNORE if role in open_roles else role) for i, role in enumerate(roles)]
+    return Layout(first, texts, guessed, from_content=True)

@@ -1,0 +1,88 @@
+"""What a column can be, and which shape of sheet a set of columns makes."""
+
+from collections.abc import Sequence
+
+from scoring.phrases import gettext_noop
+
+GAMES, HANDS, CARDS = "games", "hands", "score_cards"
+IGNORE = "ignore"
+TEAMS = ("team1", "team2", "team3")
+SCORES = ("score1", "score2", "score3")
+POINTS = ("points1", "points2", "points3")
+STARTS = ("start1", "start2", "start3")
+PEOPLE = (*TEAMS, "seat", "player", "partner", "opponent")
+
+# Several columns may share a role that names people or hands. They are read from left to right.
+GROUPS = {
+    gettext_noop("Any sheet"): {
+        IGNORE: gettext_noop("Not read"),
+        "date": gettext_noop("Date"),
+        "time": gettext_noop("Time of day"),
+        "game": gettext_noop("Game number"),
+        "round": gettext_noop("Round or week"),
+        "table": gettext_noop("Table number"),
+        "variant": gettext_noop("Variant"),
+        "target": gettext_noop("Points to win"),
+        "hand_limit": gettext_noop("Number of hands"),
+        "rules": gettext_noop("House rules, as JSON"),
+        "status": gettext_noop("Finished or not"),
+    },
+    gettext_noop("Teams and scores"): {
+        "team1": gettext_noop("Team 1, or one of its players"),
+        "team2": gettext_noop("Team 2, or one of its players"),
+        "team3": gettext_noop("Third player, in three-handed"),
+        "seat": gettext_noop("Players, clockwise"),
+        "score1": gettext_noop("Score of team 1"),
+        "score2": gettext_noop("Score of team 2"),
+        "score3": gettext_noop("Score of the third player"),
+        "scores": gettext_noop("Both scores, as 10-7"),
+        "winner": gettext_noop("Who won"),
+        "start1": gettext_noop("Head start of team 1"),
+        "start2": gettext_noop("Head start of team 2"),
+        "start3": gettext_noop("Head start of the third player"),
+    },
+    gettext_noop("A row a hand"): {
+        "hand": gettext_noop("Hand number"),
+        "kind": gettext_noop("Kind of hand"),
+        "dealer": gettext_noop("Who dealt"),
+        "caller": gettext_noop("Who called"),
+        "alone": gettext_noop("Went alone"),
+        "stuck": gettext_noop("Dealer was stuck"),
+        "trump": gettext_noop("Trump suit"),
+        "bid": gettext_noop("Tricks bid"),
+        "tricks": gettext_noop("Tricks taken"),
+        "result": gettext_noop("Made, march or euchred"),
+        "lone_defender": gettext_noop("Who defended alone"),
+        "offender": gettext_noop("Who reneged"),
+        "points1": gettext_noop("This hand's points for team 1"),
+        "points2": gettext_noop("This hand's points for team 2"),
+        "points3": gettext_noop("This hand's points for the third player"),
+    },
+    gettext_noop("A row a player"): {
+        "player": gettext_noop("Whose row it is"),
+        "partner": gettext_noop("Their partner"),
+        "opponent": gettext_noop("Their opponents"),
+        "side": gettext_noop("Their team's name or number"),
+        "hand_points": gettext_noop("Points in one hand"),
+        "hand_call": gettext_noop("Called in one hand"),
+        "total": gettext_noop("Their total"),
+        "against": gettext_noop("The opponents' total"),
+        "lone_marches": gettext_noop("Their lone marches"),
+    },
+}
+ROLES = {role: label for group in GROUPS.values() for role, label in group.items()}
+
+
+def shape_of(roles: Sequence[str]) -> str | None:
+    has = set(roles)
+    if "player" in has:
+        seated = has & {"partner", "opponent", "table", "game"}
+        return CARDS if "hand_points" in has or ("total" in has and seated) else None
+    if not ({"team1", "team2"} <= has or "seat" in has):
+        return None
+    scored = {"score1", "score2"} <= has or "scores" in has or {"points1", "points2"} <= has
+    if "caller" in has and (scored or has & {"result", "tricks", "total"}):
+        return HANDS
+    if scored:
+        return HANDS if has & {"hand", "points1"} else GAMES
+    return None

@@ -1,0 +1,109 @@
+"""A file from its bytes to its games, in this process."""
+
+from collections import Counter
+from collections.abc import Mapping
+from datetime import datetime
+from time import monotonic
+
+from euchre_league.exchange.reading import (
+    cells,
+    dates,
+    egn,
+    files,
+    inference,
+    limits,
+    marks,
+    names,
+    sheets,
+    text,
+    workbooks,
+)
+from euchre_league.exchange.reading.checking import check
+from euchre_league.exchange.reading.findings import (
+    Choices,
+    Draft,
+    Found,
+    Question,
+    Reading,
+    RowError,
+    UnreadableError,
+)
+from scoring.phrases import Phrase, gettext_noop
+
+EGN = "egn"
+
+
+def read_here(data: bytes, choices: Choices, known: Mapping[str, str]) -> Reading:
+    deadline = monotonic() + limits.MOST_SECONDS
+    reading = Reading()
+    drafts = dates.settle(_drafts(data, choices, reading), choices, reading)
+    inference.settle(drafts, choices, reading)
+    spelling = names.settle(drafts, known, choices, reading)
+    for draft in drafts:
+        if monotonic() > deadline:
+            raise too_slow()
+        players = tuple(spelling[cells.fold(name)] for name in draft.players)
+        try:
+            cells.check_players(players)
+        except RowError as error:
+            reading.problems.append(error.at(draft.place))
+            continue
+        if checked := check(draft, choices.time_called, reading):
+            mark = marks.mark(draft, *checked)
+            reading.games.append(Found(draft.place, players, draft.played, *checked, mark))
+    _drop_summaries(reading)
+    _ask_about_time(choices, reading)
+    order = {name: index for index, name in enumerate(reading.sheets)}
+    reading.problems.sort(key=lambda each: (order.get(each.place.sheet, 0), each.place))
+    return reading
+
+
+def _drafts(data: bytes, choices: Choices, reading: Reading) -> list[Draft]:
+    if workbooks.is_workbook(data):
+        return list(sheets.drafts(files.workbook_grids(data, reading), choices, reading))
+    content = text.decode(data)
+    if files.is_json(content):
+        reading.shape = EGN
+        return list(egn.drafts(content, reading))
+    return list(sheets.drafts(files.text_grids(content), choices, reading))
+
+
+def _drop_summaries(reading: Reading) -> None:
+    """A workbook may have the same games twice: hand by hand, and as scores on another sheet."""
+
+    def key(found: Found) -> object:
+        day = found.played.date() if isinstance(found.played, datetime) else found.played
+        return day, marks.result_of(found.players, found.scores)
+
+    if len(reading.sheets) < 2:
+        return
+    detailed = {found.place.sheet for found in reading.games if found.game.hands}
+    told = Counter(key(found) for found in reading.games if found.place.sheet in detailed)
+    kept = []
+    for found in reading.games:
+        if not told or found.place.sheet in detailed or not told[key(found)]:
+            kept.append(found)
+            continue
+        told[key(found)] -= 1
+        reading.note(
+            gettext_noop("Games on “%(name)s” that another sheet has hand by hand count once."),
+            name=found.place.sheet,
+        )
+    reading.games = kept
+
+
+def _ask_about_time(choices: Choices, reading: Reading) -> None:
+    if choices.time_called or any(each.code == "stops_short" for each in reading.problems):
+        asked = gettext_noop("Some games stop before their end. Was time called on them?")
+        options = [
+            ("false", Phrase(gettext_noop("No, leave them out"))),
+            ("true", Phrase(gettext_noop("Yes, the higher score wins"))),
+        ]
+        reading.questions.append(Question("time_called", Phrase(asked), options))
+
+
+def too_slow() -> UnreadableError:
+    return UnreadableError(
+        "too_large",
+        gettext_noop("This file takes too long to read. Split it, and import each part."),
+    )
