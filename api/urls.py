@@ -1,4 +1,12 @@
-from django.urls import URLPattern
+"""Each area of the API keeps its own routes. Those that are polled come first."""
+
+from importlib import import_module
+
+AREAS = [
+    "games.urls",
+    "leagues",
+    "rules",
+]
 
 app_name = "api"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [route for area in AREAS for route in import_module(f"api.{area}").urlpatterns]

@@ -1,4 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from euchre_league.leagues import views
 
 app_name = "leagues"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("k/<str:token>/", views.take_key, name="key"),
+]

@@ -1,0 +1,26 @@
+"""The filters that lists and tables share."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from api.fields import Strict, Text
+from euchre_league.leagues.models import League
+from euchre_league.leagues.periods import Period, period_of
+from scoring import VARIANTS
+
+
+class PeriodQuery(Strict):
+    variant = serializers.ChoiceField(list(VARIANTS), required=False)
+    season = Text(required=False, help_text="A season's id or name.")
+    to = serializers.DateField(required=False, help_text="The last day, included.")
+
+    def get_fields(self) -> dict[str, Any]:
+        first = serializers.DateField(
+            required=False, help_text="The first day, in the league's time zone."
+        )
+        return {**super().get_fields(), "from": first}  # Python keeps that word for itself.
+
+
+def period_in(league: League, query: dict[str, Any]) -> Period:
+    return period_of(league, query.get("season"), query.get("from"), query.get("to"))

@@ -1,0 +1,93 @@
+"""Listing a league's games, and starting games in a league or outside one."""
+
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.calls import View, call, check_sign_up
+from api.fields import Text, id_from
+from api.filters import PeriodQuery, period_in
+from api.games import schemas
+from api.games.reading import read_new_game
+from api.games.showing import game_answer, game_json
+from api.paging import link_with, page_of
+from euchre_league.base.problems import invalid
+from euchre_league.games import services
+from euchre_league.games.finding import GameFilter, page_of_games
+from euchre_league.games.models import Status
+from euchre_league.leagues.keys import token_of
+from euchre_league.leagues.models import League, Player, Role
+from euchre_league.leagues.pages import Visit
+from euchre_league.leagues.roster import Who, find_players
+
+
+class GamesQuery(PeriodQuery):
+    player = Text(required=False, help_text="A player's id or name.")
+    status = serializers.ChoiceField(Status.values, required=False)
+    date = serializers.DateField(required=False, help_text="One day, in place of from and to.")
+    deleted = serializers.BooleanField(default=False, help_text="Deleted games, for organisers.")
+    cursor = Text(required=False, help_text="From `next`.")
+
+
+class LeagueGames(View):
+    @call(
+        "List a league's games, latest first",
+        key=Role.WATCHER,
+        query=GamesQuery,
+        answer=page_of(schemas.GameSerializer),
+    )
+    def get(self, request: Request, visit: Visit) -> Response:
+        query = self.query
+        if query["deleted"]:
+            visit.require(Role.ORGANISER)
+        if "date" in query:
+            query |= {"from": query["date"], "to": query["date"]}
+        wanted = GameFilter(
+            period_in(visit.league, query),
+            _player(visit.league, query["player"]) if "player" in query else None,
+            query.get("variant"),
+            query.get("status"),
+            query["deleted"],
+        )
+        games, cursor = page_of_games(visit.league, wanted, query.get("cursor"))
+        following = link_with(request, cursor=cursor) if cursor else None
+        return Response({"results": [game_json(request, g) for g in games], "next": following})
+
+    @call(
+        "Start a game, or record one whole",
+        key=Role.SCOREKEEPER,
+        body=schemas.NewGameSerializer,
+        answer=schemas.GameSerializer,
+        statuses=(201, 200),
+        about="`players` is required. All of the game is stored, or none.",
+        example=schemas.GAME_EXAMPLE,
+    )
+    def post(self, request: Request, visit: Visit) -> Response:
+        new = read_new_game(request, needs_players=True)
+        return game_answer(request, *services.start_game(visit.league, new, visit.actor))
+
+
+class QuickGames(View):
+    @call(
+        "Start a quick game, outside any league",
+        key=None,
+        body=schemas.NewGameSerializer,
+        answer=schemas.QuickGameSerializer,
+        statuses=(201, 200),
+        about="Where sign-up is closed, it takes a key to some league.",
+        example={"variant": "standard"},
+    )
+    def post(self, request: Request) -> Response:
+        new = read_new_game(request, needs_players=False)
+        check_sign_up(request, Role.SCOREKEEPER)
+        game, key, is_new = services.start_quick_game(self.plain_request, new)
+        return game_answer(request, game, is_new, scorekeeper_key=key and token_of(key))
+
+
+def _player(league: League, given: str) -> Player:
+    wanted: list[Who] = [id_from(given) or 0, given]
+    found = find_players(league, wanted)
+    if not found:
+        raise invalid("player", _("This league has no such player."), "unknown_player")
+    return next(found[who] for who in wanted if who in found)

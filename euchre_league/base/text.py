@@ -1,0 +1,45 @@
+"""Names as people type them."""
+
+import unicodedata
+
+from django.utils.translation import gettext as _
+
+from euchre_league.base.problems import invalid
+
+LONGEST_NAME = 100
+LONGEST_MATCH = 400  # Folding can lengthen a name many times over, past what an index takes.
+# Invisible marks that come with pasted text, and those that would reverse the text around a name.
+_UNSEEN = dict.fromkeys([0x200B, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+
+
+def clean_name(typed: str, field: str = "name") -> str:
+    """One line, in one Unicode form. Refuses a name that is empty, too long or unprintable."""
+    name = " ".join(unicodedata.normalize("NFC", typed).translate(_UNSEEN).split())
+    if len(name) > LONGEST_NAME:
+        detail = _("A name has %(most)s characters at most.") % {"most": LONGEST_NAME}
+        raise invalid(field, detail)
+    if not is_printable(name):
+        raise invalid(field, _("A name can't hold control characters."))
+    if not match_form(name):
+        raise invalid(field, _("A name can't be empty."))
+    return name
+
+
+def is_printable(text: str) -> bool:
+    """False for what a database or a spreadsheet can't hold, such as NUL or half a surrogate."""
+    return not any(
+        unicodedata.category(each) in ("Cc", "Cs") or each in "\ufffe\uffff" for each in text
+    )
+
+
+def match_form(name: str) -> str:
+    """Equal for names that differ only in case, spacing or Unicode form."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    seen = "".join(each for each in folded if unicodedata.category(each) != "Cf")
+    return " ".join(seen.replace("’", "'").split())[:LONGEST_MATCH]
+
+
+def alphabetical(name: str) -> tuple[str, str]:
+    """A sort key that puts Émile among the Es. Databases differ on this, so Python sorts names."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(each for each in letters if not unicodedata.combining(each)), name

@@ -1,0 +1,48 @@
+"""Every write to a game. Pages, the API, importers and nights all come through here.
+
+A refusal is a `Problem`, and changes nothing. A change returns the game as it then is.
+"""
+
+from euchre_league.games.services.amending import amend_game, join_league
+from euchre_league.games.services.changing import Edit, follow, touch_games
+from euchre_league.games.services.ending import (
+    abandon,
+    call_time,
+    delete_game,
+    restore_game,
+    resume,
+)
+from euchre_league.games.services.hands import correct_hand, insert_hand, record_hand, remove_hand
+from euchre_league.games.services.quick import start_quick_game
+from euchre_league.games.services.receipts import Said
+from euchre_league.games.services.starting import (
+    NewGame,
+    draft_game,
+    game_key,
+    start_game,
+    store_games,
+)
+
+__all__ = [
+    "Edit",
+    "NewGame",
+    "Said",
+    "abandon",
+    "amend_game",
+    "call_time",
+    "correct_hand",
+    "delete_game",
+    "draft_game",
+    "follow",
+    "game_key",
+    "insert_hand",
+    "join_league",
+    "record_hand",
+    "remove_hand",
+    "restore_game",
+    "resume",
+    "start_game",
+    "start_quick_game",
+    "store_games",
+    "touch_games",
+]

@@ -1,0 +1,115 @@
+"""What a request may do in one league or one game. Pages and the API both ask here."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.conf import settings
+from django.db.models import Q
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from euchre_league.base.problems import Problem, not_found
+from euchre_league.leagues import keyring
+from euchre_league.leagues.models import Key, League, Role, Visibility
+
+RANK = {role: rank for rank, role in enumerate(Role.values)}
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Who makes a change, for the log. `Actor()` is a command on the server."""
+
+    key_id: str | None = None
+    user_id: int | None = None
+
+
+class Access:
+    """Keys to the whole league count, and those with one of `scopes`. A `token` stands in for
+    the request's own keys.
+
+    Keys are read only when asked for, since watching a league that isn't private needs none.
+    """
+
+    def __init__(
+        self, request: HttpRequest, league: League | None, *scopes: str, token: str | None = None
+    ) -> None:
+        self.request = request
+        self.token = token
+        self.league = league
+        self.scopes = {scope for scope in scopes if scope} | ({""} if league else set())
+
+    @cached_property
+    def _keys(self) -> list[Key]:
+        league_id = self.league.pk if self.league else None
+        among = Q(league=league_id, scope__in=self.scopes)
+        keys = keyring.keys_of(self.request, among, self.token)
+        return [key for key in keys if key.league_id == league_id and key.scope in self.scopes]
+
+    @cached_property
+    def key(self) -> Key | None:
+        """The strongest key that is not revoked."""
+        live = [key for key in self._keys if key.revoked_at is None]
+        return max(live, key=lambda key: (RANK[key.role], not key.scope), default=None)
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.key.pk if self.key else None, keyring.user_id_of(self.request))
+
+    def allows(self, role: Role) -> bool:
+        private = self.league is not None and self.league.visibility == Visibility.PRIVATE
+        if role == Role.WATCHER and not private:
+            return True
+        return self.key is not None and RANK[self.key.role] >= RANK[role]
+
+    @property
+    def can_score(self) -> bool:
+        return self.allows(Role.SCOREKEEPER)
+
+    @property
+    def can_organise(self) -> bool:
+        return self.allows(Role.ORGANISER)
+
+    def require(self, role: Role) -> None:
+        if self.allows(role):
+            return
+        if not self.allows(Role.WATCHER):
+            raise not_found()
+        if any(RANK[key.role] >= RANK[role] for key in self._keys):
+            raise revoked()
+        detail = (
+            _("Only an organiser can do this. Open the organiser's link on this device first.")
+            if role == Role.ORGANISER
+            else _("This needs a scorekeeper's key. Ask for the link or QR code, and open it.")
+        )
+        if _live_keys(self.request):
+            raise Problem(403, "forbidden", detail)
+        raise Problem(401, "key_needed", detail)
+
+
+def revoked() -> Problem:
+    return Problem(401, "key_revoked", _("This key was revoked. Ask the organiser for a new one."))
+
+
+def find_league(slug: str) -> League:
+    try:
+        return League.objects.get(slug=slug)
+    except League.DoesNotExist:
+        raise not_found() from None
+
+
+def may_sign_up(request: HttpRequest, role: Role) -> bool:
+    """With sign-up closed, only those who hold `role` in some league may make new things."""
+    return settings.SIGNUP_OPEN or any(
+        key.league_id and not key.scope and RANK[key.role] >= RANK[role]
+        for key in _live_keys(request)
+    )
+
+
+def require_sign_up(request: HttpRequest, role: Role) -> None:
+    if not may_sign_up(request, role):
+        detail = _("This server takes no new sign-ups. Ask whoever runs it for a link.")
+        raise Problem(403, "signup_closed", detail)
+
+
+def _live_keys(request: HttpRequest) -> list[Key]:
+    return [key for key in keyring.keys_of(request) if key.revoked_at is None]

@@ -1,0 +1,89 @@
+"""The keys that a request comes with: one in its header, or those its browser or account took."""
+
+import hashlib
+import re
+import secrets
+import time
+from collections.abc import Callable
+
+from django.conf import settings
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from euchre_league.leagues.keys import find_key
+from euchre_league.leagues.models import HeldKey, Key
+
+COOKIE = "euchre_device"
+DAY = 24 * 3600
+RENEW_AFTER_DAYS = 7
+_COOKIE_VALUE = re.compile(r"([0-9a-f]{32})\.([0-9]{1,6})")  # A secret, and the day it was set.
+_TO_SET = "euchre_league.device"
+
+
+def bearer_token(request: HttpRequest) -> str | None:
+    scheme, _, token = str(request.META.get("HTTP_AUTHORIZATION", "")).strip().partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def keys_of(request: HttpRequest, among: Q | None = None, token: str | None = None) -> list[Key]:
+    """Revoked keys are included. `among` only spares the database: check what comes back."""
+    if (token := token or bearer_token(request)) is not None:
+        return [key] if (key := find_key(token)) else []
+    return list(Key.objects.filter(among or Q(), pk__in=held_by(request).values("key")))
+
+
+def held_by(request: HttpRequest) -> QuerySet[HeldKey]:
+    """What this browser has taken, and the account that is signed in on it."""
+    holders = Q(device=device) if (device := device_of(request)) else Q(pk__in=[])
+    if user_id := user_id_of(request):
+        holders |= Q(user=user_id)
+    return HeldKey.objects.filter(holders)
+
+
+def hold(request: HttpRequest, key: Key) -> None:
+    """Keep a key: in the account if one is signed in, so that signing out leaves none behind."""
+    if held_by(request).filter(key=key).exists():
+        return
+    if user_id := user_id_of(request):
+        HeldKey.objects.create(key=key, user_id=user_id)
+    else:
+        request.META[_TO_SET] = _secret_of(request) or secrets.token_hex(16)
+        HeldKey.objects.create(key=key, device=device_of(request))
+
+
+def device_of(request: HttpRequest) -> str:
+    secret = _secret_of(request)
+    return hashlib.sha256(secret.encode()).hexdigest() if secret else ""
+
+
+def user_id_of(request: HttpRequest) -> int | None:
+    signed_in = settings.SESSION_COOKIE_NAME in request.COOKIES and bearer_token(request) is None
+    return request.user.pk if signed_in else None
+
+
+def _secret_of(request: HttpRequest) -> str:
+    cookie = _COOKIE_VALUE.fullmatch(request.COOKIES.get(COOKIE, ""))
+    return str(request.META.get(_TO_SET) or (cookie[1] if cookie else ""))
+
+
+def remember_device(
+    get_response: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    """Sets the cookie, and renews it in use, since browsers keep none past 400 days."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        today = int(time.time() // DAY)
+        cookie = _COOKIE_VALUE.fullmatch(request.COOKIES.get(COOKIE, ""))
+        if _TO_SET in request.META or (cookie and today - int(cookie[2]) > RENEW_AFTER_DAYS):
+            response.set_cookie(
+                COOKIE,
+                f"{_secret_of(request)}.{today}",
+                max_age=settings.SESSION_COOKIE_AGE,
+                secure=request.is_secure(),
+                httponly=True,
+                samesite="Lax",
+            )
+        return response
+
+    return middleware

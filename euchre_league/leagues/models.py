@@ -1,0 +1,177 @@
+"""A league, its players and seasons, and the keys that open it."""
+
+import secrets
+from datetime import date, datetime, time
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from euchre_league.base.text import LONGEST_MATCH, LONGEST_NAME
+
+
+class Visibility(models.TextChoices):
+    PUBLIC = "public", _("Public: listed on the home page")
+    UNLISTED = "unlisted", _("Unlisted: anyone with the address can look")
+    PRIVATE = "private", _("Private: only people with a key can look")
+
+
+class Role(models.TextChoices):
+    """Each may do all that those before it may."""
+
+    WATCHER = "watcher", _("Watcher")
+    SCOREKEEPER = "scorekeeper", _("Scorekeeper")
+    ORGANISER = "organiser", _("Organiser")
+
+
+class League(models.Model):
+    """Save one with `update_fields`: its counters move under any copy in memory."""
+
+    slug = models.SlugField(max_length=60, unique=True)
+    name = models.CharField(max_length=LONGEST_NAME)
+    visibility = models.CharField(max_length=8, choices=Visibility, default=Visibility.UNLISTED)
+    time_zone = models.CharField(max_length=64, default="UTC")
+    usual_variant = models.CharField(max_length=20, default="standard")
+    usual_rules = models.JSONField(default=dict)
+    ranking = models.JSONField(default=dict)
+    created_at = models.DateTimeField(default=timezone.now)
+    # Rises with each change that standings must follow.
+    revision = models.BigIntegerField(default=0)
+    # The last revision that calls for a rebuild, not only for the games that carry it.
+    rebuild_revision = models.BigIntegerField(default=0)
+    # Rises when a player's name changes, so that the ETags of games do.
+    roster_version = models.IntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return f"/l/{self.slug}/"
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    def day_of(self, moment: datetime) -> date:
+        return moment.astimezone(self.zone).date()
+
+    def start_of(self, day: date) -> datetime:
+        return datetime.combine(day, time.min, self.zone)
+
+    def noon_of(self, day: date) -> datetime:
+        """For a game with only a date: it stays on that day under most changes of time zone."""
+        return datetime.combine(day, time(12), self.zone)
+
+
+class Player(models.Model):
+    """The players of a quick game have no league, and may have no name."""
+
+    league = models.ForeignKey(League, models.CASCADE, null=True, related_name="players")
+    name = models.CharField(max_length=LONGEST_NAME)
+    guest = models.BooleanField(default=False)
+    retired = models.BooleanField(default=False)
+    forgotten = models.BooleanField(default=False)
+    merged_into = models.ForeignKey("self", models.RESTRICT, null=True, related_name="duplicates")
+
+    def __str__(self) -> str:
+        return self.name
+
+    def as_dict(self) -> dict[str, str]:
+        return {"id": str(self.pk), "name": self.name}
+
+
+class PlayerName(models.Model):
+    """A name that a player has or had. After a merge it stays with the duplicate."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="+", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="names")
+    name = models.CharField(max_length=LONGEST_NAME)
+    match = models.CharField(max_length=LONGEST_MATCH)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["league", "match"], name="one_player_a_name")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Season(models.Model):
+    """Both days are included, in the league's time zone."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="seasons")
+    name = models.CharField(max_length=LONGEST_NAME)
+    starts_on = models.DateField()
+    ends_on = models.DateField()
+
+    class Meta:
+        ordering = ["-starts_on", "-id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def new_key_id() -> str:
+    """Random, so that a key made after a backup opens nothing once that backup is restored."""
+    return secrets.token_hex(8)
+
+
+class Key(models.Model):
+    """The right to one role. What people hold is this row's id, signed: see `keys.token_of`."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_key_id)
+    league = models.ForeignKey(League, models.CASCADE, null=True, related_name="keys")
+    # Empty for the whole league, or else one game's uuid, or the `source` of some games.
+    scope = models.CharField(max_length=64, blank=True, db_index=True)
+    role = models.CharField(max_length=12, choices=Role)
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    # The path that its link leads to, where that is not the league's page.
+    landing = models.CharField(max_length=200, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    revoked_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return self.name or str(Role(self.role).label)
+
+
+class HeldKey(models.Model):
+    """A key that a browser or an account has taken."""
+
+    key = models.ForeignKey(Key, models.CASCADE, related_name="holders")
+    # A hash of the browser's cookie, so that the database alone opens nothing.
+    device = models.CharField(max_length=64, blank=True)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
+    taken_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["device"])]
+
+    def __str__(self) -> str:
+        return f"{self.key_id} taken {self.taken_at}"
+
+
+class Deed(models.Model):
+    """Who did something, and when. With no key, it was a command on the server."""
+
+    at = models.DateTimeField(default=timezone.now)
+    key = models.ForeignKey(Key, models.SET_NULL, null=True, related_name="+", db_index=False)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+", db_index=False
+    )
+    action = models.CharField(max_length=32)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return f"{self.action} at {self.at}"
+
+
+class LogEntry(Deed):
+    """A change to a league, other than to one game. It holds players' ids, never their names."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="log")
+    details = models.JSONField(default=dict)

@@ -1,0 +1,74 @@
+"""Putting the seating right once hands are recorded: what each player did moves with them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scoring.errors import RuleError
+from scoring.game import Game
+from scoring.hands import Hand, Points
+from scoring.phrases import gettext_noop
+from scoring.sheet import Sheet, replay
+
+
+def reseated(game: Game, order: Sequence[int]) -> Game:
+    """The game with the player of seat `order[n]` now in seat n."""
+    if list(order) == sorted(order):
+        return game
+    move = _Move(game, order)
+    moved = replace(
+        game,
+        first_dealer=move.seat(game.first_dealer),
+        start=move.points(game.start),
+        final=move.points(game.final),
+        winner=None if game.winner is None else move.sides().index(game.winner),
+        lone_marches=move.counts(game.lone_marches),
+    )
+    sheet = Sheet(moved.rules, moved.first_dealer, moved.start, moved.no_ties)
+    for line in replay(game).lines:
+        hand = move.hand(line.hand)
+        if hand.stuck or line.facts.stuck:  # Then the dealer is known for a fact.
+            hand = hand._replace(dealer=move.seat(line.dealer))
+        if hand.dealer is not None and sheet.next_dealer not in (None, hand.dealer):
+            hand = hand._replace(dealer_override=True)
+        sheet.add(hand)
+    return replace(moved, hands=tuple(line.hand for line in sheet.lines))
+
+
+class _Move:
+    def __init__(self, game: Game, order: Sequence[int]) -> None:
+        self.variant = game.rules.variant
+        self.order = order
+
+    def seat(self, old: int | None) -> int | None:
+        return None if old is None else self.order.index(old)
+
+    def counts(self, by_seat: tuple[int, ...] | None) -> tuple[int, ...] | None:
+        return by_seat and tuple(by_seat[old] for old in self.order)
+
+    def sides(self) -> list[int]:
+        """For each side, the one that it was."""
+        was = [self.variant.side_of(old) for old in self.order]
+        if any(old != was[self.variant.side_of(seat)] for seat, old in enumerate(was)):
+            raise RuleError(
+                "bad_players",
+                "players",
+                gettext_noop("Partners can't change, as some points are known only by side."),
+            )
+        return was[: self.variant.sides]
+
+    def points(self, by_side: Points | None) -> Points | None:
+        if by_side is None or len(set(by_side)) == 1:
+            return by_side
+        return tuple(by_side[old] for old in self.sides())
+
+    def hand(self, hand: Hand) -> Hand:
+        follows = hand.has_outcome and hand.maker is not None
+        return hand._replace(
+            dealer=self.seat(hand.dealer) if hand.dealer_override else None,
+            maker=self.seat(hand.maker),
+            lone_defender=self.seat(hand.lone_defender),
+            offender=self.seat(hand.offender),
+            tricks_by_seat=self.counts(hand.tricks_by_seat),
+            farmer=hand.farmer and hand.farmer._replace(seat=self.order.index(hand.farmer.seat)),
+            points=None if follows else self.points(hand.points),
+        )
