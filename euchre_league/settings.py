@@ -3,6 +3,7 @@
 docs/settings.md lists the variables.
 """
 
+import ssl
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -123,17 +124,26 @@ CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Location", "Retry-After"]
 _database: dict[str, Any] | None = env.postgresql("DATABASE_URL")
 if _database is None:
     _database = {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "euchre_league.server.sqlite",
         "NAME": DATA_DIR / "euchre.sqlite3",
         "OPTIONS": {
             # A deferred transaction that reads and then writes fails at once when another writes.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # A commit is on the disk (macOS needs fullfsync for that), and the log shrinks again.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
+            "PRAGMA fullfsync=ON; PRAGMA journal_size_limit=67108864",
         },
     }
 else:
-    _database["OPTIONS"] = {"connect_timeout": 3, **_database.get("OPTIONS", {})}
+    # Left alone, psycopg waits for ever: on a host that has gone, and on a frozen process's lock.
+    _database["OPTIONS"] = {
+        "connect_timeout": 3,
+        "keepalives_idle": 10,
+        "tcp_user_timeout": 20_000,
+        "options": "-c lock_timeout=20s -c idle_in_transaction_session_timeout=5min",
+        **_database.get("OPTIONS", {}),
+    }
 DATABASES = {"default": {**_database, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -141,6 +151,9 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = env.redis_url("REDIS_URL")
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
+if urlsplit(REDIS_URL).scheme == "rediss" and "ssl_" not in urlsplit(REDIS_URL).query:
+    # Given no TLS option, Kombu accepts any certificate.
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
 CELERY_TASK_IGNORE_RESULT = True
 # Redis is waited on, with time-outs so that a frozen one is noticed. Memory is polled.
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, object] = (
@@ -149,8 +162,12 @@ CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, object] = (
     else {"polling_interval": 0.05}
 )
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+# Otherwise a worker exits when Redis refuses a write, as it does when its disk is full.
+CELERY_BROKER_CHANNEL_ERROR_RETRY = True
+CELERY_TASK_DEFAULT_QUEUE = "euchre"  # Another application may share the Redis.
 CELERY_WORKER_CONSUMER = "euchre_league.server.worker:PatientConsumer"
-# A message is acknowledged when its task starts, and never redelivered: the sweep does that job.
+# Redis redelivers a dead worker's messages only after an hour, so nothing relies on that: a
+# message is acknowledged when its task starts, few are held, and the sweep finds what was lost.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_REDIRECT_STDOUTS = False

@@ -41,12 +41,12 @@ class Sender:
         self.connection: Connection | None = None
         self.failing = False
 
-    def send(self, message: Message, expires: float | None = None) -> bool:
+    def send(self, message: Message) -> bool:
         # A kept connection may have gone stale, so its failure earns a try on a new one.
         for last_try in (False, True) if self.connection else (True,):
             try:
                 self.connection = self.connection or connect()
-                app.send_task(*message, connection=self.connection, retry=False, expires=expires)
+                app.send_task(*message, connection=self.connection, retry=False)
             except Exception as error:
                 self.close()
                 if last_try and not self.failing:

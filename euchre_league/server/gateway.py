@@ -7,11 +7,14 @@ mid-request would keep a place in Django for as long as it is gone.
 import json
 import threading
 from collections.abc import Iterable
+from http import HTTPStatus
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
+
+from euchre_league.server.outage import RETRY_SECONDS
 
 # More than a few threads only queue for the interpreter, each making the others late.
 AT_ONCE = 6
@@ -20,7 +23,8 @@ KEPT_IN_MEMORY = 256 * 1024
 
 class BodyError(Exception):
     def __init__(self, status: int, code: str, detail: str) -> None:
-        self.problem = {"status": status, "code": code, "detail": detail}
+        title = HTTPStatus(status).phrase
+        self.problem = {"status": status, "code": code, "title": title, "detail": detail}
 
 
 class Gateway:
@@ -31,16 +35,18 @@ class Gateway:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         declared = int(environ.get("CONTENT_LENGTH") or 0)
         chunked = "HTTP_TRANSFER_ENCODING" in environ
-        # A body declared too large is left unread, for the view to refuse in its own words.
-        if not chunked and not 0 < declared <= settings.LARGEST_BODY:
+        upload = environ.get("CONTENT_TYPE", "").lower().startswith("multipart/")
+        most = settings.LARGEST_BODY if upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        # A body declared too large is left unread, for Django to refuse in the reader's language.
+        if not chunked and not 0 < declared <= most:
             return self.answer(environ, start_response)
         with SpooledTemporaryFile(KEPT_IN_MEMORY) as body:
             try:
-                # Django reads a body with no Content-Length as empty.
-                environ["CONTENT_LENGTH"] = str(_receive(environ["wsgi.input"], body, declared))
+                size = _receive(environ["wsgi.input"], body, declared, most)
             except BodyError as error:
                 return _refuse(error.problem, start_response)
-            environ["wsgi.input"] = body
+            # Django reads a body with no Content-Length as empty.
+            environ |= {"wsgi.input": body, "CONTENT_LENGTH": str(size)}
             return self.answer(environ, start_response)
 
     def answer(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -54,11 +60,14 @@ class Gateway:
                 response.close()
 
 
-def _receive(source: IO[bytes], body: IO[bytes], declared: int) -> int:
+def _receive(source: IO[bytes], body: IO[bytes], declared: int, most: int) -> int:
     size = 0
-    while size <= settings.LARGEST_BODY and (part := source.read(KEPT_IN_MEMORY)):
+    while part := source.read(KEPT_IN_MEMORY):
+        if size + len(part) > most:
+            raise BodyError(413, "too_large", f"A request may hold at most {most} bytes.")
         try:
             size += body.write(part)
+            body.flush()
         except OSError:
             raise BodyError(503, "unavailable", "The server's disk is full.") from None
     if size < declared:
@@ -68,5 +77,8 @@ def _receive(source: IO[bytes], body: IO[bytes], declared: int) -> int:
 
 
 def _refuse(problem: dict[str, object], start_response: StartResponse) -> list[bytes]:
-    start_response(f"{problem['status']} Refused", [("Content-Type", "application/problem+json")])
+    headers = [("Content-Type", "application/problem+json")]
+    if problem["status"] == 503:
+        headers.append(("Retry-After", str(RETRY_SECONDS)))
+    start_response(f"{problem['status']} {problem['title']}", headers)
     return [json.dumps(problem).encode()]

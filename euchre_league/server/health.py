@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from euchre_league.base.background import connect
 from euchre_league.server.models import Pulse
+from euchre_league.server.outage import in_one_line
 from euchre_league.server.tasks import PULSE_SECONDS
 
 logger = logging.getLogger(__name__)
@@ -18,7 +19,7 @@ def can_write() -> bool:
     try:
         Pulse.beat(Pulse.WEB, every=1)
     except (DatabaseError, InterfaceError) as error:
-        logger.error("The database takes no writes: %s", " ".join(str(error).split()))
+        logger.error("The database takes no writes: %s", in_one_line(error))
         return False
     return True
 

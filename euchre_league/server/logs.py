@@ -1,7 +1,10 @@
 """Logs that hold no key."""
 
+import copy
 import logging
 import re
+
+from euchre_league.server.outage import in_one_line, outage_behind
 
 SECRETS = re.compile(
     r"""(/k/|%2Fk%2F|/reset/[\w-]+/|\bBearer\s+|[?&]key=)[^\s/&'"]+""", re.IGNORECASE
@@ -12,4 +15,9 @@ class WithoutKeys(logging.Formatter):
     """Works on the finished text, since a key may also be in a traceback."""
 
     def format(self, record: logging.LogRecord) -> str:
-        return SECRETS.sub(r"\1[hidden]", super().format(record))
+        reason = ""
+        if record.exc_info and (outage := outage_behind(record.exc_info[1])):
+            # A traceback for every poll of every phone would fill what is left of the disk.
+            record, reason = copy.copy(record), f": {in_one_line(outage)}"
+            record.exc_info = record.exc_text = None
+        return SECRETS.sub(r"\1[hidden]", super().format(record) + reason)

@@ -1,22 +1,21 @@
 """Serving with Granian."""
 
-import io
 import multiprocessing
 import os
+import signal
 import sys
 import threading
 from contextlib import suppress
-from functools import partial
 from wsgiref.types import WSGIApplication
 
-import segno
 from django.conf import settings
 from django.core.management import call_command
-from django.db import connection
+from django.db import DatabaseError, connection
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
+from euchre_league.server.announce import announce
 from euchre_league.server.gateway import Gateway
 
 # Granian's backpressure counts open connections, idle ones too, and a browser keeps up to six.
@@ -46,7 +45,11 @@ def serve(host: str, port: int, processes: int) -> None:
         log_level=LogLevels.error,
         log_dictconfig={"handlers": {}, "loggers": {}},  # Through ours, which hide keys.
     )
-    server.on_startup(partial(_announce, port, lan=host != "127.0.0.1"))
+    _stop_with_the_terminal(server)
+    server.on_startup(
+        threading.Thread(target=announce, args=(port, host != "127.0.0.1"), daemon=True).start
+    )
+    server.on_shutdown(_leave_one_file)
     server.serve(target_loader=_load, wrap_loader=False)
 
 
@@ -58,6 +61,22 @@ def fill_demo() -> None:
         call_command("make_demo")
         connection.close()
         done.touch()
+
+
+def _stop_with_the_terminal(server: Granian) -> None:
+    """Granian takes a hang-up as a call to reload, so it would outlive its window, unseen."""
+    if sys.platform != "win32":
+        under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+        handler = signal.SIG_IGN if under_nohup else server.signal_handler_interrupt
+        server.on_startup(lambda: signal.signal(signal.SIGHUP, handler))
+
+
+def _leave_one_file() -> None:
+    """The last connection to close empties the write-ahead log, and Granian's never close."""
+    if connection.vendor == "sqlite":
+        with suppress(DatabaseError):
+            connection.ensure_connection()
+            connection.close()
 
 
 def _load() -> WSGIApplication:
@@ -84,27 +103,3 @@ def _allow_many_connections() -> None:
         wanted = 2 * CONNECTIONS if hard == resource.RLIM_INFINITY else min(2 * CONNECTIONS, hard)
         with suppress(OSError, ValueError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-
-
-def _announce(port: int, lan: bool) -> None:
-    print(f"Euchre League is at http://127.0.0.1:{port}/")
-    if settings.PUBLIC_URL:
-        print(f"Its public address is {settings.PUBLIC_URL}/")
-    elif not lan:
-        print("Only this computer can reach it. To let phones in, add --lan.")
-    elif settings.LAN_URL:
-        print(f"Phones on this network can open {settings.LAN_URL}/")
-        _print_qr_code(f"{settings.LAN_URL}/")
-    else:
-        print("This computer is on no network. Join one and start again, or set EUCHRE_LAN_URL.")
-    print("Ctrl-C stops it.", flush=True)
-
-
-def _print_qr_code(url: str) -> None:
-    code = segno.make_qr(url)
-    blocks = io.StringIO()
-    code.terminal(out=blocks, compact=True, border=2)
-    try:
-        print(blocks.getvalue(), end="")
-    except UnicodeEncodeError:
-        code.terminal(border=2)

@@ -9,6 +9,7 @@ from django.db import InterfaceError, OperationalError, connection
 
 from euchre_league.celery import app
 from euchre_league.server.models import Pulse
+from euchre_league.server.outage import in_one_line
 
 logger = logging.getLogger(__name__)
 
@@ -30,7 +31,7 @@ def sweep_all() -> None:
         run_sweeps()
         Pulse.beat(Pulse.WORKER, every=PULSE_SECONDS)
     except (OperationalError, InterfaceError) as error:
-        logger.warning("The sweep waits for the database: %s", " ".join(str(error).split()))
+        logger.warning("The sweep waits for the database: %s", in_one_line(error))
 
 
 def run_sweeps() -> None:

@@ -14,6 +14,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 from euchre_league.server.lock import locked
+from euchre_league.server.outage import in_one_line
 
 BACKUPS_KEPT = 5
 ADVISORY_LOCK = int.from_bytes(b"euchre")
@@ -23,8 +24,7 @@ def upgrade_or_exit() -> None:
     try:
         upgrade()
     except (DatabaseError, sqlite3.Error, OSError) as error:
-        reason = " ".join(str(error).split())
-        sys.exit(f"Can't use the database {connection.settings_dict['NAME']}: {reason}")
+        sys.exit(f"Can't use the database {connection.settings_dict['NAME']}: {in_one_line(error)}")
     finally:
         connection.close()  # A forked process must not inherit it.
 
@@ -43,7 +43,11 @@ def upgrade() -> None:
 
 def _is_behind() -> bool:
     executor = MigrationExecutor(connection)
-    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+    loader = executor.loader
+    for app, name in loader.applied_migrations.keys() - loader.disk_migrations.keys():
+        if app in loader.migrated_apps:
+            raise DatabaseError(f"a later version wrote it ({app}.{name}). Install that version.")
+    return bool(executor.migration_plan(loader.graph.leaf_nodes()))
 
 
 @contextmanager

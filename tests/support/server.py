@@ -1,9 +1,10 @@
 """The product, started as a user starts it."""
 
 import os
+import sqlite3
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import requests
 
@@ -87,6 +88,13 @@ class Server:
     def python(self, code):
         """What some Python prints, when run on this server's data."""
         return self.manage("shell", "--no-imports", "--command", code).stdout.strip()
+
+    def sql(self, statement):
+        """Run a statement on its database from outside, and return any rows."""
+        if self.postgres:
+            return self.postgres.execute(statement, self.database)
+        with closing(sqlite3.connect(self.data_dir / "euchre.sqlite3", timeout=20)) as db, db:
+            return db.execute(statement).fetchall()
 
     def make_league(self, name="Tuesday Night", **fields):
         """The API's answer: slug, organiser_key and scorekeeper_key."""

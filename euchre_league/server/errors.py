@@ -1,0 +1,27 @@
+"""Django's error handlers. An outage, in a view or in middleware, is a 503 on every route."""
+
+import sys
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from euchre_league.base import errors
+from euchre_league.server.outage import RETRY_SECONDS, outage_behind
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return unavailable(request) if outage_behind(exception) else errors.bad_request(request)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return unavailable(request) if outage_behind(sys.exception()) else errors.server_error(request)
+
+
+def unavailable(request: HttpRequest) -> HttpResponse:
+    detail = _(
+        "The server can't reach its database, or its disk is full. Try again in a moment. "
+        "If this keeps happening, tell whoever runs it."
+    )
+    response = errors.refusal(request, 503, "unavailable", _("Back in a moment"), detail)
+    response["Retry-After"] = RETRY_SECONDS
+    return response
