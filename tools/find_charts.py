@@ -14,6 +14,7 @@ import tempfile
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 from scoring.seating.cycles import spare_rounds
@@ -42,8 +43,11 @@ def least_repeats(players: int, rounds: int) -> int:
 
 
 def byes_stay_even(design: Design) -> bool:
-    byes = [0] * design.players
-    for each in design.rounds():
+    """Within one after every round, and never two running unless the field is tiny."""
+    byes, rounds = [0] * design.players, design.rounds()
+    if design.players > 7 and any(set(a.byes) & set(b.byes) for a, b in pairwise(rounds)):
+        return False
+    for each in rounds:
         for player in each.byes:
             byes[player] += 1
         if max(byes) - min(byes) > 1:
@@ -52,7 +56,7 @@ def byes_stay_even(design: Design) -> bool:
 
 
 def usable(design: Design) -> bool:
-    if rank(design, design.length)[0]:
+    if rank(design, design.length).partner_repeats or not byes_stay_even(design):
         return False
     needs_spares = design.length == design.players and design.players % 4 > 1
     return not needs_spares or bool(spare_rounds(design.rounds()))
@@ -64,9 +68,12 @@ def shuffled(shape: Design, dice: random.Random) -> Design:
     blocks = list(range(0, players - shape.fixed, shape.order))
     taken = dict.fromkeys(blocks, 0)
     bases = []
+    out: list[int] = []
     for _ in shape.bases:
         dice.shuffle(blocks)
-        out = sorted(blocks, key=taken.__getitem__)[:byes]
+        out = sorted(
+            blocks, key={block: (taken[block], block in out) for block in blocks}.__getitem__
+        )[:byes]
         for block in out:
             taken[block] += 1
         sitting_out = out if len(out) == byes else range(byes)
@@ -131,9 +138,9 @@ def search(program: Path, players: int, rounds: int, options: argparse.Namespace
     first = best = best_of(known, rounds)
     least = least_repeats(players, rounds)
     for shape in list(shapes(players, rounds)) * options.tries:
-        if best and rank(best, rounds)[2] == least:
+        if best and rank(best, rounds).opponent_repeats == least:
             break
-        if best and options.enough and rank(best, rounds)[1] <= options.enough:
+        if best and options.enough and rank(best, rounds).most_opposed <= options.enough:
             break
         found = anneal(program, shuffled(shape, dice), dice.getrandbits(31), options)
         if usable(found) and (not best or rank(found, rounds) < rank(best, rounds)):

@@ -6,7 +6,7 @@ A chart numbers its players from 1. At a table, seats 0 and 2 play seats 1 and 3
 >>> night.rounds[0].tables[0], night.rounds[0].byes
 ((1, 2, 3, 4), (13, 14))
 >>> night.fairness.most_partnered, night.fairness.most_opposed
-(1, 2)
+(1, 1)
 
 `reseat` seats real people: at the start, and whenever someone comes, goes or is pinned.
 

@@ -1,5 +1,6 @@
 """Nights longer than a full cycle."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from scoring.seating.designs import stored
@@ -17,8 +18,8 @@ def continued(night: Sequence[Round[int]], rounds: int) -> Iterator[list[int]]:
     """Lines that play `night` over again, each time with its first byes going to those due."""
     players = range(len(night[0].players))
     queue = list(dict.fromkeys([*(p for each in night for p in each.byes), *players]))
-    byes = History.of(night, players).byes
-    taken = byes[:]
+    byes = Counter(player for each in night for player in each.byes)
+    taken = [byes[player] for player in players]
     for first in range(0, rounds, len(night)):
         part = dict(zip(queue, sorted(queue, key=taken.__getitem__), strict=True))
         for each in night[: rounds - first]:
@@ -34,6 +35,8 @@ def spare_rounds(cycle: Sequence[Round[int]]) -> list[Round[int]]:
     three, each has two left; where those link everyone in one ring, they make two more.
     """
     players = len(cycle[0].players)
+    if players % 4 < 2:
+        return []
     counts = History.of(cycle, range(players)).partners
     unused = [[b for b, n in enumerate(row) if not n and b != a] for a, row in enumerate(counts)]
     if all(len(others) == 1 for others in unused):

@@ -14,7 +14,7 @@ from scoring.seating.search import Search
 
 STEPS = 900_000
 # A small night settles long before STEPS, so it gets this many for each seat.
-STEPS_A_SEAT = 3_000
+STEPS_A_SEAT = 6_000
 # Fresh starts, each with other byes, for a night that still has a repeated partner.
 RESTARTS = 12
 
@@ -25,18 +25,20 @@ class Draft:
     faults: Faults
 
 
-def drafted(room: Room[Any], lines: Iterable[Sequence[int]]) -> Draft:
+def drafted(room: Room[Any], lines: Iterable[Sequence[int]], planned: bool = True) -> Draft:
     """These lines, changed only where byes and pins demand it."""
     turns, kept = deepcopy(room.turns), []
     for rough in lines:
-        line = _with_pins(room, room.with_left_over(rough, turns))
+        line = _with_pins(room, room.with_left_over(rough, turns, planned))
         turns.add(line[room.seats :], line)
         kept.append(line)
     return _measured(room, kept)
 
 
-def shuffled(room: Room[Any], rounds: int, dice: random.Random) -> Draft:
-    return drafted(room, (dice.sample(range(room.size), room.size) for _ in range(rounds)))
+def shuffled(room: Room[Any], rounds: int, dice: random.Random, any_byes: bool = False) -> Draft:
+    """Random seats. Byes go to the longest wait, or with `any_byes` to anyone who is due one."""
+    lines = (dice.sample(range(room.size), room.size) for _ in range(rounds))
+    return drafted(room, lines, planned=any_byes)
 
 
 def improved(room: Room[Any], start: Draft, dice: random.Random) -> Draft:
@@ -50,7 +52,7 @@ def improved(room: Room[Any], start: Draft, dice: random.Random) -> Draft:
     tries = RESTARTS if room.size * rounds < 200 else 1
     for attempt in range(tries):
         if best.faults.partner_repeats > unavoidable:
-            rough = shuffled(room, rounds, dice) if attempt else start
+            rough = shuffled(room, rounds, dice, any_byes=True) if attempt else start
             best = _fairer(best, _searched(room, rough, dice, steps // 2 // tries, True))
     if best is not start or start.faults.partner_repeats > unavoidable:
         steps //= 2

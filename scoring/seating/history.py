@@ -1,5 +1,6 @@
 """How often each pair has met, and each player has been left over."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -22,9 +23,9 @@ class History:
         size = len(players)
         partners, opponents = ([[0] * size for _ in players] for _ in range(2))
         history = cls(partners, opponents, [0] * size, [0] * size)
-        places = {player: place for place, player in enumerate(players)}
+        places = defaultdict(lambda: -1, {player: place for place, player in enumerate(players)})
         for each in rounds:
-            history.add(each.renamed(lambda player: places.get(player, -1)))
+            history.add(each.renamed(places.__getitem__))
         return history
 
     def add(self, seating: Round[int]) -> None:

@@ -56,7 +56,7 @@ class Room(Generic[Player]):
         # Three-handed play has its own table, so a pin decides whether someone goes there.
         pins = self.pins if self.three_handed else {}
         pull = {place: -1 if table * 4 == self.seats else 1 for place, table in pins.items()}
-        favoured = out if planned else []
+        favoured = [place for place in out if planned and place not in turns.away]
         # Where all else is equal, the last tables give up their players first.
         due = nsmallest(
             len(out), line[::-1], key=lambda p: (pull.get(p, 0), *turns.claim(p, p in favoured))
@@ -89,6 +89,7 @@ class Turns:
     def __init__(self, size: int) -> None:
         self.taken = [0] * size
         self.latest = [0] * size
+        self.away: set[int] = set()
         self.rounds = 0
 
     def add(self, left_over: Sequence[int], attending: Sequence[int]) -> None:
@@ -96,10 +97,11 @@ class Turns:
         for place in left_over:
             self.taken[place] += 1
             self.latest[place] = self.rounds
-        if len(attending) < len(self.taken):
+        self.away = set(range(len(self.taken))).difference(attending)
+        if self.away:
             # Someone who was away owes no byes for that time, and joins the back of the queue.
             least = min((self.taken[place] for place in attending), default=0)
-            for place in set(range(len(self.taken))) - set(attending):
+            for place in self.away:
                 self.taken[place] = max(self.taken[place], least)
                 self.latest[place] = self.rounds
 

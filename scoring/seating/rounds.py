@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import chain, combinations
 from typing import Generic, TypeVar
 
 from scoring.phrases import gettext_noop
@@ -24,7 +24,7 @@ class Round(Generic[Player]):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return (*(player for table in self.tables for player in table), *self.byes)
+        return tuple(chain(*self.tables, self.byes))
 
     @property
     def left_over(self) -> tuple[Player, ...]:
@@ -40,7 +40,8 @@ class Round(Generic[Player]):
     def opponents(self) -> Iterator[tuple[Player, Player]]:
         for table in self.tables:
             if len(table) == 4:
-                yield from zip(table, (*table[1:], table[0]), strict=True)
+                a, b, c, d = table
+                yield from ((a, b), (b, c), (c, d), (d, a))
             else:
                 yield from combinations(table, 2)
 

@@ -69,9 +69,15 @@ class Search:
         against = self.against[line[at]]
         return self.beside[line[at]][line[at ^ 2]] + against[line[at ^ 1]] + against[line[at ^ 3]]
 
+    def _repeats_a_partner(self, line: list[int]) -> bool:
+        return any(self.partners[a][b] > 1 for a, b in from_line(line).partners())
+
     def _visit(self, number: int, heat: float) -> bool:
         """Offer a move to everyone in this round who meets someone again; say if anyone does."""
         line = self.lines[number] = self.lines[number][:]
+        if not self.opponent and not self._repeats_a_partner(line):
+            self.steps += self.seats
+            return False
         self._count(line, -1)
         costs = [self._seat_cost(line, at) for at in range(self.seats)]
         # Repeats are mended before the lesser fault of meeting in both ways.
