@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import combinations
 from math import exp, log, pi, sqrt
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
-from openskill.models import BradleyTerryFull
+from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 START = 1500.0
 SPREAD = 90.0  # how far real players lie from the average, which in euchre is not far
@@ -41,6 +41,13 @@ class Rating(NamedTuple):
 Sides = Sequence[Sequence[Rating]]
 
 
+class _Throwaway(list[list[BradleyTerryFullRating]]):
+    """Teams made for one call. openskill's copy of its argument is a third of that call's time."""
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
 def _undamped(*_: Any) -> float:
     """By default openskill slows the fall of uncertainty, so that luck would move ratings more."""
     return 1.0
@@ -73,7 +80,7 @@ class Rater:
         return after
 
     def _duel(self, sides: Sides, results: Sequence[str]) -> list[list[Rating]]:
-        teams = [[self._model.rating(*rating) for rating in side] for side in sides]
+        teams = _Throwaway([[self._model.rating(*rating) for rating in side] for side in sides])
         rated = self._model.rate(teams, ranks=[_PLACE[result] for result in results])
         return [[Rating(player.mu, player.sigma) for player in team] for team in rated]
 

@@ -12,7 +12,7 @@ from scoring.rules import Rules
 
 FALLS_OFF = 0.001  # the most often that a side may sink from a covered score to below the grid
 LEAD_SIGMAS = 4.5
-LONG_GAME = 50
+LONG_GAME = 100
 
 
 class Grid(NamedTuple):
@@ -64,13 +64,10 @@ def grid_for(rules: Rules, frequencies: Frequencies, covered: Sequence[Points]) 
     lowest, highest = min(map(min, covered)), max(map(max, covered))
     if target is None or (hands and highest + hands * best < target):
         return _lead_grid(rules, frequencies, covered)
-    if worst < 0:
-        fall = min(_deepest_fall(gains), -worst * hands if hands else inf)
-        if fall == inf:
-            return None
-        least = -_round_up(max(1, -lowest), 2 * variant.tricks) - ceil(fall)
-    else:
-        least = -_round_up(-lowest, LONG_GAME if lowest >= 0 else 2 * variant.tricks)
+    fall = min(_deepest_fall(gains), -worst * hands if hands else inf) if worst < 0 else 0
+    if fall == inf:
+        return None
+    least = _floor(lowest, 2 * variant.tricks, sets=worst < 0) - ceil(fall)
     # Play lingers past the target where a bare lead there doesn't win.
     lingers = variant.winner(rules, variant.share(0, target, target - 1), None) is None
     headroom = variant.tricks * (3 if lingers else 1)
@@ -89,6 +86,13 @@ def _lead_grid(rules: Rules, frequencies: Frequencies, covered: Sequence[Points]
     # With three sides, a far-off one mustn't push the other two off the grid.
     most += reach * (rules.variant.sides - 2)
     return Grid(rules.variant.sides, True, -most, most, swing, swing)
+
+
+def _floor(lowest: int, step: int, sets: bool) -> int:
+    if lowest >= LONG_GAME:
+        return lowest - lowest % LONG_GAME
+    # Where bids are set, a score below zero is routine and mustn't need a grid of its own.
+    return -_round_up(max(int(sets), -lowest), step)
 
 
 def _deepest_fall(gains: Sequence[tuple[int, float]]) -> float:

@@ -1,0 +1,1 @@
+"""Seeded simulations that show how well ratings and odds cope with luck."""

@@ -1,0 +1,55 @@
+"""Sets the odds given during simulated games against what then happened."""
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+from statistics import fmean
+
+from benchmarks.luck.tables import STYLES, play
+from scoring import Rules, Sheet, rules_for
+from scoring.odds import OddsModel, count_hands, odds_model
+
+RULE_SETS: list[tuple[str, dict[str, object]]] = [
+    ("standard", {}),
+    ("standard", {"stick_the_dealer": False, "win_by": 2}),
+    ("standard", {"hands": 8}),
+    ("three_handed", {}),
+    ("three_handed", {"hands": 12, "euchre_goes_to": "most_tricks"}),
+    ("bid", {}),
+    ("bid", {"target": 25, "must_bid_to_win": True, "both_out": "higher"}),
+    ("bid", {"defenders_score": False}),
+    ("bid_double", {}),
+]
+GAMES_LEARNT = 100
+GAMES_JUDGED = 4000
+
+
+def report() -> None:
+    print("| rules | worst tenth, prior alone | worst tenth, after learning |")
+    for variant, options in RULE_SETS:
+        rules = rules_for(variant, options)
+        misses = [max(misses_by_tenth(rules, learnt, GAMES_JUDGED)) for learnt in (0, GAMES_LEARNT)]
+        print(f"| {variant} {options} |", " | ".join(f"{miss:.1f}" for miss in misses), "|")
+
+
+def misses_by_tenth(rules: Rules, learnt: int, judged: int) -> list[float]:
+    """For each tenth, the points between the mean odds given and the share that won."""
+    tenths: list[list[float]] = [[] for _ in range(10)]
+    for style in STYLES:
+        history, future = Random(f"history {style}"), Random(f"future {style}")
+        counts: Counter[str] = Counter()
+        for _ in range(learnt):
+            counts.update(count_hands(play(rules, style, history)))
+        model = odds_model(rules, counts)
+        for _ in range(judged):
+            for chance, won in _forecasts(model, play(rules, style, future)):
+                tenths[min(9, int(chance * 10))].append(chance - won)
+    return [100 * abs(fmean(tenth)) for tenth in tenths]
+
+
+def _forecasts(model: OddsModel, sheet: Sheet) -> Iterator[tuple[float, bool]]:
+    for odds in model.along(sheet)[:-1]:
+        if odds is None:
+            raise LookupError(f"No odds for a game under {sheet.rules}")
+        for side, chance in enumerate(odds.wins):
+            yield chance, side == sheet.winner
