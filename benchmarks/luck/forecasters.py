@@ -2,9 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from math import log, sqrt
 from statistics import NormalDist, fmean
-from typing import NamedTuple
 
 from benchmarks.luck.leagues import Played
 from scoring.ratings import DRIFT, SPREAD, Rater, Rating, win_chances
@@ -27,7 +27,8 @@ def true_skills(games: Sequence[Played]) -> Iterator[float]:
         yield NormalDist(0, sqrt(2)).cdf(lead)
 
 
-class Elo(NamedTuple):
+@dataclass(frozen=True)
+class Elo:
     """Elo on each pair's average."""
 
     early_k: float = 40
@@ -48,7 +49,8 @@ class Elo(NamedTuple):
                 played[player] += 1
 
 
-class Ours(NamedTuple):
+@dataclass(frozen=True)
+class Ours:
     spread: float = SPREAD
     drift: float = DRIFT
 

@@ -17,10 +17,11 @@ POINTS = SCALE * sqrt(8 / pi) / sqrt(2)
 def report() -> None:
     tuning = [league(seed, level) for seed, level in product(TUNING_SEEDS, SPREADS)]
     ours = [Ours(*each) for each in product((70, 80, 90, 100, 110, 120), (1, 2, 3, 5))]
-    elos = [Elo(*each) for each in product((12, 16, 20, 24, 32), (8, 30, 60), (6, 8, 10, 12, 16))]
+    elos = [Elo(*each) for each in product((12, 16, 20, 28), (8, 30, 60, 120), (4, 6, 8, 12, 16))]
     best_elo = min(elos, key=lambda each: log_loss(each, tuning))
     best = min(ours, key=lambda each: log_loss(each, tuning))
-    print(f"Best on the tuning seeds: {best}, {best_elo}. In use: {Ours()}")
+    for name, tuned in (("best Elo", best_elo), ("best ratings", best), ("in use", Ours())):
+        print(f"Tuning seeds, {name}: {tuned} {log_loss(tuned, tuning):.5f}")
     forecasters: dict[str, Forecaster] = {
         "coin": coin,
         "Elo": Elo(),

@@ -10,7 +10,7 @@ from scoring.odds.frequencies import Frequencies
 from scoring.options import HANDS, TARGET
 from scoring.rules import Rules
 
-FALLS_OFF = 0.001  # the most often that a side may sink from a covered score to below the grid
+FALLS_OFF = 0.01  # the most often that a side may sink from a covered score to below the grid
 LEAD_SIGMAS = 4.5
 LONG_GAME = 100
 

@@ -17,7 +17,7 @@ from scoring.rules import Rules
 MOST_CELLS = 90_000
 MOST_WORK = 200_000_000  # lanes times moves: about a second
 MOST_STORED = 3_000_000  # lanes, of three bytes each
-STEADY_BITS = 6  # a further round of deals moves no chance by 2**6 / CERTAIN, under 0.00001
+STEADY_BITS = 8  # steady once a round of deals moves no chance by 2**8 / CERTAIN, or 0.00003
 
 Table = tuple[tuple[Stored, ...], ...]  # by hands left (from 1; the last serves for more), dealer
 
