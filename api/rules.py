@@ -26,7 +26,7 @@ from scoring.variant import Variant
 class OptionSerializer(serializers.Serializer[Any]):
     name = Text()
     label = Text()  # type: ignore[assignment]
-    default = serializers.JSONField(allow_null=True)  # type: ignore[assignment]
+    default = serializers.JSONField(allow_null=True)
     values = serializers.ListField(required=False, help_text="Unless it is a range.")
     min = Whole(required=False)
     max = Whole(required=False)

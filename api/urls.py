@@ -6,6 +6,7 @@ AREAS = [
     "games.urls",
     "leagues",
     "rules",
+    "reference",
 ]
 
 app_name = "api"

@@ -11,7 +11,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.calls import View, call
+from api.calls import Handler, View, call
 from api.fields import NameOrId, Strict, Text, uuid_from
 from api.games import schemas
 from api.games.reading import take_who_and_when
@@ -35,7 +35,9 @@ class Confirm(Strict):
     )
 
 
-def changes(summary: str, key: Role = Role.SCOREKEEPER, **more: Any) -> Any:
+def changes(
+    summary: str, key: Role = Role.SCOREKEEPER, **more: Any
+) -> Callable[[Handler], Handler]:
     """Declares a call that changes a game and answers with it."""
     return call(
         summary, key=key, answer=schemas.GameSerializer, query=Confirm, more=[IF_MATCH], **more

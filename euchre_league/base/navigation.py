@@ -104,5 +104,5 @@ def language_switch(context: Context, short: bool = False) -> SafeString:
         if code != (get_language() or "").partition("-")[0]
     ]
     return format_html_join(
-        "", '<a href="{0}{1}" lang="{2}" aria-label="{3} ({2})" rel="nofollow">{4}</a>', links
+        "", '<a href="{0}{1}" lang="{2}" aria-label="{3}, {2}" rel="nofollow">{4}</a>', links
     )

@@ -12,11 +12,8 @@ TERMS = ("first_dealer", "start", "time_called", "no_ties", "final", "winner", "
 
 
 def read(variant: str, rules: Json, terms: Json, hands: Sequence[Json]) -> scoring.Game:
-    return scoring.Game(
-        _rules(variant, tuple(rules.items())),
-        tuple(map(hand_of, hands)),
-        **{name: tuple(each) if isinstance(each, list) else each for name, each in terms.items()},
-    )
+    frozen: Json = {name: tuple(v) if isinstance(v, list) else v for name, v in terms.items()}
+    return scoring.Game(_rules(variant, tuple(rules.items())), tuple(map(hand_of, hands)), **frozen)
 
 
 def hand_of(entry: Mapping[str, Any]) -> scoring.Hand:

@@ -1,0 +1,113 @@
+"""The OpenAPI document, and a page drawn from it that needs no script and no internet."""
+
+import json
+import threading
+from functools import cache
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.utils import translation
+from django.views.decorators.http import require_safe
+
+Json = dict[str, Any]
+
+_making = threading.Lock()
+
+
+def document() -> Json:
+    with _making:
+        return _document()
+
+
+@cache
+def _document() -> Json:
+    from drf_spectacular.generators import SchemaGenerator
+    from drf_spectacular.renderers import OpenApiJsonRenderer
+
+    with translation.override("en"):
+        made = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+        return dict(json.loads(OpenApiJsonRenderer().render(made, renderer_context={})))
+
+
+@require_safe
+def schema(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(document())
+
+
+@require_safe
+def docs(request: HttpRequest) -> HttpResponse:
+    areas: dict[str, list[Json]] = {}
+    for route, methods in document()["paths"].items():
+        for method, operation in methods.items():
+            areas.setdefault(operation["tags"][0], []).append(_call(method, route, operation))
+    shapes = {name: _fields(each) for name, each in document()["components"]["schemas"].items()}
+    context = {"areas": sorted(areas.items()), "shapes": sorted(shapes.items())}
+    return render(request, "api/reference.html", context)
+
+
+@require_safe
+def root(request: HttpRequest) -> HttpResponse:
+    return redirect("api:docs")
+
+
+def _call(method: str, route: str, operation: Json) -> Json:
+    body = next(iter(operation.get("requestBody", {}).get("content", {}).values()), {})
+    examples = [each["value"] for each in body.get("examples", {}).values()]
+    return {
+        "method": method.upper(),
+        "path": route.removeprefix("/api/v1/"),
+        "summary": operation["summary"],
+        "about": operation["description"],
+        "parameters": [
+            _field(each["name"], each["schema"] | each, each.get("required", False))
+            for each in operation.get("parameters", [])
+            if each["in"] != "path"
+        ],
+        "body": body and _type(body["schema"]),
+        "example": examples and json.dumps(examples[0], ensure_ascii=False),
+        "answers": [
+            {"status": status, "type": _type(each["schema"]), "media": media}
+            for status, answer in operation["responses"].items()
+            for media, each in answer.get("content", {}).items()
+            if status.isdecimal()
+        ],
+    }
+
+
+def _fields(shape: Json) -> list[Json]:
+    required = shape.get("required", [])
+    return [
+        _field(name, each, name in required) for name, each in shape.get("properties", {}).items()
+    ]
+
+
+def _field(name: str, schema: Json, required: bool) -> Json:
+    about = schema.get("description", "")
+    return {"name": name, "type": _type(schema), "about": about, "required": required}
+
+
+def _type(schema: Json) -> Json:
+    """A type in words, with the shape that it links to, if any."""
+    schema = schema.get("allOf", [schema])[0] | {"nullable": schema.get("nullable")}
+    if schema.get("type") == "array":
+        inner = _type(schema.get("items", {}))
+        found = inner | {"words": f"[{inner['words']}]"}
+    elif "$ref" in schema:
+        name = schema["$ref"].rpartition("/")[2]
+        found = {"words": name, "shape": name}
+    elif "enum" in schema:
+        found = {"words": " | ".join(json.dumps(each) for each in schema["enum"] if each)}
+    elif "oneOf" in schema:
+        found = {"words": " | ".join(_type(each)["words"] for each in schema["oneOf"])}
+    else:
+        found = {"words": schema.get("format") or schema.get("type", "any")}
+    return found | {"words": found["words"] + (" | null" if schema["nullable"] else "")}
+
+
+urlpatterns = [
+    path("", root, name="root"),
+    path("schema/", schema, name="schema"),
+    path("docs/", docs, name="docs"),
+]

@@ -1,0 +1,76 @@
+import pytest
+from django.test import RequestFactory
+
+from euchre_league.base import limits
+from euchre_league.base.problems import Problem
+from tests.support.making import Api
+
+
+@pytest.fixture(autouse=True)
+def clock(settings, monkeypatch):
+    settings.RATE_LIMITS = True
+
+    class Clock:
+        now = worked = 0.0
+        monotonic = staticmethod(lambda: Clock.now)
+        thread_time = staticmethod(lambda: Clock.worked)
+
+    monkeypatch.setattr(limits, "time", Clock)
+    yield Clock
+    for rate in vars(limits).values():
+        if isinstance(rate, limits.Rate):
+            rate.forget()
+
+
+def caller(address):
+    return RequestFactory().get("/", REMOTE_ADDR=address)
+
+
+def wait_asked_of(rate, who):
+    with pytest.raises(Problem) as refusal:
+        rate.spend(who)
+    return refusal.value.headers["Retry-After"]
+
+
+def test_a_rate_allows_its_count_at_once_and_earns_it_back_evenly(clock):
+    rate = limits.Rate(3, 60)
+    for _ in range(3):
+        rate.spend("ana")
+    assert wait_asked_of(rate, "ana") == "20"
+    rate.spend("bo")
+    clock.now = 20
+    rate.spend("ana")
+    assert wait_asked_of(rate, "ana") == "20"
+
+
+def test_one_ipv6_network_is_one_caller():
+    rate = limits.Rate(1, 60)
+    rate.spend(caller("2001:db8::1"))
+    rate.spend(caller("2001:db8:0:1::1"))
+    assert wait_asked_of(rate, caller("2001:db8::2")) == "60"
+
+
+def test_slow_work_costs_more_than_one_use(clock):
+    rate = limits.Rate(60, 60)
+    with rate.spending_time(caller("127.0.0.1")):
+        clock.worked = 20
+    assert wait_asked_of(rate, caller("127.0.0.1")) == "21"
+
+
+def test_memory_for_callers_is_bounded(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_CALLERS", 10)
+    rate = limits.Rate(1, 60)
+    for who in range(100):
+        rate.spend(who)
+    assert len(rate._rested_at) == 10
+
+
+def test_a_hall_of_phones_can_start_quick_games_and_then_the_limit_answers_429(db, settings):
+    for _ in range(limits.QUICK_GAMES.count - 1):
+        limits.QUICK_GAMES.spend(caller("127.0.0.1"))
+    assert limits.QUICK_GAMES.count > 200
+    assert Api().send("POST", "games/", {}).status_code == 201
+    refused = Api().send("POST", "games/", {}, X_Forwarded_For="127.9.9.9")
+    assert (refused.status_code, refused["Retry-After"]) == (429, "4")
+    settings.RATE_LIMITS = False
+    assert Api().send("POST", "games/", {}).status_code == 201
