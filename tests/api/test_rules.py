@@ -33,8 +33,7 @@ def test_a_refusal_follows_accept_language():
     body = {"players": FOUR, "first_dealer": 0, "hands": [{"kind": "passed"}]}
     problem = Api().refusal("POST", "score/", body, Accept_Language="fr-CA")
     assert (problem["code"], problem["hand"]) == ("dealer_must_call", 1)
-    assert "donneur forcé" in problem["detail"].lower()
-    assert "Ana" in problem["detail"]
+    assert problem["detail"] == "Cette table force le donneur\u00a0: Ana doit prendre."
 
 
 def test_the_engines_games_score_the_same_through_the_api(reference_data):
