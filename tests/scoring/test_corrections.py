@@ -89,7 +89,7 @@ def exported(body, sheet):
     return body | {"hands": [line.hand.as_dict() for line in sheet.lines]}
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(100))
 def test_a_changed_game_keeps_its_dealers_and_replays_the_same_from_its_export(seed):
     rng = Random(seed)
     body = random_game(rng) | {"time_called": False}

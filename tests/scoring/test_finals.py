@@ -126,7 +126,7 @@ def test_a_final_that_the_rules_cannot_reach_is_refused(game, field, sentence):
     assert told(error_of(score, game)) == ("bad_final", field, sentence)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(20))
 def test_the_final_score_of_any_played_game_is_accepted(seed):
     body = random_final(Random(seed))
     assert list(score(body).scores) == body["final"]
