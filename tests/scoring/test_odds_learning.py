@@ -98,7 +98,12 @@ def test_the_order_in_which_counts_were_summed_changes_nothing(variant):
 
 def test_a_real_club_night_is_read_whole_and_lies_near_the_prior(reference_data):
     games = (reference_data / "club-night" / "games.jsonl").read_text(encoding="utf-8")
-    sheets = [replay(read_game(json.loads(line))) for line in games.splitlines()]
+    bodies = [json.loads(line) for line in games.splitlines()]
+    sheets = [
+        replay(read_game({"rules": body["rules"], "hands": body["hands"]}))
+        for body in bodies
+        if "hands" in body
+    ]
     counts = sum(map(Counter, map(count_hands, sheets)), Counter())
     assert sum(count for key, count in counts.items() if cases_of(STANDARD, key)) == 35 * 12
     prior, learnt = (odds_model(STANDARD, each) for each in ({}, counts))
