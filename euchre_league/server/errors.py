@@ -2,14 +2,19 @@
 
 import sys
 
-from django.http import HttpRequest, HttpResponse
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 
 from euchre_league.base import errors
+from euchre_league.base.headers import View
 from euchre_league.server.outage import RETRY_SECONDS, outage_behind
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        return too_large(request)
     return unavailable(request) if outage_behind(exception) else errors.bad_request(request)
 
 
@@ -25,3 +30,20 @@ def unavailable(request: HttpRequest) -> HttpResponse:
     response = errors.refusal(request, 503, "unavailable", _("Back in a moment"), detail)
     response["Retry-After"] = RETRY_SECONDS
     return response
+
+
+def too_large(request: HttpRequest) -> HttpResponse:
+    detail = _("This is more than the server takes at once. Nothing was changed.")
+    return errors.refusal(request, 413, "too_large", _("Too much to hold"), detail)
+
+
+def bounded_uploads(get_response: View) -> View:
+    """Django limits the size of a form, but would store files of any size to read it."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        declared = request.META.get("CONTENT_LENGTH")
+        if declared and int(declared) > settings.LARGEST_BODY:
+            return too_large(request)
+        return get_response(request)
+
+    return middleware

@@ -22,8 +22,8 @@ class Pulse(models.Model):
         now = timezone.now()
         lately = (now - timedelta(seconds=every), now)
         if not cls.objects.filter(part=part, at__range=lately).exists():
-            cls.objects.bulk_create(
-                [cls(part=part, at=now)],
+            Pulse.objects.bulk_create(
+                [Pulse(part=part, at=now)],
                 update_conflicts=True,
                 unique_fields=["part"],
                 update_fields=["at"],

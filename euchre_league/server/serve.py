@@ -6,6 +6,7 @@ import signal
 import sys
 import threading
 from contextlib import suppress
+from typing import Any
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
@@ -63,7 +64,7 @@ def fill_demo() -> None:
         done.touch()
 
 
-def _stop_with_the_terminal(server: Granian) -> None:
+def _stop_with_the_terminal(server: Any) -> None:
     """Granian takes a hang-up as a call to reload, so it would outlive its window, unseen."""
     if sys.platform != "win32":
         under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN

@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from euchre_league.server import health
+from euchre_league.server import errors, health
 
 
 @require_safe
@@ -11,4 +11,4 @@ def healthz(request: HttpRequest) -> HttpResponse:
     """200 when a hand can be recorded, which takes the database and nothing else."""
     if health.can_write():
         return HttpResponse("ok\n", content_type="text/plain")
-    return HttpResponse("The database takes no writes.\n", content_type="text/plain", status=503)
+    return errors.unavailable(request)
