@@ -15,8 +15,8 @@ from scoring.seating.search import Search
 STEPS = 900_000
 # A small night settles long before STEPS, so it gets this many for each seat.
 STEPS_A_SEAT = 6_000
-# Fresh starts, each with other byes, for a night that still has a repeated partner.
-RESTARTS = 12
+# In a small room few moves keep partners new, so the steps go to several starts with other byes.
+SMALL_ROOM, STARTS = 11, 12
 
 
 @dataclass(frozen=True)
@@ -47,20 +47,18 @@ def improved(room: Room[Any], start: Draft, dice: random.Random) -> Draft:
     steps = min(STEPS, STEPS_A_SEAT * room.seats * rounds)
     if not rounds or room.size * rounds * 20 > STEPS:
         return start
-    best, unavoidable = start, faults(room.past).partner_repeats
-    # Opponents get in the way of the search for new partners, so that goes first, without them.
-    tries = RESTARTS if room.size * rounds < 200 else 1
+    best, already = start, faults(room.past)
+    tries = STARTS if room.size <= SMALL_ROOM and rounds <= 2 * room.size else 1
     for attempt in range(tries):
-        if best.faults.partner_repeats > unavoidable:
-            rough = shuffled(room, rounds, dice, any_byes=True) if attempt else start
-            best = _fairer(best, _searched(room, rough, dice, steps // 2 // tries, True))
-    if best is not start or start.faults.partner_repeats > unavoidable:
-        steps //= 2
-    return _fairer(best, _searched(room, best, dice, steps, False))
-
-
-def _fairer(one: Draft, other: Draft) -> Draft:
-    return other if other.faults < one.faults else one
+        draft = shuffled(room, rounds, dice, any_byes=True) if attempt else start
+        share = steps // tries
+        # Opponents get in the way of the search for new partners, so that goes first, alone.
+        if draft.faults.partner_repeats > already.partner_repeats:
+            share //= 2
+            draft = _searched(room, draft, dice, share, partners_only=True)
+        settled = _searched(room, draft, dice, share, partners_only=False)
+        best = min(best, settled, key=lambda each: each.faults)
+    return best
 
 
 def _searched(

@@ -11,7 +11,7 @@ from scoring.seating.rounds import from_line
 PARTNER, OPPONENT, BOTH = 10**10, 32, 1
 # The most seats that one move looks at.
 REACH = 48
-HOT, COLD = 0.2 * OPPONENT, 0.08 * OPPONENT
+HOT, COLD = 0.45 * OPPONENT, 0.11 * OPPONENT
 
 Move = tuple[int, int]
 
