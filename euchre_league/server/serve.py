@@ -1,5 +1,6 @@
 """Serving with Granian."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -85,6 +86,9 @@ def _load() -> WSGIApplication:
     threading.Thread(target=_end_with_parent, name="end-with-parent", daemon=True).start()
     from euchre_league.wsgi import application
 
+    gc.freeze()  # A full collection would walk every module, with all requests waiting.
+    # A request gives the interpreter up at each query, then waits this long for a busy task.
+    sys.setswitchinterval(0.001)
     return Gateway(application)
 
 
