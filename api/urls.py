@@ -4,6 +4,7 @@ from importlib import import_module
 
 AREAS = [
     "games.urls",
+    "imports",
     "leagues",
     "rules",
     "reference",

@@ -1,1 +1,1 @@
-"""Reads a club's file into games, problems and questions. Nothing here uses Django."""
+"""Reads a club's file into games, problems and questions. Nothing here uses the database."""

@@ -10,6 +10,7 @@ import os
 import pickle
 import subprocess
 import sys
+import threading
 from collections.abc import Mapping
 
 from euchre_league.exchange.reading import files, limits, workbooks
@@ -19,6 +20,8 @@ from scoring.phrases import gettext_noop
 
 _SMALL = 64 * 1024  # Text of this size is read in less time than a process takes to start.
 _OUT_OF_MEMORY = 3
+# Each reading keeps a web thread waiting, and the tables need the others.
+_readers = threading.BoundedSemaphore(2)
 
 
 def read(
@@ -30,6 +33,10 @@ def read(
     job = (data, choices or Choices(), known or {})
     if len(data) <= _SMALL and not workbooks.is_workbook(data):
         return read_here(*job)
+    if not _readers.acquire(timeout=3):
+        raise UnreadableError(
+            "rate_limited", gettext_noop("Other files are being read. Try again in a moment.")
+        )
     try:
         child = subprocess.run(
             [sys.executable, "-P", "-m", __name__],
@@ -41,6 +48,8 @@ def read(
         )
     except subprocess.TimeoutExpired:
         raise too_slow() from None
+    finally:
+        _readers.release()
     if child.returncode == 1:
         raise RuntimeError(f"The reader failed: {child.stderr.decode(errors='replace')}")
     if child.returncode:

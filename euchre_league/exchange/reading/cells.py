@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
+from euchre_league.base.text import LONGEST_NAME, match_form
 from euchre_league.exchange.reading.findings import RowError
-from euchre_league.exchange.reading.limits import LONGEST_NAME
 from scoring.phrases import gettext_noop
 
 _MINUSES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
@@ -14,7 +14,7 @@ _NUMBER = re.compile(r"'?([+-]?) ?([0-9]{1,4})(?:[.,]0*)?(?: ?(?:pts?|points?)\.
 _IN_BRACKETS = re.compile(r"\(([0-9]{1,4})(?:[.,]0*)?\)")
 _SCORE_JOINT = re.compile(r"(?<=[0-9]) ?(?:[-:/,]|to|à|a) ?(?=-?[0-9])")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 # The surest joint comes first, so that "Ana & R/T" keeps its slash.
 _JOINTS = [
     re.compile(joint, re.I)
@@ -76,9 +76,7 @@ def name(text: str) -> str:
 
 @remembered
 def fold(text: str) -> str:
-    """Equal for names that differ only in case, spacing or Unicode form."""
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name(text)).casefold())
-    return " ".join(folded.replace("’", "'").split())
+    return match_form(name(text))
 
 
 @remembered
@@ -108,7 +106,7 @@ def check_players(players: Sequence[str]) -> None:
     check_no_bye(players)
     seen = set()
     for player in players:
-        if not player.strip("?-–— "):
+        if not fold(player).strip("?-–— "):
             raise RowError("bad_players", gettext_noop("A player's name is missing."))
         if len(player) > LONGEST_NAME:
             raise RowError(

@@ -1,6 +1,5 @@
 """Puts each game through the rules, keeping as much of a faulty one as is sound."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -40,7 +39,7 @@ def _rules(draft: Draft) -> Rules:
     try:
         return _known_rules(draft.variant, tuple(options.items()))
     except TypeError:  # A list or an object in place of a value, which the rules will refuse.
-        return rules_for(draft.variant, json.loads(json.dumps(options)))
+        return rules_for(draft.variant, options)
 
 
 @lru_cache(maxsize=256)

@@ -120,7 +120,10 @@ def _full_year(digits: str) -> int:
 def settle(drafts: list[Draft], choices: Choices, reading: Reading) -> list[Draft]:
     """Give each game its date, and leave out those whose date can't be read."""
     year = choices.day.year if choices.day else None
-    order = choices.date_order or _order(dict.fromkeys(d.when for d in drafts), year, reading)
+    order, question = _order(dict.fromkeys(draft.when for draft in drafts), year)
+    if question:
+        reading.questions.append(question._replace(required=not choices.date_order))
+    order = choices.date_order or order
     kept = []
     for draft in drafts:
         # While the order is in question, a date that either order can read is not yet a fault.
@@ -140,7 +143,7 @@ def settle(drafts: list[Draft], choices: Choices, reading: Reading) -> list[Draf
     return kept
 
 
-def _order(texts: Iterable[str], year: int | None, reading: Reading) -> str | None:
+def _order(texts: Iterable[str], year: int | None) -> tuple[str | None, Question | None]:
     numeric = [text for text in texts if _NUMERIC.match(_WEEKDAY.sub("", text).strip("' "))]
     # Only 24-03-06 is written year first with two digits; 24/03/06 is not.
     orders = ORDERS if any("-" in text for text in numeric) else ORDERS[:2]
@@ -151,10 +154,9 @@ def _order(texts: Iterable[str], year: int | None, reading: Reading) -> str | No
     for text, dates in readings.items():
         meanings = {orders[i]: dates[i] for i in open_orders if dates[i]}
         if len(set(meanings.values())) > 1:
-            reading.questions.append(_question(text, meanings))
-            return None
+            return None, _question(text, meanings)
     # With no order that fits all, and no date that reads two ways, each is read the way it can be.
-    return orders[fitting[0]] if fitting else None
+    return orders[fitting[0]] if fitting else None, None
 
 
 def _question(text: str, meanings: dict[str, date | None]) -> Question:
@@ -165,5 +167,4 @@ def _question(text: str, meanings: dict[str, date | None]) -> Question:
             text=text,
         ),
         [(order, Phrase(_ORDER_LABELS[order], date=day)) for order, day in meanings.items()],
-        required=True,
     )

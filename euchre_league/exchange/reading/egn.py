@@ -139,7 +139,10 @@ def _hand(deal: object, ruleset: Object, seats: int) -> Hand:
     turn = next((i for i, call in enumerate(calls) if call != "pass"), None)
     if turn is None and len(calls) >= 2 * seats:
         return Hand(PASSED, dealer, upcard=SUITS.get(upcard))
-    if turn is None or (trump := upcard if calls[turn] == "order" else calls[turn]) not in "cdhsn":
+    if turn is None or (trump := upcard if calls[turn] == "order" else calls[turn]) not in (
+        *SUITS,
+        "n",
+    ):
         raise _malformed("calls")
     defender = _get(bidding, "aloneDefender", int, -1)
     hand = Hand(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from euchre_league.exchange.reading import limits, text, workbooks
+from euchre_league.exchange.reading.cells import name as clean
 from euchre_league.exchange.reading.findings import Grid, Reading, Row, UnreadableError
 from scoring.phrases import gettext_noop
 
@@ -64,7 +65,7 @@ def text_grids(content: str) -> list[Grid]:
                 "Open it, copy its table and paste the cells, or save it as CSV or xlsx."
             ),
         )
-    return _grids([("", text.split(content))])
+    return _grids([("", text.split(content))] if re.search(r"\w", content) else [])
 
 
 def workbook_grids(data: bytes, reading: Reading) -> list[Grid]:
@@ -91,7 +92,7 @@ def _grids(sheets: Iterable[tuple[str, Iterator[Row]]]) -> list[Grid]:
                 raise text.too_many_cells()
             kept.append(Row(number, tuple(cells)))
         if kept:
-            grids.append(Grid(name, kept))
+            grids.append(Grid(clean(name), kept))
     if not grids:
         raise UnreadableError("empty_file", gettext_noop("This file is empty."))
     return grids

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
-from scoring import Game, Hand
+from scoring import Hand
 from scoring.hands import Points
 from scoring.phrases import Phrase
 
@@ -60,7 +60,7 @@ class Problem(NamedTuple):
 
 
 class Question(NamedTuple):
-    """`field` names the choice that answers it. Nothing is imported while a required one is open."""
+    """`field` names the choice that answers it. A required one stops the import."""
 
     field: str
     phrase: Phrase
@@ -107,7 +107,7 @@ class Found(NamedTuple):
     place: Place
     players: tuple[str, ...]
     played: date | datetime | None
-    game: Game
+    body: dict[str, Any]  # as `scoring.read_game` takes it
     scores: Points
     mark: str  # The same for the same game, however the file was saved.
 

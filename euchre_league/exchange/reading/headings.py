@@ -239,6 +239,8 @@ def _one_row_each(
     players = [each for each in people.values() if each.has == {"player"}]
     if len(players) != 1 or players[0].numbers or "caller" in roles:
         return False
+    if len(people) == 1 and not {"table", "game"} & set(roles):
+        return False
     return not any(each.numbers for each in tallies.values()) and "hand" not in roles
 
 

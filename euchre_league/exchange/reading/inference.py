@@ -130,7 +130,7 @@ def _length(rules: Rules, sample: list[Draft]) -> Options:
 
     def support(end: tuple[str, int]) -> tuple[float, int]:
         name, value = end
-        common = lengths.USUAL_TARGETS - {5, 7} if name == "target" else lengths.USUAL_HANDS
+        common = lengths.USUAL_TARGETS - {5, 7, 11} if name == "target" else lengths.USUAL_HANDS
         return ends[end] - (
             0 if end == ("target", usual) else 0.5 if value in common else 1.5
         ), value

@@ -1,5 +1,6 @@
 """Where a sheet's header is, and what each of its columns holds."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -11,6 +12,7 @@ from euchre_league.exchange.reading.roles import IGNORE, PEOPLE, SCORES, TEAMS, 
 
 _HEADER_WITHIN = 50
 _SAMPLE_ROWS = 40
+_LIST = re.compile(r"[,;/\n]| (v|vs|contre)\b", re.I)
 
 
 class Layout(NamedTuple):
@@ -119,7 +121,27 @@ def _checked(layout: Layout, samples: list[list[str]]) -> Layout:
         teammates = [i for i, other in enumerate(roles) if other == role and i != index]
         if role in TEAMS and content[index] == "number" and teammates:  # A team's number.
             roles[index] = IGNORE
+        elif role == "seat" and not teammates and not any(map(_LIST.search, samples[index])):
+            roles[index] = IGNORE  # One name a row, as in standings.
+        elif role == "total" and content[index] == "scores":
+            roles[index] = "scores"
+    if "scores" in roles and "player" in roles:  # Not a card, but a whole game in two cells.
+        roles[roles.index("player")] = "seat"
+    for role in TEAMS[:2]:
+        _whole_team(role, roles, content, layout.headings)
     return layout._replace(roles=roles)
+
+
+def _whole_team(role: str, roles: list[str], content: list[str], texts: Sequence[str]) -> None:
+    """A team's own name may stand beside its players, or its heading be merged over them."""
+    own = [index for index, each in enumerate(roles) if each == role]
+    pairs = [index for index in own if content[index] == "team"]
+    if len(pairs) == 1:
+        for index in set(own) - set(pairs):
+            if headings.parse(texts[index]).has <= {"team", "lettered"}:
+                roles[index] = IGNORE
+    elif len(own) == 1 and content[own[0] : own[0] + 2] == ["name", "name"]:
+        roles[own[0] + 1] = roles[own[0] + 1] if texts[own[0] + 1] else role
 
 
 def _from_content(grid: Grid, top: list[list[str]]) -> Layout:
@@ -136,14 +158,23 @@ def _from_content(grid: Grid, top: list[list[str]]) -> Layout:
     def having(kind: str) -> list[int]:
         return [i for i, each in enumerate(content) if each == kind and roles[i] in open_roles]
 
-    people, scores = having("team") or having("name"), having("scores") or having("number")
-    sides = 3 if len(people) == 3 else 2
-    seats = (0, 0, 1, 1) if len(people) == 4 else range(sides)
-    teams_fit = len(people) == 2 if having("team") else len(people) in (3, 4)
-    if not teams_fit or len(scores) != (1 if having("scores") else sides):
-        return Layout(first, texts, roles)
     found = dict.fromkeys(having("date")[:1], "date")
-    found |= {index: TEAMS[side] for index, side in zip(people, seats, strict=True)}
-    found |= dict(zip(scores, ["scores"] if having("scores") else SCORES, strict=False))
+    people = {i: role for i, role in enumerate(roles) if role in (*TEAMS, "seat")}
+    people = {i: role for i, role in people.items() if content[i] in ("name", "team")}
+    if not shape_of([*people.values(), "scores"]):
+        people = _people(having("team"), having("name"))
+    count = 3 if len(people) == 3 else 2
+    scores = dict.fromkeys(having("scores"), "scores")
+    if not scores and len(having("number")) == count:
+        scores = dict(zip(having("number"), SCORES, strict=False))
+    if not people or not scores:
+        return Layout(first, texts, roles)
+    found |= people | scores
     guessed = [found.get(i, IGNORE if role in open_roles else role) for i, role in enumerate(roles)]
     return Layout(first, texts, guessed, from_content=True)
+
+
+def _people(teams: list[int], names: list[int]) -> dict[int, str]:
+    sides = {2: (0, 1)} if teams else {3: (0, 1, 2), 4: (0, 0, 1, 1)}
+    indexes = teams or names
+    return {i: TEAMS[side] for i, side in zip(indexes, sides.get(len(indexes), ()), strict=False)}

@@ -85,4 +85,5 @@ def _faults(grid: Grid, plan: Layout) -> int:
     inference.settle(tried, Choices(), trial)
     for draft in tried:
         check(draft, False, trial)
-    return len(trial.problems)
+    # Any run of outcomes makes a game of so many hands, but few runs end on a target.
+    return 2 * len(trial.problems) + sum("hands" in (draft.options or {}) for draft in tried)

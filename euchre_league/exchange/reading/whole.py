@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping
 from datetime import datetime
+from functools import lru_cache
 from time import monotonic
+from typing import Any
 
 from euchre_league.exchange.reading import (
     cells,
@@ -28,6 +30,7 @@ from euchre_league.exchange.reading.findings import (
     RowError,
     UnreadableError,
 )
+from scoring import Game, Hand, rules_for
 from scoring.phrases import Phrase, gettext_noop
 
 EGN = "egn"
@@ -49,9 +52,14 @@ def read_here(data: bytes, choices: Choices, known: Mapping[str, str]) -> Readin
             reading.problems.append(error.at(draft.place))
             continue
         if checked := check(draft, choices.time_called, reading):
-            mark = marks.mark(draft, *checked)
-            reading.games.append(Found(draft.place, players, draft.played, *checked, mark))
+            game, scores = checked
+            mark = marks.mark(draft, game, scores)
+            reading.games.append(
+                Found(draft.place, players, draft.played, _body(game), scores, mark)
+            )
     _drop_summaries(reading)
+    # Ratings follow the order of play, so games that arrive in that order cost the least.
+    reading.games.sort(key=lambda found: str(found.played)[:10])
     _ask_about_time(choices, reading)
     order = {name: index for index, name in enumerate(reading.sheets)}
     reading.problems.sort(key=lambda each: (order.get(each.place.sheet, 0), each.place))
@@ -68,6 +76,27 @@ def _drafts(data: bytes, choices: Choices, reading: Reading) -> list[Draft]:
     return list(sheets.drafts(files.text_grids(content), choices, reading))
 
 
+@lru_cache(maxsize=4096)
+def _body(game: Game) -> dict[str, Any]:
+    usual = rules_for(game.rules.variant.name).as_dict()
+    rules = game.rules.as_dict()
+    body = {
+        "variant": game.rules.variant.name,
+        "rules": {name: rules[name] for name in rules if rules[name] != usual[name]}
+        | {"target": rules["target"]},
+        "hands": [_hand_body(hand) for hand in game.hands],
+        "start": game.start,
+        "final": game.final,
+        "lone_marches": game.lone_marches,
+        "time_called": game.time_called,
+    }
+    winner = {} if game.winner is None else {"winner": game.winner}
+    return {name: value for name, value in body.items() if value} | winner
+
+
+_hand_body = lru_cache(maxsize=32768)(Hand.as_dict)
+
+
 def _drop_summaries(reading: Reading) -> None:
     """A workbook may have the same games twice: hand by hand, and as scores on another sheet."""
 
@@ -77,7 +106,7 @@ def _drop_summaries(reading: Reading) -> None:
 
     if len(reading.sheets) < 2:
         return
-    detailed = {found.place.sheet for found in reading.games if found.game.hands}
+    detailed = {found.place.sheet for found in reading.games if "hands" in found.body}
     told = Counter(key(found) for found in reading.games if found.place.sheet in detailed)
     kept = []
     for found in reading.games:

@@ -88,6 +88,8 @@ def _text(value: object) -> str:
 
 
 def _damaged(data: bytes, error: BaseException) -> UnreadableError:
+    if "limit exceeded" in str(error):
+        return too_many_cells()
     if isinstance(error, PasswordError) or "EncryptedPackage".encode("utf-16-le") in data:
         return UnreadableError(
             "unsupported_file",

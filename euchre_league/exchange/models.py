@@ -1,0 +1,95 @@
+"""Imports: each file's progress, what it has yet to store, and what it has stored."""
+
+from uuid import uuid4
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import pgettext_lazy
+
+from euchre_league.games.models import Game
+from euchre_league.leagues.models import League
+
+
+class Stage(models.TextChoices):
+    PREVIEW = "preview", pgettext_lazy("import", "Not imported yet")
+    RUNNING = "running", pgettext_lazy("import", "Importing")
+    DONE = "done", pgettext_lazy("import", "Imported")
+    UNDOING = "undoing", pgettext_lazy("import", "Undoing")
+    UNDONE = "undone", pgettext_lazy("import", "Undone")
+    FAILED = "failed", pgettext_lazy("import", "Failed")
+
+
+OWED = (Stage.RUNNING, Stage.UNDOING)
+
+
+class Import(models.Model):
+    uuid = models.UUIDField(default=uuid4, unique=True)
+    league = models.ForeignKey(League, models.CASCADE, related_name="imports")
+    file_name = models.CharField(max_length=100, blank=True)
+    stage = models.CharField(max_length=8, choices=Stage, default=Stage.PREVIEW, db_index=True)
+    choices = models.JSONField(default=dict)
+    # What the preview shows: see `previews.summary_of`.
+    summary = models.JSONField(default=dict)
+    # The day of the games that the file gives no date.
+    day = models.DateField()
+    games_found = models.IntegerField(default=0)
+    games_added = models.IntegerField(default=0)
+    games_skipped = models.IntegerField(default=0)
+    problem_count = models.IntegerField(default=0)
+    # Why it failed, as `wording.freeze` stores a sentence.
+    fault = models.JSONField(null=True)
+
+    # Where the task goes on from. It moves in the transaction that stores a batch.
+    position = models.IntegerField(default=0)
+    # Rows other than games that it added, as [model, id], for undoing.
+    added = models.JSONField(default=list)
+    # While a task is at work on it. If that task is killed, another starts after this moment.
+    busy_until = models.DateTimeField(default=timezone.now)
+    actor = models.JSONField(default=dict)
+    created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return self.file_name or str(self.uuid)
+
+    def get_absolute_url(self) -> str:
+        return reverse("exchange:import", args=[self.league.slug, self.uuid])
+
+    @property
+    def source(self) -> str:
+        return f"import:{self.uuid}"
+
+
+class Part(models.Model):
+    """A compressed piece of an import. It is in the database so that any worker can read it."""
+
+    class Kind(models.TextChoices):
+        FILE = "file"
+        GAMES = "games"
+        SKIPS = "skips"
+        PROBLEMS = "problems"
+
+    owner = models.ForeignKey(Import, models.CASCADE, related_name="parts", db_index=False)
+    kind = models.CharField(max_length=8, choices=Kind)
+    number = models.IntegerField()
+    data = models.BinaryField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["owner", "kind", "number"], name="one_part_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.number} of import {self.owner_id}"
+
+
+class ImportedGame(models.Model):
+    """It outlives corrections to its game, so that the same file still adds nothing."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
+    owner = models.ForeignKey(Import, models.CASCADE, related_name="games")
+    mark = models.CharField(max_length=24, blank=True)
+
+    def __str__(self) -> str:
+        return self.mark

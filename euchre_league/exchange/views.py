@@ -1,0 +1,115 @@
+"""The organiser's pages for imports."""
+
+from dataclasses import replace
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.http import content_disposition_header
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from euchre_league.base import limits as rates
+from euchre_league.base.problems import Problem, not_found
+from euchre_league.exchange import blanks
+from euchre_league.exchange.forms import AnswersForm, UploadForm
+from euchre_league.exchange.importing import parts, previews, services, showing
+from euchre_league.exchange.importing.wording import say
+from euchre_league.exchange.models import OWED, Import, Stage
+from euchre_league.exchange.reading import limits
+from euchre_league.exchange.reading.findings import Choices
+from euchre_league.exchange.reading.roles import CARDS, GAMES, HANDS
+from euchre_league.leagues.models import Role
+from euchre_league.leagues.pages import Visit, league_page, show
+
+read_or_post = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@read_or_post
+@league_page(Role.ORGANISER)
+def imports(request: HttpRequest, visit: Visit) -> HttpResponse:
+    posted = request.method == "POST"
+    form = UploadForm(request.POST, request.FILES) if posted else UploadForm()
+    status = 400 if posted else 200
+    if form.is_valid():
+        rates.IMPORTS.spend(visit.league.pk)
+        try:
+            choices = Choices(day=form.cleaned_data["day"])
+            return redirect(previews.preview(visit.league, *form.content(), choices))
+        except Problem as problem:
+            form.add_error("file" if form.cleaned_data["file"] else "cells", problem.detail)
+            status = problem.status
+    context = {
+        "form": form,
+        "page": Paginator(services.imports_of(visit.league), 20).get_page(request.GET.get("page")),
+        "most_megabytes": limits.MOST_BYTES // limits.MEGABYTE,
+        "most_rows": limits.MOST_ROWS,
+    }
+    return show(visit, "exchange/imports.html", context, status)
+
+
+@read_or_post
+@league_page(Role.ORGANISER)
+def one_import(request: HttpRequest, visit: Visit, uuid: UUID) -> HttpResponse:
+    made = services.find_import(visit.league, uuid)
+    context = {
+        "made": made,
+        "summary": made.summary,
+        "notes": showing.notes(made),
+        "page": Paginator(parts.Problems(made), 100).get_page(request.GET.get("page")),
+    }
+    if made.stage != Stage.PREVIEW:
+        context |= {
+            "busy": made.stage in OWED,
+            "progress": round(100 * showing.progress(made)),
+            "fault": made.fault and say(made.fault),
+        }
+        return redirect(made) if request.POST else show(visit, "exchange/import.html", context)
+    form = AnswersForm(made, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        return redirect(_answer(request, visit, made, form.choices()))
+    context |= {
+        "form": form,
+        "unanswered": {each["field"]: each for each in showing.unanswered(made)},
+        "to_add": made.games_found - made.games_skipped,
+        "games": showing.sample(made),
+    }
+    return show(visit, "exchange/preview.html", context, 400 if form.errors else 200)
+
+
+def _answer(request: HttpRequest, visit: Visit, made: Import, choices: Choices) -> Import:
+    before = previews.choices_of(made)
+    if choices != before:
+        rates.IMPORTS.spend(visit.league.pk)
+        made = previews.read_again(made, choices)
+    if "start" not in request.POST:
+        return made
+    answers = ("day", "date_order", "time_called", "names")
+    if showing.unanswered(made):
+        messages.warning(request, _("Answer the question below first."))
+    elif replace(choices, **{name: getattr(before, name) for name in answers}) != before:
+        messages.info(request, _("The file now reads differently. Check it, then import."))
+    else:
+        services.start(made, visit.actor)
+    return made
+
+
+@require_POST
+@league_page(Role.ORGANISER)
+def undo(request: HttpRequest, visit: Visit, uuid: UUID) -> HttpResponse:
+    return redirect(services.undo(services.find_import(visit.league, uuid), visit.actor))
+
+
+@require_safe
+@league_page(Role.ORGANISER)
+def template(request: HttpRequest, visit: Visit, shape: str) -> HttpResponse:
+    if shape not in (GAMES, HANDS, CARDS):
+        raise not_found()
+    content = blanks.blank(shape, (get_language() or "en")[:2])
+    saved_as = content_disposition_header(True, f"{shape}.csv") or ""
+    return HttpResponse(
+        content, "text/csv; charset=utf-8", headers={"Content-Disposition": saved_as}
+    )
