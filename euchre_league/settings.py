@@ -29,6 +29,7 @@ INSTALLED_APPS = [
     "euchre_league.accounts",
     "euchre_league.games",
     "euchre_league.events",
+    "euchre_league.teams",
     "euchre_league.standings",
     "euchre_league.exchange",
     "euchre_league.organiser",

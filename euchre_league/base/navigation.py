@@ -20,7 +20,7 @@ LEAGUE_TABS = {
     "events": ("events:list", pgettext_lazy("tab", "Nights")),
     "organiser": ("organiser:home", pgettext_lazy("tab", "Organise")),
 }
-TAB_OF_APP = {"standings": "stats", "exchange": "organiser"}
+TAB_OF_APP = {"standings": "stats", "exchange": "organiser", "teams": "events"}
 
 
 @dataclass(frozen=True)

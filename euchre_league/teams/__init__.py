@@ -1,0 +1,1 @@
+"""Fixed teams: round robins, knock-outs and their calendars."""

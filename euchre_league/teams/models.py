@@ -1,0 +1,183 @@
+"""Teams, their matches and the games played in them. Tables and brackets are derived."""
+
+from functools import cached_property
+from uuid import uuid4
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+import scoring
+from euchre_league.base.text import LONGEST_NAME
+from euchre_league.games.models import Game
+from euchre_league.leagues.models import League, Player
+
+SOURCE = "teams"
+
+
+class Format(models.TextChoices):
+    ROUND_ROBIN = "round_robin", _("Round robin")
+    DOUBLE_ROUND_ROBIN = "double_round_robin", _("Double round robin")
+    KNOCKOUT = "knockout", _("Knock-out")
+
+
+class Stage(models.TextChoices):
+    ROUND_ROBIN = "round_robin"
+    KNOCKOUT = "knockout"
+
+
+class Competition(models.Model):
+    """Change one only through `teams.services`."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="competitions", db_index=False)
+    # Stays the same through an export, and so do the calendar's UIDs.
+    uuid = models.UUIDField(default=uuid4)
+    name = models.CharField(max_length=LONGEST_NAME)
+    format = models.CharField(max_length=18, choices=Format, default=Format.ROUND_ROBIN)
+    # How many of a round robin's teams go on to a knock-out, or 0.
+    playoff_teams = models.SmallIntegerField(default=0)
+    best_of = models.SmallIntegerField(default=1)
+    variant = models.CharField(max_length=20)
+    rules = models.JSONField()
+    counts = models.BooleanField(default=True)
+
+    starts_at = models.DateTimeField()
+    # Between rounds. With 0, they follow each other on one night.
+    days_between = models.SmallIntegerField(default=7)
+    game_minutes = models.SmallIntegerField(default=45)
+
+    drawn = models.BooleanField(default=False)
+    version = models.IntegerField(default=1)
+    updated_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-starts_at", "-id"]
+        constraints = [
+            models.UniqueConstraint(fields=["league", "uuid"], name="one_competition_a_uuid")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return self.url("competition")
+
+    def url(self, page: str, *more: object) -> str:
+        return reverse(f"teams:{page}", args=[self.league.slug, self.pk, *more])
+
+    @cached_property
+    def game_rules(self) -> scoring.Rules:
+        return scoring.rules_for(self.variant, self.rules)
+
+    @property
+    def has_table(self) -> bool:
+        return self.format != Format.KNOCKOUT
+
+    @property
+    def source(self) -> str:
+        """That of its games."""
+        return f"{SOURCE}:{self.uuid.hex}"
+
+    @property
+    def calendar_scope(self) -> str:
+        """That of the key in a private league's calendar address. Nothing else takes it."""
+        return f"calendar:{self.uuid.hex}"
+
+
+class Team(models.Model):
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="teams")
+    # Empty for a team that goes by its players' names.
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    # From 1. It seeds a knock-out, and parts teams that end a round robin level on everything.
+    seed = models.SmallIntegerField()
+
+    class Meta:
+        ordering = ["seed", "id"]
+
+    def __str__(self) -> str:
+        return self.name or " & ".join(player.name for player in self.pair) or f"#{self.seed}"
+
+    @cached_property
+    def pair(self) -> list[Player]:
+        return self._players(substitute=False)
+
+    @cached_property
+    def substitutes(self) -> list[Player]:
+        return [each for each in self._players(substitute=True) if each not in self.pair]
+
+    def _players(self, substitute: bool) -> list[Player]:
+        members = (each for each in self.members.all() if each.substitute == substitute)
+        return list(dict.fromkeys(each.player_now for each in members))
+
+
+class Member(models.Model):
+    """After a merge this keeps the duplicate, and reads follow it on."""
+
+    team = models.ForeignKey(Team, models.CASCADE, related_name="members")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
+    substitute = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"player {self.player_id} of team {self.team_id}"
+
+    @property
+    def player_now(self) -> Player:
+        player = self.player
+        while player.merged_into is not None:
+            player = player.merged_into
+        return player
+
+
+class Match(models.Model):
+    """A place in the fixture list or the bracket. A bye has none."""
+
+    competition = models.ForeignKey(
+        Competition, models.CASCADE, related_name="matches", db_index=False
+    )
+    stage = models.CharField(max_length=11, choices=Stage)
+    round = models.SmallIntegerField()
+    number = models.SmallIntegerField()
+    # In a knock-out these are empty: its teams follow from the seeds and the results.
+    home = models.ForeignKey(Team, models.CASCADE, null=True, related_name="+")
+    away = models.ForeignKey(Team, models.CASCADE, null=True, related_name="+")
+    starts_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["-stage", "round", "number"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["competition", "stage", "round", "number"], name="one_match_a_place"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.stage}-{self.round}-{self.number}"
+
+
+class Meeting(models.Model):
+    """Something that passed between two teams. It holds while they are the match's teams."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="%(class)ss")
+    team = models.ForeignKey(Team, models.CASCADE, related_name="+")
+    opponent = models.ForeignKey(Team, models.CASCADE, related_name="+")
+
+    class Meta:
+        abstract = True
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"teams {self.team_id} and {self.opponent_id} in match {self.match_id}"
+
+
+class Leg(Meeting):
+    """A game of a match. `team` is the game's side 0."""
+
+    game = models.OneToOneField(Game, models.CASCADE, related_name="leg")
+
+
+class Forfeit(Meeting):
+    """`team` gave the match up. It is no game, so no player's stats know of it."""
