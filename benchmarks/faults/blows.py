@@ -1,0 +1,122 @@
+"""The ways in which the server is hurt. A killed process is started again, as systemd would."""
+
+import sqlite3
+import time
+from collections import Counter
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import date, timedelta
+from functools import partial
+from random import Random
+from typing import Any
+
+import requests
+
+from benchmarks.faults.ledger import Ledger
+from benchmarks.phone import PLAYERS, Json
+from tests.support.processes import wait_for
+
+GAMES_IN_A_FILE = 1500
+ANSWERS_BETWEEN = 20
+MIGRATING = "SELECT 1 FROM pg_locks WHERE mode = 'AccessExclusiveLock' AND locktype = 'relation'"
+
+
+class Blows:
+    def __init__(self, server: Any, rng: Random, ledger: Ledger) -> None:
+        self.server, self.rng, self.ledger = server, rng, ledger
+        self.dealt: Counter[str] = Counter()
+
+    def kinds(self) -> dict[str, Callable[[], object]]:
+        server = self.server
+        if not server.postgres:
+            return {
+                "the embedded server killed": partial(self.kill, server.web),
+                "the embedded server killed in mid-import": partial(self.in_import, server.web),
+            }
+        return {
+            "the web server killed": partial(self.kill, server.web),
+            "the worker killed": partial(self.kill, server.worker),
+            "the worker killed in mid-import": partial(self.in_import, server.worker),
+            "PostgreSQL killed": partial(self.kill, server.postgres),
+            "PostgreSQL killed in mid-import": partial(self.in_import, server.postgres),
+            "Redis frozen, then killed": self.freeze_redis,
+            "Redis emptied, then killed": self.empty_redis,
+        }
+
+    def deal(self, kills: int, going_on: Callable[[], bool]) -> None:
+        """Each kind in turn, shuffled, and only while hands are being recorded."""
+        waiting: list[str] = []
+        while self.dealt.total() < kills and going_on():
+            waiting = waiting or self.rng.sample(list(self.kinds()), len(self.kinds()))
+            self.wait_for_answers(going_on)
+            time.sleep(self.rng.uniform(0, 0.5))
+            self.kinds()[waiting[-1]]()
+            self.dealt[waiting.pop()] += 1
+        self.wait_for_answers(going_on)
+
+    def wait_for_answers(self, going_on: Callable[[], bool] = lambda: True) -> None:
+        enough = self.ledger.answers + ANSWERS_BETWEEN
+        wait_for(lambda: self.ledger.answers >= enough or not going_on(), "hands to be recorded")
+
+    def kill(self, process: Any) -> None:
+        process.kill()
+        time.sleep(self.rng.uniform(0, 0.5))
+        process.start()
+
+    def freeze_redis(self) -> None:
+        self.server.redis.freeze()
+        self.wait_for_answers()
+        if self.rng.random() < 0.5:
+            self.server.redis.thaw()
+            self.wait_for_answers()
+        self.kill(self.server.redis)
+
+    def empty_redis(self) -> None:
+        self.server.redis.empty()
+        self.wait_for_answers()
+        self.kill(self.server.redis)
+
+    def in_import(self, process: Any) -> None:
+        """Into a league of its own, so that what the import leaves can be counted."""
+        league = wait_for(self._new_league, "a league to import into")
+        path = f"leagues/{league['slug']}/"
+        with self.server.client(league["organiser_key"]) as client:
+            made = client.call("POST", f"{path}imports/", files={"file": ("old.csv", self._file())})
+            self.ledger.imports.append((league, made["id"], GAMES_IN_A_FILE))
+            wait_for(lambda: client.call("GET", f"{path}games/")["results"], "its first games")
+        self.kill(process)
+
+    def kill_in_first_migration(self) -> None:
+        web = self.server.web
+        web.start(wait=False)
+        while web.running and not self._is_migrating():
+            assert not self.server.answers(), "The migration ended before it could be cut off."
+            time.sleep(0.005)
+        web.kill()
+        self.dealt["the server killed in mid-migration"] += 1
+
+    def _is_migrating(self) -> bool:
+        if self.server.postgres:
+            return bool(self.server.postgres.execute(MIGRATING, self.server.database))
+        file = self.server.data_dir / "euchre.sqlite3"
+        if not file.with_name(f"{file.name}-wal").exists():
+            return False
+        try:
+            with closing(sqlite3.connect(file, timeout=0)) as connection:
+                connection.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError:
+            return True
+        return False
+
+    def _new_league(self) -> Json | None:
+        with suppress(AssertionError, requests.ConnectionError):
+            return dict(self.server.make_league())
+        return None
+
+    def _file(self) -> str:
+        rows = ["Date,Team 1,Team 2,Score 1,Score 2"]
+        for number in range(GAMES_IN_A_FILE):
+            day = date(2020, 1, 1) + timedelta(days=number // 10)
+            a, b, c, d = self.rng.sample(PLAYERS[:24], 4)
+            rows.append(f"{day},{a} & {b},{c} & {d},10,{self.rng.randrange(10)}")
+        return "\n".join(rows)

@@ -1,0 +1,111 @@
+"""What a long history costs: a large league beside a small one."""
+
+import subprocess
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from statistics import median
+from typing import Any
+
+from benchmarks.phone import Phone
+from benchmarks.speed.bench import Bench, Figure, League, percentile
+
+SAMPLES = 60
+GAMES = 100
+REBUILD = """
+from django.db import transaction
+from euchre_league.leagues.revisions import raise_revision
+from euchre_league.leagues.models import League
+import time
+with transaction.atomic():
+    raise_revision(League.objects.get(slug={slug!r}).pk, rebuild=True)
+print(time.time())
+"""
+
+
+def measure_growth(bench: Bench) -> Iterator[Figure]:
+    """Each read follows a new game, so that no cache can answer it."""
+    leagues = [bench.small, bench.large]
+    phones = [league.phone() for league in leagues]
+    took: dict[str, list[list[float]]] = {}
+    for _ in range(SAMPLES):
+        for side, (league, phone) in enumerate(zip(leagues, phones, strict=True)):
+            for name, seconds in _one_of_each(league, phone, bench.rng).items():
+                took.setdefault(name, [[], []])[side].append(seconds)
+    for name, sides in took.items():
+        small, large = (median(each) * 1000 for each in sides)
+        detail = f"{large:.1f} ms over {small:.1f} ms"
+        yield Figure(f"large over small: {name}", large / small, "×", most=1.5, detail=detail)
+
+
+def _one_of_each(league: League, phone: Phone, rng: Random) -> dict[str, float]:
+    path, hands = league.start_game(phone, rng)
+    answers = [phone.call("POST", f"{path}hands/", hand) for hand in hands]
+    player = answers[-1].json["players"][0]["id"]
+    league.wait_until_fresh(phone)
+    reads = {
+        "standings": league.path("standings/"),
+        "the standings page": f"/l/{league.slug}/",
+        "a player's page": f"/l/{league.slug}/players/{player}/",
+        "the list of games": league.path("games/"),
+        "the page of games": f"/l/{league.slug}/games/",
+    }
+    recording = {"recording a hand": median(answer.seconds for answer in answers)}
+    return recording | {name: phone.call("GET", path).seconds for name, path in reads.items()}
+
+
+def measure_freshness(bench: Bench) -> Iterator[Figure]:
+    phone = bench.large.phone()
+    took = [_seconds_to_fresh(bench.large, phone, bench.rng) for _ in range(GAMES)]
+    detail = f"median {median(took):.2f} s"
+    yield Figure(
+        "last hand to fresh standings, p95", percentile(took, 0.95), "s", most=1, detail=detail
+    )
+
+
+def measure_rebuild(bench: Bench) -> Iterator[Figure]:
+    large = bench.large
+    other = League.on(large.server)
+    phone, done = other.phone(), threading.Event()
+    with ThreadPoolExecutor() as pool:
+        started = float(large.server.python(REBUILD.format(slug=large.slug)))
+        memory = pool.submit(_until, done, lambda: _largest_process(large.server))
+        fresh = pool.submit(_until, done, lambda: _seconds_to_fresh(other, phone, bench.rng))
+        try:
+            large.wait_until_fresh(large.phone(), pause=0.5)
+        finally:
+            done.set()
+        seconds = time.time() - started
+    yield Figure("rebuilding the large league", seconds, "s", most=60)
+    yield Figure("rebuild: the largest process", max(memory.result()), "MB", most=300)
+    took = fresh.result()
+    detail = f"{len(took)} games, slowest {max(took):.2f} s"
+    yield Figure(
+        "rebuild: another league to fresh, p95", percentile(took, 0.95), "s", most=1, detail=detail
+    )
+
+
+def _seconds_to_fresh(league: League, phone: Phone, rng: Random) -> float:
+    path, hands = league.start_game(phone, rng)
+    for hand in hands:
+        started = time.perf_counter()
+        phone.call("POST", f"{path}hands/", hand)
+    league.wait_until_fresh(phone)
+    return time.perf_counter() - started
+
+
+def _until(done: threading.Event, sample: Callable[[], float]) -> list[float]:
+    samples = [sample()]
+    while not done.wait(1):
+        samples.append(sample())
+    return samples
+
+
+def _largest_process(server: Any) -> float:
+    """Resident megabytes, among the server's and the worker's processes."""
+    groups = {each.child.pid for each in (server.web, server.worker) if each}
+    table = subprocess.check_output(["ps", "-A", "-o", "pgid=,rss="], text=True)
+    rows = [tuple(map(int, line.split())) for line in table.splitlines()]
+    return max(size for group, size in rows if group in groups) / 1024
