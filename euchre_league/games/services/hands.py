@@ -16,6 +16,7 @@ from euchre_league.games.services import receipts
 from euchre_league.games.services.changing import Edit, Plan, change, line_for, reread, rescored
 from euchre_league.games.services.receipts import Said
 from scoring import corrections
+from scoring.ending import level
 
 
 def record_hand(game: Game, said: Said, edit: Edit) -> tuple[Game, bool]:
@@ -121,8 +122,8 @@ def _replayed(
     hands = tuple(line.hand for line in sheet.lines)
     gone = set(ids[len(hands) :])
     # Calling time stands, unless the rules now end the game or it may not end level.
-    level = said.no_ties and sheet.scores.count(max(sheet.scores)) > 1
-    said = replace(said, hands=hands, time_called=said.time_called and not (sheet.over or level))
+    plays_on = said.no_ties and level(sheet.scores)
+    said = replace(said, hands=hands, time_called=said.time_called and not (sheet.over or plays_on))
     new = rescored(game, said, hands=list(map(stored.entry_of, ids, hands)))
     return new, {"dropped": [entry for entry in game.hands if entry["id"] in gone] or None}
 
