@@ -1,7 +1,7 @@
 """What every call shares: its guard, its strict query, and its place in the OpenAPI document."""
 
 from collections.abc import Callable, Sequence
-from functools import wraps
+from functools import cache, wraps
 from typing import Any
 
 from django.conf import settings
@@ -128,13 +128,18 @@ def check_csrf(request: Request) -> None:
 
 def _read_query(request: Request, query: type[Strict] | None) -> dict[str, Any]:
     given = request.query_params
-    if not given and query is None:
-        return {}
+    if not given:
+        return dict(_defaults(query or Strict))
     for name, values in given.lists():
         if len(values) > 1:
             raise invalid(name, _("“%(name)s” is given twice.") % {"name": name})
     filled = {name: value for name, value in given.dict().items() if value}
     return dict(_checked((query or Strict)(data=filled)))
+
+
+@cache
+def _defaults(query: type[Strict]) -> Any:
+    return _checked(query(data={}))
 
 
 def _checked(serializer: BaseSerializer[Any]) -> Any:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from euchre_league.base import statements
 from euchre_league.base.problems import invalid, not_found
 from euchre_league.games.models import Action, Change, Game, Seat
 from euchre_league.leagues.access import Access
@@ -22,7 +23,11 @@ _TICK = timedelta(microseconds=1)
 
 
 def find_game(uuid: UUID) -> Game | None:
-    return next(iter(Game.objects.select_related("league").filter(uuid=uuid)), None)
+    rest = "LEFT JOIN leagues_league ON leagues_league.id = league_id WHERE uuid = %s"
+    for game, league in statements.select_joined((Game, League), rest, [uuid.hex]):
+        game.league = league
+        return cast("Game", game)
+    return None
 
 
 def open_game(

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext, gettext_lazy
 
 import scoring
+from euchre_league.base import statements
 from euchre_league.games import stored
 from euchre_league.leagues.models import Deed, League, Player
 
@@ -82,7 +83,8 @@ class Game(models.Model):
     @cached_property
     def players(self) -> list[Player]:
         """In seat order. For many games at once, `finding.with_players` takes one query."""
-        return list(Player.objects.filter(seats__game=self).order_by("seats__number"))
+        rest = "JOIN games_seat ON player_id = leagues_player.id WHERE game_id = %s ORDER BY number"
+        return statements.select(Player, rest, [self.pk])
 
     @property
     def names(self) -> list[str]:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.conf import settings
-from django.db.models import Q
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
@@ -41,8 +40,7 @@ class Access:
     @cached_property
     def _keys(self) -> list[Key]:
         league_id = self.league.pk if self.league else None
-        among = Q(league=league_id, scope__in=self.scopes)
-        keys = keyring.keys_of(self.request, among, self.token)
+        keys = keyring.keys_of(self.request, self.scopes, self.token)
         return [key for key in keys if key.league_id == league_id and key.scope in self.scopes]
 
     @cached_property

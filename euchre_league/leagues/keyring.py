@@ -4,12 +4,13 @@ import hashlib
 import re
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
+from euchre_league.base import statements
 from euchre_league.leagues.keys import find_key
 from euchre_league.leagues.models import HeldKey, Key
 
@@ -25,11 +26,17 @@ def bearer_token(request: HttpRequest) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
-def keys_of(request: HttpRequest, among: Q | None = None, token: str | None = None) -> list[Key]:
-    """Revoked keys are included. `among` only spares the database: check what comes back."""
+def keys_of(
+    request: HttpRequest, scopes: Collection[str] = (), token: str | None = None
+) -> list[Key]:
+    """Revoked keys are included. `scopes` only spares the database: check what comes back."""
     if (token := token or bearer_token(request)) is not None:
         return [key] if (key := find_key(token)) else []
-    return list(Key.objects.filter(among or Q(), pk__in=held_by(request).values("key")))
+    holders = [device_of(request) or None, user_id_of(request)]
+    held = "WHERE id IN (SELECT key_id FROM leagues_heldkey WHERE device = %s OR user_id = %s)"
+    if scopes:
+        held += f" AND scope IN ({', '.join(['%s'] * len(scopes))})"
+    return statements.select(Key, held, [*holders, *scopes]) if any(holders) else []
 
 
 def held_by(request: HttpRequest) -> QuerySet[HeldKey]:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from django.conf import settings
 from django.utils.crypto import constant_time_compare, salted_hmac
 
+from euchre_league.base import statements
 from euchre_league.leagues.models import Key, League, Role
 
 _TOKEN = re.compile(r"[0-9a-f]{16}[a-z2-7]{32}")
@@ -40,7 +41,7 @@ def find_key(token: str) -> Key | None:
         return None
     if not constant_time_compare(token, _signed(key_id, settings.SECRET_KEY)):
         return None
-    return next(iter(Key.objects.filter(pk=key_id)), None)
+    return next(iter(statements.select(Key, "WHERE id = %s", [key_id])), None)
 
 
 @lru_cache(maxsize=1024)

@@ -222,3 +222,14 @@ def test_a_malformed_hand_is_refused_by_field_and_stores_nothing(api, start, bod
     problem = api.refusal("POST", start() + "hands/", body)
     assert (problem["status"], problem["field"]) == (400, field)
     assert (Game.objects.get().hands, Change.objects.count()) == ([], 1)
+
+
+def test_recording_and_polling_take_a_fixed_number_of_queries(
+    api, start, django_assert_num_queries
+):
+    game = start(*[MADE] * 40, rules={"target": 100})
+    # The game, the key, two writes, the players, and the test's own savepoint and its release.
+    with django_assert_num_queries(7):
+        etag = api.send("POST", game + "hands/", {"id": new_id(), "number": 41, **MADE})["ETag"]
+    with django_assert_num_queries(1):
+        assert api.send("GET", game, If_None_Match=etag).status_code == 304

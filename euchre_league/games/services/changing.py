@@ -15,6 +15,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 import scoring
+from euchre_league.base import statements
 from euchre_league.base.problems import Problem, not_found, rules_in_words
 from euchre_league.games import stored
 from euchre_league.games.finding import find_game
@@ -23,7 +24,7 @@ from euchre_league.leagues.access import Actor
 from euchre_league.leagues.revisions import raise_revision
 
 MOST_TRIES = 50
-COLUMNS = ("league_id", "played_at", "terms", "hands", "status", "scores", "results", "deleted_at")
+COLUMNS = [field.attname for field in Game._meta.concrete_fields]
 
 
 @dataclass(frozen=True)
@@ -125,17 +126,15 @@ def _write(old: Game, plan: Plan, edit: Edit) -> None:
     new = plan.game
     new.version, new.updated_at = old.version + 1, timezone.now()
     in_play = old.status == new.status == Status.PLAYING and old.deleted_at == new.deleted_at
-    changed = {name: getattr(new, name) for name in COLUMNS}
-    changed = {name: value for name, value in changed.items() if value != getattr(old, name)}
     with transaction.atomic():
         if new.league_id and (plan.also or not in_play):
-            changed["revision"] = new.revision = raise_revision(new.league_id)
-        unchanged = Game.objects.filter(pk=old.pk, version=old.version)
-        if not unchanged.update(version=new.version, updated_at=new.updated_at, **changed):
+            new.revision = raise_revision(new.league_id)
+        changed = [name for name in COLUMNS if getattr(new, name) != getattr(old, name)]
+        if not statements.update(new, changed, "id = %s AND version = %s", [old.pk, old.version]):
             raise _MovedOnError
         if plan.also:
             plan.also()
-        line_for(new, edit.actor, plan.action, **plan.entry).save()
+        statements.insert(line_for(new, edit.actor, plan.action, **plan.entry))
         if plan.also or not in_play:
             for follower in _followers.get(new.source.partition(":")[0], ()):
                 follower(old, new, edit)
@@ -144,4 +143,4 @@ def _write(old: Game, plan: Plan, edit: Edit) -> None:
 def line_for(game: Game, actor: Actor, action: Action, **entry: object) -> Change:
     """A line of the game's history, not yet saved."""
     who = {"key_id": actor.key_id, "user_id": actor.user_id}
-    return Change(game=game, league_id=game.league_id, action=action, **who, **entry)
+    return Change(game_id=game.pk, league_id=game.league_id, action=action, **who, **entry)

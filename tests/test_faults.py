@@ -1,0 +1,19 @@
+"""A short run of `./run bench faults`: each kind of blow once."""
+
+from benchmarks import faults
+from benchmarks.faults.checks import faults_in
+
+
+def test_nothing_acknowledged_is_lost_or_doubled_whatever_is_killed(start_server, postgres):
+    server = start_server(start=False, empty=True, own_postgres=True)
+    kinds = 8 if postgres else 3
+    league, ledger, dealt = faults.weather(server, kills=kinds, seed=7)
+    assert len(dealt) == kinds
+    assert ledger.retries > 0
+    assert faults_in(server, league, ledger) == []
+
+    # The check itself can fail.
+    game = next(game for game, hands in ledger.hands.items() if hands)
+    ledger.hands[game].pop()
+    ledger.imports.clear()
+    assert [game in fault for fault in faults_in(server, league, ledger)] == [True]
