@@ -209,7 +209,7 @@ class Undo(View):
 
 urlpatterns = [
     path("leagues/<slug:slug>/imports/", Imports.as_view(), name="imports"),
-    path("leagues/<slug:slug>/imports/<id>/", OneImport.as_view(), name="import"),
-    path("leagues/<slug:slug>/imports/<id>/problems/", ImportProblems.as_view()),
-    path("leagues/<slug:slug>/imports/<id>/undo/", Undo.as_view()),
+    path("leagues/<slug:slug>/imports/<str:id>/", OneImport.as_view(), name="import"),
+    path("leagues/<slug:slug>/imports/<str:id>/problems/", ImportProblems.as_view()),
+    path("leagues/<slug:slug>/imports/<str:id>/undo/", Undo.as_view()),
 ]

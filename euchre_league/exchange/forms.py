@@ -69,7 +69,7 @@ class AnswersForm(forms.Form):
 
     def __init__(self, made: Import, data: Any = None) -> None:
         self.before = previews.choices_of(made)
-        super().__init__(data, initial=made.choices, label_suffix="")
+        super().__init__(data, initial=dict(made.choices), label_suffix="")
         self.summary = made.summary
         variants = [(name, gettext(variant.title)) for name, variant in VARIANTS.items()]
         self.fields["variant"] = forms.ChoiceField(
@@ -99,8 +99,8 @@ class AnswersForm(forms.Form):
                 widget=forms.RadioSelect,
             )
             if about := question["about"]:
-                self.initial = self.initial | {name: self.before.names.get(about)}
-        self.initial = self.initial | {"time_called": str(self.before.time_called).lower()}
+                self.initial[name] = self.before.names.get(about)
+        self.initial["time_called"] = str(self.before.time_called).lower()
 
     def _add_columns(self) -> None:
         options = [

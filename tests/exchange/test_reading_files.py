@@ -152,10 +152,10 @@ def test_a_sheet_in_another_alphabet_keeps_its_names():
 
 def bomb():
     out = io.BytesIO()
-    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        with archive.open("xl/worksheets/sheet1.xml", "w") as member:
-            for _ in range(limits.MOST_UNPACKED // limits.MEGABYTE + 1):
-                member.write(bytes(limits.MEGABYTE))
+    archive = zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1)
+    with archive, archive.open("xl/worksheets/sheet1.xml", "w") as member:
+        for _ in range(limits.MOST_UNPACKED // limits.MEGABYTE + 1):
+            member.write(bytes(limits.MEGABYTE))
     return out.getvalue()
 
 

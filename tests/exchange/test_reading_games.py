@@ -175,7 +175,8 @@ def test_a_sheet_may_give_each_game_its_variant_length_and_winner():
         "Gagnants;Perdants;Score\nAna et Cy;Bo et Di;10 à 4",
         "Players,Score\nAna & Cy vs Bo & Di,10-4",
         "Team 1,Team 1 players,Team 2,Team 2 players,Score 1,Score 2\nAces,Ana/Cy,Jacks,Bo/Di,10,4",
-        "Team A,Player A1,Player A2,Team B,Player B1,Player B2,A pts,B pts\nAces,Ana,Cy,Jacks,Bo,Di,10,4",
+        "Team A,Player A1,Player A2,Team B,Player B1,Player B2,A pts,B pts\n"
+        "Aces,Ana,Cy,Jacks,Bo,Di,10,4",
         "Player 1,Partner 1,Score 1,Player 2,Partner 2,Score 2,Winner\nAna,Cy,10,Bo,Di,4,Ana & Cy",
         "Team 1,,Team 2,,Score 1,Score 2\nAna,Cy,Bo,Di,10,4",
         "Player 1A,Player 1B,Player 2A,Player 2B,Score 1,Score 2\nAna,Cy,Bo,Di,10,4",

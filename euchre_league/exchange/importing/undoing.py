@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from django.apps import apps
-from django.db.models import ProtectedError, RestrictedError
+from django.db.models import ForeignObjectRel, ProtectedError, RestrictedError
 
 from euchre_league.exchange.importing.parts import BATCH_GAMES
 from euchre_league.exchange.importing.storing import step
@@ -54,11 +54,11 @@ def _remove_unused(ids: list[int]) -> None:
     """A player who has since played, joined a night or been merged stays."""
     unused = set(ids)
     for relation in Player._meta.get_fields(include_hidden=True):
-        model = relation.related_model
-        if relation.concrete or not isinstance(model, type) or model is PlayerName:
+        if not isinstance(relation, ForeignObjectRel):
             continue
-        if model._meta.app_label != "standings":  # Its rows are derived, and are rebuilt.
-            column = relation.remote_field.name
+        model, column = relation.field.model, relation.field.name
+        # The rows of standings are derived, and are rebuilt.
+        if model is not PlayerName and model._meta.app_label != "standings":
             rows = model._default_manager.filter(**{f"{column}__in": unused})
             unused -= set(rows.values_list(column, flat=True).distinct())
     Player.objects.filter(pk__in=unused, merged_into=None).delete()

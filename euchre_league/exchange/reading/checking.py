@@ -123,12 +123,10 @@ class _Checker:
                 )
                 break
             whole &= self._add(sheet, deal, number)
-        if not whole and (final := draft.final or self._added_up(sheet.start)):
-            if isinstance(_tried(replace(bare, final=final)), Game):
-                self.say(
-                    draft.place.row, "final_only", gettext_noop("Only the final score is kept.")
-                )
-                return self.final(bare, final)
+        final = None if whole else draft.final or self._added_up(sheet.start)
+        if final and isinstance(_tried(replace(bare, final=final)), Game):
+            self.say(draft.place.row, "final_only", gettext_noop("Only the final score is kept."))
+            return self.final(bare, final)
         if not sheet.over:
             self._check_stop(sheet, whole)
         if draft.final not in (None, sheet.scores):

@@ -112,7 +112,7 @@ def _draft(game: Object, place: Place, reading: Reading) -> Draft:
 
 def _options(ruleset: Object, seats: int) -> Object:
     hands = _get(ruleset, "num_deals", int, 0)
-    options = {
+    options: Object = {
         "stick_the_dealer": _get(ruleset, "std", bool, True),
         "target": _get(ruleset, "winning_score", int, 0 if hands else 10) or None,
         "hands": hands or None,

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from euchre_league.exchange.reading import cells, headings
+from euchre_league.exchange.reading import cells, vocabulary
+from euchre_league.exchange.reading.drafting import seated, start_draft
 from euchre_league.exchange.reading.findings import Draft, Reading, RowError
-from euchre_league.exchange.reading.records import Record, seated, start_draft
+from euchre_league.exchange.reading.records import Record
 from euchre_league.exchange.reading.roles import SCORES
 from scoring.hands import Points
 from scoring.phrases import gettext_noop
@@ -53,7 +54,7 @@ def side_named(text: str, players: tuple[str, ...]) -> int | None:
     named = {seats.index(n) % sides for n in map(cells.fold, cells.team(text)) if n in seats}
     if named:
         return named.pop() if len(named) == 1 else None
-    heading = headings.parse(str(cells.number(text) or text))
+    heading = vocabulary.parse(str(cells.number(text) or text))
     if heading.has <= {"team", "lettered"} and heading.side in range(1, sides + 1):
         return (heading.side or 1) - 1
     return None

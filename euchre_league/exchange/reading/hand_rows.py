@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from euchre_league.exchange.reading import cells, tallies
+from euchre_league.exchange.reading.drafting import seated, start_draft
 from euchre_league.exchange.reading.findings import Deal, Draft, Reading, RowError
 from euchre_league.exchange.reading.names import alike
 from euchre_league.exchange.reading.outcomes import read_deal, report_respelling
-from euchre_league.exchange.reading.records import Record, seated, start_draft
+from euchre_league.exchange.reading.records import Record
 from euchre_league.exchange.reading.roles import POINTS, SCORES, TEAMS
 from scoring.hands import Points
 

@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from euchre_league.exchange.reading import cells, dates, headings
+from euchre_league.exchange.reading import cells, dates, headings, vocabulary
 from euchre_league.exchange.reading.findings import Column, Grid, Row
 from euchre_league.exchange.reading.roles import IGNORE, PEOPLE, SCORES, TEAMS, shape_of
 
@@ -26,12 +26,12 @@ class Layout(NamedTuple):
         return shape_of(self.roles)
 
     def places(self) -> dict[str, list[int]]:
-        """The columns of each role. Seats are put in the order of their headings, if all have one."""
+        """The columns of each role. Numbered seats and hands are put in order."""
         places = defaultdict(list)
         for index, role in enumerate(self.roles):
             places[role].append(index)
         for role in ("seat", "hand_points", "hand_call"):
-            numbers = {i: headings.parse(self.headings[i]).numbers for i in places[role]}
+            numbers = {i: vocabulary.parse(self.headings[i]).numbers for i in places[role]}
             if all(numbers.values()):
                 places[role].sort(key=numbers.__getitem__)
         return {role: indexes for role, indexes in places.items() if indexes}
@@ -90,7 +90,7 @@ def _samples(rows: Sequence[Row], width: int) -> list[list[str]]:
 
 def _content(texts: Sequence[str]) -> str:
     """What most of a column's cells are."""
-    tests = {
+    tests: dict[str, Callable[[str], object]] = {
         "number": lambda text: cells.number(text) is not None,
         "date": dates.looks_like_date,
         "scores": cells.score_line,
@@ -138,7 +138,7 @@ def _whole_team(role: str, roles: list[str], content: list[str], texts: Sequence
     pairs = [index for index in own if content[index] == "team"]
     if len(pairs) == 1:
         for index in set(own) - set(pairs):
-            if headings.parse(texts[index]).has <= {"team", "lettered"}:
+            if vocabulary.parse(texts[index]).has <= {"team", "lettered"}:
                 roles[index] = IGNORE
     elif len(own) == 1 and content[own[0] : own[0] + 2] == ["name", "name"]:
         roles[own[0] + 1] = roles[own[0] + 1] if texts[own[0] + 1] else role

@@ -123,7 +123,7 @@ def _question(name: str, others: list[str]) -> Question:
 
 def _near_pairs(names: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Names that are alike share a key, so that not every pair need be compared."""
-    by_key = defaultdict(list)
+    by_key: dict[str, list[str]] = defaultdict(list)
     for name in sorted(names):
         bare = cells.words(name)
         keys = {bare, bare.replace(" ", "")} | {bare[:i] + bare[i + 1 :] for i in range(len(bare))}

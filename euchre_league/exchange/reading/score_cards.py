@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from euchre_league.exchange.reading import cells, tables, tallies
+from euchre_league.exchange.reading import cells, seating, tables, tallies
+from euchre_league.exchange.reading.drafting import start_draft
 from euchre_league.exchange.reading.findings import Deal, Draft, Reading, RowError
-from euchre_league.exchange.reading.records import Record, start_draft
+from euchre_league.exchange.reading.records import Record
 from euchre_league.exchange.reading.tables import Card, points_and_mark
 from scoring import Hand
 from scoring.hands import PASSED, Points
@@ -30,7 +31,7 @@ def drafts(records: Iterable[Record], reading: Reading) -> Iterator[Draft]:
     seated = []
     for table in tables.gather(cards):
         try:
-            players, owned = tables.seat(table, reading)
+            players, owned = seating.seat(table, reading)
             seated.append((start_draft(table[0].record, players), owned))
         except RowError as error:
             reading.problems.append(error.at(table[0].record.place))

@@ -5,7 +5,8 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 
 from euchre_league.exchange.reading import limits
@@ -125,8 +126,7 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
 
 
 def _quoted(lines: list[str], separator: str) -> tuple[list[str], int]:
-    def reader(source: Iterable[str], strict: bool) -> "csv._reader":
-        return csv.reader(source, delimiter=separator, skipinitialspace=True, strict=strict)
+    reader = partial(csv.reader, delimiter=separator, skipinitialspace=True)
 
     try:
         whole = reader(lines, strict=True)
