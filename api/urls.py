@@ -5,6 +5,7 @@ from importlib import import_module
 AREAS = [
     "games.urls",
     "imports",
+    "standings.urls",
     "leagues",
     "rules",
     "reference",

@@ -1,0 +1,1 @@
+"""Standings, stats, ratings and odds."""

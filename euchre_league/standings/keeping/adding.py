@@ -1,0 +1,108 @@
+"""Adding up again the totals that a change touched: a month from its games, and so on upward.
+
+No total is ever adjusted, only made anew from its parts, so none can drift.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from euchre_league.leagues.models import League
+from euchre_league.standings import packing
+from euchre_league.standings.keeping.writes import Writes
+from euchre_league.standings.models import Book, Sum
+from euchre_league.standings.spans import (
+    ALL_TIME,
+    KINDS,
+    WHOLE,
+    Rows,
+    Shelf,
+    Span,
+    month_of,
+    parts_of,
+    year_of,
+)
+from euchre_league.standings.terms import nights_in
+from scoring import VARIANTS
+
+# Past this many players, it is quicker to take everyone than to pick them out.
+MOST_PICKED = 60
+# A step ends once it has made this many totals.
+TOTALS_A_STEP = 200
+COLUMNS = ("book_id", "variant", *Span._fields, "player", *packing.TOTAL_COLUMNS, *packing.COMPANY)
+
+
+def owe(book: Book, games: Iterable[tuple[str, int, list[int]]]) -> None:
+    """Note the totals that hold these games, each given as its variant, day and players."""
+    days: dict[tuple[str, int], set[int]] = defaultdict(set)
+    for variant, day, players in games:
+        days[variant, day].update(players)
+    wholes = {ALL_TIME, *(Span(WHOLE, *season) for season in book.seasons)}
+    touched: dict[str, set[int]] = defaultdict(set)
+    for (variant, day), seated in days.items():
+        around = [whole for whole in wholes if whole.first <= day <= whole.last]
+        for span in (month_of(day), year_of(day), *around):
+            touched[_key(span, variant)] |= seated
+            touched[_key(span, "")] |= seated
+    for key, seated in touched.items():
+        if (already := book.owed.get(key, [])) is not None:
+            seated.update(already)
+            book.owed[key] = sorted(seated) if len(seated) <= MOST_PICKED else None
+
+
+def follow_seasons(league: League, book: Book, writes: Writes) -> None:
+    """Owe the totals of new seasons, and drop those of seasons that are gone."""
+    days = league.seasons.values_list("starts_on", "ends_on")
+    wanted = {whole_of(first.toordinal(), last.toordinal()) for first, last in days} - {ALL_TIME}
+    had = {Span(WHOLE, *season) for season in book.seasons}
+    for variant in ("", *VARIANTS):
+        book.owed |= {_key(span, variant): None for span in wanted - had}
+        for span in had - wanted:
+            book.owed.pop(_key(span, variant), None)
+            writes.delete(Shelf(book.pk, variant).sums(span))
+    book.seasons = [[span.first, span.last] for span in sorted(wanted)]
+
+
+def whole_of(first: int, last: int) -> Span:
+    return Span(WHOLE, max(first, ALL_TIME.first), min(last, ALL_TIME.last))
+
+
+def is_stored(book: Book, span: Span, variant: str) -> bool:
+    """Whether a whole can be read as it is. A season's may not be added up yet."""
+    listed = [span.first, span.last] in book.seasons
+    return span == ALL_TIME or (listed and book.owed.get(_key(span, variant), []) is not None)
+
+
+def add_up_some(book: Book, writes: Writes) -> None:
+    fresh: dict[str, dict[Span, Rows]] = defaultdict(dict)
+    made = 0
+    for span, variant in sorted(
+        map(_read_key, book.owed), key=lambda k: (KINDS.index(k[0].kind), k)
+    ):
+        picked = book.owed.pop(_key(span, variant))
+        shelf = Shelf(book.pk, variant, picked and set(picked))
+        rows = total_rows(book, shelf, parts_of(span), fresh[variant])
+        writes.delete(shelf.sums(span))
+        writes.insert(Sum, COLUMNS, [(book.pk, variant, *span, who, *rows[who]) for who in rows])
+        before = picked or shelf.sums(span).values_list("player", flat=True)
+        fresh[variant][span] = dict.fromkeys(before, ()) | rows
+        made += max(len(rows), 1)
+        if made >= TOTALS_A_STEP:
+            return
+
+
+def total_rows(
+    book: Book, shelf: Shelf, parts: list[Span], fresh: dict[Span, Rows] | None = None
+) -> Rows:
+    totals, best = shelf.add_up(parts, fresh=fresh), nights_in(book)
+    for total in totals.values():
+        total.trim(best, mixed=not shelf.variant)
+    return {player: packing.pack_total(total) for player, total in totals.items()}
+
+
+def _key(span: Span, variant: str) -> str:
+    return f"{span.kind}/{span.first}/{span.last}/{variant}"
+
+
+def _read_key(key: str) -> tuple[Span, str]:
+    kind, first, last, variant = key.split("/")
+    return Span(kind, int(first), int(last)), variant

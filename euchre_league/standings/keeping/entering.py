@@ -1,0 +1,129 @@
+"""Entering the games that changed, and noting what that leaves owed."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+import scoring
+from euchre_league.games import stored
+from euchre_league.games.models import Game, Seat, Status
+from euchre_league.leagues.models import League
+from euchre_league.standings import packing
+from euchre_league.standings.keeping import adding, rating
+from euchre_league.standings.keeping.writes import Writes
+from euchre_league.standings.models import Book, Entry, Lesson
+from scoring.odds import count_hands
+from scoring.tallies.games import tally_game
+
+GAMES_A_STEP = 400
+# The odds are taught again once this share of the league's hands is new to them.
+RETEACH_SHARE = 0.05
+GAME_COLUMNS = (
+    *("id", "revision", "played_at", "status", "counts", "deleted_at"),
+    *("variant", "rules", "terms", "hands"),
+)
+
+
+class Row(NamedTuple):
+    """An Entry, without the cost of a model."""
+
+    game: int
+    variant: str
+    moment: int
+    day: int
+    seat0: int
+    seat1: int
+    seat2: int
+    seat3: int | None
+    results: str
+    tallied: bytes
+    lesson: bytes
+
+    @property
+    def players(self) -> list[int]:
+        return [seat for seat in (self.seat0, self.seat1, self.seat2, self.seat3) if seat]
+
+    @property
+    def rated(self) -> tuple[object, ...]:
+        """All of it that ratings depend on."""
+        return self.variant, self.moment, self.players, self.results
+
+
+def changed_games(league: League, book: Book) -> list[Any]:
+    """The next few after the book's cursor. Two queries, so that each is one run of the index."""
+    revision, last = book.cursor
+    games = Game.objects.filter(league=league).order_by("revision", "id")
+    rows = games.values_list(*GAME_COLUMNS, named=True)
+    found = list(rows.filter(revision=revision, id__gt=last)[:GAMES_A_STEP])
+    return found + list(rows.filter(revision__gt=revision)[: GAMES_A_STEP - len(found)])
+
+
+def enter(league: League, book: Book, games: Sequence[Any], writes: Writes) -> None:
+    entries = Entry.objects.filter(book=book)
+    known = entries.filter(game__in=[game.id for game in games]).values_list(*Row._fields)
+    old = {row[0]: Row(*row) for row in known}
+    new = {row.game: row for row in rows_for(league, games)}
+    gone = [row for row in old.values() if row != new.get(row.game)]
+    come = [row for row in new.values() if row != old.get(row.game)]
+    adding.owe(book, ((row.variant, row.day, row.players) for row in gone + come))
+    for rows, others in ((gone, new), (come, old)):
+        for row in rows:
+            if row.game not in others or row.rated != others[row.game].rated:
+                rating.owe(book, row.variant, (row.moment, row.game))
+    if gone:
+        writes.delete(entries.filter(game__in=[row.game for row in gone]))
+    writes.insert(Entry, ("book_id", *Row._fields), [(book.pk, *row) for row in come])
+    _learn(book, gone, come, writes)
+    book.cursor = [games[-1].revision, games[-1].id]
+
+
+def rows_for(league: League, games: Iterable[Any]) -> list[Row]:
+    """For those that count. `games` have the GAME_COLUMNS."""
+    counting = {
+        game.id: game
+        for game in games
+        if game.status == Status.FINISHED and game.counts and game.deleted_at is None
+    }
+    seats: dict[int, list[int]] = defaultdict(list)
+    seated = Seat.objects.filter(game__in=counting).order_by("game_id", "number")
+    for game_id, player in seated.values_list("game_id", "player_id"):
+        seats[game_id].append(player)
+    # A game with no seats was deleted a moment ago, and a rebuild follows that.
+    return [_row(league, counting[game_id], players) for game_id, players in seats.items()]
+
+
+def _row(league: League, game: Any, players: list[int]) -> Row:
+    said = stored.read(game.variant, game.rules, game.terms, game.hands)
+    sheet = scoring.replay(said)
+    tallied = tally_game(sheet, said.lone_marches)
+    first, second, third, *fourth = players
+    return Row(
+        *(game.id, game.variant),
+        *(packing.moment_of(game.played_at), league.day_of(game.played_at).toordinal()),
+        *(first, second, third, fourth[0] if fourth else None),
+        *(tallied.results, packing.pack_tallied(tallied), packing.pack_json(count_hands(sheet))),
+    )
+
+
+def lessons_in(rows: Iterable[Row]) -> dict[str, Counter[str]]:
+    lessons: dict[str, Counter[str]] = defaultdict(Counter)
+    for row in rows:
+        lessons[row.variant].update(packing.unpack_json(row.lesson))
+    return lessons
+
+
+def _learn(book: Book, gone: list[Row], come: list[Row], writes: Writes) -> None:
+    less, more = lessons_in(gone), lessons_in(come)
+    variants = {*less, *more}
+    known = {each.variant: each for each in Lesson.objects.filter(book=book, variant__in=variants)}
+    for variant in sorted(variants):
+        lesson = known.get(variant) or Lesson(book=book, variant=variant, counts={}, taught={})
+        counts, taught = (
+            Counter(lesson.counts) + more[variant] - less[variant],
+            Counter(lesson.taught),
+        )
+        lesson.counts = dict(counts)
+        if ((counts - taught) + (taught - counts)).total() > RETEACH_SHARE * taught.total():
+            lesson.taught = lesson.counts
+        writes.later(partial(lesson.save, force_insert=lesson.pk is None))

@@ -1,0 +1,48 @@
+"""Writes that are worked out with no lock held, and then made in one short transaction."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from django.db import connection, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from euchre_league.standings.models import Page, Progress
+
+
+class OvertakenError(Exception):
+    """Another worker wrote first, and carries on with the league."""
+
+
+class Writes:
+    def __init__(self) -> None:
+        self._queued: list[Callable[[], object]] = []
+
+    def later(self, write: Callable[[], object]) -> None:
+        self._queued.append(write)
+
+    def delete(self, rows: QuerySet[Any]) -> None:
+        self.later(rows.delete)
+
+    def insert(self, model: type[Page], columns: Sequence[str], rows: Sequence[Any]) -> None:
+        """`bulk_create` would prepare every value with the lock held, at ten times the cost."""
+        table, *names = map(connection.ops.quote_name, (model._meta.db_table, *columns))
+        sql = f"INSERT INTO {table} ({', '.join(names)}) VALUES ({', '.join(['%s'] * len(names))})"
+
+        def write() -> None:
+            with connection.cursor() as cursor:
+                cursor.executemany(sql, rows)
+
+        if rows:
+            self.later(write)
+
+    def commit(self, progress: Progress, **changes: object) -> None:
+        """All or nothing, and only if nobody has written since `progress` was read."""
+        changes |= {"turn": progress.turn + 1, "stepped_at": timezone.now()}
+        with transaction.atomic():
+            if not Progress.objects.filter(pk=progress.pk, turn=progress.turn).update(**changes):
+                raise OvertakenError
+            for write in self._queued:
+                write()
+        for name, value in changes.items():
+            setattr(progress, name, value)

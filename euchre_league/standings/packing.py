@@ -1,0 +1,141 @@
+"""Between the tables' compact columns and `scoring.tallies`."""
+
+import json
+import struct
+import zlib
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime, timedelta
+from typing import Any, NamedTuple
+
+from scoring.ratings import Rating
+from scoring.tallies.games import Tallied
+from scoring.tallies.lanes import RECORD, TALLY
+from scoring.tallies.totals import Played, Records, Total
+
+Position = tuple[int, int]  # a game's moment and id, which give the order of play
+
+SEATS = ("seat0", "seat1", "seat2", "seat3")
+PLAYED_COLUMNS = ("game", "day", *SEATS, "results", "tallied")
+TOTAL_COLUMNS = ("tally", "results", "feats", "nights")
+COMPANY = ("partners", "opponents")
+
+_EPOCH, _TICK = datetime(1970, 1, 1, tzinfo=UTC), timedelta(microseconds=1)
+_GAME = struct.Struct("<5i")  # comeback, depth and up to three scores
+_KEYED = struct.Struct(f"<q{RECORD.size}s")
+_POINT = struct.Struct("<qqdd")
+
+
+def moment_of(when: datetime) -> int:
+    return (when - _EPOCH) // _TICK
+
+
+def time_of(moment: int) -> datetime:
+    return _EPOCH + moment * _TICK
+
+
+def pack_json(value: object) -> bytes:
+    return _squeeze(json.dumps(value, separators=(",", ":"), sort_keys=True).encode())
+
+
+def unpack_json(packed: bytes) -> Any:
+    return json.loads(zlib.decompress(packed))
+
+
+def pack_tallied(tallied: Tallied) -> bytes:
+    head = _GAME.pack(tallied.comeback, tallied.depth, *(*tallied.scores, 0)[:3])
+    return _squeeze(head + b"".join(_bytes(tally, TALLY.size) for tally in tallied.tallies))
+
+
+def unpack_played(row: Sequence[Any]) -> Played:
+    game, day, *seats, results, packed = row
+    plain = zlib.decompress(packed)
+    comeback, depth, *scores = _GAME.unpack_from(plain)
+    starts = range(_GAME.size, len(plain), TALLY.size)
+    tallies = tuple(_number(plain[start : start + TALLY.size]) for start in starts)
+    tallied = Tallied(results, tuple(scores[: len(results)]), tallies, comeback, depth)
+    return Played(game, day, tuple(seats[: len(tallies)]), tallied)
+
+
+def pack_total(total: Total) -> tuple[Any, ...]:
+    """In the order of TOTAL_COLUMNS and COMPANY."""
+    return (
+        _squeeze(_bytes(total.tally, TALLY.size)),
+        total.results,
+        json.dumps(total.feats, separators=(",", ":"), sort_keys=True),
+        *map(_pack_records, (total.nights, total.partners, total.opponents)),
+    )
+
+
+def unpack_total(row: Sequence[Any]) -> Total:
+    """The row may stop before COMPANY."""
+    tally, results, feats, *records = row
+    return Total(
+        _number(zlib.decompress(tally)),
+        results,
+        {name: (size, game) for name, (size, game) in json.loads(feats).items()},
+        *map(_unpack_records, records),
+    )
+
+
+class Point(NamedTuple):
+    moment: int
+    game: int
+    mu: float
+    sigma: float
+
+    @property
+    def rating(self) -> Rating:
+        return Rating(self.mu, self.sigma)
+
+
+class Points:
+    """Ratings in the order of play, read where they lie."""
+
+    def __init__(self, packed: bytes = b"") -> None:
+        self.packed = bytes(packed)
+
+    def __len__(self) -> int:
+        return len(self.packed) // _POINT.size
+
+    def __getitem__(self, place: int) -> Point:
+        return Point(*_POINT.unpack_from(self.packed, place * _POINT.size))
+
+    def __iter__(self) -> Iterator[Point]:
+        return map(Point._make, _POINT.iter_unpack(self.packed))
+
+    def count_before(self, position: Position) -> int:
+        return bisect_left(self, position)
+
+    def last_before(self, position: Position) -> Rating | None:
+        count = self.count_before(position)
+        return self[count - 1].rating if count else None
+
+    def spliced(self, start: Position, stop: Position, new: Iterable[Point]) -> "Points":
+        """With `new` in place of the points from `start` up to `stop`."""
+        head, tail = (self.count_before(end) * _POINT.size for end in (start, stop))
+        middle = b"".join(_POINT.pack(*point) for point in new)
+        return Points(self.packed[:head] + middle + self.packed[tail:])
+
+
+def _pack_records(records: Records) -> bytes:
+    rows = (_KEYED.pack(key, _bytes(records[key], RECORD.size)) for key in sorted(records))
+    return _squeeze(b"".join(rows))
+
+
+def _unpack_records(packed: bytes) -> Records:
+    return {key: _number(record) for key, record in _KEYED.iter_unpack(zlib.decompress(packed))}
+
+
+def _squeeze(plain: bytes) -> bytes:
+    # A small window: setting up the usual one takes longer than these few bytes do.
+    squeezer = zlib.compressobj(1, wbits=10, memLevel=4)
+    return squeezer.compress(plain) + squeezer.flush()
+
+
+def _bytes(number: int, size: int) -> bytes:
+    return number.to_bytes(size, "little", signed=True)
+
+
+def _number(plain: bytes) -> int:
+    return int.from_bytes(plain, "little", signed=True)

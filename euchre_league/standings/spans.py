@@ -1,0 +1,121 @@
+"""Stretches of days, and the stored totals that add up to any of them."""
+
+from calendar import monthrange
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from datetime import date
+from typing import Any, NamedTuple
+
+from django.db.models import Q, QuerySet
+
+from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY
+from euchre_league.standings import packing
+from euchre_league.standings.models import Entry, Sum
+from scoring.tallies.totals import Played, Total
+
+DAYS, MONTH, YEAR, WHOLE = KINDS = ("days", "month", "year", "whole")
+
+Players = Collection[int] | None  # None is everyone
+Rows = dict[int, tuple[Any, ...]]  # packed totals, by player
+
+
+class Span(NamedTuple):
+    """Both days are included. A season is a `whole`, and so is all time."""
+
+    kind: str
+    first: int
+    last: int
+
+    def holds(self, other: "Span") -> bool:
+        return self.kind == other.kind and self.first <= other.first and other.last <= self.last
+
+
+ALL_TIME = Span(WHOLE, FIRST_DAY.toordinal(), LAST_DAY.toordinal())
+
+
+def month_of(day: int) -> Span:
+    start = date.fromordinal(day).replace(day=1)
+    return Span(
+        MONTH, start.toordinal(), start.toordinal() + monthrange(start.year, start.month)[1] - 1
+    )
+
+
+def year_of(day: int) -> Span:
+    year = date.fromordinal(day).year
+    return Span(YEAR, date(year, 1, 1).toordinal(), date(year, 12, 31).toordinal())
+
+
+def parts_of(span: Span) -> list[Span]:
+    """In order, the runs of smaller spans that make it up."""
+    return _cover(span.first, span.last, KINDS.index(span.kind) - 1)
+
+
+def _cover(first: int, last: int, level: int) -> list[Span]:
+    if first > last:
+        return []
+    if KINDS[level] == DAYS:
+        return [Span(DAYS, first, last)]
+    around = month_of if KINDS[level] == MONTH else year_of
+    start, end = around(first - 1).last + 1, around(last + 1).first - 1
+    if start > end:
+        return _cover(first, last, level - 1)
+    before, after = _cover(first, start - 1, level - 1), _cover(end + 1, last, level - 1)
+    return [*before, Span(KINDS[level], start, end), *after]
+
+
+class Shelf(NamedTuple):
+    """A book's entries and sums in one variant, for some players."""
+
+    book: int
+    variant: str
+    players: Players = None
+
+    def entries(self) -> QuerySet[Entry]:
+        entries = Entry.objects.filter(book=self.book)
+        if self.players is not None:
+            seated = [(f"{seat}__in", self.players) for seat in packing.SEATS]
+            entries = entries.filter(Q(*seated, _connector=Q.OR))
+        return entries.filter(variant=self.variant) if self.variant else entries
+
+    def played(self, first: int, last: int) -> Iterator[Played]:
+        # By day first, so that the database takes the index of days.
+        entries = self.entries().filter(day__range=(first, last)).order_by("day", "moment", "game")
+        return map(packing.unpack_played, entries.values_list(*packing.PLAYED_COLUMNS).iterator())
+
+    def sums(self, span: Span) -> QuerySet[Sum]:
+        """Of the one whole, or of each month or year in the span."""
+        sums = Sum.objects.filter(book=self.book, variant=self.variant, kind=span.kind)
+        if self.players is not None:
+            sums = sums.filter(player__in=self.players)
+        if span.kind == WHOLE:
+            return sums.filter(first=span.first, last=span.last)
+        return sums.filter(first__range=(span.first, span.last))
+
+    def add_up(
+        self, parts: list[Span], company: bool = True, fresh: Mapping[Span, Rows] | None = None
+    ) -> dict[int, Total]:
+        """`fresh` rows stand in for stored ones, and an empty one for none."""
+        totals: dict[int, Total] = defaultdict(Total)
+        for part in parts:
+            if part.kind == DAYS:
+                self._add_games(totals, part)
+                continue
+            columns = packing.TOTAL_COLUMNS + (packing.COMPANY if company else ())
+            stored = self.sums(part).values_list("first", "player", *columns)
+            rows = {row[:2]: row[2:] for row in stored}
+            for span, newer in (fresh or {}).items():
+                if part.holds(span):
+                    rows |= {(span.first, player): row for player, row in newer.items()}
+            for (_first, player), row in sorted(rows.items()):
+                if row and self._wants(player):
+                    totals[player].add(packing.unpack_total(row))
+        return dict(totals)
+
+    def _add_games(self, totals: dict[int, Total], days: Span) -> None:
+        for played in self.played(days.first, days.last):
+            for seat, player in enumerate(played.players):
+                if self._wants(player):
+                    totals[player].add_game(played, seat)
+
+    def _wants(self, player: int) -> bool:
+        return self.players is None or player in self.players

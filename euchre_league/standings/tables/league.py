@@ -1,0 +1,156 @@
+"""The league's three big tables: standings, pairs and stats."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+
+from euchre_league.base import figures
+from euchre_league.standings import labels
+from euchre_league.standings.choices import ranking_of
+from euchre_league.standings.reading.pairs import Pair, pair_metrics, pairs
+from euchre_league.standings.reading.standings import TOO_FEW_GAMES, Standing, standings
+from euchre_league.standings.reading.stats import StatLine, stat_lines
+from euchre_league.standings.reading.view import InView
+from euchre_league.standings.tables import marks
+from euchre_league.standings.tables.columns import Column, Table
+from scoring import VARIANTS
+from scoring.ranking import HEAD_TO_HEAD, OPPONENTS, POINT_METRICS, RATING
+from scoring.tallies.stats import Rate
+
+STAT_COLUMNS = (
+    *("hands", "calls", "call_rate", "calls_made", "call_success", "marches", "calls_euchred"),
+    *("side_euchred", "euchres", "loners", "lone_marches", "stuck", "stuck_made"),
+)
+OF_PAIRS = {"side_euchred", "loners", "lone_marches"}
+
+
+def standings_table(view: InView) -> Table[Standing]:
+    rows, links, ranking = standings(view), marks.Links(view), ranking_of(view.league)
+
+    def name(row: Standing) -> str:
+        few = [_("Too few games")] if row.unranked == TOO_FEW_GAMES else []
+        return links.marked(row.player, *few)
+
+    columns: list[Column[Standing]] = [
+        Column("rank", _("Rank"), lambda row: row.rank, _place, "rank"),
+        Column("name", _("Player"), lambda row: row.player.name, name, "name"),
+        *_figures(rows, [*ranking.metrics, RATING]),
+    ]
+    if ranking.best_nights:
+        columns.append(Column("played", _("Games on all nights"), lambda row: row.games_played))
+    columns += [
+        Column("provisional", _("Provisional"), _provisional, on_page=False),
+        Column("movement", _("Movement"), lambda row: row.movement, on_page=False),
+        Column("form", _("Form"), _form, lambda row: marks.form(row.form), "text", sorts=False),
+        _ahead_by(),
+    ]
+    return Table(_("Standings"), columns, rows)
+
+
+def pairs_table(view: InView) -> Table[Pair]:
+    rows, links = pairs(view), marks.Links(view)
+
+    def names(row: Pair) -> str:
+        return format_html('<span class="pair">{}<br>{}</span>', *map(links.marked, row.players))
+
+    columns: list[Column[Pair]] = [
+        Column("rank", _("Rank"), lambda row: row.rank, lambda row: marks.place(row.rank), "rank"),
+        Column("name", _("Pair"), lambda row: " & ".join(map(str, row.players)), names, "name"),
+        *_figures(rows, pair_metrics(view)),
+        _ahead_by(),
+    ]
+    return Table(_("Pairs"), columns, rows)
+
+
+def stats_table(view: InView) -> Table[StatLine]:
+    rows, links = stat_lines(view), marks.Links(view)
+    variants = [VARIANTS[name] for name in view.variants]
+    in_pairs = any(variant.seats > variant.sides for variant in variants)
+    columns: list[Column[StatLine]] = [
+        Column(
+            "name", _("Player"), lambda r: r.player.name, lambda r: links.marked(r.player), "name"
+        ),
+        *(_stat(key) for key in STAT_COLUMNS if in_pairs or key not in OF_PAIRS),
+    ]
+    if not view.mixed:
+        key = "net_points_per_call"
+        label = labels.STATS[key]
+        columns.append(Column(key, label, lambda r: r.net_points_per_call, digits=2, sign=True))
+    if sum("bid" in variant.fields for variant in variants) == 1:
+        label = labels.STATS["average_bid"]
+        columns.append(Column("average_bid", label, lambda r: r.stats.average_bid, digits=1))
+    return Table(_("Stats"), columns, rows)
+
+
+def _stat(key: str) -> Column[StatLine]:
+    if key in ("call_rate", "call_success"):
+        return Column(key, labels.STATS[key], lambda row: row.rates[key], is_rate=True)
+    return Column(key, labels.STATS[key], lambda row: row.counts[key])
+
+
+def _figures(rows: Sequence[Standing | Pair], metrics: Sequence[str]) -> list[Column[Any]]:
+    """What ranks comes first, so that a phone shows it without scrolling."""
+    columns: dict[str, Column[Any]] = {name: _metric(name) for name in labels.METRICS}
+    columns |= {
+        "losses": Column("losses", _("Losses"), lambda row: row.record.losses),
+        "ties": Column("ties", _("Ties"), lambda row: row.record.ties),
+        "games": Column("games", _("Games"), lambda row: row.record.games),
+        "points_against": Column("points_against", _("Points against"), points_against),
+    }
+    tied = ["ties"] if any(row.record.ties for row in rows) else []
+    points = ["points_for", "points_against"]
+    keys = dict.fromkeys([metrics[0], "wins", "losses", *tied, *metrics, "games", *points])
+    if all(row.figures["points_for"] is None for row in rows):
+        keys = {key: None for key in keys if key not in (*POINT_METRICS, *points)}
+    return [columns[key] for key in keys]
+
+
+def _metric(name: str) -> Column[Any]:
+    label = labels.METRICS[name]
+    if name == "wins":
+        return Column(name, label, lambda row: row.record.wins)
+    if name == "win_rate":
+        return Column(name, label, lambda row: Rate(row.record.won, row.record.games), is_rate=True)
+    if name == RATING:
+        return Column(
+            name, label, lambda r: r.rating and r.rating.value, lambda r: marks.rating(r.rating)
+        )
+    html = {OPPONENTS: _strength, HEAD_TO_HEAD: _duels}.get(name)
+    digits, sign = 2 * (name == "points_per_game"), name == "point_difference"
+    return Column(name, label, lambda row: row.figures[name], html, digits=digits, sign=sign)
+
+
+def points_against(row: Standing | Pair) -> int | None:
+    return None if row.figures["points_for"] is None else row.record.points_against
+
+
+def _strength(row: Standing) -> str:
+    return figures.figure(row.figures[OPPONENTS], 3)
+
+
+def _duels(row: Standing) -> str:
+    lead = row.figures[HEAD_TO_HEAD]
+    return "" if lead is None else figures.figure(lead, sign=True)
+
+
+def _place(row: Standing) -> str:
+    return marks.place(row.rank, row.movement)
+
+
+def _form(row: Standing) -> str:
+    return "".join(str(labels.LETTERS[letter]) for letter in row.form)
+
+
+def _provisional(row: Standing) -> str:
+    return _("provisional") if row.rating and row.rating.provisional else ""
+
+
+def _ahead_by() -> Column[Any]:
+    names = {name: str(label) for name, label in labels.METRICS.items()}
+
+    def value(row: Standing | Pair) -> str:
+        return names.get(row.place.ahead_by or "", "") if row.place else ""
+
+    return Column("ahead_by", _("Above the next on"), value, css="text muted", sorts=False)

@@ -1,0 +1,36 @@
+"""What a book's figures rest on, besides the games. When any of it changes, the book is rebuilt."""
+
+import hashlib
+import json
+from typing import Any
+
+from euchre_league.leagues.models import League
+from euchre_league.standings.choices import ranking_of
+from euchre_league.standings.models import Book
+from scoring import ratings
+from scoring.ranking import LeaguePoints
+from scoring.tallies.lanes import TALLY
+from scoring.tallies.totals import BestNights
+
+# Raise this when the way of counting or packing changes. Every league then rebuilds by itself.
+EDITION = 1
+_BASIS = (EDITION, TALLY.names, ratings.START, ratings.SPREAD, ratings.DRIFT, ratings.SCALE)
+LAYOUT = hashlib.sha256(repr(_BASIS).encode()).hexdigest()[:16]
+
+
+def terms_of(league: League) -> Any:
+    terms = {"time_zone": league.time_zone, "nights": ranking_of(league).nights}
+    return json.loads(json.dumps(terms))
+
+
+def suits(book: Book | None, league: League) -> bool:
+    return (
+        book is not None
+        and book.begun_at_revision >= league.rebuild_revision
+        and (book.layout, book.terms) == (LAYOUT, terms_of(league))
+    )
+
+
+def nights_in(book: Book) -> BestNights:
+    number, metrics, points = book.terms["nights"]
+    return BestNights(number, metrics, LeaguePoints(*points))

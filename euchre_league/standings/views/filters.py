@@ -1,0 +1,89 @@
+"""What a page's address says about the games in view."""
+
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from euchre_league.base.problems import Problem
+from euchre_league.leagues.models import Season
+from euchre_league.leagues.pages import Visit, show
+from euchre_league.leagues.periods import Period, period_of
+from euchre_league.standings.labels import variant_title
+from euchre_league.standings.reading.view import InView
+from euchre_league.standings.tables import Table, marks
+from scoring import VARIANTS
+
+ROWS_A_PAGE = 200
+ALL_TIME = "all"
+
+
+class Filters(forms.Form):
+    def __init__(self, seasons: list[Season], data: dict[str, str]) -> None:
+        super().__init__(data)
+        periods = [(ALL_TIME, _("All time")), *((str(each.pk), each.name) for each in seasons)]
+        variants = [("", _("All variants")), *((name, variant_title(name)) for name in VARIANTS)]
+        day = forms.DateInput({"type": "date"})
+        self.fields = {
+            "season": forms.ChoiceField(label=_("Season"), choices=periods, required=False),
+            "variant": forms.ChoiceField(label=_("Variant"), choices=variants, required=False),
+            "from": forms.DateField(label=_("First day"), widget=day, required=False),
+            "to": forms.DateField(label=_("Last day"), widget=day, required=False),
+        }
+        self.fields["season"].error_messages["invalid_choice"] = _(
+            "This league has no such season."
+        )
+
+
+class Filtered:
+    """A page about the games in view. With a faulty filter it says so, and shows all time."""
+
+    def __init__(self, visit: Visit, *, this_season: bool = False) -> None:
+        self.visit, league = visit, visit.league
+        self.seasons = list(league.seasons.all())
+        self.view = InView(league)
+        query = visit.request.GET
+        given = {name: query[name] for name in ("season", "variant", "from", "to") if name in query}
+        if this_season and not given.keys() - {"variant"}:
+            given |= self._season_in_progress()
+        self.form = Filters(self.seasons, given)
+        if self.form.is_valid():
+            self._read(self.form.cleaned_data)
+
+    def show(self, template: str, **context: Any) -> HttpResponse:
+        view = self.view
+        shared = {"view": view, "filters": self.form, "query": marks.query_of(view)}
+        shared["variant_title"] = view.variant and variant_title(view.variant)
+        shared["is_narrowed"] = bool(view.variant) or view.period != Period()
+        status = 400 if self.form.errors else 200
+        return show(self.visit, f"standings/{template}.html", shared | context, status)
+
+    def paged(self, table: Table[Any], usual_sort: str) -> dict[str, Any]:
+        query = self.visit.request.GET
+        sort = query.get("sort") or usual_sort
+        page = Paginator(table.sorted_by(sort).rows, ROWS_A_PAGE).get_page(query.get("page"))
+        return {"table": replace(table, rows=page.object_list), "page": page, "sort": sort}
+
+    def _read(self, chosen: dict[str, Any]) -> None:
+        season = None if chosen["season"] == ALL_TIME else chosen["season"]
+        try:
+            period = period_of(self.visit.league, season, chosen["from"], chosen["to"])
+        except Problem as problem:
+            self.form.add_error(problem.field, problem.detail)
+        else:
+            self.view = self.view.within(period, chosen["variant"])
+
+    def _season_in_progress(self) -> dict[str, str]:
+        """The one that today is in, once it has a game."""
+        league = self.visit.league
+        today = league.day_of(timezone.now())
+        for season in self.seasons:
+            if season.starts_on <= today <= season.ends_on:
+                days = season.starts_on.toordinal(), season.ends_on.toordinal()
+                if self.view.shelf().entries().filter(day__range=days).exists():
+                    return {"season": str(season.pk)}
+        return {}

@@ -1,0 +1,77 @@
+"""What a finished game adds to each seat's tally."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from scoring.hands import Points
+from scoring.sheet import Sheet
+from scoring.tallies.hands import best_other, tally_hand
+from scoring.tallies.lanes import RECORD, TALLY
+
+LETTERS = {"win": "W", "loss": "L", "tie": "T"}
+RESULTS = {letter: result for result, letter in LETTERS.items()}
+_LANES = {"W": "wins", "L": "losses", "T": "ties"}
+
+
+class Tallied(NamedTuple):
+    """A game, reduced to what adds up."""
+
+    results: str  # a letter a side
+    scores: Points
+    tallies: tuple[int, ...]  # one a seat
+    # The most that the winners trailed by, and how far below zero they were.
+    comeback: int
+    depth: int
+
+
+def tally_game(sheet: Sheet, lone_marches: tuple[int, ...] | None = None) -> Tallied:
+    """`lone_marches` are those of a card that has only the final score."""
+    rules, variant, lines = sheet.rules, sheet.rules.variant, sheet.lines
+    results = "".join(LETTERS[result] for result in sheet.results or ())
+    told = lone_marches is not None or any(line.facts.maker is not None for line in lines)
+    sides = _tally_sides(variant.name, results, sheet.scores, told)
+    parts = [
+        tuple(sides[variant.side_of(seat)] for seat in range(variant.seats)),
+        *(tally_hand(rules, at.hand.kind, at.dealer, at.hand.farmer, at.facts) for at in lines),
+    ]
+    if lone_marches:
+        parts.append(tuple(RECORD.pack({"lone_marches": count}) for count in lone_marches))
+    tallies = tuple(map(sum, zip(*parts, strict=True)))
+    return Tallied(results, sheet.scores, tallies, *_worst_moments(sheet))
+
+
+@lru_cache(maxsize=8192)
+def meeting(mine: str, theirs: str, my_score: int, their_score: int) -> int:
+    """A packed record of one game against one opponent. Two who both lost have no result."""
+    counts = {"games": 1, "points_for": my_score, "points_against": their_score}
+    if "W" in (mine, theirs) or "T" in (mine, theirs):
+        counts["ties" if mine == theirs else "losses" if mine == "L" else "wins"] = 1
+    return RECORD.pack(counts)
+
+
+@lru_cache(maxsize=8192)
+def _tally_sides(variant: str, results: str, scores: Points, told: bool) -> tuple[int, ...]:
+    return tuple(
+        TALLY.pack(
+            {
+                "games": 1,
+                f"games:{variant}": 1,
+                _LANES[result]: 1,
+                "points_for": scores[side],
+                "points_against": best_other(scores, side),
+                "lone_games": told,
+                "shutouts": result == "W" and best_other(scores, side) <= 0,
+                "shut_out": result == "L" and scores[side] <= 0,
+            }
+        )
+        for side, result in enumerate(results)
+    )
+
+
+def _worst_moments(sheet: Sheet) -> tuple[int, int]:
+    winner = sheet.winner
+    if winner is None or not sheet.lines:
+        return 0, 0
+    along = [sheet.start, *(line.scores for line in sheet.lines)]
+    lowest = min(scores[winner] for scores in along)
+    return max(max(scores) - scores[winner] for scores in along), max(0, -lowest)

@@ -1,0 +1,112 @@
+"""A player's games, added up. The totals of two stretches of days add up to that of both."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from scoring.ranking import USUAL_POINTS, LeaguePoints, Record, rank
+from scoring.tallies.games import Tallied, meeting
+from scoring.tallies.hands import best_other
+from scoring.tallies.lanes import RECORD, record_in
+
+Records = dict[int, int]  # packed, by player or by day
+
+
+class Played(NamedTuple):
+    game: int
+    day: int
+    players: tuple[int, ...]
+    tallied: Tallied
+
+
+class BestNights(NamedTuple):
+    """How many nights count, if not all, and what makes one better than another."""
+
+    number: int = 0
+    metrics: Sequence[str] = ()
+    points: LeaguePoints = USUAL_POINTS
+
+    def among(self, nights: Records, mixed: bool, spare: int = 0) -> Records:
+        """Of two equal nights, the earlier counts."""
+        if not self.number:
+            return {}
+        if len(nights) <= self.number + spare:
+            return dict(nights)
+        figures = {
+            day: record_in(nights[day]).figures(self.points, mixed) for day in sorted(nights)
+        }
+        best = rank(figures, self.metrics)[: self.number + spare]
+        return {place.who: nights[place.who] for place in best}
+
+
+@dataclass(slots=True)
+class Total:
+    tally: int = 0
+    results: str = ""  # a letter a game, in the order of play
+    # A feat's size, and the first game that reached it.
+    feats: dict[str, tuple[int, int]] = field(default_factory=dict)
+    nights: Records = field(default_factory=dict)
+    partners: Records = field(default_factory=dict)
+    opponents: Records = field(default_factory=dict)
+
+    def add_game(self, played: Played, seat: int) -> None:
+        """Games must come in the order of play."""
+        results, scores, tallies, comeback, depth = played.tallied
+        sides = len(results)
+        side, record = seat % sides, RECORD.within(tallies[seat])
+        self.tally += tallies[seat]
+        self.results += results[side]
+        self.nights[played.day] = self.nights.get(played.day, 0) + record
+        for other_seat, other in enumerate(played.players):
+            theirs = other_seat % sides
+            if theirs != side:
+                met = meeting(results[side], results[theirs], scores[side], scores[theirs])
+                self.opponents[other] = self.opponents.get(other, 0) + met
+            elif other_seat != seat:
+                self.partners[other] = self.partners.get(other, 0) + record
+        if results[side] == "W":
+            self._note("comeback", comeback, played.game)
+            self._note("depth", depth, played.game)
+            self._note("margin", scores[side] - best_other(scores, side), played.game)
+
+    def add(self, later: "Total") -> None:
+        self.tally += later.tally
+        self.results += later.results
+        self.nights |= later.nights
+        add_records(self.partners, later.partners)
+        add_records(self.opponents, later.opponents)
+        for name, (size, game) in later.feats.items():
+            self._note(name, size, game)
+
+    def trim(self, best: BestNights, mixed: bool) -> None:
+        """Keep the nights that a table needs, as it stands and as it stood before the last."""
+        last = self.last_day
+        self.nights = best.among(self.nights, mixed, spare=1) | {last: self.nights[last]}
+
+    @property
+    def record(self) -> Record:
+        return record_in(self.tally)
+
+    @property
+    def last_day(self) -> int:
+        return max(self.nights)
+
+    @property
+    def streak(self) -> int:
+        """Wins in a row up to the last game, or minus the losses. A tie ends either."""
+        last = self.results[-1:]
+        length = len(self.results) - len(self.results.rstrip(last))
+        return {"W": length, "L": -length}.get(last, 0)
+
+    def longest(self, letter: str) -> int:
+        return max(map(len, re.findall(f"{letter}+", self.results)), default=0)
+
+    def _note(self, feat: str, size: int, game: int) -> None:
+        if size > 0 and (feat not in self.feats or size > self.feats[feat][0]):
+            self.feats[feat] = size, game
+
+
+def add_records(records: Records, more: Mapping[int, int]) -> None:
+    for key, record in more.items():
+        records[key] = records.get(key, 0) + record
