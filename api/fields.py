@@ -123,4 +123,6 @@ class ProblemSerializer(serializers.Serializer[Any]):
     hand = Whole(required=False, help_text="The number of the hand at fault.")
     expected = serializers.JSONField(required=False, help_text="The right value.")
     hands = serializers.ListField(child=Whole(), required=False, help_text="Those that would go.")
+    games = serializers.ListField(child=Text(), required=False, help_text="Those that would go.")
+    matches = serializers.ListField(child=Text(), required=False, help_text="Those affected.")
     retry_after = Whole(required=False, help_text="Seconds to wait.")

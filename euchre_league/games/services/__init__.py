@@ -4,7 +4,7 @@ A refusal is a `Problem`, and changes nothing. A change returns the game as it t
 """
 
 from euchre_league.games.services.amending import amend_game, join_league
-from euchre_league.games.services.changing import Edit, follow, touch_games
+from euchre_league.games.services.changing import Edit, Question, follow, touch_games
 from euchre_league.games.services.ending import (
     abandon,
     call_time,
@@ -26,6 +26,7 @@ from euchre_league.games.services.starting import (
 __all__ = [
     "Edit",
     "NewGame",
+    "Question",
     "Said",
     "abandon",
     "amend_game",

@@ -41,7 +41,7 @@ def amend_game(
             seats.check_seats(said.rules, players)
             if order := _reordering(game, players):
                 said = reseated(said, order)
-        said = _with_terms(said, terms or {}, edit)
+        said = _with_terms(said, terms or {})
         hands = [stored.entry_of(e["id"], h) for e, h in zip(game.hands, said.hands, strict=False)]
         abandoned = False if said.final else None
         when = played_at or game.played_at
@@ -102,7 +102,7 @@ def _reordering(game: Game, wanted: Sequence[Who]) -> list[int] | None:
     return order if len(set(order)) == len(game.players) else None
 
 
-def _with_terms(said: scoring.Game, terms: Mapping[str, object], edit: Edit) -> scoring.Game:
+def _with_terms(said: scoring.Game, terms: Mapping[str, object]) -> scoring.Game:
     read = scoring.read_game(dict(terms))
     new = replace(said, **{name: getattr(read, name) for name in terms})
     if "final" in terms and "winner" not in terms:
@@ -119,7 +119,7 @@ def _with_terms(said: scoring.Game, terms: Mapping[str, object], edit: Edit) -> 
             for line in scoring.replay(said).lines
         ]
     blank = scoring.Sheet(new.rules, new.first_dealer, new.start, new.no_ties)
-    sheet = corrections.rescore(blank, entries, drop_later=edit.drop_later)
+    sheet = corrections.rescore(blank, entries, drop_later=True)
     return replace(new, hands=tuple(line.hand for line in sheet.lines))
 
 

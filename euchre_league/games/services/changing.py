@@ -22,6 +22,7 @@ from euchre_league.games.finding import find_game
 from euchre_league.games.models import Action, Change, Game, Status
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.revisions import raise_revision
+from scoring.corrections import EndsEarlierError
 
 MOST_TRIES = 50
 COLUMNS = [field.attname for field in Game._meta.concrete_fields]
@@ -46,6 +47,10 @@ class Plan:
     entry: dict[str, Any] = field(default_factory=dict)
     # More to write in the same transaction, with the league locked.
     also: Callable[[], None] | None = None
+
+
+class Question(Problem):
+    """A follower's refusal that `Edit.drop_later` lifts."""
 
 
 Follower = Callable[[Game, Game, Edit], None]
@@ -74,6 +79,8 @@ def change(game: Game, edit: Edit, plan_for: Callable[[Game], Plan | None]) -> t
         if plan is None:
             return game, False
         try:
+            if plan.entry.get("dropped") and not edit.drop_later:
+                _ask_about_hands(game, plan, edit)
             _write(game, plan, edit)
         except _MovedOnError:
             game = reread(game)
@@ -120,6 +127,32 @@ def _check_version(game: Game, if_match: str | None) -> None:
     if game.etag.rpartition("-")[0] not in tags:
         detail = _("The game has changed since you last saw it. Look again, then try again.")
         raise Problem(412, "stale", detail)
+
+
+def _ask_about_hands(game: Game, plan: Plan, edit: Edit) -> None:
+    """One yes lifts every question, so a follower's is asked in the same breath."""
+    gone = {entry["id"] for entry in plan.entry["dropped"]}
+    later = [number for number, entry in enumerate(game.hands, 1) if entry["id"] in gone]
+    try:
+        with rules_in_words():
+            raise EndsEarlierError(later)
+    except Problem as problem:
+        if also := _question_of_followers(game, plan, edit):
+            detail, more = f"{problem.detail} {also.detail}", also.more | problem.more
+            raise Problem(problem.status, problem.code, detail, **more) from None
+        raise
+
+
+def _question_of_followers(game: Game, plan: Plan, edit: Edit) -> Question | None:
+    """Rehearses the change, and keeps none of it."""
+    if game.source.partition(":")[0] in _followers:
+        try:
+            with transaction.atomic():
+                _write(game, plan, edit)
+                transaction.set_rollback(True)
+        except Question as question:
+            return question
+    return None
 
 
 def _write(old: Game, plan: Plan, edit: Edit) -> None:

@@ -53,7 +53,7 @@ def correct_hand(game: Game, which: int | UUID, said: Said, edit: Edit) -> Game:
             _check_id_is_free(game, said)
             ids[number - 1] = str(new_id)
         entries = corrections.corrected(game.sheet, number, said.hand)
-        new, line = _replayed(game, entries, ids, edit)
+        new, line = _replayed(game, entries, ids)
         if new.hands == game.hands:
             return None
         line |= {"number": number, "before": old, "after": new.hands[number - 1]}
@@ -74,7 +74,7 @@ def remove_hand(game: Game, which: int | UUID, edit: Edit) -> Game:
             return None
         ids = [entry["id"] for entry in game.hands]
         del ids[number - 1]
-        new, line = _replayed(game, corrections.removed(game.sheet, number), ids, edit)
+        new, line = _replayed(game, corrections.removed(game.sheet, number), ids)
         return Plan(
             new, Action.REMOVED, line | {"number": number, "before": game.hands[number - 1]}
         )
@@ -93,7 +93,7 @@ def insert_hand(game: Game, before: int | UUID, said: Said, edit: Edit) -> tuple
         number = _expected_number(game, before, said)
         ids = [each["id"] for each in game.hands]
         ids.insert(number - 1, entry["id"])
-        new, line = _replayed(game, corrections.inserted(game.sheet, number, said.hand), ids, edit)
+        new, line = _replayed(game, corrections.inserted(game.sheet, number, said.hand), ids)
         line |= {"number": number, "hand_id": entry["id"], "after": entry}
         return Plan(new, Action.INSERTED, line)
 
@@ -113,12 +113,12 @@ def _once(
 
 
 def _replayed(
-    game: Game, entries: list[scoring.Line | scoring.Hand], ids: list[str], edit: Edit
+    game: Game, entries: list[scoring.Line | scoring.Hand], ids: list[str]
 ) -> tuple[Game, dict[str, object]]:
     """The game with these hands, and any that had to go, for its history."""
     said = game.said
     blank = scoring.Sheet(said.rules, said.first_dealer, said.start, said.no_ties)
-    sheet = corrections.rescore(blank, entries, drop_later=edit.drop_later)
+    sheet = corrections.rescore(blank, entries, drop_later=True)
     hands = tuple(line.hand for line in sheet.lines)
     gone = set(ids[len(hands) :])
     # Calling time stands, unless the rules now end the game or it may not end level.
