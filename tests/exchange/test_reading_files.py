@@ -139,8 +139,9 @@ def test_a_guarded_name_comes_back_as_it_was():
     assert reading.games[0].players == ("=1+1", "'@x", "'t Hart", "Mum & Dad")
 
 
-def test_a_unicode_minus_is_a_minus():
-    reading = read(HEADER + "2024-03-05,Ana & Cy,Bo & Di,33,−4\n")
+@pytest.mark.parametrize("written", ["−4", "–4", "(4)", "4-", "-4.00E+00"])
+def test_a_minus_is_a_minus_however_it_is_written(written):
+    reading = read(HEADER + f"2024-03-05,Ana & Cy,Bo & Di,33,{written}\n")
     assert reading.games[0].scores == (33, -4)
     assert reading.games[0].body["variant"] == "bid"
 

@@ -217,6 +217,8 @@ def test_a_side_as_caller_gives_points_and_no_made_up_player():
         (SCORED.replace("Dinah,Bruno,,5", "Dinah,Zed,,5"), [(3, "unknown_player")], 8),
         (SCORED.replace("Bruno,,5,0,2", "Bruno,,3,0,2"), [(3, "wrong_points")], 8),
         (SCORED.replace("Bruno,,5,0,2", "Bruno,,5,0,20"), [(3, "wrong_points")], 8),
+        (SCORED.replace("7,1,Ana", "#REF!,1,Ana"), [(2, "stray_row")], 8),
+        (SCORED.replace("7,4,Ana", "8,4,Ana"), [(5, "stray_row")], 8),
         (SCORED + f"7,9,{TEAMS},Ana,,3,1,0\n", [(10, "game_over")], 8),
         (CARD.replace("Ana,Cyril,Bruno", "Anna,Cyril,Bruno"), [(2, "name_settled")], 8),
         (

@@ -11,7 +11,8 @@ from scoring.phrases import gettext_noop
 
 _MINUSES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
 _NUMBER = re.compile(r"'?([+-]?) ?([0-9]{1,4})(?:[.,]0*)?(?: ?(?:pts?|points?)\.?)?", re.I)
-_IN_BRACKETS = re.compile(r"\(([0-9]{1,4})(?:[.,]0*)?\)")
+_ACCOUNTANTS_MINUS = re.compile(r"\(([0-9]{1,4})(?:[.,]0*)?\)|([0-9]{1,4})(?:[.,]0*)?-")
+_SCIENTIFIC = re.compile(r"[+-]?[0-9](\.[0-9]{1,20})?e\+?0?[0-3]", re.I)
 _SCORE_JOINT = re.compile(r"(?<=[0-9]) ?(?:[-:/,]|to|à|a) ?(?=-?[0-9])")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -39,8 +40,10 @@ def number(text: str) -> int | None:
     text = " ".join(unicodedata.normalize("NFKC", text).translate(_MINUSES).split())
     if found := _NUMBER.fullmatch(text):
         return int(found[1] + found[2])
-    found = _IN_BRACKETS.fullmatch(text)  # An accountant's minus.
-    return -int(found[1]) if found else None
+    if _SCIENTIFIC.fullmatch(text):
+        return int(float(text)) if float(text).is_integer() else None
+    found = _ACCOUNTANTS_MINUS.fullmatch(text)
+    return -int(found[1] or found[2]) if found else None
 
 
 def score(text: str) -> int:
