@@ -152,7 +152,7 @@ def secret(name: str, file: Path) -> str:
         try:
             if not file.exists():
                 _make_secret(file)
-            source, value = str(file), file.read_text("utf-8", errors="replace").strip()
+            source, value = str(file), file.read_text("utf-8-sig", errors="replace").strip()
         except OSError as error:
             raise SettingError(f"EUCHRE_DATA_DIR: can't use {file}: {error.strerror}.") from None
     if len(value) < SHORTEST_SECRET:

@@ -1,6 +1,7 @@
 """Whether each part of the system is doing its job."""
 
 import logging
+from dataclasses import dataclass
 from datetime import timedelta
 
 from django.db import DatabaseError, InterfaceError
@@ -10,8 +11,37 @@ from euchre_league.base.background import connect
 from euchre_league.server.models import Pulse
 from euchre_league.server.outage import in_one_line
 from euchre_league.server.tasks import PULSE_SECONDS
+from euchre_league.standings.health import Backlog, backlog
 
 logger = logging.getLogger(__name__)
+
+LATE_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class Health:
+    """What only the database could tell is None while it takes no writes."""
+
+    database: bool
+    broker: bool
+    worker: bool | None = None
+    backlog: Backlog | None = None
+
+    @property
+    def standings(self) -> bool | None:
+        if self.backlog is None:
+            return None
+        return self.backlog.seconds < LATE_SECONDS and not self.backlog.failing
+
+    @property
+    def is_well(self) -> bool:
+        return all([self.database, self.broker, self.worker, self.standings])
+
+
+def examine() -> Health:
+    if not can_write():
+        return Health(False, broker_answers())
+    return Health(True, broker_answers(), worker_is_alive(), backlog())
 
 
 def can_write() -> bool:

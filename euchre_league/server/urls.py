@@ -5,4 +5,5 @@ from euchre_league.server import views
 app_name = "server"
 urlpatterns = [
     path("healthz", views.healthz, name="healthz"),
+    path("health/", views.health_page, name="health"),
 ]

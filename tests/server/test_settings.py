@@ -59,3 +59,9 @@ def test_processes_that_start_together_share_one_secret(tmp_path):
         secrets = set(pool.map(env.secret, ["UNSET"] * 8, [tmp_path / "secret"] * 8))
     assert secrets == {(tmp_path / "secret").read_text().strip()}
     assert [file.name for file in tmp_path.iterdir()] == ["secret"]
+
+
+def test_a_secret_that_an_editor_saved_again_is_the_same_secret(tmp_path):
+    secret = env.secret("UNSET", tmp_path / "secret")
+    (tmp_path / "secret").write_text(f"{secret}\r\n\r\n", "utf-8-sig")
+    assert env.secret("UNSET", tmp_path / "secret") == secret
