@@ -4,9 +4,11 @@ import logging
 import os
 import threading
 import time
+from contextlib import suppress
 from typing import Any
 
 from celery import bootsteps
+from celery.concurrency.thread import TaskPool
 from celery.worker.consumer import Consumer
 from celery.worker.state import maybe_shutdown
 from kombu import Connection
@@ -65,6 +67,13 @@ class PatientConsumer(Consumer):
         return conn
 
 
+class EmbeddedPool(TaskPool):
+    def on_apply(self, *args: Any, **kwargs: Any) -> Any:
+        # Python refuses new work once it is ending. The sweep finds it at the next start.
+        with suppress(RuntimeError):
+            return super().on_apply(*args, **kwargs)
+
+
 def work(arguments: list[str]) -> None:
     """Run workers until stopped. The arguments are those of `celery worker`."""
     pool = "threads" if os.name == "nt" else "prefork"
@@ -82,7 +91,7 @@ def start_embedded() -> None:
 def _work_embedded() -> None:
     while threading.main_thread().is_alive():
         app.WorkController(
-            pool_cls="threads",
+            pool_cls=EmbeddedPool,
             concurrency=CONCURRENCY,
             # Acknowledgements wait up to 2 s in this worker's loop, and so would the next message.
             prefetch_multiplier=0,

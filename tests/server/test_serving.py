@@ -2,6 +2,7 @@
 
 import signal
 import socket
+from concurrent.futures import ThreadPoolExecutor
 
 import ifaddr
 import pytest
@@ -32,6 +33,27 @@ def test_a_first_start_makes_all_it_needs_and_ctrl_c_leaves_one_whole_file(start
         "Only this computer can reach it. To let phones in, add --lan.",
         "Ctrl-C stops it.",
     ]
+
+
+def test_ctrl_c_in_the_thick_of_work_is_quiet_and_the_next_start_catches_up(start_server):
+    server = start_server()
+    league = server.make_league()
+    game = {"variant": "standard", "players": ["Ana", "Bo", "Cy", "Di"], "final": [10, 4]}
+
+    def record_until_refused():
+        client = server.client(league["scorekeeper_key"])
+        for _ in range(2000):
+            client.call("POST", f"leagues/{league['slug']}/games/", game)
+
+    with ThreadPoolExecutor() as phones:
+        for _ in range(3):
+            phones.submit(record_until_refused)
+        wait_for(lambda: len(server.sql("SELECT id FROM games_game")) > 20)
+        server.web.send(signal.SIGINT)
+        assert server.web.child.wait(30) == 0
+    assert "Traceback" not in server.log
+    server.start()
+    assert server.standings(league)[0]["wins"] == len(server.sql("SELECT id FROM games_game"))
 
 
 def test_it_listens_on_loopback_alone(server):
