@@ -91,6 +91,8 @@ LOG_INS = Rate(400, 10 * MINUTE)
 KEY_LINKS = Rate(2000, 10 * MINUTE)
 SCORING = Rate(1200, MINUTE)
 CHARTS = Rate(240, MINUTE)
+ODDS = Rate(1200, MINUTE)
+STANDINGS = Rate(30_000, 10 * MINUTE)
 # By account name, from any address.
 LOG_INS_TO_ACCOUNT = Rate(20, 10 * MINUTE)
 MAILS_TO_ACCOUNT = Rate(5, HOUR)
