@@ -1,4 +1,30 @@
-from django.urls import URLPattern
+from django.urls import include, path
+
+from euchre_league.games.views import app, details, hands, home, sheet, starting, table
+
+of_a_game = [
+    path("", table.table, name="table"),
+    path("share/", table.share, name="share"),
+    path("sheet/", sheet.sheet, name="sheet"),
+    path("hands/new/", hands.record, name="record"),
+    path("hands/<uuid:hand>/", hands.correct, name="correct"),
+    path("hands/<uuid:hand>/insert/", hands.insert, name="insert"),
+    path("hands/<uuid:hand>/remove/", hands.remove, name="remove"),
+    path("details/", details.details, name="details"),
+    path("join/", details.join, name="join"),
+    path("rematch/", starting.rematch, name="rematch"),
+    *(path(f"{how}/", details.end, {"how": how}, name=how) for how in details.ENDINGS),
+]
 
 app_name = "games"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("quick/", starting.quick_game, name="quick"),
+    path("l/<slug:slug>/games/", sheet.games, name="list"),
+    path("l/<slug:slug>/games/new/", starting.new_game, name="new"),
+    path("g/<uuid:uuid>/", include(of_a_game)),
+    path("app/status/", app.status, name="status"),
+    path("app/offline/", app.offline, name="offline"),
+    path("app/manifest.json", app.manifest, name="manifest"),
+    path("service-worker.js", app.service_worker, name="service_worker"),
+]

@@ -15,6 +15,7 @@ from euchre_league.games.services.ending import (
 from euchre_league.games.services.hands import correct_hand, insert_hand, record_hand, remove_hand
 from euchre_league.games.services.quick import start_quick_game
 from euchre_league.games.services.receipts import Said
+from euchre_league.games.services.rematch import may_rematch, start_rematch
 from euchre_league.games.services.starting import (
     NewGame,
     draft_game,
@@ -38,12 +39,14 @@ __all__ = [
     "game_key",
     "insert_hand",
     "join_league",
+    "may_rematch",
     "record_hand",
     "remove_hand",
     "restore_game",
     "resume",
     "start_game",
     "start_quick_game",
+    "start_rematch",
     "store_games",
     "touch_games",
 ]

@@ -1,0 +1,57 @@
+"""Another game for the same table."""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
+
+import scoring
+from euchre_league.games.finding import find_game
+from euchre_league.games.models import Game, Status
+from euchre_league.games.services.quick import start_quick_game
+from euchre_league.games.services.starting import NewGame, game_key, start_game
+from euchre_league.leagues import keyring
+from euchre_league.leagues.access import Access
+from euchre_league.leagues.models import Role
+
+# The first seat stays and the others move round, so three games give every partnership.
+ROTATED = (0, 2, 3, 1)
+
+
+def may_rematch(request: HttpRequest, game: Game) -> bool:
+    """A key to one game of a league starts no others."""
+    return Access(request, game.league, *(() if game.league else game.scopes)).can_score
+
+
+def start_rematch(request: HttpRequest, game: Game, *, rotate: bool) -> Game:
+    """Two phones that ask for the same rematch get the same game, while it is in play."""
+    access = Access(request, game.league, *(() if game.league else game.scopes))
+    access.require(Role.SCOREKEEPER)
+    order = ROTATED if rotate and len(game.players) == len(ROTATED) else range(len(game.players))
+    # Signed, or whoever watched this game could work out the next one's address and take it.
+    uuid = UUID(bytes=salted_hmac("rematch", f"{game.uuid}{list(order)}").digest()[:16], version=4)
+    with transaction.atomic():
+        known = find_game(uuid)
+        if known and _still_open(known, game):
+            rematch = known
+        else:
+            new = _like(game, list(order), None if known else uuid)
+            if game.league:
+                return start_game(game.league, new, access.actor)[0]
+            rematch = start_quick_game(request, new)[0]
+        if rematch.league is None:
+            keyring.hold(request, game_key(rematch, Role.SCOREKEEPER))
+    return rematch
+
+
+def _still_open(rematch: Game, game: Game) -> bool:
+    in_play = rematch.status == Status.PLAYING and not rematch.deleted_at
+    return in_play and rematch.league_id == game.league_id
+
+
+def _like(game: Game, order: list[int], uuid: UUID | None) -> NewGame:
+    """The deal carries on round the table."""
+    seated = [game.players[seat] for seat in order]
+    said = scoring.Game(game.said.rules, first_dealer=game.sheet.next_dealer)
+    return NewGame(said, [each.pk if game.league else each.name for each in seated], uuid=uuid)

@@ -1,0 +1,60 @@
+"""A game's sides and hands, as pages show them."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+import scoring
+from euchre_league.games.models import Game
+from scoring.trump import TRUMP_NAMES
+
+
+@dataclass(frozen=True)
+class Side:
+    number: int
+    names: list[str]
+    score: int
+    won: bool
+
+    def __str__(self) -> str:
+        if len(self.names) == 1:
+            return self.names[0]
+        return _("%(first)s and %(last)s") % {"first": self.names[0], "last": self.names[1]}
+
+
+def sides_of(game: Game) -> list[Side]:
+    variant, names = scoring.VARIANTS[game.variant], game.names
+    return [
+        Side(side, [names[seat] for seat in variant.seats_of(side)], score, side == game.winner)
+        for side, score in enumerate(game.scores)
+    ]
+
+
+def variant_title(game: Game) -> str:
+    return _(scoring.VARIANTS[game.variant].title)
+
+
+def hand_in_words(game: Game, line: scoring.Line) -> str:
+    return scoring.tell(game.said.rules, line.hand, line.facts).say(game.names, _)
+
+
+def details_in_words(game: Game, line: scoring.Line) -> list[str]:
+    """What else is known of a hand."""
+    facts, names, said = line.facts, game.names, []
+    if line.dealer is not None:
+        said.append(_("dealt by %(player)s") % {"player": names[line.dealer]})
+    if facts.stuck:
+        said.append(_("stuck dealer"))
+    elif facts.round:
+        said.append(pgettext("bidding", "round %(round)s") % {"round": facts.round})
+    if facts.trump:
+        said.append(_(TRUMP_NAMES[facts.trump]))
+    if facts.bid is None and (line.hand.tricks is not None or line.hand.tricks_by_seat):
+        taken = "–".join(map(str, line.hand.tricks_by_seat or [facts.tricks]))
+        said.append(_("tricks: %(tricks)s") % {"tricks": taken})
+    if facts.lone_defender is not None:
+        said.append(_("%(player)s defends alone") % {"player": names[facts.lone_defender]})
+    if line.hand.farmer:
+        said.append(_("%(player)s is the farmer") % {"player": names[line.hand.farmer.seat]})
+    return said

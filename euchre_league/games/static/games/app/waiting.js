@@ -1,0 +1,71 @@
+// On pages other than the table: sends what was left waiting, and says what still is.
+
+/** @import { Kept } from "../types" */
+
+import { button, byId, make, onAction, paint } from "../dom.js";
+import { discard, retry } from "../queue/changes.js";
+import { install } from "../queue/install.js";
+import { keepSending } from "../queue/retrying.js";
+import { everyGame, onChange, update } from "../queue/store.js";
+import { both, figure, namesOf, say } from "../words.js";
+
+const MOST_LISTED = 6;
+let anyWaited = false;
+
+/** @param {Kept} kept */
+const sidesOf = ({ game }) => game.scores.map((_, side) => both(namesOf(game.players, game.scores.length, side)));
+
+/** @param {Kept} kept */
+function notice(kept) {
+  const { id, waiting } = kept;
+  const { refusal, key } = waiting[0];
+  const title = refusal ? say("not_saved") : say("waiting", { count: waiting.length });
+  return make(
+    `div.notice.${refusal ? "error" : "warning"}`,
+    {},
+    make("p", {}, make("b", {}, title), " · ", sidesOf(kept).join(" – ")),
+    make("p", {}, refusal ? refusal.detail : say("will_send")),
+    refusal && make("ul", {}, waiting.map((deed) => make("li", {}, deed.words))),
+    make(
+      "p.row",
+      {},
+      make("a.button", { href: `/g/${id}/` }, say("open_game")),
+      refusal && button("", { id }, say("try_again")),
+      refusal && button(".danger", { id, key }, say("discard"), make("span.visually-hidden", {}, waiting[0].words)),
+    ),
+  );
+}
+
+function showWaiting() {
+  const games = everyGame().filter((kept) => kept.waiting.length);
+  anyWaited = anyWaited || games.length > 0;
+  const arrived = anyWaited && !games.length && make("p.notice.success", {}, say("arrived"));
+  paint(byId("waiting"), arrived, games.map(notice));
+}
+
+/** A league's key is shared, so only the phone knows which of its games were scored here. */
+function listGames() {
+  const section = document.getElementById("phone-games");
+  const list = section?.querySelector(".games");
+  if (!section || !list) return;
+  const games = everyGame().filter((kept) => kept.scoredHere);
+  for (const kept of games.sort((a, b) => b.seenAt - a.seenAt).slice(0, MOST_LISTED)) {
+    if (list.querySelector(`[data-game="${kept.id}"]`)) continue;
+    const day = new Date(kept.seenAt).toLocaleDateString(document.documentElement.lang, { year: "numeric", month: "short", day: "numeric" });
+    const lines = sidesOf(kept).map((names, side) =>
+      make(`span.line.side-${side}`, {}, make("span", {}, names), make("b", {}, figure(kept.game.scores[side]))),
+    );
+    const link = { href: `/g/${kept.id}/`, "data-game": kept.id };
+    list.append(make("a.card.game-card", link, make("span.about.small.muted", {}, day), lines));
+    section.hidden = false;
+  }
+}
+
+onAction(byId("waiting"), async ({ id, key }) => {
+  await update(id, (kept) => (key ? discard(kept, key) : retry(kept)));
+  if (!key) return;
+  anyWaited = false;
+  showWaiting();
+});
+onChange(showWaiting);
+keepSending().then(listGames).then(install);

@@ -1,0 +1,66 @@
+// Talking to the server, and telling its refusals from all else that a bad network says.
+
+/** @import { Game, Refusal } from "../types" */
+/**
+ * With no game and no refusal, and not unchanged, nothing is known: ask again.
+ * @typedef {object} Answer
+ * @property {{game: Game, etag: string}} [saved]
+ * @property {boolean} [unchanged]
+ * @property {Refusal} [refusal]
+ * @property {number} [wait] milliseconds that the server asked for
+ */
+
+const PATIENCE = 10000;
+let csrf = "";
+
+/**
+ * @param {string} path
+ * @param {RequestInit} options
+ * @returns {Promise<{status: number, headers: Headers, body: any}>} status 0 if nothing came
+ */
+export async function ask(path, options = {}) {
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(), PATIENCE);
+  try {
+    const answer = await fetch(path, { ...options, cache: "no-store", signal: limit.signal });
+    const body = await answer.json().catch(() => null);
+    return { status: answer.status, headers: answer.headers, body };
+  } catch {
+    return { status: 0, headers: new Headers(), body: null };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @returns {Promise<{csrf: string, release: string} | null>} */
+export const siteStatus = async () => (await ask("/app/status/")).body;
+
+/** @param {string} id @param {string} etag */
+export const readGame = (id, etag) => call(id, "", { headers: { "If-None-Match": etag } });
+
+/** @param {string} id @param {string} method @param {string} path @param {object} [body] */
+export async function changeGame(id, method, path, body) {
+  const send = () => {
+    const cookie = self.document?.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+    const headers = { "Content-Type": "application/json", "X-CSRFToken": cookie || csrf };
+    return call(id, path, { method, headers, body: JSON.stringify(body || {}) });
+  };
+  const answer = await send();
+  if (answer.refusal?.code !== "csrf_failed") return answer;
+  csrf = (await siteStatus())?.csrf || "";
+  return csrf ? send() : {};
+}
+
+/**
+ * @param {string} id @param {string} path @param {RequestInit} options
+ * @returns {Promise<Answer>}
+ */
+async function call(id, path, options) {
+  const { status, headers, body } = await ask(`/api/v1/games/${id}/${path}`, options);
+  // A hotel's log-in page answers 200 too, and a proxy has a 404 of its own.
+  if (body?.id === id) return { saved: { game: body, etag: headers.get("ETag") || "-0" } };
+  if (status === 304) return { unchanged: true };
+  const final = status >= 400 && status < 500 && status !== 408 && status !== 429;
+  if (final && body?.code && body.detail) return { refusal: { ...body, status } };
+  return { wait: Math.min(Number(headers.get("Retry-After")) || 0, 60) * 1000 };
+}

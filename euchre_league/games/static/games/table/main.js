@@ -1,0 +1,91 @@
+// The page at the table. docs/offline.md says how its parts fit together.
+
+/** @import { Game, Menu } from "../types" */
+
+import { byId, given, onAction } from "../dom.js";
+import { seen } from "../queue/changes.js";
+import { install } from "../queue/install.js";
+import { keepSending } from "../queue/retrying.js";
+import { current, durable, onChange, refresh, update, writing } from "../queue/store.js";
+import { stayAwake } from "./awake.js";
+import { drawBoard, drawHands, drawStatus } from "./board.js";
+import { stop } from "./deeds.js";
+import { guardAgainstHeldKeys, guardAgainstSecondTap } from "./guard.js";
+import { habits, wireHabits } from "./habits.js";
+import { oddsOf } from "./odds.js";
+import { act, drawPad, midHand } from "./pad.js";
+import { openPanel, showPanel, wirePanels } from "./panels.js";
+import { level } from "./replay.js";
+import { standing } from "./standing.js";
+import { decide, drawQueue } from "./trouble.js";
+import { followUpgrades } from "./upgrading.js";
+import { link, watch } from "./watching.js";
+
+/** @type {{game: Game, etag: string, menu: Menu, canScore: boolean}} */
+const { game, etag, menu, canScore } = given("table");
+const { id } = game;
+const now = () => standing(current(id), menu);
+let refusedKey = "";
+
+function draw() {
+  const [kept, table] = [current(id), now()];
+  const refused = kept.waiting[0]?.refusal ? kept.waiting[0].key : "";
+  drawQueue(table, kept, link.refusal);
+  if (refused !== refusedKey && (refused || openPanel === "queue")) showPanel(refused && "queue");
+  refusedKey = refused;
+  drawStatus(table, kept, link.reached, canScore);
+  drawBoard(table, oddsOf(kept, draw));
+  drawHands(table, canScore);
+  drawPad(table, kept, habits, canScore);
+  stayAwake(table.playing);
+  if (!canScore) return;
+  byId("in-play").hidden = !table.playing;
+  byId("call-time").hidden = game.no_ties && level(table.scores);
+}
+
+/** @param {any} action @param {HTMLElement} pressed @param {MouseEvent} event */
+function tapped(action, pressed, event) {
+  guardAgainstSecondTap(pressed, event);
+  act(action, now(), current(id), habits);
+  draw();
+  const again = pressed.dataset.keep && document.querySelector(`[data-keep="${pressed.dataset.keep}"]:enabled`);
+  /** @type {HTMLElement} */ (again || byId("ask")).focus({ preventScroll: true });
+}
+
+/** With no service worker the page can't come back, or send, while the server is out of reach. */
+function warnBeforeLeaving(/** @type {BeforeUnloadEvent} */ event) {
+  const safe = durable && !writing() && navigator.serviceWorker?.controller;
+  if (safe || !current(id).waiting.length) return;
+  event.preventDefault();
+  event.returnValue = true;
+}
+
+async function start() {
+  await refresh();
+  update(id, (kept) => seen(kept, { game, etag }));
+  onChange(draw);
+  wireHabits(draw);
+  wirePanels(draw);
+  guardAgainstHeldKeys();
+  onAction(byId("play"), tapped);
+  onAction(byId("panel-menu"), ({ verb }, pressed, event) => {
+    guardAgainstSecondTap(pressed, event);
+    stop(now(), verb);
+    showPanel("");
+  });
+  onAction(byId("queue"), (choice, pressed, event) => {
+    guardAgainstSecondTap(pressed, event);
+    decide(id, choice);
+  });
+  addEventListener("beforeunload", warnBeforeLeaving);
+  document.addEventListener("visibilitychange", draw);
+  draw();
+  await keepSending();
+  watch(id, (cameBack) => {
+    draw();
+    followUpgrades(cameBack, () => !midHand() && !current(id).waiting.length);
+  });
+  install();
+}
+
+start();

@@ -1,0 +1,76 @@
+// Hands and scores in words.
+
+/** @import { Hand, Table } from "../types" */
+
+import { both, figure, namesOf, say, signed } from "../words.js";
+import { rowFor } from "./choices.js";
+
+/** @param {Table} table @param {number | null | undefined} seat */
+export const nameAt = (table, seat) => table.game.players[seat ?? 0].name;
+
+/** @param {Table} table @param {number} side */
+export const sideName = (table, side) => both(namesOf(table.game.players, table.menu.sides, side));
+
+/** "Ana went alone and made it". @param {Table} table @param {Hand} hand */
+export function tell(table, hand) {
+  if (hand.kind === "passed") return say("told_passed");
+  if (hand.kind === "redeal") return say(`told_${hand.reason}`);
+  if (hand.kind === "penalty") return say("told_penalty", { player: nameAt(table, hand.offender) });
+  const row = rowFor(table.menu, hand);
+  const values = { maker: nameAt(table, hand.maker), bid: hand.bid, tricks: hand.tricks };
+  if (!row) return say(hand.maker === undefined ? "told_points" : "called", values);
+  return say(`told_${row.alone ? "alone_" : ""}${row.bid ? "bid" : row.result}`, values);
+}
+
+/** What else a hand says. @param {Table} table @param {Hand} hand */
+export function particulars(table, hand) {
+  const about = (/** @type {string} */ name, /** @type {number | null | undefined} */ seat) =>
+    seat !== undefined && say(name, { player: nameAt(table, seat) });
+  const said = [
+    hand.dealer_override && about("dealt_by", hand.dealer),
+    hand.stuck && say("stuck_dealer"),
+    hand.trump && say(hand.trump),
+    hand.round && say("round_number", { round: hand.round }),
+    !hand.bid && hand.tricks !== undefined && say("tricks_were", { tricks: hand.tricks }),
+    hand.tricks_by_seat && say("tricks_were", { tricks: hand.tricks_by_seat.join("–") }),
+    about("defends_alone", hand.lone_defender),
+    about("farmer_is", hand.farmer?.seat),
+  ];
+  return said.filter(Boolean).join(", ");
+}
+
+/** "+2 for Ana and Cy". @param {Table} table @param {number[]} points */
+export function tellPoints(table, points) {
+  const shares = points.map(
+    (each, side) => each && say("points_for", { points: signed(each), side: sideName(table, side) }),
+  );
+  return shares.filter(Boolean).join(", ") || "0";
+}
+
+/** All of a hand, to tell it from another. @param {Table} table @param {Hand} hand @param {number[]} points */
+export function tellInFull(table, hand, points) {
+  const more = particulars(table, hand);
+  const scored = points.some(Boolean) ? `. ${tellPoints(table, points)}` : "";
+  return `${tell(table, hand)}${more && ` (${more})`}${scored}`;
+}
+
+/** @param {Table} table */
+export function tellEnding(table) {
+  if (!table.results) return say("abandoned");
+  const winner = table.results.indexOf("win");
+  const count = table.menu.seats / table.menu.sides;
+  return winner < 0 ? say("tie") : say("win", { side: sideName(table, winner), count });
+}
+
+/** For a screen reader: the last hand, the score, and what comes next. @param {Table} table */
+export function tellStanding(table) {
+  const { lines, scores, dealer } = table;
+  const last = lines[lines.length - 1];
+  return [
+    last ? `${say("numbered", { number: lines.length, what: tell(table, last.hand) })}.` : say("no_hands"),
+    `${scores.map((score, side) => `${sideName(table, side)} ${figure(score)}`).join(", ")}.`,
+    table.playing ? dealer !== null && say("deals", { player: nameAt(table, dealer) }) : tellEnding(table),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

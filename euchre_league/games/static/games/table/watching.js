@@ -1,0 +1,37 @@
+// Follows the game on the server, by polling with its ETag.
+
+import { seen } from "../queue/changes.js";
+import { sendNow } from "../queue/retrying.js";
+import { readGame } from "../queue/server.js";
+import { current, update } from "../queue/store.js";
+
+// With the round trip, a watcher stays within two seconds.
+const EVERY = 1500;
+const EVERY_WHEN_HIDDEN = 20000;
+
+export const link = { reached: true, refusal: "" };
+
+/** @param {string} id @param {(cameBack: boolean) => void} polled */
+export function watch(id, polled) {
+  let timer = 0;
+  let asking = false;
+  async function poll() {
+    if (asking) return;
+    asking = true;
+    clearTimeout(timer);
+    const [started, { etag }] = [performance.now(), current(id)];
+    const { saved, unchanged, refusal, wait } = await readGame(id, etag);
+    if (saved) await update(id, (kept) => seen(kept, saved, etag));
+    const reached = Boolean(saved || unchanged);
+    const cameBack = reached && !link.reached;
+    Object.assign(link, { reached, refusal: refusal?.detail || "" });
+    asking = false;
+    const pause = (document.hidden ? EVERY_WHEN_HIDDEN : EVERY) - (performance.now() - started);
+    timer = setTimeout(poll, Math.max(pause, wait || 0));
+    if (cameBack) sendNow();
+    polled(cameBack);
+  }
+  document.addEventListener("visibilitychange", () => document.hidden || poll());
+  addEventListener("online", poll);
+  poll();
+}

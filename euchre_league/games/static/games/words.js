@@ -1,0 +1,33 @@
+// The sentences of words.py, in the reader's language.
+
+import { given } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const words = given("words");
+
+/**
+ * A `count` above one takes the plural, where there is one. So does zero, in English.
+ * @param {string} name
+ * @param {Record<string, string | number | undefined>} values
+ */
+export function say(name, values = {}) {
+  const many = Number(values.count) > 1 || (values.count === 0 && document.documentElement.lang === "en");
+  const template = (many && words[`${name}_many`]) || words[name];
+  return template.replace(/%\((\w+)\)s/g, (_, blank) => String(values[blank]));
+}
+
+/** @param {number} value */
+export const figure = (value) => String(value).replace("-", "−");
+
+/** @param {number} value */
+export const signed = (value) => (value > 0 ? "+" : "") + figure(value);
+
+/** @param {string[]} names one or two */
+export function both([first, last]) {
+  return last === undefined ? first : say("and", { first, last });
+}
+
+/** @param {{name: string}[]} players @param {number} sides @param {number} side */
+export function namesOf(players, sides, side) {
+  return players.filter((_, seat) => seat % sides === side).map((player) => player.name);
+}

@@ -1,0 +1,76 @@
+"""Putting a game's players and terms right, ending it early, and moving it into a league."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+
+from euchre_league.games import regulars, services
+from euchre_league.games.forms.refusals import GameForm
+from euchre_league.games.forms.setup import DetailsForm, JoinForm
+from euchre_league.games.models import Game
+from euchre_league.games.views.guard import ACT, FORM, edit_of, game_page, posted, show_game
+from euchre_league.leagues.access import Access
+from euchre_league.leagues.models import Role
+
+ENDINGS = {"time": services.call_time, "abandon": services.abandon, "resume": services.resume}
+
+
+@game_page(Role.SCOREKEEPER, FORM)
+def details(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    form = DetailsForm(posted(request), game)
+    if form.is_valid():
+        players = form.players()
+        if not form.errors:
+            with form.showing_refusals():
+                services.amend_game(
+                    game,
+                    edit_of(access, form),
+                    players=players,
+                    played_at=form.changed_date(),
+                    terms=form.changed_terms(players),
+                )
+                return redirect(game)
+    league = game.league
+    sees_roster = league is not None and Access(request, league).allows(Role.WATCHER)
+    others = regulars.recent_first(league) if league and sees_roster else []
+    roster = dict.fromkeys(player for player in [*game.players, *others] if player.name)
+    return show_game(access, game, "details", {"form": form, "roster": list(roster)}, form.status)
+
+
+@game_page(Role.SCOREKEEPER, ACT)
+def end(request: HttpRequest, access: Access, game: Game, how: str) -> HttpResponse:
+    form = GameForm(request.POST)
+    if form.is_valid():
+        with form.showing_refusals():
+            ENDINGS[how](game, edit_of(access, form))
+            return redirect(game)
+    return show_game(access, game, "confirm", {"form": form}, form.status)
+
+
+@game_page(Role.SCOREKEEPER, FORM)
+def join(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """`?league=` picks one of the leagues that this phone scores for."""
+    if game.league:
+        return redirect(game)
+    leagues = regulars.leagues_of(regulars.live_keys(request), to_score=True)
+    wanted = request.GET.get("league")
+    chosen = [each for each in leagues if each.slug == wanted or (len(leagues), wanted) == (1, None)]
+    league = chosen[0] if chosen else None
+    form = JoinForm(posted(request), game)
+    if league and form.is_valid():
+        names = form.names(len(game.players), required=True)
+        if not form.errors:
+            with form.showing_refusals():
+                edit = services.Edit(Access(request, league).actor)
+                services.join_league(game, league, names, edit)
+                done = _("This game is now in %(league)s.") % {"league": league.name}
+                messages.success(request, done)
+                return redirect("games:sheet", game.uuid)
+    context = {
+        "form": form,
+        "leagues": leagues,
+        "chosen": league,
+        "roster": regulars.recent_first(league) if league else [],
+    }
+    return show_game(access, game, "join", context, form.status)

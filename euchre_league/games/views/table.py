@@ -1,0 +1,51 @@
+"""The page at the table, and the codes that share it."""
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+
+from euchre_league.base.addresses import shareable_url
+from euchre_league.games import services
+from euchre_league.games.menu import menu_of
+from euchre_league.games.models import Game
+from euchre_league.games.rules_form import rules_as_sentences
+from euchre_league.games.showing import game_as_dict
+from euchre_league.games.views.app import table_modules
+from euchre_league.games.views.guard import READ, game_page, show_game
+from euchre_league.games.words import table_words
+from euchre_league.leagues.access import Access
+from euchre_league.leagues.keys import link_of
+from euchre_league.leagues.models import Role, Visibility
+
+
+@game_page(Role.WATCHER, READ)
+def table(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """It holds no key, so the service worker may keep it."""
+    dealer = game.sheet.next_dealer
+    context = {
+        "data": {
+            "game": game_as_dict(game),
+            "etag": game.etag,
+            "menu": menu_of(game.said.rules),
+            "canScore": access.can_score,
+        },
+        "words": table_words(),
+        "modules": table_modules(),
+        "dealer": "" if dealer is None else game.names[dealer],
+        "rules": rules_as_sentences(game.said.rules),
+        "may_rematch": access.can_score and services.may_rematch(request, game),
+    }
+    return show_game(access, game, "table", context)
+
+
+@never_cache
+@game_page(Role.WATCHER, READ)
+def share(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """Only a scorekeeper hands out keys."""
+    watch, score = game.get_absolute_url(), ""
+    if access.can_score:
+        score = link_of(services.game_key(game, Role.SCOREKEEPER))
+    if game.league and game.league.visibility == Visibility.PRIVATE:
+        watch = link_of(services.game_key(game, Role.WATCHER)) if access.can_score else ""
+    links = {"watch": watch, "score": score}
+    context = {name: path and shareable_url(request, path) for name, path in links.items()}
+    return show_game(access, game, "share", context)

@@ -1,0 +1,147 @@
+"""What the scripts say, in the reader's language. `static/games/words.js` fills in the blanks."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
+
+from scoring.trump import TRUMP_NAMES
+
+Words = dict[str, str]
+
+
+def queue_words() -> Words:
+    """For any page that sends waiting hands."""
+    return {
+        "waiting": ngettext("%(count)s hand waiting", "%(count)s hands waiting", 1),
+        "waiting_many": ngettext("%(count)s hand waiting", "%(count)s hands waiting", 2),
+        "will_send": _("Kept on this phone, and sent when the server can be reached."),
+        "not_saved": _("Not saved"),
+        "open_game": _("Open the game"),
+        "try_again": _("Try again"),
+        "discard": _("Discard it"),
+        "arrived": _("The waiting hands are now saved. Reload to see them here."),
+    }
+
+
+def table_words() -> Words:
+    trumps = {trump: _(name) for trump, name in TRUMP_NAMES.items()}
+    return queue_words() | _pad() | _hands() | _board() | _trouble() | trumps
+
+
+def _pad() -> Words:
+    return {
+        "who_called": _("Who called?"),
+        "who_bid": _("Who won the bid?"),
+        "who_reneged": _("Who reneged?"),
+        "who_farmed": _("Who is the farmer?"),
+        "who_deals": _("Who deals?"),
+        "dealer": _("Dealer"),
+        "called": _("%(maker)s called"),
+        "what_bid": _("What did %(maker)s bid?"),
+        "tricks_taken": _("Tricks taken on a bid of %(bid)s"),
+        "tricks_taken_alone": _("Tricks taken on %(bid)s alone"),
+        "what_trump": _("What is trump?"),
+        "what_else": _("What else happened?"),
+        "made": _("Made it"),
+        "march": _("All five"),
+        "euchred": _("Euchred"),
+        "together": _("With partner"),
+        "alone": _("Alone"),
+        "stuck": pgettext("dealer", "Stuck"),
+        "details": _("Details"),
+        "done": _("Done"),
+        "trump": _("Trump"),
+        "round": pgettext("bidding", "Round"),
+        "round_number": pgettext("bidding", "round %(round)s"),
+        "tricks": _("Tricks"),
+        "trick_unit": ngettext("trick", "tricks", 1),
+        "trick_unit_many": ngettext("trick", "tricks", 2),
+        "tricks_were": _("tricks: %(tricks)s"),
+        "stuck_dealer": _("stuck dealer"),
+        "on_a_loner": _("On a loner"),
+        "lone_defender": _("Lone defender"),
+        "defends_alone": _("%(player)s defends alone"),
+        "split": _("Euchred: tricks for %(first)s – %(last)s"),
+        "all_passed": _("All passed"),
+        "other": pgettext("hand", "Other"),
+        "renege": _("Renege"),
+        "misdeal": _("Misdeal"),
+        "ace_no_face": _("Ace, no face"),
+        "farmer": _("Farmer's hand"),
+        "farmer_is": _("%(player)s is the farmer"),
+        "change_dealer": _("Change the dealer"),
+        "same_dealer": _("Same dealer, no points"),
+        "back": _("Back"),
+        "undo": pgettext("hand", "Undo"),
+        "redo": pgettext("hand", "Redo"),
+        "resume": _("Resume the game"),
+        "points_for": _("%(points)s for %(side)s"),
+        "and": _("%(first)s and %(last)s"),
+        "or": _("%(first)s or %(last)s"),
+    }
+
+
+def _hands() -> Words:
+    return {
+        "told_made": _("%(maker)s called and made it"),
+        "told_march": _("%(maker)s called and took all five tricks"),
+        "told_euchred": _("%(maker)s called and was euchred"),
+        "told_alone_made": _("%(maker)s went alone and made it"),
+        "told_alone_march": _("%(maker)s went alone and took all five tricks"),
+        "told_alone_euchred": _("%(maker)s went alone and was euchred"),
+        "told_bid": _("%(maker)s bid %(bid)s and took %(tricks)s"),
+        "told_alone_bid": _("%(maker)s bid %(bid)s alone and took %(tricks)s"),
+        "told_passed": _("Everyone passed"),
+        "told_penalty": _("%(player)s reneged"),
+        "told_misdeal": _("Misdeal, dealt again"),
+        "told_ace_no_face": _("Ace, no face, dealt again"),
+        "told_farmer": _("Farmer's hand, dealt again"),
+        "told_points": _("Points only"),
+        "dealt_by": _("dealt by %(player)s"),
+        "numbered": _("Hand %(number)s: %(what)s"),
+        "undone": _("Undo hand %(number)s: %(what)s"),
+        "call_time": _("Call time"),
+        "abandon": _("Abandon the game"),
+    }
+
+
+def _board() -> Words:
+    return {
+        "saved": _("Saved"),
+        "live": _("Live"),
+        "offline": _("Offline"),
+        "waiting_short": _("%(count)s waiting"),
+        "waiting_mark": _("waiting"),
+        "no_storage": _("This browser keeps nothing. Leave this page open until all is saved."),
+        "hand_number": _("Hand %(number)s"),
+        "hand_of": _("Hand %(number)s of %(last)s"),
+        "to_target": _("to %(target)s"),
+        "no_hands": _("No hands yet."),
+        "deals": _("%(player)s deals."),
+        "chance": _("%(percent)s to win"),
+        "win": ngettext("%(side)s wins", "%(side)s win", 1),
+        "win_many": ngettext("%(side)s wins", "%(side)s win", 2),
+        "tie": _("It's a tie"),
+        "time_called": _("Time was called."),
+        "abandoned": _("This game was abandoned"),
+        "winner": _("Winner"),
+        "over": _("Game over"),
+        "watching": _("You are watching"),
+        "final_only": _("Only the final score was recorded."),
+    }
+
+
+def _trouble() -> Words:
+    return {
+        "disagree": _("Two phones disagree on hand %(number)s"),
+        "this_phone": _("This phone says"),
+        "other_phone": _("The other phone says"),
+        "keep_this_phone": _("Keep this phone's hand"),
+        "keep_other_phone": _("Keep the other phone's hand"),
+        "keep_both": _("Both were played"),
+        "record_as": _("Record it as hand %(number)s"),
+        "anyway": _("Go ahead anyway"),
+        "refused": _("The server did not take this"),
+        "still_kept": _("It stays on this phone until you decide."),
+        "behind_it": _("Waiting behind it"),
+        "all_saved": _("Nothing is waiting on this phone"),
+    }
