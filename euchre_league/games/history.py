@@ -24,11 +24,11 @@ class Entry:
 
 def history_in_words(game: Game) -> list[Entry]:
     """Latest first."""
-    changes = history_of(game).reverse()[:MOST_SHOWN]
-    return [
-        Entry(each.at, str(each.key or ""), _what(game, each), _replaced(game, each))
-        for each in changes
-    ]
+    return [change_in_words(game, each) for each in history_of(game).reverse()[:MOST_SHOWN]]
+
+
+def change_in_words(game: Game, change: Change) -> Entry:
+    return Entry(change.at, str(change.key or ""), _what(game, change), _replaced(game, change))
 
 
 def _what(game: Game, change: Change) -> str:

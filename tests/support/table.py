@@ -50,7 +50,9 @@ class Table:
 
     @property
     def scores(self):
-        return [int(each.replace("−", "-")) for each in self.page.locator(".score").all_inner_texts()]
+        return [
+            int(each.replace("−", "-")) for each in self.page.locator(".score").all_inner_texts()
+        ]
 
     @property
     def step(self):

@@ -55,7 +55,9 @@ def join(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         return redirect(game)
     leagues = regulars.leagues_of(regulars.live_keys(request), to_score=True)
     wanted = request.GET.get("league")
-    chosen = [each for each in leagues if each.slug == wanted or (len(leagues), wanted) == (1, None)]
+    chosen = [
+        each for each in leagues if each.slug == wanted or (len(leagues), wanted) == (1, None)
+    ]
     league = chosen[0] if chosen else None
     form = JoinForm(posted(request), game)
     if league and form.is_valid():

@@ -5,6 +5,7 @@
 import { ask } from "../queue/server.js";
 
 const QUIET = 400;
+const WHILE_BUSY = 2000;
 /** @type {{etag: string, odds?: number[]}} */
 let known = { etag: "" };
 let timer = 0;
@@ -15,9 +16,11 @@ export function oddsOf({ id, etag, game, waiting }, arrived) {
   if (known.etag === etag) return known.odds;
   const asked = (known = { etag });
   clearTimeout(timer);
-  timer = setTimeout(async () => {
+  const fetchOdds = async () => {
     const { body } = await ask(`/api/v1/games/${id}/odds/`, { priority: "low" });
     if (body?.hands === game.hands.length) Object.assign(asked, { odds: body.odds || undefined });
+    if (body?.pending && known === asked) timer = setTimeout(fetchOdds, WHILE_BUSY);
     arrived();
-  }, QUIET);
+  };
+  timer = setTimeout(fetchOdds, QUIET);
 }
