@@ -1,4 +1,21 @@
-from django.urls import URLPattern
+from django.urls import include, path
+
+from euchre_league.accounts.views import account, entering
+
+_of_an_account = [
+    path("", account.account, name="account"),
+    path("sign-up/", entering.sign_up, name="sign_up"),
+    path("sign-out/", entering.sign_out, name="sign_out"),
+    path("reset/", entering.reset, name="reset"),
+    path("reset/<uidb64>/<token>/", entering.NewPassword.as_view(), name="new_password"),
+    path("password/", account.password, name="password"),
+    path("email/", account.email, name="email"),
+    path("delete/", account.delete, name="delete"),
+]
 
 app_name = "accounts"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("account/", include(_of_an_account)),
+    path("l/<slug:slug>/me/", account.me, name="me"),
+    path("l/<slug:slug>/me/leave/", account.leave, name="leave"),
+]

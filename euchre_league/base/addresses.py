@@ -14,3 +14,10 @@ def shareable_url(request: HttpRequest, path: str) -> str:
     if settings.LAN_URL and split_domain_port(request.get_host())[0] in ONLY_THIS_COMPUTER:
         return f"{settings.LAN_URL}{path}"
     return request.build_absolute_uri(path)
+
+
+def printed_url(path: str) -> str:
+    """For a command, which has no request to tell it the server's address."""
+    if origin := settings.PUBLIC_URL or settings.LAN_URL:
+        return f"{origin}{path}"
+    return f"{path}  (put the server's address in front)"

@@ -1,0 +1,35 @@
+"""What an account's pages share."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+
+View = Callable[..., HttpResponse]
+
+
+def signed_in(view: View) -> View:
+    """The view gets `(request, user, …)`. Anyone else is sent to sign in."""
+
+    @never_cache
+    @wraps(view)
+    def guarded(request: HttpRequest, *more: Any, **path: Any) -> HttpResponse:
+        if not isinstance(request.user, User):
+            return redirect("accounts:account")
+        return view(request, request.user, *more, **path)
+
+    return guarded
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def done(request: HttpRequest, message: str) -> HttpResponse:
+    messages.success(request, message)
+    return redirect("accounts:account")
