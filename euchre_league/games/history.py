@@ -1,5 +1,6 @@
 """A game's changes in words, for its score sheet."""
 
+import copy
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -24,11 +25,26 @@ class Entry:
 
 def history_in_words(game: Game) -> list[Entry]:
     """Latest first."""
-    return [change_in_words(game, each) for each in history_of(game).reverse()[:MOST_SHOWN]]
+    entries = []
+    for change in history_of(game).reverse()[:MOST_SHOWN]:
+        if change.action == Action.AMENDED:
+            game = _seated_as_before(game, change)
+        entries.append(change_in_words(game, change))
+    return entries
 
 
 def change_in_words(game: Game, change: Change) -> Entry:
     return Entry(change.at, str(change.key or ""), _what(game, change), _replaced(game, change))
+
+
+def _seated_as_before(game: Game, change: Change) -> Game:
+    """Earlier changes name seats by the old seating. A name put right stays put right."""
+    before, after = ((each or {})["players"] for each in (change.before, change.after))
+    if sorted(before) != sorted(after):
+        return game
+    earlier = copy.copy(game)
+    earlier.players = [game.players[after.index(player)] for player in before]
+    return earlier
 
 
 def _what(game: Game, change: Change) -> str:
@@ -60,7 +76,10 @@ def _replaced(game: Game, change: Change) -> list[str]:
 
 
 def _told(game: Game, entry: stored.Json) -> str:
-    """A hand that was legal where it stood is also legal with no dealer known."""
-    line = scoring.Sheet(game.said.rules).add(stored.hand_of(entry))
+    hand = stored.hand_of(entry)
+    try:
+        line = scoring.Sheet(game.said.rules).add(hand)
+    except scoring.RuleError:  # Only a stuck hand can leave its maker to the dealer of the time.
+        return _("stuck dealer")
     details = ", ".join(details_in_words(game, line))
     return f"{hand_in_words(game, line)} ({details})" if details else hand_in_words(game, line)

@@ -1,4 +1,4 @@
-"""All that may be tapped at one table, with its points, so that the phone needs no rules of its own.
+"""All that may be tapped at one table, with its points, so that the phone needs no rules.
 
 Nothing here decides what is legal: each candidate is put to `scoring`.
 """
@@ -17,7 +17,7 @@ Json = dict[str, Any]
 
 @lru_cache(maxsize=128)
 def menu_of(rules: Rules) -> Json:
-    """Dealers are numbered by seat, and the last entry of a list by dealer is for an unknown one."""
+    """`calls` and `farmers` are by the dealer's seat, with a last entry for an unknown dealer."""
     variant = rules.variant
     dealers = [*range(variant.seats), None]
     any_hand = _some_hands(rules)[0]

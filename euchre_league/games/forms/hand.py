@@ -26,6 +26,8 @@ class HandForm(GameForm):
     # A form sent twice records one hand, and one that another phone overtook is refused.
     id = forms.UUIDField(required=False, widget=forms.HiddenInput)
     number = forms.IntegerField(required=False, min_value=1, widget=forms.HiddenInput)
+    # The dealer that the page showed. The deal may have moved on by the time it is sent.
+    in_turn = forms.IntegerField(required=False, widget=forms.HiddenInput)
 
     def __init__(
         self,
@@ -35,7 +37,8 @@ class HandForm(GameForm):
         old: scoring.Line | None = None,
     ) -> None:
         initial = {"id": uuid4(), "number": len(game.hands) + 1, "kind": PLAYED}
-        super().__init__(data, initial=initial | _initial(old) | {"dealer": dealer})
+        dealt = {"dealer": dealer, "in_turn": dealer}
+        super().__init__(data, initial=initial | _initial(old) | dealt)
         self.old = old.hand if old else scoring.Hand()
         self.menu = menu_of(game.said.rules)
         self._add_call(game.names)
@@ -120,7 +123,7 @@ class HandForm(GameForm):
         }
 
     def hand(self) -> scoring.Hand:
-        """Fields that this kind of hand has no use for are left out, so that its kind can change."""
+        """Leaves out what this kind of hand has no use for, so that its kind can change."""
         said = {name: value for name, value in self.cleaned_data.items() if value is not False}
         kind = said["kind"] or PLAYED
         body = {"kind": REDEAL, "reason": kind} if kind in REASONS else {"kind": kind}
@@ -130,7 +133,7 @@ class HandForm(GameForm):
         if said.get("farmer") is not None:
             same = "farmer" not in self.changed_data
             body["farmer"] = self.old.as_dict()["farmer"] if same else {"seat": said["farmer"]}
-        if "dealer" in self.changed_data and said["dealer"] is not None:
+        if said["dealer"] not in (None, said["in_turn"]):
             body |= {"dealer": said["dealer"], "dealer_override": True}
         if {"kind", "maker", "bid", "alone", "dealer"}.isdisjoint(self.changed_data):
             body["auction"] = self.old.as_dict().get("auction")

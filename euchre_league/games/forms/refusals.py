@@ -1,7 +1,8 @@
 """Showing a service's refusal in the form that caused it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy
@@ -15,6 +16,9 @@ FINAL_CONFLICTS = ("conflict", "game_over", "level")
 class GameForm(forms.Form):
     drop_later = forms.BooleanField(label=gettext_lazy("Go ahead anyway"), required=False)
     needs_confirming = False
+
+    def __init__(self, data: Mapping[str, Any] | None, initial: dict[str, Any] | None = None):
+        super().__init__(data, initial=initial, label_suffix="")
 
     @contextmanager
     def showing_refusals(self) -> Iterator[None]:

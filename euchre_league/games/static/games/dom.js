@@ -56,6 +56,7 @@ export function button(classes, action, ...children) {
 export function onAction(area, act) {
   area.addEventListener("click", (event) => {
     const pressed = /** @type {Element} */ (event.target).closest("button");
-    if (pressed?.dataset.do) act(JSON.parse(pressed.dataset.do), pressed, /** @type {MouseEvent} */ (event));
+    if (pressed?.dataset.do)
+      act(JSON.parse(pressed.dataset.do), pressed, /** @type {MouseEvent} */ (event));
   });
 }

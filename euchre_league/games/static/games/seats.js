@@ -7,7 +7,8 @@ const form = /** @type {HTMLFormElement} */ (table.closest("form"));
 const roster = document.getElementById("roster");
 const seats = () => [...table.querySelectorAll("input")].slice(0, Number(table.dataset.seats));
 /** @param {string | null} name */
-const seatOf = (name) => seats().find((seat) => seat.value.trim().toLowerCase() === name?.toLowerCase());
+const seatOf = (name) =>
+  seats().find((seat) => seat.value.trim().toLowerCase() === name?.toLowerCase());
 
 /** A variant has its own number of seats and sides. */
 function followVariant() {
@@ -15,7 +16,10 @@ function followVariant() {
   const variant = form.querySelector(`[data-variant="${name}"]`);
   if (!(variant instanceof HTMLElement)) return;
   table.dataset.seats = variant.dataset.seats;
-  for (const [kind, count] of [["seat", variant.dataset.seats], ["side", variant.dataset.sides]]) {
+  for (const [kind, count] of [
+    ["seat", variant.dataset.seats],
+    ["side", variant.dataset.sides],
+  ]) {
     for (const field of form.querySelectorAll(`[data-${kind}]`)) {
       field.toggleAttribute("hidden", Number(field.getAttribute(`data-${kind}`)) >= Number(count));
     }

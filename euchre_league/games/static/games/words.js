@@ -11,7 +11,8 @@ const words = given("words");
  * @param {Record<string, string | number | undefined>} values
  */
 export function say(name, values = {}) {
-  const many = Number(values.count) > 1 || (values.count === 0 && document.documentElement.lang === "en");
+  const many =
+    Number(values.count) > 1 || (values.count === 0 && document.documentElement.lang === "en");
   const template = (many && words[`${name}_many`]) || words[name];
   return template.replace(/%\((\w+)\)s/g, (_, blank) => String(values[blank]));
 }

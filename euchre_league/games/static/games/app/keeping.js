@@ -34,7 +34,9 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
     event.respondWith(kept(path).then((file) => file || fetch(request)));
   } else if (request.mode === "navigate") {
     const page = TABLE.test(path) ? table(event, path) : fetch(request);
-    event.respondWith(page.catch(async () => (await kept(worker.release.offline)) || Response.error()));
+    event.respondWith(
+      page.catch(async () => (await kept(worker.release.offline)) || Response.error()),
+    );
   }
 });
 

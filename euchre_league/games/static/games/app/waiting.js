@@ -13,7 +13,8 @@ const MOST_LISTED = 6;
 let anyWaited = false;
 
 /** @param {Kept} kept */
-const sidesOf = ({ game }) => game.scores.map((_, side) => both(namesOf(game.players, game.scores.length, side)));
+const sidesOf = ({ game }) =>
+  game.scores.map((_, side) => both(namesOf(game.players, game.scores.length, side)));
 
 /** @param {Kept} kept */
 function notice(kept) {
@@ -25,13 +26,24 @@ function notice(kept) {
     {},
     make("p", {}, make("b", {}, title), " · ", sidesOf(kept).join(" – ")),
     make("p", {}, refusal ? refusal.detail : say("will_send")),
-    refusal && make("ul", {}, waiting.map((deed) => make("li", {}, deed.words))),
+    refusal &&
+      make(
+        "ul",
+        {},
+        waiting.map((deed) => make("li", {}, deed.words)),
+      ),
     make(
       "p.row",
       {},
       make("a.button", { href: `/g/${id}/` }, say("open_game")),
       refusal && button("", { id }, say("try_again")),
-      refusal && button(".danger", { id, key }, say("discard"), make("span.visually-hidden", {}, waiting[0].words)),
+      refusal &&
+        button(
+          ".danger",
+          { id, key },
+          say("discard"),
+          make("span.visually-hidden", {}, waiting[0].words),
+        ),
     ),
   );
 }
@@ -51,9 +63,18 @@ function listGames() {
   const games = everyGame().filter((kept) => kept.scoredHere);
   for (const kept of games.sort((a, b) => b.seenAt - a.seenAt).slice(0, MOST_LISTED)) {
     if (list.querySelector(`[data-game="${kept.id}"]`)) continue;
-    const day = new Date(kept.seenAt).toLocaleDateString(document.documentElement.lang, { year: "numeric", month: "short", day: "numeric" });
+    const day = new Date(kept.seenAt).toLocaleDateString(document.documentElement.lang, {
+      year: "numeric",
+      month: "short",
+      day: "numeric",
+    });
     const lines = sidesOf(kept).map((names, side) =>
-      make(`span.line.side-${side}`, {}, make("span", {}, names), make("b", {}, figure(kept.game.scores[side]))),
+      make(
+        `span.line.side-${side}`,
+        {},
+        make("span", {}, names),
+        make("b", {}, figure(kept.game.scores[side])),
+      ),
     );
     const link = { href: `/g/${kept.id}/`, "data-game": kept.id };
     list.append(make("a.card.game-card", link, make("span.about.small.muted", {}, day), lines));

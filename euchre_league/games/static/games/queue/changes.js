@@ -20,10 +20,11 @@ export function newId() {
  * @returns {Kept}
  */
 export function seen(kept, { game, etag }, asked) {
-  const fresh = { id: game.id, game, etag, seenAt: Date.now() };
-  if (!kept) return { ...fresh, waiting: [], undone: [] };
+  const seenAt = Date.now();
+  if (!kept) return { id: game.id, game, etag, seenAt, waiting: [], undone: [] };
   const version = (/** @type {string} */ tag) => Number(tag.split("-")[1]);
-  return kept.etag === asked || version(etag) >= version(kept.etag) ? { ...kept, ...fresh } : kept;
+  const latest = kept.etag === asked || version(etag) >= version(kept.etag);
+  return latest ? { ...kept, game, etag, seenAt } : { ...kept, seenAt };
 }
 
 /** @param {Kept} kept @param {Deed} deed @returns {Kept} */
@@ -36,7 +37,9 @@ export function add(kept, deed) {
  * @param {Kept} kept @param {Deed} removal
  */
 export function takeBack(kept, removal) {
-  const deed = kept.waiting.find((each) => each.verb === "record" && each.target === removal.target);
+  const deed = kept.waiting.find(
+    (each) => each.verb === "record" && each.target === removal.target,
+  );
   return deed && !deed.tried ? without(kept, deed.key) : add(kept, removal);
 }
 

@@ -8,6 +8,12 @@ export async function install() {
   // Only a module can send in the background, and the browsers that do that all take modules.
   const module = "SyncManager" in window;
   const classic = () => workers.register("/service-worker.js");
-  const started = module ? workers.register("/service-worker.js?module", { type: "module" }) : classic();
-  await started.catch(() => workers.controller || classic()).catch(() => {});
+  const started = module
+    ? workers.register("/service-worker.js?module", { type: "module" })
+    : classic();
+  try {
+    await started;
+  } catch {
+    if (!workers.controller) await classic().catch(() => {});
+  }
 }

@@ -27,10 +27,13 @@ export async function sendNow() {
   // Half of the pause is chance, so that a hall of phones doesn't come back all at once.
   const pause = Math.min(FIRST_PAUSE * 2 ** failures++, LONGEST_PAUSE) * (1 - Math.random() / 2);
   notBefore = Date.now() + wait;
-  timer = setTimeout(() => {
-    notBefore = 0;
-    sendNow();
-  }, Math.max(pause, wait));
+  timer = setTimeout(
+    () => {
+      notBefore = 0;
+      sendNow();
+    },
+    Math.max(pause, wait),
+  );
   askToSendLater();
 }
 

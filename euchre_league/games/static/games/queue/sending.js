@@ -7,7 +7,8 @@ import { changeGame, readGame } from "./server.js";
 import { current, everyGame, update } from "./store.js";
 
 /** Games whose next deed waits for the network, and not for a person. */
-export const sendable = () => everyGame().filter(({ waiting }) => waiting[0] && !waiting[0].refusal);
+export const sendable = () =>
+  everyGame().filter(({ waiting }) => waiting[0] && !waiting[0].refusal);
 
 /** @returns {Promise<number | null>} null if all went, else the least time to wait */
 export async function sendAll() {
@@ -32,7 +33,9 @@ async function sendGame(id) {
       // Whoever decides needs the other phone's hand beside this one's.
       const { saved: theirs, wait } = await readGame(id, "");
       if (wait !== undefined) return wait;
-      await update(id, (now) => refuse(theirs ? seen(now, theirs, kept.etag) : now, deed.key, refusal));
+      await update(id, (now) =>
+        refuse(theirs ? seen(now, theirs, kept.etag) : now, deed.key, refusal),
+      );
     } else {
       return wait || 0;
     }

@@ -15,15 +15,25 @@ const farmers = ({ menu, dealer }) => menu.farmers[dealer ?? menu.seats];
 /** @param {Table} table */
 export function other(table) {
   const choice = (/** @type {string} */ name, /** @type {object} */ action, note = "") =>
-    button(".face", action, make("b.label", {}, say(name)), note && make("span.worth", {}, ` ${note}`));
+    button(
+      ".face",
+      action,
+      make("b.label", {}, say(name)),
+      note && make("span.worth", {}, ` ${note}`),
+    );
   const redeals = table.menu.redeals.filter((reason) => reason !== "farmer");
   const choices = [
     choice("renege", { choose: { screen: null, kind: "penalty" } }),
     choice("change_dealer", { choose: { screen: "dealer" } }),
-    ...redeals.map((reason) => choice(reason, { record: { kind: "redeal", reason, farmer: null } }, say("same_dealer"))),
+    ...redeals.map((reason) =>
+      choice(reason, { record: { kind: "redeal", reason, farmer: null } }, say("same_dealer")),
+    ),
     farmers(table).length > 0 && choice("farmer", { choose: { screen: "farmer" } }),
   ];
-  return [make("div.heading", {}, ask(say("what_else"))), make("div.choices.by-2.wordy", {}, choices)];
+  return [
+    make("div.heading", {}, ask(say("what_else"))),
+    make("div.choices.by-2.wordy", {}, choices),
+  ];
 }
 
 /** @param {Table} table */
@@ -38,7 +48,11 @@ export function farmer(table) {
     dealtAgain
       ? { record: { kind: "redeal", reason: "farmer", farmer: { seat } } }
       : { choose: { screen: null, farmer: { seat } } };
-  return [seating(table, say("who_farmed"), (seat) => (farmers(table).includes(seat) ? action(seat) : undefined))];
+  return [
+    seating(table, say("who_farmed"), (seat) =>
+      farmers(table).includes(seat) ? action(seat) : undefined,
+    ),
+  ];
 }
 
 /** @param {Table} table @param {Draft} draft */
@@ -52,13 +66,17 @@ export function details(table, draft) {
     const toggles = values.map((value) => toggle(table, draft, name, value, label(value)));
     const title = make("p", { "aria-hidden": "true" }, say(name));
     const group = { role: "group", "aria-label": say(name) };
-    return toggles.some(Boolean) && make(`div.detail.${name}`, group, title, make("div", {}, toggles));
+    return (
+      toggles.some(Boolean) && make(`div.detail.${name}`, group, title, make("div", {}, toggles))
+    );
   };
   const lines = [
     line("trump", menu.trumps, trumpLabel),
     line("round", [1, 2], String),
     menu.results && line("tricks", valuesOf(menu.played, "tricks"), String),
-    line("lone_defender", valuesOf(menu.played, "lone_defender"), (seat) => make("span", {}, nameAt(table, seat))),
+    line("lone_defender", valuesOf(menu.played, "lone_defender"), (seat) =>
+      make("span", {}, nameAt(table, seat)),
+    ),
   ];
   return [make("div.heading", {}, ask(say("details"))), make("div.details", {}, lines)];
 }

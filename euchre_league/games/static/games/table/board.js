@@ -15,11 +15,17 @@ export function drawBoard(table, odds) {
   const sides = table.scores.map((score, side) => {
     const names = namesOf(table.game.players, table.menu.sides, side);
     const won = table.results?.[side] === "win";
-    const note = won ? `★ ${say("winner")}` : odds && say("chance", { percent: percent(odds[side]) });
+    const note = won
+      ? `★ ${say("winner")}`
+      : odds && say("chance", { percent: percent(odds[side]) });
     return make(
       `div.side.side-${side}${score < 0 ? ".below" : ""}`,
       {},
-      make("div.names", {}, names.map((name) => make("span", {}, `${name} `))),
+      make(
+        "div.names",
+        {},
+        names.map((name) => make("span", {}, `${name} `)),
+      ),
       make("div.score", {}, figure(score)),
       make("div.odds", {}, note),
     );
@@ -44,7 +50,8 @@ export function drawHands(table, canScore) {
       .slice(inFull ? 0 : -MOST_RECENT)
       .reverse()
       .map((index) => handRow(table, index, inFull, inFull && canScore));
-  const none = () => !table.lines.length && make("li.muted", {}, say(table.game.final ? "final_only" : "no_hands"));
+  const none = () =>
+    !table.lines.length && make("li.muted", {}, say(table.game.final ? "final_only" : "no_hands"));
   paint(byId("recent"), none(), rows(false));
   if (!byId("panel-hands").hidden) paint(byId("hands"), none(), rows(true));
 }
@@ -62,7 +69,11 @@ function handRow(table, index, inFull, linked) {
     linked && !waiting ? make("a.what", link, words) : make("span.what", {}, words),
     waiting && make("span.badge.warning", {}, say("waiting_mark")),
     points.map((each, side) =>
-      make(`b.side-${side}${each < 0 ? ".minus" : ""}`, { "aria-hidden": "true" }, each ? signed(each) : "·"),
+      make(
+        `b.side-${side}${each < 0 ? ".minus" : ""}`,
+        { "aria-hidden": "true" },
+        each ? signed(each) : "·",
+      ),
     ),
     unseen(tellPoints(table, points)),
   );
@@ -80,7 +91,9 @@ export function drawStatus(table, { waiting }, reached, canScore) {
   const { target, hands } = table.game.rules;
   const number = hands ? table.scored + 1 : table.lines.length + 1;
   const progress = [
-    table.playing ? say(number <= hands ? "hand_of" : "hand_number", { number, last: hands }) : say("over"),
+    table.playing
+      ? say(number <= hands ? "hand_of" : "hand_number", { number, last: hands })
+      : say("over"),
     canScore && !reached ? say("offline") : target && say("to_target", { target }),
   ];
   paint(byId("progress"), progress.filter(Boolean).join(" · "));

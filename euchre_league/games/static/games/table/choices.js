@@ -33,7 +33,8 @@ export const pointsFor = (menu, hand) => rowFor(menu, hand)?.points || Array(men
  */
 export function rowsLeft({ menu, dealer }, draft) {
   const calls = menu.calls[dealer ?? menu.seats].filter(
-    (call) => call.maker === draft.maker && call.round === draft.round && call.stuck === draft.stuck,
+    (call) =>
+      call.maker === draft.maker && call.round === draft.round && call.stuck === draft.stuck,
   );
   const played = draft.kind !== "penalty";
   return (played ? menu.played : menu.penalties).filter(

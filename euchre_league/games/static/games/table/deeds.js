@@ -18,7 +18,8 @@ function recording(table, hand, number, points) {
 
 /** @param {Table} table @param {Hand} said @param {number} number */
 export function record(table, said, number) {
-  const hand = table.dealer === table.inTurn ? said : { ...said, dealer: table.dealer, dealer_override: true };
+  const hand =
+    table.dealer === table.inTurn ? said : { ...said, dealer: table.dealer, dealer_override: true };
   const deed = recording(table, hand, number, pointsFor(table.menu, hand));
   update(table.game.id, (kept) => add({ ...kept, undone: [] }, deed));
 }

@@ -13,7 +13,12 @@ export function guardAgainstSecondTap(pressed, event) {
   if (!event.detail) return; // A key, not a finger.
   const { left, top, width, height } = pressed.getBoundingClientRect();
   const cover = make("div.cover", {});
-  Object.assign(cover.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+  Object.assign(cover.style, {
+    left: `${left}px`,
+    top: `${top}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+  });
   // Without a listener, a phone hands the tap on to the nearest button.
   cover.addEventListener("click", () => {});
   document.body.append(cover);

@@ -48,7 +48,8 @@ function tapped(action, pressed, event) {
   guardAgainstSecondTap(pressed, event);
   act(action, now(), current(id), habits);
   draw();
-  const again = pressed.dataset.keep && document.querySelector(`[data-keep="${pressed.dataset.keep}"]:enabled`);
+  const again =
+    pressed.dataset.keep && document.querySelector(`[data-keep="${pressed.dataset.keep}"]:enabled`);
   /** @type {HTMLElement} */ (again || byId("ask")).focus({ preventScroll: true });
 }
 

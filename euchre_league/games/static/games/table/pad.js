@@ -12,6 +12,8 @@ import { tell, tellEnding } from "./telling.js";
 
 /** @type {Record<string, any>} */
 const SCREENS = { ...steps, ...asides };
+// Taps older than this were left behind, and are about no hand that another phone now records.
+const LEFT_BEHIND = 20000;
 
 /** @type {Draft} */
 let draft = {};
@@ -23,6 +25,7 @@ let trail = [];
  * @type {Table | undefined}
  */
 let begun;
+let begunAt = 0;
 
 export const midHand = () => trail.length > 0;
 
@@ -45,6 +48,7 @@ export function act(action, now, kept, habits) {
       // Details add to the step that they were opened from, and are no step to go back to.
       if (![draft.screen, next.screen].includes("details")) trail.push(draft);
     }
+    if (!begun) begunAt = Date.now();
     [draft, begun] = [next, table];
   } else if (action.back) {
     draft = trail.pop() || {};
@@ -62,13 +66,18 @@ export function act(action, now, kept, habits) {
 
 /** @param {Table} now @param {Kept} kept @param {Habits} habits @param {boolean} canScore */
 export function drawPad(now, kept, habits, canScore) {
-  if (!now.playing) clear();
+  const overtaken = begun && begun.lines.length !== now.lines.length;
+  if (!now.playing || (overtaken && Date.now() - begunAt > LEFT_BEHIND)) clear();
   const table = begun || now;
   const step = !now.playing ? "ending" : canScore ? steps.stepOf(table, draft, habits) : "watch";
   const pad = byId("pad");
   pad.dataset.step = step;
   if (step === "ending") paint(pad, ending(table, kept));
-  else if (step === "watch") paint(pad, seating(table, say("watching"), () => undefined));
+  else if (step === "watch")
+    paint(
+      pad,
+      seating(table, say("watching"), () => undefined),
+    );
   else paint(pad, SCREENS[step](table, draft, habits));
   paint(byId("keys"), canScore && keys(table, kept, step));
 }
@@ -76,7 +85,11 @@ export function drawPad(now, kept, habits, canScore) {
 /** @param {Table} table @param {Kept} kept */
 function ending(table, kept) {
   const after = /** @type {HTMLTemplateElement} */ (byId("after")).content.cloneNode(true);
-  const crown = make("div.crown", { "aria-hidden": "true" }, table.results?.includes("win") ? "★" : "♠\ufe0e");
+  const crown = make(
+    "div.crown",
+    { "aria-hidden": "true" },
+    table.results?.includes("win") ? "★" : "♠\ufe0e",
+  );
   const timed = table.stopped === "call-time" && make("p", {}, say("time_called"));
   const made = make("div.ending", {}, crown, ask(tellEnding(table)), timed, after);
   // A rematch follows from the game as the server has it.
@@ -97,8 +110,16 @@ function keys(table, kept, step) {
     ];
   }
   const [last, undone] = [table.lines[table.lines.length - 1], deeds.redoable(table, kept)];
-  return /** @type {const} */ ([["redo", undone], ["undo", last]]).map(([name, line]) => {
-    const key = button(`.${name}`, { [name]: true }, say(name), line && unseen(tell(table, line.hand)));
+  return /** @type {const} */ ([
+    ["redo", undone],
+    ["undo", last],
+  ]).map(([name, line]) => {
+    const key = button(
+      `.${name}`,
+      { [name]: true },
+      say(name),
+      line && unseen(tell(table, line.hand)),
+    );
     key.toggleAttribute("disabled", !line);
     key.dataset.keep = name;
     return key;

@@ -79,6 +79,7 @@ export function toggle(table, draft, name, value, label) {
 
 /** A suit's pip with its name, or the name of a call with no trump. @param {string} trump */
 export function trumpLabel(trump) {
-  const pip = PIPS[trump] && make(`span.pip.${trump}`, { "aria-hidden": "true" }, `${PIPS[trump]}\ufe0e`);
+  const pip =
+    PIPS[trump] && make(`span.pip.${trump}`, { "aria-hidden": "true" }, `${PIPS[trump]}\ufe0e`);
   return [pip, make("span.suit", {}, say(trump))];
 }

@@ -9,14 +9,20 @@ import { byHighestScore, replay } from "./replay.js";
 export function standing(kept, menu) {
   const { game, waiting } = kept;
   /** @type {Line[]} */
-  let lines = game.hands.map((hand) => ({ id: hand.id, hand, points: hand.points, waiting: false }));
+  let lines = game.hands.map((hand) => ({
+    id: hand.id,
+    hand,
+    points: hand.points,
+    waiting: false,
+  }));
   /** @type {Table["stopped"]} */
   let stopped = game.status === "abandoned" ? "abandon" : game.time_called ? "call-time" : null;
   for (const { verb, target = "", hand = {}, points = [] } of waiting) {
     const at = lines.findIndex((line) => line.id === target);
     const line = { id: target, hand, points, waiting: true };
     if (verb === "record" && at < 0) lines[Math.min(Number(hand.number) - 1, lines.length)] = line;
-    else if (verb === "record" || verb === "correct") lines = lines.map((each, index) => (index === at ? line : each));
+    else if (verb === "record" || verb === "correct")
+      lines = lines.map((each, index) => (index === at ? line : each));
     else if (verb === "remove") lines = lines.filter((_, index) => index !== at);
     else stopped = verb === "resume" ? null : verb;
   }

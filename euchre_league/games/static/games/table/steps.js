@@ -25,7 +25,8 @@ export function who(table, draft) {
   const noted = draft.kind === "penalty" ? say("renege") : particulars(table, draft);
   if (noted) round.append(make("p.noted", {}, noted));
   if (draft.kind) return [round];
-  if (table.menu.passes) round.append(button(".corner.left", { record: { kind: "passed" } }, say("all_passed")));
+  if (table.menu.passes)
+    round.append(button(".corner.left", { record: { kind: "passed" } }, say("all_passed")));
   round.append(button(".corner.right", { choose: { screen: "other" } }, say("other")));
   return [round];
 }
@@ -35,7 +36,8 @@ export function bid(table, draft) {
   const rows = rowsLeft(table, draft).filter((row) => row.alone === draft.alone);
   const side = Number(draft.maker) % table.menu.sides;
   const bids = valuesOf(rows, "bid").map((bid) => {
-    const taking = (/** @type {number} */ tricks) => rows.find((row) => row.bid === bid && row.tricks === tricks);
+    const taking = (/** @type {number} */ tricks) =>
+      rows.find((row) => row.bid === bid && row.tricks === tricks);
     const [first, last] = [taking(bid), taking(0)].map((row) => row && signed(row.points[side]));
     const stake = first && make("span.worth", {}, ` ${say("or", { first, last })}`);
     return button(".face", { choose: { bid } }, make("b.label.count", {}, String(bid)), stake);
@@ -44,13 +46,15 @@ export function bid(table, draft) {
   return [
     heading(table, draft, question),
     make("div.toggles", {}, toggle(table, draft, "alone", true, say("alone")), stuck(table, draft)),
-    make(`div.choices.by-${bids.length > 4 ? 3 : 2}`, {}, bids),
+    make(`div.choices.by-${bids.length > 4 ? 4 : 2}`, {}, bids),
   ];
 }
 
 /** @param {Table} table @param {Draft} draft */
 export function trump(table, draft) {
-  const suits = table.menu.trumps.map((trump) => button(".face", { choose: { trump } }, trumpLabel(trump)));
+  const suits = table.menu.trumps.map((trump) =>
+    button(".face", { choose: { trump } }, trumpLabel(trump)),
+  );
   return [heading(table, draft, say("what_trump")), make("div.choices.by-2.trumps", {}, suits)];
 }
 
@@ -58,29 +62,46 @@ export function trump(table, draft) {
 export function tricks(table, draft) {
   const counts = valuesOf(rowsLeft(table, draft), "tricks");
   const buttons = counts.map((tricks) => {
-    const made = outcome(table, draft, { tricks }, [String(tricks), unseen(say("trick_unit", { count: tricks }))], false);
-    made.classList.add("counted", tricks < Number(draft.bid) ? "set" : "made");
+    const made = outcome(
+      table,
+      draft,
+      { tricks },
+      [String(tricks), unseen(say("trick_unit", { count: tricks }))],
+      false,
+    );
+    made.classList.add("counted");
     return made;
   });
   const makers = Number(draft.maker) % 2;
   const key = [makers, 1 - makers].map((side) => make("span", {}, sideName(table, side)));
   return [
-    heading(table, draft, say(draft.alone ? "tricks_taken_alone" : "tricks_taken", { bid: draft.bid })),
+    heading(
+      table,
+      draft,
+      say(draft.alone ? "tricks_taken_alone" : "tricks_taken", { bid: draft.bid }),
+    ),
     make("p.key", { "aria-hidden": "true" }, key),
-    make(`div.choices.by-${counts.length > 9 ? 4 : 3}`, {}, buttons),
+    make(`div.choices.by-${counts.length > 9 ? 5 : 3}`, {}, buttons),
   ];
 }
 
 /** @param {Table} table @param {Draft} draft @param {Habits} habits */
 export function result(table, draft, habits) {
   const rows = rowsLeft(table, draft);
-  const groups = [rows.filter((row) => !row.alone), rows.filter((row) => row.alone)].filter((each) => each.length);
+  const groups = [rows.filter((row) => !row.alone), rows.filter((row) => row.alone)].filter(
+    (each) => each.length,
+  );
   const columns = groups.map((group) => {
     const title = say(group[0].alone ? "alone" : "together");
     const titled = rows.some((row) => row.alone);
     const attributes = titled ? { role: "group", "aria-label": title } : {};
     const label = titled && make("p", { "aria-hidden": "true" }, title);
-    return make(`div.column${group[0].alone ? ".alone" : ""}`, attributes, label, results(table, draft, group, habits));
+    return make(
+      `div.column${group[0].alone ? ".alone" : ""}`,
+      attributes,
+      label,
+      results(table, draft, group, habits),
+    );
   });
   const question = say("called", { maker: nameAt(table, draft.maker) });
   return [heading(table, draft, question, stuck(table, draft)), make("div.columns", {}, columns)];
@@ -89,7 +110,9 @@ export function result(table, draft, habits) {
 /** @param {Table} table @param {Draft} draft */
 export function offender(table, draft) {
   const action = (/** @type {number} */ offender) => ({ record: { offender } });
-  const round = seating(table, say("who_reneged"), action, (offender) => worth(table, { ...draft, offender }, true));
+  const round = seating(table, say("who_reneged"), action, (offender) =>
+    worth(table, { ...draft, offender }, true),
+  );
   const alone = !hasBids(table.menu) && toggle(table, draft, "alone", true, say("on_a_loner"));
   if (alone) alone.classList.add("corner", "left");
   if (alone) round.append(alone);
@@ -108,11 +131,28 @@ function results(table, draft, rows, habits) {
   const fallen = new Set(euchres.map((row) => String(row.points))).size > 1 ? euchres : [];
   const plain = rows.filter((row) => !fallen.includes(row));
   const whole = habits.tricks
-    ? valuesOf(plain, "tricks").reverse().map((tricks) => outcome(table, draft, { alone, tricks }, [`${tricks} ${say("trick_unit", { count: tricks })}`, lone], true))
+    ? valuesOf(plain, "tricks")
+        .reverse()
+        .map((tricks) =>
+          outcome(
+            table,
+            draft,
+            { alone, tricks },
+            [`${tricks} ${say("trick_unit", { count: tricks })}`, lone],
+            true,
+          ),
+        )
     : ["made", "march", "euchred"]
         .filter((result) => plain.some((row) => row.result === result))
         .map((result) => outcome(table, draft, { alone, result }, [say(result), lone], true));
-  return [make(fallen.length ? "div.choices.across" : `div.choices.by-${whole.length > 3 ? 2 : 1}`, {}, whole), ...splits(table, draft, fallen)];
+  return [
+    make(
+      fallen.length ? "div.choices.across" : `div.choices.by-${whole.length > 3 ? 2 : 1}`,
+      {},
+      whole,
+    ),
+    ...splits(table, draft, fallen),
+  ];
 }
 
 /** @param {Table} table @param {Draft} draft @param {Row[]} rows */
@@ -123,9 +163,20 @@ function splits(table, draft, rows) {
   const lead = (/** @type {Row} */ row) => taken(row)[first] - taken(row)[last];
   const buttons = [...rows]
     .sort((a, b) => lead(b) - lead(a))
-    .map((row) => outcome(table, draft, { tricks_by_seat: taken(row) }, `${taken(row)[first]}–${taken(row)[last]}`, false));
+    .map((row) =>
+      outcome(
+        table,
+        draft,
+        { tricks_by_seat: taken(row) },
+        `${taken(row)[first]}–${taken(row)[last]}`,
+        false,
+      ),
+    );
   const title = say("split", { first: nameAt(table, first), last: nameAt(table, last) });
-  return [make("p", {}, title), make("div.choices.by-5", { role: "group", "aria-label": title }, buttons)];
+  return [
+    make("p", {}, title),
+    make("div.choices.by-5", { role: "group", "aria-label": title }, buttons),
+  ];
 }
 
 /** @param {Table} table @param {Draft} draft */
@@ -134,5 +185,10 @@ const stuck = (table, draft) => toggle(table, draft, "stuck", true, say("stuck")
 /** @param {Table} table @param {Draft} draft @param {string} question @param {HTMLElement} [beside] */
 function heading(table, draft, question, beside) {
   const noted = particulars(table, { ...draft, stuck: undefined });
-  return make("div.heading", {}, make("div", {}, ask(question), noted && make("p", {}, noted)), beside);
+  return make(
+    "div.heading",
+    {},
+    make("div", {}, ask(question), noted && make("p", {}, noted)),
+    beside,
+  );
 }

@@ -42,7 +42,8 @@ export function particulars(table, hand) {
 /** "+2 for Ana and Cy". @param {Table} table @param {number[]} points */
 export function tellPoints(table, points) {
   const shares = points.map(
-    (each, side) => each && say("points_for", { points: signed(each), side: sideName(table, side) }),
+    (each, side) =>
+      each && say("points_for", { points: signed(each), side: sideName(table, side) }),
   );
   return shares.filter(Boolean).join(", ") || "0";
 }
@@ -67,9 +68,13 @@ export function tellStanding(table) {
   const { lines, scores, dealer } = table;
   const last = lines[lines.length - 1];
   return [
-    last ? `${say("numbered", { number: lines.length, what: tell(table, last.hand) })}.` : say("no_hands"),
+    last
+      ? `${say("numbered", { number: lines.length, what: tell(table, last.hand) })}.`
+      : say("no_hands"),
     `${scores.map((score, side) => `${sideName(table, side)} ${figure(score)}`).join(", ")}.`,
-    table.playing ? dealer !== null && say("deals", { player: nameAt(table, dealer) }) : tellEnding(table),
+    table.playing
+      ? dealer !== null && say("deals", { player: nameAt(table, dealer) })
+      : tellEnding(table),
   ]
     .filter(Boolean)
     .join(" ");

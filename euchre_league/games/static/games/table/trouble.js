@@ -16,11 +16,24 @@ const FINAL_CONFLICTS = ["conflict", "game_over", "level"];
 /** @param {Table} table @param {Kept} kept @param {string} unreached why the game can't be read, if known */
 export function drawQueue(table, { waiting }, unreached) {
   const [first, ...behind] = waiting;
-  const list = (/** @type {Deed[]} */ deeds) => make("ul.list.card", {}, deeds.map((deed) => make("li", {}, deed.words)));
+  const list = (/** @type {Deed[]} */ deeds) =>
+    make(
+      "ul.list.card",
+      {},
+      deeds.map((deed) => make("li", {}, deed.words)),
+    );
   const [title, ...body] = first?.refusal
-    ? [...refused(table, first, first.refusal), behind.length > 0 && [make("h3", {}, say("behind_it")), list(behind)]]
+    ? [
+        ...refused(table, first, first.refusal),
+        behind.length > 0 && [make("h3", {}, say("behind_it")), list(behind)],
+      ]
     : first
-      ? [say("waiting", { count: waiting.length }), make("p", {}, say("will_send")), list(waiting), button("", {}, say("try_again"))]
+      ? [
+          say("waiting", { count: waiting.length }),
+          make("p", {}, say("will_send")),
+          list(waiting),
+          button("", {}, say("try_again")),
+        ]
       : [say("all_saved"), unreached && make("p.notice.warning", {}, unreached)];
   paint(byId("queue-title"), title);
   paint(byId("queue"), !durable && make("p.notice.error", {}, say("no_storage")), ...body);
@@ -35,17 +48,33 @@ function refused(table, deed, refusal) {
   const by = hands.length + 1 - number;
   const theirs = outOfStep && hands[number - 1];
   if (theirs) {
-    const version = (/** @type {string} */ whose, /** @type {string} */ words, /** @type {object} */ action) =>
-      make("div.card", {}, make("h3", {}, say(whose)), make("p", {}, words), button(".primary.wide", action, say(`keep_${whose}`)));
+    const version = (
+      /** @type {string} */ whose,
+      /** @type {string} */ words,
+      /** @type {object} */ action,
+    ) =>
+      make(
+        "div.card",
+        {},
+        make("h3", {}, say(whose)),
+        make("p", {}, words),
+        button(".primary.wide", action, say(`keep_${whose}`)),
+      );
     return [
       say("disagree", { number }),
-      version("this_phone", tellInFull(table, deed.hand || {}, deed.points || []), { key, replace: theirs.id }),
+      version("this_phone", tellInFull(table, deed.hand || {}, deed.points || []), {
+        key,
+        replace: theirs.id,
+      }),
       version("other_phone", tellInFull(table, theirs, theirs.points), { key, discard: true }),
       by === 1 && status === "playing" && button(".wide", { key, by }, say("keep_both")),
     ];
   }
   const confirmable = refusal.status === 409 && !FINAL_CONFLICTS.includes(refusal.code);
-  const stopped = refusal.code === "game_over" && deed.verb === "record" && (time_called || status === "abandoned");
+  const stopped =
+    refusal.code === "game_over" &&
+    deed.verb === "record" &&
+    (time_called || status === "abandoned");
   const choices = [
     outOfStep && button(".primary", { key, by }, say("record_as", { number: number + by })),
     confirmable && button(".primary", { key, confirm: true }, say("anyway")),
@@ -56,7 +85,13 @@ function refused(table, deed, refusal) {
   return [
     say("refused"),
     make("p.notice.error", {}, refusal.detail),
-    make("div.card", {}, make("p", {}, make("b", {}, deed.words)), make("p.muted", {}, say("still_kept")), make("div.row", {}, choices)),
+    make(
+      "div.card",
+      {},
+      make("p", {}, make("b", {}, deed.words)),
+      make("p.muted", {}, say("still_kept")),
+      make("div.row", {}, choices),
+    ),
   ];
 }
 
