@@ -1,6 +1,6 @@
 """Any file is read or refused, and whatever is read can be stored and shown.
 
-`EUCHRE_FUZZ=20000` tries that many files in each test, and new ones each time.
+`FUZZ_TRIES=20000` tries that many files in each test, and new ones each time.
 """
 
 import json
@@ -19,7 +19,7 @@ from tests.exchange.test_reading_files import FORMS
 from tests.exchange.test_reading_hands import CARDS, LOGS
 from tests.support.sheets import read
 
-TRIES = int(os.environ.get("EUCHRE_FUZZ", "0"))
+TRIES = int(os.environ.get("FUZZ_TRIES", "0"))
 fuzz = settings(
     max_examples=TRIES or 150,
     derandomize=not TRIES,
