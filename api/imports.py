@@ -85,6 +85,9 @@ class ImportSummarySerializer(serializers.Serializer[Any]):
     created_at = serializers.DateTimeField()
     dry_run = serializers.BooleanField(help_text="If so, the counts say what would happen.")
     status = Text(help_text="running, done or failed; after an undo, undoing and then undone.")
+    stage = Text(
+        help_text="Finer: a large file is first `reading`, and a dry run ends as `preview`."
+    )
     progress = serializers.FloatField(help_text="From 0 to 1.")
     games_found = serializers.IntegerField()
     games_added = serializers.IntegerField()
@@ -105,26 +108,28 @@ class ImportSerializer(ImportSummarySerializer):
 
 
 def summary_json(request: Request, made: Import) -> dict[str, Any]:
-    dry_run = made.stage == Stage.PREVIEW
-    tried = Stage.FAILED if showing.unanswered(made) else Stage.DONE
     return {
         "id": str(made.uuid),
         "url": shareable_url(request, made.get_absolute_url()),
         "file_name": made.file_name,
         "created_at": made.created_at,
-        "dry_run": dry_run,
-        "status": tried if dry_run else Stage.RUNNING if _failing(made) else made.stage,
+        "dry_run": not made.actor,
+        "status": _status(made),
+        "stage": made.stage,
         "progress": showing.progress(made),
         "games_found": made.games_found,
-        "games_added": showing.games_to_add(made) if dry_run else made.games_added,
+        "games_added": made.games_added if made.actor else showing.games_to_add(made),
         "games_skipped": made.games_skipped,
         "games_left_out": made.summary["left_out"],
         "problem_count": made.problem_count,
     }
 
 
-def _failing(made: Import) -> bool:
-    return made.stage == Stage.UNDOING and made.fault is not None
+def _status(made: Import) -> str:
+    if made.stage == Stage.PREVIEW:
+        return Stage.FAILED if made.actor or showing.unanswered(made) else Stage.DONE
+    busy = made.stage == Stage.READING or (made.stage == Stage.UNDOING and made.fault)
+    return Stage.RUNNING if busy else made.stage
 
 
 def import_json(request: Request, made: Import) -> dict[str, Any]:
@@ -172,7 +177,9 @@ class Imports(View):
             files.check_size(file.size)
         if day:
             check_played_at(visit.league.noon_of(day))
-        made = previews.preview(visit.league, file.read(), file.name, Choices(day, **fields))
+        go_ahead = None if dry_run else visit.actor
+        choices = Choices(day, **fields)
+        made = previews.preview(visit.league, file.read(), file.name, choices, go_ahead)
         if dry_run:
             return Response(import_json(request, made))
         try:

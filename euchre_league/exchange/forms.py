@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext, gettext_lazy
 
-from euchre_league.exchange.importing import previews, showing
+from euchre_league.exchange.importing import showing, surveying
 from euchre_league.exchange.importing.wording import refusals_in_words
 from euchre_league.exchange.models import Import
 from euchre_league.exchange.reading import files, roles
@@ -68,7 +68,7 @@ class AnswersForm(forms.Form):
     )
 
     def __init__(self, made: Import, data: Any = None) -> None:
-        self.before = previews.choices_of(made)
+        self.before = surveying.choices_of(made)
         super().__init__(data, initial=dict(made.choices), label_suffix="")
         self.summary = made.summary
         variants = [(name, gettext(variant.title)) for name, variant in VARIANTS.items()]

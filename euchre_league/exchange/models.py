@@ -12,6 +12,7 @@ from euchre_league.leagues.models import League
 
 
 class Stage(models.TextChoices):
+    READING = "reading", pgettext_lazy("import", "Reading the file")
     PREVIEW = "preview", pgettext_lazy("import", "Not imported yet")
     RUNNING = "running", pgettext_lazy("import", "Importing")
     DONE = "done", pgettext_lazy("import", "Imported")
@@ -20,7 +21,7 @@ class Stage(models.TextChoices):
     FAILED = "failed", pgettext_lazy("import", "Failed")
 
 
-OWED = (Stage.RUNNING, Stage.UNDOING)
+OWED = (Stage.READING, Stage.RUNNING, Stage.UNDOING)
 
 
 class Import(models.Model):
@@ -29,7 +30,7 @@ class Import(models.Model):
     file_name = models.CharField(max_length=100, blank=True)
     stage = models.CharField(max_length=8, choices=Stage, default=Stage.PREVIEW, db_index=True)
     choices = models.JSONField(default=dict)
-    # What the preview shows: see `previews.summary_of`.
+    # What the preview shows: see `surveying.summary_of`.
     summary = models.JSONField(default=dict)
     # The day of the games that the file gives no date.
     day = models.DateField()
@@ -46,6 +47,7 @@ class Import(models.Model):
     added = models.JSONField(default=list)
     # While a task is at work on it. If that task is killed, another starts after this moment.
     busy_until = models.DateTimeField(default=timezone.now)
+    # Who said to go ahead. While this is empty, the file is only being tried.
     actor = models.JSONField(default=dict)
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True)

@@ -2,7 +2,7 @@ from celery import shared_task
 
 from euchre_league.base.background import wake
 from euchre_league.exchange.importing import previews, working
-from euchre_league.exchange.importing.services import ADVANCE
+from euchre_league.exchange.importing.previews import ADVANCE
 
 
 @shared_task(name=ADVANCE)

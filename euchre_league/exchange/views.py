@@ -16,7 +16,7 @@ from euchre_league.base import limits as rates
 from euchre_league.base.problems import Problem, not_found
 from euchre_league.exchange import blanks
 from euchre_league.exchange.forms import AnswersForm, UploadForm
-from euchre_league.exchange.importing import parts, previews, services, showing
+from euchre_league.exchange.importing import parts, previews, services, showing, surveying
 from euchre_league.exchange.importing.wording import say
 from euchre_league.exchange.models import OWED, Import, Stage
 from euchre_league.exchange.reading import limits
@@ -81,12 +81,21 @@ def one_import(request: HttpRequest, visit: Visit, uuid: UUID) -> HttpResponse:
 
 
 def _answer(request: HttpRequest, visit: Visit, made: Import, choices: Choices) -> Import:
-    before = previews.choices_of(made)
+    before = surveying.choices_of(made)
+    answers = {
+        name: getattr(before, name) for name in ("day", "date_order", "time_called", "names")
+    }
+    wanted, as_shown = "start" in request.POST, replace(choices, **answers) == before
     if choices != before:
         rates.IMPORTS.spend(visit.league.pk)
-        made = previews.read_again(made, choices)
-    if "start" not in request.POST:
-        return made
+        made = previews.read_again(made, choices, visit.actor if wanted and as_shown else None)
+    if wanted and showing.unanswered(made):
+        messages.warning(request, _("Answer the question below first."))
+    elif wanted and not as_shown:
+        messages.info(request, _("The file now reads differently. Check it, then import."))
+    elif wanted:
+        services.start(made, visit.actor)
+    return made
     answers = ("day", "date_order", "time_called", "names")
     if showing.unanswered(made):
         messages.warning(request, _("Answer the question below first."))

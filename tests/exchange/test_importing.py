@@ -9,7 +9,7 @@ from django.db import OperationalError
 from django.utils import timezone
 
 from euchre_league.base import limits
-from euchre_league.exchange.importing import parts, services, working
+from euchre_league.exchange.importing import parts, previews, services, working
 from euchre_league.exchange.models import Import, Part
 from euchre_league.games import services as games
 from euchre_league.leagues import roster
@@ -200,6 +200,27 @@ def test_an_import_that_is_cut_off_is_finished_by_the_sweep(
     run_background()
     assert (counts(state(club, made)), club.league.games.count()) == (("done", 7, 0), 7)
     assert not Part.objects.exists()
+
+
+def test_a_large_file_is_read_by_the_task_and_not_while_its_sender_waits(
+    club, bring, run_background, monkeypatch
+):
+    monkeypatch.setattr(previews, "QUICK_BYTES", 10)
+    tried = upload(club, CLEAN, dry_run="true").json()
+    assert (tried["status"], tried["stage"]) == ("running", "reading")
+    assert "Reading the file" in club.browser().get(tried["url"]).text
+    run_background()
+    assert counts(state(club, tried)) == ("done", 3, 0) and not club.league.games.exists()
+    assert counts(bring(CLEAN)) == ("done", 3, 0)
+    assert counts(bring(CLEAN)) == ("done", 0, 3)
+    for text, said in {HEADER + "03/04/2024" + ROW[10:]: "date_order", "a," * 600: "500"}.items():
+        made = bring(text)
+        assert counts(made) == ("failed", 0, 0) and said in made["problems"][0]["message"]
+
+
+def test_a_small_file_that_proves_slow_goes_to_the_task_too(club, monkeypatch):
+    monkeypatch.setattr(previews, "QUICK_SECONDS", -1)
+    assert upload(club, CLEAN).json()["stage"] == "reading"
 
 
 def test_an_import_that_fails_midway_leaves_nothing(club, bring, short_turns, monkeypatch):

@@ -20,7 +20,7 @@ CLEAN = (
 
 def read(content, known=None, **choices):
     data = content.encode() if isinstance(content, str) else content
-    return apart.read(data, Choices(**choices), known)
+    return apart.read(data, Choices(**choices), known or {})
 
 
 def results(reading):

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base.background import wake
 from euchre_league.base.problems import Problem, not_found
-from euchre_league.exchange.importing import previews, showing
+from euchre_league.exchange.importing import previews, showing, surveying
 from euchre_league.exchange.models import Import, Part, Stage
 from euchre_league.exchange.reading.findings import Reading
 from euchre_league.leagues import log
@@ -18,12 +18,12 @@ from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League
 from euchre_league.leagues.revisions import lock_league
 
-ADVANCE = "exchange.advance"
-
 
 def imports_of(league: League) -> QuerySet[Import]:
     """Those that were started, newest first."""
-    return league.imports.exclude(stage=Stage.PREVIEW).order_by("-started_at", "-id")
+    return (
+        league.imports.exclude(stage=Stage.PREVIEW).exclude(actor={}).order_by("-started_at", "-id")
+    )
 
 
 def find_import(league: League, uuid: UUID | None) -> Import:
@@ -50,9 +50,11 @@ def start(made: Import, actor: Actor) -> Import:
 
 def undo(made: Import, actor: Actor) -> Import:
     """Safe to send again. It also stops an import that is still running."""
-    if made.stage == Stage.PREVIEW:
+    if made.stage == Stage.PREVIEW or not made.actor:
         raise Problem(409, "conflict", _("This file was only previewed. There is nothing to undo."))
-    return _move(made, [Stage.RUNNING, Stage.DONE], Stage.UNDOING, actor, "import_undone")
+    return _move(
+        made, [Stage.READING, Stage.RUNNING, Stage.DONE], Stage.UNDOING, actor, "import_undone"
+    )
 
 
 @transaction.atomic
@@ -62,7 +64,7 @@ def _move(
     league = lock_league(made.league_id)
     if Import.objects.filter(pk=made.pk, stage__in=before).update(stage=after, **columns):
         log.note(league, actor, action, id=str(made.uuid))
-        wake(ADVANCE, league.pk)
+        wake(previews.ADVANCE, league.pk)
     return find_import(league, made.uuid)
 
 
@@ -70,6 +72,6 @@ def forget_names(league: League) -> None:
     """Drop all that past imports quote from their files, for when a player asks to be forgotten."""
     previews.discard(list(league.imports.filter(stage=Stage.PREVIEW)))
     Part.objects.filter(owner__league=league, kind=Part.Kind.PROBLEMS).delete()
-    for each in league.imports.all():
-        bare = previews.summary_of(Reading(each.summary.get("shape", "")))
+    for each in league.imports.exclude(stage=Stage.READING):
+        bare = surveying.summary_of(Reading(each.summary.get("shape", "")))
         Import.objects.filter(pk=each.pk).update(summary=bare, choices={}, problem_count=0)

@@ -55,7 +55,7 @@ def progress(made: Import) -> float:
         return (made.games_added + made.games_skipped) / max(made.games_found, 1)
     if made.stage == Stage.UNDOING:
         return 1 - made.games_added / max(made.games_found - made.games_skipped, 1)
-    return 1.0
+    return 0.0 if made.stage == Stage.READING else 1.0
 
 
 def sample(made: Import) -> list[Json]:

@@ -9,7 +9,7 @@ from django.db.models import Max
 
 import scoring
 from euchre_league.exchange import own_export
-from euchre_league.exchange.importing import parts, previews, repeats
+from euchre_league.exchange.importing import parts, repeats, surveying
 from euchre_league.exchange.models import Import, ImportedGame, Part, Stage
 from euchre_league.games import services
 from euchre_league.games.models import Game
@@ -35,7 +35,7 @@ def step(made: Import) -> Iterator[None]:
 
 def steps(made: Import) -> Iterator[None]:
     """Yields after each batch, so that the task can stop there."""
-    yield from _export(made) if made.summary["shape"] == previews.EXPORT else _games(made)
+    yield from _export(made) if made.summary["shape"] == surveying.EXPORT else _games(made)
     with step(made):
         made.stage = Stage.DONE
         made.parts.exclude(kind=Part.Kind.PROBLEMS).delete()

@@ -33,7 +33,8 @@ def steps(made: Import) -> Iterator[None]:
         made.stage = Stage.FAILED if made.fault else Stage.UNDONE
         made.games_added = 0
         made.parts.exclude(kind=Part.Kind.PROBLEMS).delete()
-        raise_revision(made.league_id, rebuild=True)
+        if made.position:
+            raise_revision(made.league_id, rebuild=True)
 
 
 def _remove(label: str, pk: int) -> None:

@@ -15,7 +15,7 @@ from scoring.phrases import Phrase, Seat
 
 Frozen = dict[str, Any]
 
-_STATUSES = {"too_large": 413, "rate_limited": 429}
+_STATUSES = {"too_large": 413, "too_slow": 413, "rate_limited": 429}
 
 
 def freeze(phrase: Phrase, names: Sequence[str] = ()) -> Frozen:

@@ -2,17 +2,19 @@
 
 import logging
 import time
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import InterfaceError, OperationalError
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from euchre_league.base.problems import Problem
-from euchre_league.exchange.importing import storing, undoing
+from euchre_league.exchange.importing import parts, services, showing, storing, surveying, undoing
 from euchre_league.exchange.importing.wording import freeze
-from euchre_league.exchange.models import OWED, Import, Stage
+from euchre_league.exchange.models import OWED, Import, Part, Stage
 from euchre_league.exchange.reading.findings import UnreadableError
+from euchre_league.exchange.reading.limits import MOST_SECONDS
+from euchre_league.leagues.access import Actor
 from scoring.phrases import Phrase, gettext_noop
 
 logger = logging.getLogger(__name__)
@@ -27,30 +29,73 @@ def owed() -> QuerySet[Import]:
     return Import.objects.filter(stage__in=OWED).order_by("started_at", "id")
 
 
+class _Lease:
+    """Keeps other tasks off an import, for as long as this one shows signs of life."""
+
+    def __init__(self, made: Import) -> None:
+        self.row = Import.objects.filter(pk=made.pk)
+        self.length = 3 * LEASE if made.stage == Stage.READING else LEASE
+        self.until = timezone.now() + self.length
+
+    def take(self) -> bool:
+        return bool(self.row.filter(busy_until__lte=timezone.now()).update(busy_until=self.until))
+
+    def renew(self) -> None:
+        until = timezone.now() + self.length
+        if until - self.until > LEASE / 3 and not self._move(until):
+            raise storing.OvertakenError
+
+    def release(self) -> None:
+        self._move(timezone.now())
+
+    def _move(self, until: datetime) -> bool:
+        held, self.until = self.row.filter(busy_until=self.until), until
+        return bool(held.update(busy_until=until))
+
+
 def take_turn(league_id: int) -> bool:
     """Work on the league's oldest unfinished import for a moment. True if there may be more."""
     made = owed().filter(league=league_id).select_related("league").first()
     if made is None:
         return False
-    row, now = Import.objects.filter(pk=made.pk), timezone.now()
-    if not row.filter(busy_until__lte=now).update(busy_until=now + LEASE):
+    # A reading holds a worker throughout, so two at once would leave none for standings.
+    readings = Import.objects.filter(stage=Stage.READING, busy_until__gt=timezone.now())
+    stage, lease = made.stage, _Lease(made)
+    if (stage == Stage.READING and readings.exists()) or not lease.take():
         return False
     try:
-        _work(made)
+        (_read if stage == Stage.READING else _work)(made, lease)
     except storing.OvertakenError:
         pass
     except (OperationalError, InterfaceError):
         raise  # The database is away or full. The sweep comes back to this.
     except Exception as error:
-        if made.stage == Stage.UNDOING:
+        if stage == Stage.UNDOING:
             raise
-        fault = freeze(_reason(error))
-        row.filter(stage=Stage.RUNNING).update(stage=Stage.UNDOING, fault=fault)
-    row.update(busy_until=timezone.now())
+        lease.row.filter(stage=stage).update(stage=Stage.UNDOING, fault=freeze(_reason(error)))
+    lease.release()
     return True
 
 
-def _work(made: Import) -> None:
+def _read(made: Import, lease: _Lease) -> None:
+    try:
+        findings = surveying.survey(made, parts.file_of(made), MOST_SECONDS, lease.renew)
+    except UnreadableError as error:
+        if error.code == "rate_limited":
+            return
+        raise
+    lease.renew()
+    made.parts.exclude(kind=Part.Kind.FILE).delete()  # What a task that was cut off left.
+    findings.keep(made)
+    with storing.step(made):
+        made.stage = Stage.PREVIEW
+        made.save(update_fields=["stage", "summary", "problem_count", "games_found"])
+        if made.actor and not showing.unanswered(made):
+            started = services.start(made, Actor(**made.actor))
+            made.stage, made.games_skipped = started.stage, started.games_skipped
+
+
+def _work(made: Import, lease: _Lease) -> None:
     started = time.monotonic()
     turn = None
     for _ in (storing if made.stage == Stage.RUNNING else undoing).steps(made):
@@ -58,9 +103,7 @@ def _work(made: Import) -> None:
         turn = max(TURN_SECONDS, WORTH_IT * spent) if turn is None else turn
         if spent > turn:
             return
-        if made.busy_until - timezone.now() < LEASE / 2:
-            made.busy_until = timezone.now() + LEASE
-            made.save(update_fields=["busy_until"])
+        lease.renew()
 
 
 def _reason(error: Exception) -> Phrase:

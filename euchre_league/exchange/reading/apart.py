@@ -8,10 +8,12 @@ import contextlib
 import gc
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from tempfile import TemporaryFile
 
 from euchre_league.exchange.reading import files, limits, workbooks
 from euchre_league.exchange.reading.findings import Choices, Reading, UnreadableError
@@ -19,18 +21,25 @@ from euchre_league.exchange.reading.whole import read_here, too_slow
 from scoring.phrases import gettext_noop
 
 _SMALL = 64 * 1024  # Text of this size is read in less time than a process takes to start.
-_OUT_OF_MEMORY = 3
-# Each reading keeps a web thread waiting, and the tables need the others.
+_OUT_OF_MEMORY, _OUT_OF_TIME = 3, 4
+_PATIENCE = 4  # Seconds by the clock for each of CPU, since the process gives way to all others.
+# Each reading keeps a thread waiting, and the tables need the others.
 _readers = threading.BoundedSemaphore(2)
 
 
 def read(
-    data: bytes, choices: Choices | None = None, known: Mapping[str, str] | None = None
+    data: bytes,
+    choices: Choices,
+    known: Mapping[str, str],
+    seconds: int = limits.MOST_SECONDS,
+    meanwhile: Callable[[], None] = lambda: None,
 ) -> Reading:
-    """Read any file but our own export. `known` maps the league's names to those now in use."""
-    files.check_kind(data)
-    files.check_size(len(data))
-    job = (data, choices or Choices(), known or {})
+    """Read any file but our own export, in so many seconds of CPU.
+
+    `known` maps the league's names to those now in use. `meanwhile` is called every second.
+    """
+    files.check(data)
+    job = (data, choices, known, seconds)
     if len(data) <= _SMALL and not workbooks.is_workbook(data):
         return read_here(*job)
     if not _readers.acquire(timeout=3):
@@ -38,21 +47,14 @@ def read(
             "rate_limited", gettext_noop("Other files are being read. Try again in a moment.")
         )
     try:
-        child = subprocess.run(
-            [sys.executable, "-P", "-m", __name__],
-            input=pickle.dumps(job),
-            capture_output=True,
-            timeout=limits.MOST_SECONDS,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-            check=False,
-        )
-    except subprocess.TimeoutExpired:
-        raise too_slow() from None
+        status, output = _run(pickle.dumps(job), _PATIENCE * seconds, meanwhile)
     finally:
         _readers.release()
-    if child.returncode == 1:
-        raise RuntimeError(f"The reader failed: {child.stderr.decode(errors='replace')}")
-    if child.returncode:
+    if status == 1:
+        raise RuntimeError("The reader failed, and has logged why.")
+    if status == _OUT_OF_TIME:
+        raise too_slow()
+    if status:
         raise UnreadableError(
             "too_large",
             gettext_noop(
@@ -60,24 +62,46 @@ def read(
                 "far from the others. Copy the results alone into a new sheet."
             ),
         )
-    answer: Reading | UnreadableError = pickle.loads(child.stdout)
+    answer: Reading | UnreadableError = pickle.loads(output)
     if isinstance(answer, UnreadableError):
         raise answer
     return answer
 
 
+def _run(job: bytes, seconds: int, meanwhile: Callable[[], None]) -> tuple[int, bytes]:
+    command = [sys.executable, "-P", "-m", __name__]
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+    with TemporaryFile() as given, TemporaryFile() as answer:
+        given.write(job)
+        given.seek(0)
+        with subprocess.Popen(command, stdin=given, stdout=answer, env=env) as child:
+            try:
+                for _second in range(seconds):
+                    with contextlib.suppress(subprocess.TimeoutExpired):
+                        status = child.wait(1)
+                        answer.seek(0)
+                        return status, answer.read()
+                    meanwhile()
+            finally:
+                child.kill()
+    return _OUT_OF_TIME, b""
+
+
 def _serve() -> None:
+    data, choices, known, seconds = pickle.load(sys.stdin.buffer)
     # Not every system has these limits; the other bounds hold without them.
     with contextlib.suppress(ImportError, ValueError, OSError):
         import resource
 
-        os.nice(10)
+        os.nice(5)
+        signal.signal(signal.SIGXCPU, lambda *_: os._exit(_OUT_OF_TIME))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds + limits.MOST_SECONDS))
         resource.setrlimit(resource.RLIMIT_AS, (limits.MOST_MEMORY, limits.MOST_MEMORY))
     gc.disable()  # A reading keeps nearly all that it makes.
     answer: Reading | UnreadableError
     try:
-        answer = read_here(*pickle.load(sys.stdin.buffer))
+        answer = read_here(data, choices, known, seconds)
     except UnreadableError as error:
         answer = error
     except MemoryError:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from euchre_league.exchange.reading import limits, text, workbooks
 from euchre_league.exchange.reading.cells import name as clean
@@ -13,6 +14,7 @@ _PHOTO = re.compile(
 )
 _PDF = re.compile(rb"\s*%PDF-")
 _PAGE = re.compile(r"\s*(<\?xml|<!doctype|<html|<table|<meta|\{\\rtf)", re.I)
+_FILLED_LINE = re.compile(rb"\w[^\n]*")
 _JSON = re.compile(r'\s*(\[\s*)?\{\s*["}]')
 _OWN_EXPORT = re.compile(r'"format"\s*:\s*"euchre-league"')
 
@@ -26,7 +28,19 @@ def check_size(size: int) -> None:
         )
 
 
-def check_kind(data: bytes) -> None:
+def check(data: bytes) -> None:
+    """Every refusal that needs no reading."""
+    _check_kind(data)
+    check_size(len(data))
+    if data.startswith(workbooks.ZIP):
+        workbooks.check_unpacked_size(data)
+    elif data.count(b"\n") > limits.MOST_ROWS and b'"' not in data:
+        beyond = islice(_FILLED_LINE.finditer(data), limits.MOST_ROWS, None)
+        if not workbooks.is_workbook(data) and next(beyond, None):
+            raise text.too_many_rows()
+
+
+def _check_kind(data: bytes) -> None:
     if _PDF.match(data):
         raise UnreadableError(
             "unsupported_file",

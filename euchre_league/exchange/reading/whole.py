@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from datetime import datetime
 from functools import lru_cache
-from time import monotonic
+from time import thread_time
 from typing import Any
 
 from euchre_league.exchange.reading import (
@@ -36,18 +36,21 @@ from scoring.phrases import Phrase, gettext_noop
 EGN = "egn"
 
 
-def read_here(data: bytes, choices: Choices, known: Mapping[str, str]) -> Reading:
-    deadline = monotonic() + limits.MOST_SECONDS
+def read_here(
+    data: bytes, choices: Choices, known: Mapping[str, str], seconds: int = limits.MOST_SECONDS
+) -> Reading:
+    deadline = thread_time() + seconds
     reading = Reading()
     drafts = dates.settle(_drafts(data, choices, reading), choices, reading)
     inference.settle(drafts, choices, reading)
     spelling = names.settle(drafts, known, choices, reading)
     for draft in drafts:
-        if monotonic() > deadline:
+        if thread_time() > deadline:
             raise too_slow()
         players = tuple(spelling[cells.fold(name)] for name in draft.players)
         try:
-            cells.check_players(players)
+            if players != draft.players:
+                cells.check_players(players)
         except RowError as error:
             reading.problems.append(error.at(draft.place))
             continue
@@ -133,6 +136,6 @@ def _ask_about_time(choices: Choices, reading: Reading) -> None:
 
 def too_slow() -> UnreadableError:
     return UnreadableError(
-        "too_large",
+        "too_slow",
         gettext_noop("This file takes too long to read. Split it, and import each part."),
     )

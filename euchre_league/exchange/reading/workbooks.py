@@ -30,10 +30,8 @@ def is_workbook(data: bytes) -> bool:
 
 def sheets(data: bytes, reading: Reading) -> Iterator[tuple[str, Iterator[Row]]]:
     try:
-        if data.startswith(ZIP):
-            _check_unpacked_size(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    except (UnreadableError, MemoryError, KeyboardInterrupt):
+    except (MemoryError, KeyboardInterrupt):
         raise
     except BaseException as error:  # A panic in calamine is not an Exception.
         raise _damaged(data, error) from error
@@ -48,9 +46,13 @@ def sheets(data: bytes, reading: Reading) -> Iterator[tuple[str, Iterator[Row]]]
             reading.note(gettext_noop("The hidden sheet “%(name)s” is not read."), name=sheet.name)
 
 
-def _check_unpacked_size(data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        size = sum(member.file_size for member in archive.infolist())
+def check_unpacked_size(data: bytes) -> None:
+    """By what the archive declares. One that lies meets the limits of the reading process."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            size = sum(member.file_size for member in archive.infolist())
+    except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
+        raise _damaged(data, error) from error
     if size > limits.MOST_UNPACKED:
         raise UnreadableError(
             "too_large",

@@ -54,6 +54,7 @@ class Command(BaseCommand):
             raise CommandError(f"Can't read {options['file']}: {error.strerror}.") from error
         except Problem as problem:
             raise CommandError(problem.detail) from problem
+        self._finish(made)
         self._report(made)
         if options["dry_run"]:
             self.stdout.write(
@@ -61,7 +62,8 @@ class Command(BaseCommand):
             )
             previews.discard([made])
         else:
-            self._run(made)
+            self._finish(made := services.start(made, Actor()))
+            self.stdout.write(f"Added {made.games_added} games and skipped {made.games_skipped}.")
 
     def _report(self, made: Import) -> None:
         for question in showing.unanswered(made):
@@ -77,12 +79,10 @@ class Command(BaseCommand):
             place = f"{each['sheet']} row {each['row']}".strip()
             self.stdout.write(f"{place}: {each['message']}{' Left out.' * each['left_out']}")
 
-    def _run(self, made: Import) -> None:
-        made = services.start(made, Actor())
+    def _finish(self, made: Import) -> None:
         while made.stage in OWED:
             if not working.take_turn(made.league_id):
                 time.sleep(0.2)  # A running server's worker has it.
             made.refresh_from_db()
         if made.fault:
             raise CommandError(f"{say(made.fault)} Nothing was kept.")
-        self.stdout.write(f"Added {made.games_added} games and skipped {made.games_skipped}.")

@@ -1,4 +1,4 @@
-// Moves an import's progress bar, and shows the result once the work is over.
+// Moves an import's progress bar, and shows the next page once this stage is over.
 
 const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress[data-watch]"));
 
@@ -7,11 +7,11 @@ async function look() {
     const answer = await fetch(bar.dataset.watch || "");
     if (answer.status < 500) {
       const made = await answer.json();
-      if (made.status !== "running" && made.status !== "undoing") {
+      if (made.stage !== bar.dataset.stage) {
         location.reload();
         return;
       }
-      bar.value = 100 * made.progress;
+      if (made.stage !== "reading") bar.value = 100 * made.progress;
     }
   } catch {
     // The connection may come back, and the import goes on meanwhile.
