@@ -47,10 +47,11 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    # First, since a page's headers would outweigh many of its small modules.
+    "euchre_league.server.static_files.StaticFilesMiddleware",
     "euchre_league.server.proxy.trusted_proxy",
     "django.middleware.security.SecurityMiddleware",
     "euchre_league.base.headers.safe_headers",
-    "euchre_league.server.static_files.StaticFilesMiddleware",
     "euchre_league.server.compression.CompressionMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -207,6 +208,7 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "euchre_league.server.static_files.VersionedStorage"},
 }
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 WHITENOISE_MAX_AGE = 0  # For an address without the current hash.
 WHITENOISE_USE_FINDERS = True
 

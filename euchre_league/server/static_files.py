@@ -54,6 +54,7 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
             response = _compress(request, response)
         if response.status_code < 400:
             response["Cache-Control"] = FOREVER
+            del response["ETag"], response["Last-Modified"]  # It is never asked about again.
         return response
 
 

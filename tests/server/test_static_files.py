@@ -27,6 +27,7 @@ def test_a_file_is_compressed_and_kept_for_good(client, offered, encoding, unpac
     assert unpack(answer.getvalue()) == SITE_CSS
     assert answer["Cache-Control"] == "public, max-age=31536000, immutable"
     assert "Accept-Encoding" in answer["Vary"]
+    assert len(answer.serialize_headers()) < 200  # A page pays this for each of its modules.
 
 
 def test_a_change_to_an_imported_module_moves_its_address(settings, tmp_path):
