@@ -28,7 +28,7 @@ def find_players(league: League, wanted: Iterable[Who]) -> dict[Who, Player]:
     named = {name.match: name.player for name in names.select_related("player")}
     found: dict[Who, Player] = {each.pk: each for each in league.players.filter(pk__in=ids)}
     found |= {who: named[match] for who, match in matches.items() if match in named}
-    return {who: _after_merges(player) for who, player in found.items()}
+    return {who: after_merges(player) for who, player in found.items()}
 
 
 def find_or_add_players(
@@ -64,7 +64,7 @@ def _add(league: League, new: dict[str, Player], field: str) -> None:
     )
 
 
-def _after_merges(player: Player) -> Player:
+def after_merges(player: Player) -> Player:
     while player.merged_into is not None:
         player = player.merged_into
     return player

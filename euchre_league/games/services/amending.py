@@ -49,11 +49,11 @@ def amend_game(
         same_seats = players is None or _reordering(game, players) == list(range(len(players)))
         if same_seats and (new.terms, when) == (game.terms, game.played_at):
             return None
-        entry = {"before": _summary(game), "dropped": game.hands[len(hands) :] or None}
+        entry = {"before": summary_of(game), "dropped": game.hands[len(hands) :] or None}
 
         def seat_players() -> None:
             _seat(new, game.players, players or [player.pk for player in game.players])
-            entry["after"] = _summary(new)
+            entry["after"] = summary_of(new)
 
         return Plan(new, Action.AMENDED, entry, seat_players)
 
@@ -123,7 +123,7 @@ def _with_terms(said: scoring.Game, terms: Mapping[str, object]) -> scoring.Game
     return replace(new, hands=tuple(line.hand for line in sheet.lines))
 
 
-def _summary(game: Game) -> dict[str, object]:
+def summary_of(game: Game) -> dict[str, object]:
     players = [str(player.pk) for player in game.players]
     when = game.played_at.isoformat()
     return {"players": players, "played_at": when, **game.terms, "hands": game.hands}

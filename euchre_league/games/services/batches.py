@@ -1,0 +1,53 @@
+"""Ending many games at once, with the same few queries however many there are.
+
+The caller made these games, so their followers are not told. It holds the league's lock, and
+read the games with `locked`.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+import scoring
+from euchre_league.base.problems import rules_in_words
+from euchre_league.games.finding import with_players
+from euchre_league.games.models import Action, Change, Game
+from euchre_league.games.services.amending import summary_of
+from euchre_league.games.services.changing import Plan, line_for, rescored
+from euchre_league.leagues.access import Actor
+from euchre_league.leagues.revisions import raise_revision
+
+COLUMNS = ("terms", "hands", "status", "scores", "results", "version", "updated_at", "revision")
+
+
+def locked(games: QuerySet[Game]) -> list[Game]:
+    """A hand that arrives meanwhile waits, and then finds that its game has moved on."""
+    return with_players(games.select_for_update(of=["self"], no_key=True))
+
+
+def plan_final(game: Game, terms: Mapping[str, object]) -> Plan | None:
+    """Make the game a final score with these terms, in place of any hands. No terms clear it."""
+    with rules_in_words(lambda: game.names):
+        said = replace(scoring.read_game(dict(terms)), rules=game.said.rules)
+        if said == game.said:
+            return None
+        new = rescored(game, said, abandoned=False, hands=[])
+    entry = {"before": summary_of(game), "after": summary_of(new), "dropped": game.hands or None}
+    return Plan(new, Action.AMENDED, entry)
+
+
+def plan_time_called(game: Game) -> Plan:
+    return Plan(rescored(game, replace(game.said, time_called=True)), Action.TIME_CALLED)
+
+
+def store_plans(league_id: int, plans: Sequence[Plan], actor: Actor) -> None:
+    if not plans:
+        return
+    revision, now = raise_revision(league_id), timezone.now()
+    for plan in plans:
+        plan.game.version += 1
+        plan.game.updated_at, plan.game.revision = now, revision
+    Game.objects.bulk_update([plan.game for plan in plans], COLUMNS)
+    Change.objects.bulk_create(line_for(p.game, actor, p.action, **p.entry) for p in plans)
