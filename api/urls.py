@@ -6,6 +6,8 @@ AREAS = [
     "games.urls",
     "imports",
     "standings.urls",
+    "nights.urls",
+    "rotations",
     "leagues",
     "rules",
     "reference",

@@ -7,8 +7,8 @@ from fractions import Fraction
 from scoring.rules import Rules
 from scoring.variants import rules_for
 
-# A three-handed game scores about as much as a standard one, and the bid games score more.
-USUAL_FACTORS = {"standard": Decimal(1), "bid": Decimal(3), "bid_double": Decimal(5)}
+# Hand for hand, three players score about as much as in the standard game. Bid games score more.
+USUAL_FACTORS = {"standard": Decimal(1), "bid": Decimal(4), "bid_double": Decimal(7)}
 
 
 def three_handed_rules(rules: Rules) -> Rules:

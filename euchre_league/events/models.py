@@ -1,10 +1,12 @@
 """A euchre night: who came, where they sat, and which game each table played."""
 
-from datetime import datetime
+from datetime import date
 from decimal import Decimal
 from functools import cached_property
+from typing import Any
 from uuid import uuid4
 
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -12,11 +14,21 @@ from django.utils.translation import gettext_lazy as _
 
 import scoring
 from euchre_league.base.text import LONGEST_NAME
-from euchre_league.games.models import Game
+from euchre_league.games.models import Game, unnamed
 from euchre_league.leagues.models import League, Player
+from euchre_league.leagues.roster import after_merges
 from scoring import night_points, seating
 
 SOURCE = "night"
+MOST_ROUNDS = 50
+MOST_MINUTES = 240
+MOST_TABLES = seating.MAX_PLAYERS // 4
+
+Seating = seating.Round[int]
+
+
+def _from(least: object, to: object) -> list[Any]:
+    return [MinValueValidator(least), MaxValueValidator(to)]
 
 
 class Movement(models.TextChoices):
@@ -37,19 +49,23 @@ class Night(models.Model):
     # Tells a request sent again from a second night, and stays the same through an export.
     uuid = models.UUIDField(default=uuid4)
     name = models.CharField(max_length=LONGEST_NAME)
-    day = models.DateField()
+    day = models.DateField(validators=_from(date(1900, 1, 1), date(2900, 1, 1)))
     variant = models.CharField(max_length=20)
     rules = models.JSONField()
-    round_count = models.SmallIntegerField(default=6)
+    round_count = models.SmallIntegerField(default=6, validators=_from(1, MOST_ROUNDS))
     movement = models.CharField(max_length=10, choices=Movement, default=Movement.CHART)
     bye_rule = models.CharField(max_length=7, choices=ByeRule, default=ByeRule.AVERAGE)
-    bye_points = models.SmallIntegerField(default=0)
+    bye_points = models.SmallIntegerField(default=0, validators=_from(0, 500))
     three_handed = models.BooleanField(default=False)
     # Null for the variant's usual factor.
-    three_handed_factor = models.DecimalField(max_digits=4, decimal_places=2, null=True)
+    three_handed_factor = models.DecimalField(
+        max_digits=4, decimal_places=2, null=True, blank=True, validators=_from(Decimal("0.01"), 20)
+    )
     confirm_scores = models.BooleanField(default=False)
-    round_minutes = models.SmallIntegerField(null=True)
-    top_places = models.SmallIntegerField(default=3)
+    round_minutes = models.SmallIntegerField(
+        null=True, blank=True, validators=_from(1, MOST_MINUTES)
+    )
+    top_places = models.SmallIntegerField(default=3, validators=_from(1, 20))
     counts = models.BooleanField(default=True)
 
     # Once seats are drawn, each arrival and departure reseats the rounds to come.
@@ -58,8 +74,8 @@ class Night(models.Model):
     current_round = models.SmallIntegerField(default=0)
     finished = models.BooleanField(default=False)
     # A running clock has an end, and a paused one has seconds left.
-    clock_ends_at = models.DateTimeField(null=True)
-    clock_paused_with = models.IntegerField(null=True)
+    clock_ends_at = models.DateTimeField(null=True, blank=True)
+    clock_paused_with = models.IntegerField(null=True, blank=True)
     version = models.IntegerField(default=1)
 
     class Meta:
@@ -97,10 +113,11 @@ class Night(models.Model):
         """That of a table's key, and the `source` of its games."""
         return f"{self.scope}:table:{table}"
 
-    def seconds_left(self, now: datetime | None = None) -> int | None:
+    @property
+    def seconds_left(self) -> int | None:
         if self.clock_ends_at is None:
             return self.clock_paused_with
-        return max(round((self.clock_ends_at - (now or timezone.now())).total_seconds()), 0)
+        return max(round((self.clock_ends_at - timezone.now()).total_seconds()), 0)
 
 
 class Attendee(models.Model):
@@ -122,6 +139,19 @@ class Attendee(models.Model):
     def __str__(self) -> str:
         return f"attendee {self.number} of night {self.night_id}"
 
+    @cached_property
+    def person(self) -> Player | None:
+        """The player after any merges. None if undoing an import took them away."""
+        return self.player and after_merges(self.player)
+
+    @property
+    def name(self) -> str:
+        return self.person.name if self.person else unnamed(self.number - 1)
+
+    @property
+    def is_here(self) -> bool:
+        return self.present and self.player_id is not None
+
 
 class Round(models.Model):
     """Played or planned. Its seats and byes hold attendees' numbers."""
@@ -142,8 +172,11 @@ class Round(models.Model):
         return f"round {self.number} of night {self.night_id}"
 
     @property
-    def seating(self) -> seating.Round[int]:
+    def seating(self) -> Seating:
         return seating.Round(tuple(map(tuple, self.seats)), tuple(self.byes))
+
+    def seat(self, seated: Seating) -> None:
+        self.seats, self.byes = list(map(list, seated.tables)), list(seated.byes)
 
 
 class Table(models.Model):

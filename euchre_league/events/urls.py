@@ -1,4 +1,30 @@
-from django.urls import URLPattern
+from django.urls import include, path
+
+from euchre_league.events.views import paper, people, rounds, running, setup, tables, watching
+
+of_a_night = [
+    path("", running.night, name="night"),
+    path("seat/", watching.seat, name="seat"),
+    path("results/", watching.results, name="results"),
+    path("board/", watching.board, name="board"),
+    path("settings/", setup.settings, name="settings"),
+    path("players/", people.players, name="players"),
+    path("players/<int:player>/", people.player, name="player"),
+    path("rounds/<int:number>/", rounds.one_round, name="round"),
+    path("rounds/<int:number>/tables/<int:table>/", tables.result, name="result"),
+    path("tables/<int:table>/", tables.table, name="table"),
+    path("paper/", paper.paper, name="paper"),
+    path("paper/chart/", paper.chart, name="chart"),
+    path("paper/signs/", paper.signs, name="signs"),
+    path("paper/cards/", paper.cards, name="cards"),
+    path("paper/sheets/", paper.sheets, name="sheets"),
+]
 
 app_name = "events"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("l/<slug:slug>/nights/<int:night>/", include(of_a_night)),
+    path("l/<slug:slug>/nights/", setup.nights, name="list"),
+    path("l/<slug:slug>/nights/new/", setup.new_night, name="new"),
+    path("charts/", paper.rotations, name="rotations"),
+    path("score-sheets/", paper.blank_sheets, name="blank_sheets"),
+]

@@ -1,0 +1,136 @@
+"""A night as JSON for a league's export, and back again."""
+
+from collections.abc import Mapping
+from typing import Any
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+from django.db import DataError, IntegrityError, transaction
+from django.utils.translation import gettext as _
+
+from euchre_league.base.problems import invalid
+from euchre_league.events.hall import Hall
+from euchre_league.events.models import MOST_TABLES, Attendee, Night, Round, Table
+from euchre_league.events.services.setup import SETTINGS, apply_settings
+from euchre_league.games.models import Game
+from euchre_league.leagues.models import League, Player
+
+PROGRESS = ("drawn", "current_round", "finished")
+DAMAGE = (AttributeError, LookupError, OverflowError, TypeError, ValueError, ValidationError)
+
+
+def dump_night(night: Night) -> dict[str, Any]:
+    """Players are ids and games are uuids. Keys and the clock are left out."""
+    hall = Hall(night)
+    factor = night.three_handed_factor
+    return {
+        "id": str(night.uuid),
+        **{name: getattr(night, name) for name in (*SETTINGS, *PROGRESS)},
+        "day": night.day.isoformat(),
+        "three_handed_factor": factor and str(factor),
+        "attendees": [
+            {
+                "number": each.number,
+                "player": each.person and str(each.person.pk),
+                "present": each.present,
+                "kept_at": each.kept_at,
+            }
+            for each in hall.attendees.values()
+        ],
+        "rounds": [
+            {
+                "seats": row.seats,
+                "byes": row.byes,
+                "time_called": row.time_called,
+                "games": [_dump_table(each) for each in hall.tables if each.round_id == row.pk],
+            }
+            for row in hall.rows
+        ],
+    }
+
+
+def _dump_table(table: Table) -> dict[str, Any]:
+    confirmed = {"confirmed_scores": table.confirmed_scores, "confirmed_by": table.confirmed_by}
+    return {"table": table.number, "game": str(table.game.uuid), **confirmed}
+
+
+def load_night(
+    league: League,
+    data: Mapping[str, Any],
+    players: Mapping[str, Player],
+    games: Mapping[str, Game] | None = None,
+) -> Night | None:
+    """None if the league has it already. `players` and `games` are by their ids in `data`.
+
+    Without `games`, they are looked up in the league. A table whose game is missing has none.
+    """
+    try:
+        with transaction.atomic():
+            night = Night(league=league, uuid=UUID(data["id"]), variant=data["variant"])
+            if league.nights.filter(uuid=night.uuid).exists():
+                return None
+            apply_settings(night, data)
+            for name in PROGRESS:
+                setattr(night, name, data[name])
+            night.clean_fields()
+            night.save()
+            rounds = _load_rounds(night, data["rounds"], _load_people(night, data, players))
+            _load_tables(night, rounds, data["rounds"], games)
+    except (*DAMAGE, DataError, IntegrityError) as error:
+        raise invalid("nights", _("A night in this file is damaged."), "damaged") from error
+    return night
+
+
+def _load_people(
+    night: Night, data: Mapping[str, Any], players: Mapping[str, Player]
+) -> dict[int, int]:
+    """Returns each number's new one: two attendees who were merged become one."""
+    kept: dict[object, Attendee] = {}
+    numbers = {}
+    for each in data["attendees"]:
+        player = players.get(each["player"])
+        _require(type(each["number"]) is int and 0 < each["number"] < 2**15)
+        _require(each["kept_at"] in (None, *range(1, MOST_TABLES + 1)))
+        new = Attendee(night=night, number=each["number"], player=player, present=False)
+        who = kept.setdefault(player or new.number, new)
+        who.present, who.kept_at = who.present or bool(each["present"]), each["kept_at"]
+        numbers[each["number"]] = who.number
+    Attendee.objects.bulk_create(kept.values())
+    return numbers
+
+
+def _load_rounds(night: Night, listed: list[Any], numbers: dict[int, int]) -> list[Round]:
+    _require(0 <= night.current_round <= len(listed) <= night.round_count)
+    rows = []
+    for number, each in enumerate(listed, 1):
+        row = Round(night=night, number=number, seats=each["seats"], byes=each["byes"])
+        row.seat(row.seating.renamed(numbers.__getitem__))
+        row.time_called = bool(each["time_called"])
+        _require(0 < len(row.seats) <= MOST_TABLES and {*map(len, row.seats)} <= {3, 4})
+        _require(len(set(row.seating.players)) == len(row.seating.players))
+        rows.append(row)
+    return Round.objects.bulk_create(rows)
+
+
+def _load_tables(
+    night: Night, rows: list[Round], listed: list[Any], games: Mapping[str, Game] | None
+) -> None:
+    entries = [(row, e) for row, each in zip(rows, listed, strict=True) for e in each["games"]]
+    if games is None:
+        found = night.league.games.filter(uuid__in=[each["game"] for _row, each in entries])
+        games = {str(game.uuid): game for game in found}
+    tables = []
+    for row, each in entries:
+        if game := games.get(each["game"]):
+            _require(row.number <= night.current_round and each["table"] > 0)
+            _require(len(row.seats[each["table"] - 1]) == game.said.rules.variant.seats)
+            game.source = night.scope_of(each["table"])
+            confirmed = {name: each[name] for name in ("confirmed_scores", "confirmed_by")}
+            tables.append(Table(round=row, number=each["table"], game=game, **confirmed))
+    Table.objects.bulk_create(tables)
+    Game.objects.bulk_update([table.game for table in tables], ["source"], batch_size=200)
+
+
+def _require(sound: bool) -> None:
+    if not sound:
+        raise ValueError("not a night that this program could have written")

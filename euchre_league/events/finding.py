@@ -1,0 +1,35 @@
+"""Finding a night, and saying who may open it."""
+
+from django.http import HttpRequest
+
+from euchre_league.base.problems import Problem, not_found
+from euchre_league.events.models import MOST_TABLES, Night
+from euchre_league.leagues.access import Access, find_league
+from euchre_league.leagues.models import League, Role
+
+LARGEST_ID = 2**63 - 1
+
+
+def find_night(league: League, night_id: int) -> Night:
+    night = league.nights.filter(pk=night_id).first() if night_id <= LARGEST_ID else None
+    if night is None:
+        raise not_found()
+    return night
+
+
+def open_night(
+    request: HttpRequest, slug: str, night_id: int, role: Role, table: int | None = None
+) -> tuple[Night, Access]:
+    """Any of a night's own keys watches it, and a table's key keeps score at that `table`."""
+    league = find_league(slug)
+    try:
+        night = find_night(league, night_id)
+    except Problem:
+        Access(request, league).require(role)
+        raise
+    scopes = [night.scope, *map(night.scope_of, range(1, MOST_TABLES + 1))]
+    if role == Role.SCOREKEEPER:
+        scopes = [night.scope_of(table)] if table else []
+    access = Access(request, league, *scopes)
+    access.require(role)
+    return night, access

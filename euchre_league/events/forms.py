@@ -1,0 +1,109 @@
+"""The organiser's forms, but for the grid of scores and the questions at check-in."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from euchre_league.base.problems import Problem
+from euchre_league.events.models import MOST_MINUTES, MOST_ROUNDS, MOST_TABLES, Attendee, Night
+from euchre_league.events.services.setup import SETTINGS
+from euchre_league.leagues.models import Player
+from euchre_league.leagues.roster import Who
+
+
+def show_problem(form: forms.BaseForm, problem: Problem) -> None:
+    form.add_error(problem.field if problem.field in form.fields else None, problem.detail)
+
+
+class NightForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = Night
+        fields = [name for name in SETTINGS if name not in ("variant", "rules")]
+        labels = {
+            "name": _("Name"),
+            "day": _("Date"),
+            "round_count": _("Number of rounds"),
+            "movement": _("Who sits where"),
+            "bye_rule": _("A bye scores"),
+            "bye_points": _("The fixed number for a bye"),
+            "three_handed": _("Three left over play three-handed, in place of byes"),
+            "three_handed_factor": _("Multiply three-handed points by"),
+            "confirm_scores": _("The other side confirms each score"),
+            "round_minutes": _("Minutes a round"),
+            "top_places": _("Places that win a prize"),
+            "counts": _("These games count in the league and its ratings"),
+        }
+        help_texts = {
+            "round_minutes": _("The clock starts with each round. Leave it empty for no clock."),
+            "three_handed_factor": _(
+                "If empty: 1 in the standard game, 4 in bid euchre, and 7 with two decks."
+            ),
+        }
+        widgets = {
+            "day": forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+            "round_count": forms.NumberInput({"min": 1, "max": MOST_ROUNDS}),
+            "movement": forms.RadioSelect,
+            "bye_rule": forms.RadioSelect,
+        }
+
+
+def choose(label: Any, people: Iterable[Player | None], required: bool = True) -> forms.Field:
+    choices = [("", "—"), *((each.pk, each.name) for each in people if each)]
+    return forms.TypedChoiceField(
+        label=label, choices=choices, coerce=int, required=required, empty_value=None
+    )
+
+
+class RunForm(forms.Form):
+    """What the buttons that run the night send."""
+
+    action = forms.CharField()
+    round = forms.IntegerField(required=False, min_value=1, max_value=MOST_ROUNDS + 1)
+    minutes = forms.IntegerField(required=False, min_value=1, max_value=MOST_MINUTES)
+    anyway = forms.BooleanField(required=False)
+
+
+class SwapForm(forms.Form):
+    seen = forms.CharField(widget=forms.HiddenInput)
+
+    def __init__(self, data: Any, people: list[Attendee], mark: str) -> None:
+        super().__init__(data, initial={"seen": mark})
+        players = [each.person for each in people]
+        self.fields["one"] = choose(_("This player"), players)
+        self.fields["other"] = choose(_("Changes places with"), players)
+
+
+class KeepForm(forms.Form):
+    kept_at = forms.IntegerField(
+        label=_("Stays at table"),
+        help_text=_("For someone who can't easily move. Leave it empty to move as others do."),
+        required=False,
+        min_value=1,
+        max_value=MOST_TABLES,
+    )
+
+
+class ReplaceForm(forms.Form):
+    name = forms.CharField(label=_("Or someone new"), required=False)
+    this_round = forms.BooleanField(
+        label=_("They also take over the game in this round"), required=False
+    )
+    field_order = ["player", "name", "this_round"]
+
+    def __init__(self, data: Any, absent: list[Player], started: bool) -> None:
+        super().__init__(data)
+        self.fields["player"] = choose(_("A player of the league"), absent, required=False)
+        if not started:
+            del self.fields["this_round"]
+        self.order_fields(self.field_order)
+
+    def clean(self) -> None:
+        if not self.errors and bool(self.cleaned_data["player"]) == bool(self.cleaned_data["name"]):
+            raise forms.ValidationError(_("Choose a player or type a name, but not both."))
+
+    @property
+    def newcomer(self) -> Who:
+        who: Who = self.cleaned_data["player"] or self.cleaned_data["name"]
+        return who

@@ -1,0 +1,234 @@
+"""A night as it stands: its people, rounds and games, read with a few queries at any size."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+
+from euchre_league.base.problems import invalid, not_found
+from euchre_league.base.text import alphabetical
+from euchre_league.events.models import Attendee, Night, Round, Seating, Table
+from euchre_league.games.models import Game, Status
+
+
+@dataclass(frozen=True)
+class SeatedTable:
+    round: int
+    number: int
+    people: list[Attendee]
+    # None until the round starts.
+    row: Table | None
+    needs_confirming: bool
+
+    @property
+    def sides(self) -> list[list[Attendee]]:
+        if len(self.people) == 3:
+            return [[each] for each in self.people]
+        return [self.people[::2], self.people[1::2]]
+
+    @property
+    def game(self) -> Game | None:
+        return self.row.game if self.row and not self.row.game.deleted_at else None
+
+    @property
+    def scores(self) -> list[int] | None:
+        """Once the game is over."""
+        return self.game.scores if self.game and self.game.status == Status.FINISHED else None
+
+    @property
+    def lines(self) -> list[tuple[list[Attendee], int | None]]:
+        return [
+            (side, self.scores[at] if self.scores else None) for at, side in enumerate(self.sides)
+        ]
+
+    @property
+    def confirmed(self) -> bool:
+        return bool(self.row and self.scores and self.row.confirmed_scores == self.scores)
+
+    @property
+    def confirmer(self) -> Attendee | None:
+        number = self.row.confirmed_by if self.row and self.confirmed else None
+        return next((each for each in self.people if each.number == number), None)
+
+    @property
+    def status(self) -> str:
+        if self.row is None:
+            return "planned"
+        if self.game is None or self.game.status == Status.ABANDONED:
+            return "void"
+        if self.scores and self.needs_confirming and not self.confirmed:
+            return "unconfirmed"
+        return self.game.status
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("playing", "unconfirmed")
+
+
+@dataclass(frozen=True)
+class SeatedRound:
+    row: Round
+    tables: list[SeatedTable]
+    byes: list[Attendee]
+    started: bool
+
+    @property
+    def number(self) -> int:
+        return self.row.number
+
+    @property
+    def open_tables(self) -> list[SeatedTable]:
+        return [table for table in self.tables if table.is_open]
+
+    @property
+    def people(self) -> list[Attendee]:
+        return by_name([*(each for table in self.tables for each in table.people), *self.byes])
+
+    @property
+    def mark(self) -> str:
+        return mark_of(self.row.seating)
+
+    def table(self, number: int) -> SeatedTable:
+        if not 1 <= number <= len(self.tables):
+            raise not_found()
+        return self.tables[number - 1]
+
+    def places(self) -> Iterator["Place"]:
+        for table in self.tables:
+            for seat, who in enumerate(table.people):
+                yield Place(self.number, who, table, seat)
+        for who in self.byes:
+            yield Place(self.number, who)
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where someone is in one round. With no table, it is a bye."""
+
+    round: int
+    who: Attendee
+    table: SeatedTable | None = None
+    seat: int = 0
+
+    @property
+    def side(self) -> int:
+        return self.seat % len(self.table.sides) if self.table else 0
+
+    @property
+    def letter(self) -> str:
+        return "ABC"[self.side]
+
+    @property
+    def partner(self) -> Attendee | None:
+        own = self.table.sides[self.side] if self.table else []
+        return next((each for each in own if each is not self.who), None)
+
+    @property
+    def opponents(self) -> list[Attendee]:
+        people = self.table.people if self.table else []
+        return [each for each in people if each is not self.who and each is not self.partner]
+
+    @property
+    def points(self) -> int | None:
+        return self.table.scores[self.side] if self.table and self.table.scores else None
+
+
+class Hall:
+    """Each part is read when first asked for."""
+
+    def __init__(self, night: Night) -> None:
+        self.night = night
+
+    @cached_property
+    def attendees(self) -> dict[int, Attendee]:
+        rows = self.night.attendees.select_related("player__merged_into").order_by("number")
+        return {each.number: each for each in rows}
+
+    @cached_property
+    def rows(self) -> list[Round]:
+        return list(self.night.rounds.order_by("number"))
+
+    @cached_property
+    def tables(self) -> list[Table]:
+        return list(Table.objects.filter(round__night=self.night).select_related("game"))
+
+    @property
+    def present(self) -> list[Attendee]:
+        return [each for each in self.attendees.values() if each.is_here]
+
+    @cached_property
+    def rounds(self) -> list[SeatedRound]:
+        """A night that has ended has no rounds to come."""
+        rows = self.rows[: self.night.current_round] if self.night.finished else self.rows
+        return self._seated(rows, self.tables)
+
+    @property
+    def played(self) -> list[SeatedRound]:
+        return self.rounds[: self.night.current_round]
+
+    @property
+    def showing(self) -> SeatedRound | None:
+        """The round whose seats people need: the one in play, or the next once that is over."""
+        at = max(self.night.current_round - 1, 0)
+        if self.played and not self.played[-1].open_tables and at + 1 < len(self.rounds):
+            at += 1
+        return self.rounds[at] if self.rounds else None
+
+    @cached_property
+    def places(self) -> dict[int, list[Place]]:
+        """By player's id. Two attendees are one player after a merge."""
+        found: dict[int, list[Place]] = {}
+        for place in (place for each in self.rounds for place in each.places()):
+            if place.who.person:
+                found.setdefault(place.who.person.pk, []).append(place)
+        return found
+
+    @cached_property
+    def by_player(self) -> dict[int, Attendee]:
+        ordered = sorted(self.attendees.values(), key=lambda each: each.present)
+        return {each.person.pk: each for each in ordered if each.person}
+
+    def attendee(self, player_id: int, field: str = "player") -> Attendee:
+        if player_id not in self.by_player:
+            raise invalid(field, _("That player has not checked in."), "not_checked_in")
+        return self.by_player[player_id]
+
+    def live_round(self, number: int) -> SeatedRound:
+        """One round with its games as they are now, down to the last hand."""
+        last = self.night.current_round if self.night.finished else len(self.rows)
+        if not 1 <= number <= last:
+            raise not_found()
+        row = self.rows[number - 1]
+        return self._seated([row], Table.objects.filter(round=row).select_related("game"))[0]
+
+    def _seated(self, rows: Iterable[Round], tables: Iterable[Table]) -> list[SeatedRound]:
+        stored = {(table.round_id, table.number): table for table in tables}
+        return [
+            SeatedRound(
+                row,
+                [
+                    SeatedTable(
+                        row.number,
+                        number,
+                        [self.attendees[each] for each in seats],
+                        stored.get((row.pk, number)),
+                        self.night.confirm_scores,
+                    )
+                    for number, seats in enumerate(row.seats, 1)
+                ],
+                [self.attendees[each] for each in row.byes],
+                row.number <= self.night.current_round,
+            )
+            for row in rows
+        ]
+
+
+def by_name(people: Iterable[Attendee]) -> list[Attendee]:
+    return sorted(people, key=lambda each: alphabetical(each.name))
+
+
+def mark_of(seating: Seating) -> str:
+    """Says which seats a request was looking at."""
+    return hashlib.sha256(repr((seating.tables, seating.byes)).encode()).hexdigest()[:12]

@@ -1,0 +1,46 @@
+"""Pasted lists of names, and the question that a known name raises."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from euchre_league.base.text import match_form
+from euchre_league.events.hall import Hall
+from euchre_league.leagues.models import Player
+from euchre_league.leagues.roster import Who, find_players
+
+_BULLET = re.compile(r"^\s*(\d{1,3}\s*[.):\t]|[-–•*·]\s|•)\s*")
+
+
+def pasted_names(text: str) -> list[str]:
+    """A name a line, with any numbering dropped. One lone line may list several."""
+    lines = [line for line in text.splitlines() if match_form(line)]
+    if len(lines) == 1:
+        lines = re.split(r"[,;\t]", _BULLET.sub("", lines[0]))
+    names = (" ".join(_BULLET.sub("", line).split()).strip(",; ") for line in lines)
+    return [name for name in names if match_form(name)]
+
+
+@dataclass(frozen=True)
+class Question:
+    """Is the name at this place in the list the same person as the one already there?"""
+
+    index: int
+    name: str
+    # None where the name is new to the league, and came earlier in the same list.
+    player: Player | None
+    # Checked in already, or earlier in the list, so quite likely someone else.
+    already_in: bool
+
+
+def questions_about(hall: Hall, wanted: Sequence[Who]) -> list[Question]:
+    known = find_players(hall.night.league, wanted)
+    seen: set[Who] = {each.person.pk for each in hall.present if each.person}
+    questions = []
+    for index, who in enumerate(wanted):
+        player = known.get(who)
+        mark = player.pk if player else match_form(str(who))
+        if isinstance(who, str) and (player or mark in seen):
+            questions.append(Question(index, who, player, mark in seen))
+        seen.add(mark)
+    return questions

@@ -1,0 +1,90 @@
+"""The form for a pasted list, which grows a question for each name that is already there."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from euchre_league.base.problems import Problem
+from euchre_league.base.text import clean_name
+from euchre_league.events.hall import Hall
+from euchre_league.events.names import Question, pasted_names, questions_about
+from euchre_league.events.services.attendance import check_list
+from euchre_league.leagues.roster import Who
+
+SAME, OTHER = "same", "other"
+
+
+class PasteForm(forms.Form):
+    names = forms.CharField(
+        label=gettext_lazy("Type a name, or paste a list"),
+        help_text=gettext_lazy("One name a line."),
+        widget=forms.Textarea({"rows": 3, "autocapitalize": "words"}),
+        max_length=50_000,
+    )
+
+    def clean_names(self) -> list[str]:
+        names = pasted_names(self.cleaned_data["names"])
+        try:
+            check_list(names)
+        except Problem as problem:
+            raise forms.ValidationError(problem.detail) from None
+        return [clean_name(name) for name in names]
+
+
+class QuestionsForm(forms.Form):
+    """A regular who isn't in yet is most likely the same person, so that answer is filled in."""
+
+    def __init__(self, data: Any, hall: Hall, names: list[str]) -> None:
+        super().__init__(data)
+        self.hall, self.names = hall, names
+        self.questions = questions_about(hall, names)
+        for each in self.questions:
+            self.fields[f"is-{each.index}"] = forms.ChoiceField(
+                label=_wording(each),
+                choices=[(SAME, _("The same person")), (OTHER, _("Someone else"))],
+                initial=None if each.already_in else SAME,
+                widget=forms.RadioSelect,
+            )
+            self.fields[f"name-{each.index}"] = forms.CharField(
+                label=_("A name that tells this %(name)s apart") % {"name": each.name},
+                required=False,
+            )
+
+    def asked(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
+        """Real doubts come first."""
+        ordered = sorted(self.questions, key=lambda each: not each.already_in)
+        return [(self[f"is-{each.index}"], self[f"name-{each.index}"]) for each in ordered]
+
+    def clean(self) -> None:
+        answered: dict[int, Who] = dict(enumerate(self.names))
+        for each in self.questions:
+            del answered[each.index]
+            if self.cleaned_data.get(f"is-{each.index}") == OTHER:
+                if name := self._other_name(f"name-{each.index}"):
+                    answered[each.index] = name
+            elif each.player:
+                answered[each.index] = each.player.pk
+        # Names that were pasted come first, so that any clash is blamed on a name typed here.
+        asked = {each.index for each in self.questions}
+        order = sorted(answered, key=lambda index: index in asked)
+        for clash in questions_about(self.hall, [answered[index] for index in order]):
+            field = f"name-{order[clash.index]}"
+            detail = _("That name is taken too. Add an initial, or a nickname.")
+            self.add_error(field if field in self.fields else None, detail)
+        self.wanted = [answered[index] for index in sorted(answered)]
+
+    def _other_name(self, field: str) -> str | None:
+        try:
+            return clean_name(self.cleaned_data.get(field, ""))
+        except Problem as problem:
+            self.add_error(field, problem.detail)
+            return None
+
+
+def _wording(question: Question) -> str:
+    if question.already_in:
+        return _("%(name)s is already on tonight's list. Who is this?") % {"name": question.name}
+    known = question.player.name if question.player else question.name
+    return _("The league already has %(name)s. Who is this?") % {"name": known}

@@ -1,0 +1,190 @@
+"""A night's standings and prizes, worked out from its games."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from euchre_league.base.text import alphabetical
+from euchre_league.events.hall import Place
+from euchre_league.events.models import ByeRule, Night
+from euchre_league.events.watching import Snapshot, snapshot
+from euchre_league.leagues.models import Player
+from scoring import night_points, ranking
+from scoring.tallies.games import tally_game
+from scoring.tallies.lanes import record_in
+
+EVENT_POINTS = "event_points"
+# The league's rating is no tie-break here: it moves afterwards, and prizes must not.
+TIE_BREAKS = {
+    "wins": gettext_lazy("Wins"),
+    "win_rate": gettext_lazy("Win rate"),
+    "league_points": gettext_lazy("League points"),
+    "points_for": gettext_lazy("Points for"),
+    "points_per_game": gettext_lazy("Points a game"),
+    "point_difference": gettext_lazy("Point difference"),
+    "head_to_head": gettext_lazy("Head-to-head"),
+    "opponent_strength": gettext_lazy("Strength of opponents"),
+    "lone_marches": gettext_lazy("Lone marches"),
+}
+
+
+@dataclass
+class Row:
+    player: Player
+    record: ranking.Record = field(default_factory=ranking.Record)
+    # By round: what each finished game and each bye is worth.
+    earned: dict[int, Fraction] = field(default_factory=dict)
+    byes: dict[int, Fraction] = field(default_factory=dict)
+    rounds_here: int = 0
+    # By opponent's id: the games against them, and wins less losses in those.
+    meetings: Counter[int] = field(default_factory=Counter)
+    leads: Counter[int] = field(default_factory=Counter)
+    rank: int = 0
+    # The tie-break that puts it above the next rank, if it took one.
+    tie_break: str | None = None
+    by_round: list[tuple[Fraction | None, bool]] = field(default_factory=list)
+
+    @property
+    def bye_points(self) -> Fraction:
+        return sum(self.byes.values(), Fraction())
+
+    @property
+    def event_points(self) -> Fraction:
+        return sum(self.earned.values(), self.bye_points)
+
+    @property
+    def tie_break_label(self) -> str:
+        return str(TIE_BREAKS.get(self.tie_break or "", ""))
+
+
+@dataclass(frozen=True)
+class Prize:
+    """Those who are level share one."""
+
+    kind: str
+    players: list[Player]
+    value: Fraction | int
+    place: int | None = None
+
+    @property
+    def title(self) -> str:
+        named = {1: _("First place"), 2: _("Second place"), 3: _("Third place")}
+        if self.place:
+            return named.get(self.place) or _("Place %(place)s") % {"place": self.place}
+        return _("Most lone marches") if self.kind == "lone_marches" else _("Last place")
+
+
+@dataclass(frozen=True)
+class Results:
+    """Empty until a game has finished."""
+
+    rows: list[Row]
+    prizes: list[Prize]
+    tie_breaks: list[str]
+
+    @property
+    def tie_break_labels(self) -> str:
+        return ", ".join(str(TIE_BREAKS[name]) for name in self.tie_breaks)
+
+
+def results_of(hall: Snapshot) -> Results:
+    return hall.keep("standings", lambda: _work_out(hall))
+
+
+def results_table(night: Night) -> tuple[list[str], list[list[object]]]:
+    """A header and rows, for a spreadsheet."""
+    hall = snapshot(night)
+    header = [_("Rank"), _("Player"), _("Points"), _("Games"), _("Wins"), _("Losses"), _("Ties")]
+    header += [_("Points for"), _("Points against"), _("Lone marches"), _("Byes"), _("Bye points")]
+    header += [_("Round %(round)s") % {"round": each.number} for each in hall.played]
+    return header, [
+        [
+            *(row.rank, row.player.name, plain(row.event_points), *row.record[:7]),
+            *(len(row.byes), plain(row.bye_points)),
+            *(None if points is None else plain(points) for points, _bye in row.by_round),
+        ]
+        for row in results_of(hall).rows
+    ]
+
+
+def plain(points: Fraction | int) -> float:
+    return int(points) if points.denominator == 1 else round(float(points), 2)
+
+
+def _work_out(hall: Snapshot) -> Results:
+    night, chosen = hall.night, hall.night.league.ranking
+    tie_breaks = [m for m in chosen.get("metrics", ranking.USUAL_METRICS) if m in TIE_BREAKS]
+    rows = [
+        _row(night, who.person, played)
+        for player_id, who in hall.by_player.items()
+        if (played := [p for p in hall.places.get(player_id, []) if p.round <= night.current_round])
+        and who.person
+    ]
+    if not any(row.record.games for row in rows):
+        return Results([], [], tie_breaks)
+    rows = _ranked(rows, tie_breaks, ranking.LeaguePoints(**chosen.get("points", {})))
+    return Results(rows, _prizes(rows, night.top_places), tie_breaks)
+
+
+def _row(night: Night, player: Player, places: list[Place]) -> Row:
+    row = Row(player, rounds_here=len(places))
+    for place in places:
+        _add_game(row, place, Fraction(night.factor))
+    fixed = {ByeRule.FIXED.value: night.bye_points, ByeRule.NOTHING.value: 0}.get(night.bye_rule)
+    worth = night_points.bye_worth(list(row.earned.values()), fixed)
+    row.byes = {place.round: worth for place in places if place.table is None}
+    every = row.earned | row.byes
+    row.by_round = [(every.get(at), at in row.byes) for at in range(1, night.current_round + 1)]
+    return row
+
+
+def _add_game(row: Row, place: Place, factor: Fraction) -> None:
+    game = place.table.game if place.table else None
+    if place.table is None or game is None or place.points is None or game.results is None:
+        return
+    results, mine, three = game.results, game.results[place.side], len(place.table.people) == 3
+    added = record_in(tally_game(game.sheet, game.said.lone_marches).tallies[place.seat])
+    row.record = ranking.Record(*map(int.__add__, row.record, added))
+    row.earned[place.round] = place.points * (factor if three else Fraction(1))
+    for seat, other in enumerate(place.table.people):
+        if other in place.opponents and other.person:
+            theirs = results[seat % len(results)]
+            row.meetings[other.person.pk] += 1
+            row.leads[other.person.pk] += (theirs == "loss") - (mine == "loss")
+
+
+def _ranked(rows: list[Row], tie_breaks: list[str], points: ranking.LeaguePoints) -> list[Row]:
+    by_id = {row.player.pk: row for row in sorted(rows, key=lambda r: alphabetical(r.player.name))}
+    rates = {who: row.record.win_rate for who, row in by_id.items()}
+    figures = {
+        who: row.record.figures(points)
+        | {EVENT_POINTS: float(row.event_points)}
+        | {"lone_marches": row.record.lone_marches}
+        | {ranking.OPPONENTS: ranking.opponent_strength(row.meetings, rates)}
+        for who, row in by_id.items()
+    }
+    places = ranking.rank(figures, [EVENT_POINTS, *tie_breaks], lambda a, b: by_id[a].leads[b])
+    for place in places:
+        by_id[place.who].rank = place.rank
+        by_id[place.who].tie_break = place.ahead_by if place.ahead_by in TIE_BREAKS else None
+    return [by_id[place.who] for place in places]
+
+
+def _prizes(rows: list[Row], top_places: int) -> list[Prize]:
+    def prize(kind: str, won: list[Row], place: int | None = None) -> Prize:
+        value = won[0].record.lone_marches if kind == "lone_marches" else won[0].event_points
+        return Prize(kind, [row.player for row in won], value, place)
+
+    ranks = sorted({row.rank for row in rows if row.rank <= top_places})
+    prizes = [prize("place", [row for row in rows if row.rank == rank], rank) for rank in ranks]
+    if most := max(row.record.lone_marches for row in rows):
+        prizes.append(prize("lone_marches", [r for r in rows if r.record.lone_marches == most]))
+    # Or it would always go to whoever came late or left early.
+    longest = max(row.rounds_here for row in rows)
+    stayed = [row for row in rows if row.rounds_here == longest]
+    if stayed[-1].rank > 1:
+        prizes.append(prize("last", [row for row in stayed if row.rank == stayed[-1].rank]))
+    return prizes

@@ -1,0 +1,55 @@
+"""Every write to a night. A refusal is a `Problem`, and changes nothing."""
+
+from euchre_league.events.services.attendance import (
+    check_in,
+    check_out,
+    keep_at_table,
+    replace_player,
+)
+from euchre_league.events.services.clock import run_clock
+from euchre_league.events.services.keys import (
+    renew_table_key,
+    table_keys,
+    tables_needed,
+    watcher_key,
+)
+from euchre_league.events.services.rounds import (
+    finish_night,
+    reopen_night,
+    start_round,
+    take_back_round,
+)
+from euchre_league.events.services.scores import PaperScore, call_time, confirm_score, enter_scores
+from euchre_league.events.services.seats import draw_seats, swap_seats
+from euchre_league.events.services.setup import (
+    change_settings,
+    create_night,
+    delete_night,
+    usual_night,
+)
+
+__all__ = [
+    "PaperScore",
+    "call_time",
+    "change_settings",
+    "check_in",
+    "check_out",
+    "confirm_score",
+    "create_night",
+    "delete_night",
+    "draw_seats",
+    "enter_scores",
+    "finish_night",
+    "keep_at_table",
+    "renew_table_key",
+    "reopen_night",
+    "replace_player",
+    "run_clock",
+    "start_round",
+    "swap_seats",
+    "table_keys",
+    "tables_needed",
+    "take_back_round",
+    "usual_night",
+    "watcher_key",
+]

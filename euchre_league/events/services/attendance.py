@@ -1,0 +1,152 @@
+"""Who is here. Each change reseats the rounds not yet started, and is safe to send again."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from euchre_league.base.problems import Problem, invalid
+from euchre_league.base.text import clean_name
+from euchre_league.events.models import MOST_TABLES, Attendee, Night
+from euchre_league.events.names import questions_about
+from euchre_league.events.services.changing import Desk, change
+from euchre_league.events.services.seats import move_seats
+from euchre_league.leagues.access import Actor
+from euchre_league.leagues.roster import Who, find_or_add_players, find_players
+from scoring.seating import MAX_PLAYERS
+
+# Those who have left included.
+MOST_ATTENDEES = 2 * MAX_PLAYERS
+
+
+def check_in(night: Night, wanted: Sequence[Who], *, same_people: bool = False) -> Night:
+    """A name that is already there is refused with questions, unless these are `same_people`."""
+    check_list(wanted)
+
+    def work(desk: Desk) -> None:
+        desk.check_open()
+        _admit(desk, wanted, same_people, "players")
+        _check_room(desk)
+
+    return change(night, work)
+
+
+def check_out(night: Night, player_id: int) -> Night:
+    """They keep their points, and their seat in a round that has started."""
+
+    def work(desk: Desk) -> None:
+        desk.check_open()
+        if leaver := desk.by_player.get(player_id):
+            _let_go(desk, leaver)
+
+    return change(night, work)
+
+
+def replace_player(
+    night: Night, player_id: int, newcomer: Who, actor: Actor, *, this_round: bool = False
+) -> Night:
+    """The newcomer takes the leaver's place from the next round, or from `this_round`."""
+
+    def work(desk: Desk) -> None:
+        desk.check_open()
+        known = find_players(desk.night.league, [newcomer]).get(newcomer)
+        coming = desk.by_player.get(known.pk) if known else None
+        leaver = desk.by_player.get(player_id)
+        if coming and coming.present:
+            if coming is leaver or (leaver and leaver.present):
+                detail = _("%(name)s is already playing tonight.") % {"name": coming.name}
+                raise Problem(409, "already_in", detail, field="by")
+            return
+        leaver = desk.attendee(player_id)
+        [coming] = _admit(desk, [newcomer], False, "by")
+        if coming is leaver:
+            return
+        if this_round and desk.night.current_round:
+            _take_seat(desk, leaver, coming, actor)
+        _let_go(desk, leaver)
+        _check_room(desk)
+
+    return change(night, work)
+
+
+def keep_at_table(night: Night, player_id: int, table: int | None) -> Night:
+    def work(desk: Desk) -> None:
+        desk.check_open()
+        who = desk.attendee(player_id)
+        if table is not None and not 1 <= table <= MOST_TABLES:
+            detail = _("Tables are numbered from 1 to %(most)s, not %(table)s.")
+            raise invalid("kept_at", detail % {"most": MOST_TABLES, "table": table})
+        who.kept_at = table
+        if table and (count := [a.kept_at for a in desk.attendees.values()].count(table)) > 4:
+            detail = _("Table %(table)s seats 4, so %(count)s cannot stay there.")
+            raise invalid("kept_at", detail % {"table": table, "count": count}, "table_full")
+        who.save(update_fields=["kept_at"])
+
+    return change(night, work)
+
+
+def check_list(wanted: Sequence[Who]) -> None:
+    if not wanted:
+        raise invalid("players", _("Give at least one name."))
+    if len(wanted) > MOST_ATTENDEES:
+        raise _too_many()
+    for who in wanted:
+        if isinstance(who, str):
+            clean_name(who, "players")
+
+
+def _admit(desk: Desk, wanted: Sequence[Who], same_people: bool, field: str) -> list[Attendee]:
+    wanted = [clean_name(who, field) if isinstance(who, str) else who for who in wanted]
+    if not same_people and (questions := questions_about(desk, wanted)):
+        detail = _(
+            "There is already a %(name)s. Choose that player if it is the same person, "
+            "or else give a name that tells them apart."
+        )
+        asked = [
+            {**vars(each), "player": each.player and each.player.as_dict()} for each in questions
+        ]
+        detail %= {"name": questions[0].name}
+        raise Problem(409, "same_name", detail, field=field, questions=asked)
+    players = find_or_add_players(desk.night.league, wanted, field)
+    number, new = max(desk.attendees, default=0), []
+    for player in players:
+        if player.pk not in desk.by_player:
+            number += 1
+            new.append(Attendee(night=desk.night, number=number, player=player))
+            desk.by_player[player.pk] = desk.attendees[number] = new[-1]
+    admitted = [desk.by_player[player.pk] for player in players]
+    back = [each for each in admitted if not each.present]
+    Attendee.objects.filter(pk__in=[each.pk for each in back]).update(present=True)
+    for each in back:
+        each.present = True
+    Attendee.objects.bulk_create(new)
+    return admitted
+
+
+def _let_go(desk: Desk, leaver: Attendee) -> None:
+    played = desk.rows[: desk.night.current_round]
+    if any(leaver.number in row.seating.players for row in played):
+        leaver.present = False
+        leaver.save(update_fields=["present"])
+    else:
+        del desk.attendees[leaver.number]
+        leaver.delete()
+
+
+def _take_seat(desk: Desk, leaver: Attendee, coming: Attendee, actor: Actor) -> None:
+    row = desk.rows[desk.night.current_round - 1]
+    if coming.number in row.seating.players:
+        detail = _("%(name)s already has a place in this round.") % {"name": coming.name}
+        raise Problem(409, "already_in", detail, field="by")
+    seated = row.seating.renamed(lambda who: coming.number if who == leaver.number else who)
+    move_seats(desk, row, seated, actor)
+
+
+def _check_room(desk: Desk) -> None:
+    if len(desk.present) > MAX_PLAYERS or len(desk.attendees) > MOST_ATTENDEES:
+        raise _too_many()
+
+
+def _too_many() -> Problem:
+    detail = _("A night takes %(most)s players at once, and %(ever)s in all.")
+    detail %= {"most": MAX_PLAYERS, "ever": MOST_ATTENDEES}
+    return invalid("players", detail, "too_many_players")

@@ -1,0 +1,155 @@
+"""Starting a round, taking that back, and ending the night. Each is safe to send again."""
+
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+import scoring
+from euchre_league.base.problems import Problem, rules_in_words
+from euchre_league.events.hall import SeatedRound
+from euchre_league.events.models import Movement, Night, Round, Table
+from euchre_league.events.services.changing import Desk, change
+from euchre_league.events.services.clock import set_clock
+from euchre_league.events.services.seats import draw
+from euchre_league.games.models import Game, Status
+from euchre_league.games.services import NewGame, batches, draft_game, store_games
+from euchre_league.leagues import log
+from euchre_league.leagues.access import Actor
+from euchre_league.leagues.revisions import raise_revision
+from scoring import seating
+from scoring.night_points import three_handed_rules
+
+
+def start_round(night: Night, number: int, actor: Actor, *, anyway: bool = False) -> Night:
+    """`anyway` goes on while tables of the last round have no score. They can hand it in later."""
+
+    def work(desk: Desk) -> None:
+        night = desk.night
+        if 1 <= number <= night.current_round:
+            return
+        _check_is_next(night, number)
+        draw(desk)
+        last = desk.live_round(number - 1) if number > 1 else None
+        if last and night.movement == Movement.WINNERS_UP:
+            _move_up(desk, last)
+        if last and not anyway:
+            _check_all_in([last])
+        _open_games(desk, desk.rows[number - 1], _time_of(night, last), actor)
+        night.current_round = number
+        set_clock(night, night.round_minutes and night.round_minutes * 60, running=True)
+        log.note(night.league, actor, "round_started", night=night.pk, round=number)
+
+    return change(night, work)
+
+
+def take_back_round(night: Night, number: int, actor: Actor) -> Night:
+    """For a round started too soon, while nothing is recorded in it. Its empty games go."""
+
+    def work(desk: Desk) -> None:
+        desk.check_open()
+        night, row = desk.night, desk.live_round(number).row
+        if number > night.current_round:
+            return
+        rows = Game.objects.filter(night_table__round=row)
+        games = batches.locked(rows)
+        if number < night.current_round or any(g.hands or g.said.final for g in games):
+            detail = _("Only the latest round can be taken back, and only while it has no score.")
+            raise Problem(409, "round_played", detail)
+        rows.delete()
+        if any(game.revision for game in games):
+            raise_revision(night.league_id, rebuild=True)
+        row.time_called = False
+        row.save()
+        night.current_round -= 1
+        set_clock(night, None)
+        log.note(night.league, actor, "round_taken_back", night=night.pk, round=number)
+
+    return change(night, work)
+
+
+def finish_night(night: Night, actor: Actor, *, anyway: bool = False) -> Night:
+    """It may end before its last round. Scores can still be corrected."""
+
+    def work(desk: Desk) -> None:
+        if desk.night.finished:
+            return
+        if not desk.night.current_round:
+            raise Problem(409, "not_started", _("No round has started yet."))
+        if not anyway:
+            _check_all_in(desk.played)
+        desk.night.finished = True
+        set_clock(desk.night, None)
+        log.note(desk.night.league, actor, "night_finished", night=night.pk)
+
+    return change(night, work)
+
+
+def reopen_night(night: Night, actor: Actor) -> Night:
+    def work(desk: Desk) -> None:
+        if desk.night.finished:
+            desk.night.finished = False
+            log.note(desk.night.league, actor, "night_reopened", night=night.pk)
+
+    return change(night, work)
+
+
+def _check_is_next(night: Night, number: int) -> None:
+    if number > night.round_count:
+        detail = _("The night's last round is round %(round)s. Add more in its settings.")
+        raise Problem(409, "no_such_round", detail % {"round": night.round_count})
+    if number != night.current_round + 1:
+        detail = _("Round %(round)s comes next.") % {"round": night.current_round + 1}
+        raise Problem(409, "conflict", detail, expected=night.current_round + 1)
+
+
+def _check_all_in(rounds: list[SeatedRound]) -> None:
+    for each in rounds:
+        if numbers := [table.number for table in each.open_tables]:
+            detail = ngettext(
+                "Round %(round)s is still waiting for table %(tables)s.",
+                "Round %(round)s is still waiting for tables %(tables)s.",
+                len(numbers),
+            )
+            detail %= {"round": each.number, "tables": ", ".join(map(str, numbers))}
+            raise Problem(409, "tables_open", detail, round=each.number, tables=numbers)
+
+
+def _move_up(desk: Desk, last: SeatedRound) -> None:
+    """A game that was abandoned or deleted moves people as a tie does."""
+    scores = [[] if t.status == Status.PLAYING else t.scores or [0, 0] for t in last.tables]
+    needs, played = desk.needs, [row.seating for row in desk.rows[: last.number]]
+    with rules_in_words():
+        seated = seating.move_up(
+            played, scores, needs.present, pins=dict(needs.pins), three_handed=needs.three_handed
+        )
+    desk.plan((seated,))
+
+
+def _time_of(night: Night, last: SeatedRound | None) -> datetime:
+    """On the night's own day and in order, even past midnight or when typed in a week later."""
+    now, noon = timezone.now(), night.league.noon_of(night.day)
+    before = [table.row.game.played_at for table in (last.tables if last else []) if table.row]
+    if night.league.day_of(now) == night.day:
+        return now
+    return max(before) + timedelta(milliseconds=1) if before else noon
+
+
+def _open_games(desk: Desk, row: Round, played_at: datetime, actor: Actor) -> None:
+    night = desk.night
+    rules = {4: night.game_rules, 3: three_handed_rules(night.game_rules)}
+    new = [
+        NewGame(
+            scoring.Game(rules[len(seats)]),
+            [person.pk for each in seats if (person := desk.attendees[each].person)],
+            played_at,
+            source=night.scope_of(number),
+            counts=night.counts,
+        )
+        for number, seats in enumerate(row.seats, 1)
+    ]
+    games = store_games(night.league, [draft_game(night.league, each) for each in new], actor)
+    Table.objects.bulk_create(
+        Table(round=row, number=number, game=game) for number, game in enumerate(games, 1)
+    )

@@ -1,0 +1,141 @@
+"""Scores handed in on paper, calling time, and confirming a score."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from euchre_league.base.problems import Problem, invalid
+from euchre_league.events.hall import SeatedRound
+from euchre_league.events.models import Night, Table
+from euchre_league.events.services.changing import Desk, change
+from euchre_league.events.services.clock import set_clock
+from euchre_league.games.models import Game, Status
+from euchre_league.games.services import batches
+from euchre_league.games.services.changing import Plan
+from euchre_league.leagues.access import Actor
+
+
+@dataclass(frozen=True)
+class PaperScore:
+    table: int
+    # None takes back a score that was typed for the wrong table.
+    final: Sequence[int] | None
+    lone_marches: Sequence[int] | None = None
+    time_called: bool = False
+    winner: int | None = None
+    # The game's version when the organiser last looked.
+    seen: int | None = None
+    # Confirms that hands recorded on a phone give way to this score.
+    replace_hands: bool = False
+
+
+def enter_scores(night: Night, number: int, scores: Sequence[PaperScore], actor: Actor) -> Night:
+    """All or nothing. A refusal's `problems` has every table at fault."""
+
+    def work(desk: Desk) -> None:
+        seated, games = _locked_round(desk, number)
+        plans, problems, typed = [], [], []
+        for score in scores:
+            try:
+                if score.table in typed:
+                    raise invalid("table", _("This table is listed twice."))
+                typed.append(score.table)
+                if plan := _plan(games.get(score.table), score, seated.row.time_called):
+                    plans.append(plan)
+            except Problem as problem:
+                problems.append((score.table, problem))
+        if problems:
+            raise _refusal(problems)
+        batches.store_plans(night.league_id, plans, actor)
+        finals = {score.table: score.final for score in scores if score.final}
+        rows = [table.row for table in seated.tables if table.row and table.number in finals]
+        for row in rows:
+            row.confirmed_scores, row.confirmed_by = list(finals[row.number]), None
+        Table.objects.bulk_update(rows, ["confirmed_scores", "confirmed_by"])
+
+    return change(night, work)
+
+
+def call_time(night: Night, number: int, actor: Actor) -> Night:
+    """Games on phones end as they stand. Tables with no hand recorded may hand in a short score."""
+
+    def work(desk: Desk) -> None:
+        seated, games = _locked_round(desk, number)
+        playing = [g for g in games.values() if g.status == Status.PLAYING and g.hands]
+        batches.store_plans(night.league_id, list(map(batches.plan_time_called, playing)), actor)
+        seated.row.time_called = True
+        seated.row.save()
+        if number == desk.night.current_round:
+            set_clock(desk.night, None)
+
+    return change(night, work)
+
+
+def confirm_score(
+    night: Night, number: int, table: int, scores: Sequence[int], player_id: int | None
+) -> Night:
+    """By one of the table's players, or by the organiser with none. `scores` are those they saw."""
+
+    def work(desk: Desk) -> None:
+        seated = desk.live_round(number).table(table)
+        if seated.row is None or seated.scores is None:
+            raise Problem(409, "not_over", _("This game is not over yet."))
+        if list(scores) != seated.scores:
+            detail = _("The score has changed since you last saw it. Look again.")
+            raise Problem(409, "stale", detail, field="scores", expected=seated.scores)
+        people = {each.person.pk: each.number for each in seated.people if each.person}
+        if player_id is not None and player_id not in people:
+            raise invalid("player", _("That player is not at this table."), "not_at_table")
+        if not seated.confirmed:
+            seated.row.confirmed_scores = seated.scores
+            seated.row.confirmed_by = people[player_id] if player_id else None
+            seated.row.save()
+
+    return change(night, work)
+
+
+def _locked_round(desk: Desk, number: int) -> tuple[SeatedRound, dict[int, Game]]:
+    """With its games by table, but for any that were deleted."""
+    seated = desk.live_round(number)
+    if not seated.started:
+        raise Problem(409, "not_started", _("This round has not started yet."))
+    tables = {table.game.pk: table.number for table in seated.tables if table.game}
+    games = batches.locked(Game.objects.filter(pk__in=tables))
+    return seated, {tables[game.pk]: game for game in games}
+
+
+def _plan(game: Game | None, score: PaperScore, time_was_called: bool) -> Plan | None:
+    if game is None:
+        raise invalid("table", _("This table has no game in this round."), "no_such_table")
+    agrees = game.status == Status.FINISHED and list(score.final or ()) == game.scores
+    if game.hands and agrees and not (score.replace_hands or score.lone_marches):
+        return None
+    try:
+        plan = batches.plan_final(game, _terms(score, score.time_called))
+    except Problem:
+        if not time_was_called:
+            raise
+        plan = batches.plan_final(game, _terms(score, True))
+    if plan and game.hands and not score.replace_hands:
+        detail = _("This table recorded its hands on a phone. A typed score would replace them.")
+        raise Problem(409, "has_hands", detail, field="replace_hands")
+    if plan and score.seen not in (None, game.version):
+        detail = _("Someone else changed this score meanwhile. It is now %(scores)s.")
+        detail %= {"scores": "–".join(map(str, game.scores))}
+        raise Problem(409, "stale", detail, field="seen", expected=game.version)
+    return plan
+
+
+def _terms(score: PaperScore, time_called: bool) -> dict[str, object]:
+    if score.final is None:
+        return {}
+    terms = {"final": list(score.final), "time_called": time_called, "winner": score.winner}
+    return terms | {"lone_marches": list(score.lone_marches) if score.lone_marches else None}
+
+
+def _refusal(problems: list[tuple[int, Problem]]) -> Problem:
+    table, first = problems[0]
+    detail = _("Table %(table)s: %(detail)s") % {"table": table, "detail": first.detail}
+    listed = [{"table": at, "code": each.code, "detail": each.detail} for at, each in problems]
+    return Problem(first.status, first.code, detail, **first.more, table=table, problems=listed)

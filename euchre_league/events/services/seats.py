@@ -1,0 +1,66 @@
+"""Drawing the seats, and moving people by hand."""
+
+from django.utils.translation import gettext as _
+
+from euchre_league.base.problems import Problem, invalid
+from euchre_league.events.hall import mark_of
+from euchre_league.events.models import Night, Round, Seating
+from euchre_league.events.services.changing import Desk, change
+from euchre_league.games.services import Edit, amend_game
+from euchre_league.leagues import log
+from euchre_league.leagues.access import Actor
+from scoring.seating import MIN_PLAYERS
+
+
+def draw_seats(night: Night) -> Night:
+    """Ahead of the first round, so that cards can be printed. Starting it draws them anyway."""
+    return change(night, draw)
+
+
+def draw(desk: Desk) -> None:
+    desk.check_open()
+    if len(desk.present) < MIN_PLAYERS:
+        detail = _("A round needs at least four players. Check more in first.")
+        raise Problem(409, "too_few_players", detail)
+    desk.night.drawn = True
+    desk.reseat()
+
+
+def swap_seats(
+    night: Night, number: int, players: tuple[int, int], actor: Actor, seen: str | None = None
+) -> Night:
+    """`seen` is the round's `mark`. With it, a swap that is sent twice is made once."""
+
+    def work(desk: Desk) -> None:
+        row = desk.live_round(number).row
+        one, other = (_in_round(desk, row, player) for player in players)
+        if one == other:
+            raise invalid("players", _("Choose two different players."))
+        swapped = row.seating.swapped(one, other)
+        if seen == mark_of(swapped):
+            return
+        if seen not in (None, mark_of(row.seating)):
+            detail = _("The seats have changed since you last saw them. Look again.")
+            raise Problem(409, "stale", detail, field="seen")
+        move_seats(desk, row, swapped, actor)
+        log.note(desk.night.league, actor, "seats_swapped", night=night.pk, round=number)
+
+    return change(night, work)
+
+
+def move_seats(desk: Desk, row: Round, seated: Seating, actor: Actor) -> None:
+    """The same tables with other people at them. Games that have begun follow."""
+    before = row.seating.tables
+    row.seat(seated)
+    row.save()
+    moved = [at + 1 for at, seats in enumerate(seated.tables) if seats != before[at]]
+    for table in row.tables.filter(number__in=moved).select_related("game__league"):
+        people = [desk.attendees[each].person for each in seated.tables[table.number - 1]]
+        amend_game(table.game, Edit(actor), players=[each.pk for each in people if each])
+
+
+def _in_round(desk: Desk, row: Round, player_id: int) -> int:
+    for number in row.seating.players:
+        if (person := desk.attendees[number].person) and person.pk == player_id:
+            return number
+    raise invalid("players", _("That player is not in this round."), "not_in_round")

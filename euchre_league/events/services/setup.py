@@ -1,0 +1,132 @@
+"""Making a night, changing its settings, and deleting it."""
+
+from collections.abc import Mapping
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+import scoring
+from euchre_league.base.problems import Problem, invalid, rules_in_words
+from euchre_league.base.text import clean_name
+from euchre_league.events.finding import find_night
+from euchre_league.events.models import Night
+from euchre_league.events.services.changing import Desk, change
+from euchre_league.games.models import Game
+from euchre_league.games.rules_form import usual_rules
+from euchre_league.games.services import touch_games
+from euchre_league.leagues import log
+from euchre_league.leagues.access import Actor
+from euchre_league.leagues.models import League
+from euchre_league.leagues.revisions import lock_league
+from scoring.night_points import USUAL_FACTORS
+
+VARIANTS = tuple(USUAL_FACTORS)
+USUAL_HANDS = 8
+SETTINGS = (
+    "name",
+    "day",
+    "variant",
+    "rules",
+    "round_count",
+    "movement",
+    "bye_rule",
+    "bye_points",
+    "three_handed",
+    "three_handed_factor",
+    "confirm_scores",
+    "round_minutes",
+    "top_places",
+    "counts",
+)
+# Games that have been played hold these.
+FIXED_ONCE_STARTED = ("day", "variant", "rules")
+
+
+def usual_night(league: League) -> Night:
+    """Not saved. It is today, and otherwise like the last one, or the league's game in 8 hands."""
+    if last := league.nights.first():
+        night = Night(league=league, **{name: getattr(last, name) for name in SETTINGS})
+    else:
+        usual = usual_rules(league)
+        usual = usual if usual.variant.name in VARIANTS else scoring.rules_for(VARIANTS[0])
+        rules = usual.as_dict()
+        rules |= {} if rules["hands"] else {"hands": USUAL_HANDS, "target": None}
+        night = Night(league=league, variant=usual.variant.name, rules=rules)
+    night.name, night.day, night.counts = _("Euchre night"), league.day_of(timezone.now()), True
+    return night
+
+
+@transaction.atomic
+def create_night(
+    league: League, settings: Mapping[str, Any], actor: Actor, uuid: UUID | None = None
+) -> tuple[Night, bool]:
+    """Returns the night, and whether it is new: a request with a `uuid` may come again."""
+    league = lock_league(league.pk)
+    if uuid and (known := league.nights.filter(uuid=uuid).first()):
+        return known, False
+    night = usual_night(league)
+    night.uuid = uuid or uuid4()
+    apply_settings(night, settings)
+    night.save()
+    log.note(league, actor, "night_created", night=night.pk)
+    return night, True
+
+
+def change_settings(night: Night, settings: Mapping[str, Any], actor: Actor) -> Night:
+    def work(desk: Desk) -> None:
+        night = desk.night
+        before = {name: getattr(night, name) for name in SETTINGS}
+        apply_settings(night, settings)
+        changed = [name for name in SETTINGS if getattr(night, name) != before[name]]
+        _check_after_start(night, changed)
+        if "counts" in changed:
+            games = Game.objects.filter(night_table__round__night=night)
+            touch_games(night.league_id, games, counts=night.counts)
+        if changed:
+            log.note(night.league, actor, "night_changed", night=night.pk, settings=changed)
+
+    return change(night, work)
+
+
+@transaction.atomic
+def delete_night(night: Night, actor: Actor) -> None:
+    """Its games go to the league's deleted games, from where they can be restored."""
+    league, now = lock_league(night.league_id), timezone.now()
+    night = find_night(league, night.pk)
+    games = Game.objects.filter(night_table__round__night=night, deleted_at=None)
+    touch_games(league.pk, games, deleted_at=now)
+    league.keys.filter(scope__startswith=night.scope, revoked_at=None).update(revoked_at=now)
+    log.note(league, actor, "night_deleted", night=night.pk)
+    night.delete()
+
+
+def apply_settings(night: Night, settings: Mapping[str, Any]) -> None:
+    """`rules` replaces all the options. Another variant keeps only a limit of hands."""
+    if settings.get("variant", night.variant) != night.variant:
+        night.rules = {"hands": night.rules["hands"]} if night.rules.get("hands") else {}
+    for name in SETTINGS:
+        setattr(night, name, settings.get(name, getattr(night, name)))
+    night.name = clean_name(night.name)
+    if night.variant not in VARIANTS:
+        raise invalid("variant", _("A night is played in a variant for four players."))
+    with rules_in_words():
+        night.rules = scoring.rules_for(night.variant, night.rules).as_dict()
+    try:
+        night.clean_fields(exclude=["league"])
+    except ValidationError as error:
+        field, messages = next(iter(error.message_dict.items()))
+        raise invalid(field, messages[0]) from None
+
+
+def _check_after_start(night: Night, changed: list[str]) -> None:
+    for name in FIXED_ONCE_STARTED:
+        if night.current_round and name in changed:
+            detail = _("The date and the rules can't change once a round has started.")
+            raise Problem(409, "night_started", detail, field=name)
+    if night.round_count < night.current_round:
+        detail = _("Round %(round)s has already started.") % {"round": night.current_round}
+        raise invalid("round_count", detail)

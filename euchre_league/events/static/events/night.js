@@ -1,0 +1,32 @@
+// What every page of a night does. All of them work without it.
+
+import "./live.js";
+
+const RESEND_AFTER_MS = 8000;
+
+/** Show a field marked `data-only-with="name=value"` only with that answer, or with an error. */
+function showWhatApplies() {
+  for (const part of document.querySelectorAll("[data-only-with]")) {
+    const [name, value] = (part.getAttribute("data-only-with") ?? "").split("=");
+    const chosen = document.querySelector(`[name="${name}"]:checked`);
+    const applies = chosen instanceof HTMLInputElement && chosen.value === value;
+    part.toggleAttribute("hidden", !applies && !part.querySelector(".errorlist"));
+  }
+}
+
+showWhatApplies();
+document.addEventListener("change", showWhatApplies);
+
+for (const button of document.querySelectorAll("[data-print]")) {
+  button.removeAttribute("hidden");
+  button.addEventListener("click", () => print());
+}
+
+// The server takes a second tap calmly, but its answer would hide the first one's.
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement) || form.method !== "post" || event.defaultPrevented) return;
+  if (form.hasAttribute("aria-busy")) return event.preventDefault();
+  form.setAttribute("aria-busy", "true");
+  setTimeout(() => form.removeAttribute("aria-busy"), RESEND_AFTER_MS);
+});

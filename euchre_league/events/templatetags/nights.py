@@ -1,0 +1,49 @@
+"""`{% load nights %}`."""
+
+import time
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from django import template
+
+from euchre_league.base.figures import UNKNOWN
+from euchre_league.events.models import Attendee, Night
+from euchre_league.events.wording import points_text
+from euchre_league.leagues.models import Player
+
+register = template.Library()
+T = TypeVar("T")
+
+
+@register.filter
+def points(value: float | None) -> str:
+    return UNKNOWN if value is None else points_text(float(value))
+
+
+@register.filter
+def names(people: Iterable[Attendee | Player]) -> str:
+    return " & ".join(each.name for each in people)
+
+
+@register.filter
+def minutes_and_seconds(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+@register.filter
+def in_pages(items: Sequence[T], most: int) -> list[Sequence[T]]:
+    """As few pages as hold them, filled evenly."""
+    pages = -(-len(items) // most)
+    size = -(-len(items) // pages) if items else 1
+    return [items[at : at + size] for at in range(0, len(items), size)]
+
+
+@register.simple_tag
+def at(night: Night, page: str, *more: object) -> str:
+    """The address of one of a night's pages."""
+    return night.url(page, *more)
+
+
+@register.simple_tag
+def server_time() -> str:
+    return f"{time.time():.3f}"

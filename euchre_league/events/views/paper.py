@@ -1,0 +1,157 @@
+"""Pages to print, on Letter or A4."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+import scoring
+from euchre_league.base import limits
+from euchre_league.base.addresses import shareable_url
+from euchre_league.events import services
+from euchre_league.events.hall import Hall, by_name
+from euchre_league.events.views.guard import NightVisit, number_from, organisers_page, watchers_page
+from euchre_league.events.watching import snapshot
+from euchre_league.events.wording import fairness_in_words
+from euchre_league.games.rules_form import rules_as_sentences
+from euchre_league.leagues.keys import link_of
+from euchre_league.leagues.models import Visibility
+from scoring import seating
+from scoring.night_points import three_handed_rules
+
+# A score sheet of up to the first of these takes half a page, and none has more than the second.
+HALF_PAGE_HANDS, FULL_PAGE_HANDS = 12, 26
+
+
+class ChartForm(forms.Form):
+    players = forms.IntegerField(
+        label=gettext_lazy("Players"), min_value=seating.MIN_PLAYERS, max_value=seating.MAX_PLAYERS
+    )
+    rounds = forms.IntegerField(
+        label=gettext_lazy("Number of rounds"),
+        help_text=gettext_lazy("Leave it empty for everyone to partner everyone."),
+        required=False,
+        min_value=1,
+        max_value=seating.MAX_ROUNDS,
+    )
+    three_handed = forms.BooleanField(
+        label=gettext_lazy("Three left over play three-handed, in place of byes"), required=False
+    )
+
+
+@require_safe
+def rotations(request: HttpRequest) -> HttpResponse:
+    form = ChartForm(request.GET if "players" in request.GET else None)
+    if not form.is_valid():
+        status = 400 if form.errors else 200
+        return render(request, "events/paper/rotations.html", {"form": form}, status=status)
+    with limits.CHARTS.spending_time(request):
+        chart = seating.chart(**form.cleaned_data)
+        context = {
+            "form": form,
+            "chart": chart,
+            "fairness": fairness_in_words(chart.fairness),
+            "rounds": [_in_words(each.renamed(str)) for each in chart.rounds],
+            "numbers": range(1, chart.players + 1),
+        }
+        return render(request, "events/paper/rotations.html", context)
+
+
+@require_safe
+def blank_sheets(request: HttpRequest) -> HttpResponse:
+    chosen = request.GET.get("variant", "")
+    rules = scoring.rules_for(chosen if chosen in scoring.VARIANTS else "standard")
+    variants = [(name, _(each.title)) for name, each in scoring.VARIANTS.items()]
+    context = {"sheets": _sheets(rules), "variants": variants, "chosen": rules.variant.name}
+    return render(request, "events/paper/sheets.html", context)
+
+
+@never_cache
+@organisers_page
+def paper(request: HttpRequest, visit: NightVisit) -> HttpResponse:
+    night = visit.night
+    if request.method == "POST":
+        table, _colon, old = request.POST.get("renew", "").partition(":")
+        services.renew_table_key(night, number_from(table), visit.access.actor, old)
+        messages.success(request, _("The old code no longer works. Print that table's sign again."))
+        return visit.go_to("paper")
+    private = night.league.visibility == Visibility.PRIVATE
+    link = link_of(services.watcher_key(night)) if private else night.url("night")
+    context = {
+        "tab": "paper",
+        "keys": services.table_keys(night, services.tables_needed(Hall(night))),
+        "link": shareable_url(request, link),
+    }
+    return visit.show("paper", context)
+
+
+@never_cache
+@organisers_page
+def signs(request: HttpRequest, visit: NightVisit) -> HttpResponse:
+    tables = services.tables_needed(Hall(visit.night))
+    only = number_from(request.GET.get("table"))
+    keys = services.table_keys(visit.night, [only] if only in tables else tables)
+    links = {table: shareable_url(request, link_of(key)) for table, key in keys.items()}
+    return visit.show("paper/signs", {"links": links})
+
+
+@watchers_page
+def chart(request: HttpRequest, visit: NightVisit) -> HttpResponse:
+    hall = snapshot(visit.night)
+    rounds = [each.row.seating for each in hall.rounds]
+    context = {
+        "fairness": fairness_in_words(seating.fairness(rounds)) if rounds else [],
+        "rounds": [_in_words(each.renamed(lambda n: hall.attendees[n].name)) for each in rounds],
+    }
+    return visit.show("paper/chart", context)
+
+
+@watchers_page
+def cards(request: HttpRequest, visit: NightVisit) -> HttpResponse:
+    """Rounds that are not known yet are left blank, to be filled in by hand."""
+    hall, drawn = snapshot(visit.night), []
+    for who in by_name(hall.present):
+        places = (
+            {each.round: each for each in hall.places.get(who.person.pk, [])} if who.person else {}
+        )
+        drawn.append((who, [places.get(at + 1) for at in range(hall.night.round_count)]))
+    return visit.show("paper/cards", {"cards": drawn})
+
+
+@watchers_page
+def sheets(request: HttpRequest, visit: NightVisit) -> HttpResponse:
+    rules = visit.night.game_rules
+    more = _sheets(three_handed_rules(rules)) if visit.night.three_handed else []
+    return visit.show("paper/sheets", {"sheets": _sheets(rules) + more})
+
+
+def _in_words(seated: seating.Round[str]) -> dict[str, Any]:
+    """Each table as its sides."""
+    tables = [
+        seats if len(seats) == 3 else (" & ".join(seats[::2]), " & ".join(seats[1::2]))
+        for seats in seated.tables
+    ]
+    return {"tables": tables, "byes": ", ".join(seated.byes)}
+
+
+def _sheets(rules: scoring.Rules) -> list[dict[str, Any]]:
+    """A page's worth."""
+    hands = min(rules.as_dict()["hands"] or FULL_PAGE_HANDS, FULL_PAGE_HANDS)
+    bids = "bid" in rules.variant.fields
+    sheet = {
+        "variant": rules.variant,
+        "title": _(rules.variant.title),
+        "rules": rules_as_sentences(rules, unusual_only=True),
+        "bids": bids,
+        # Tricks, and the bid and going alone where the variant has them.
+        "columns": range(1 + bids + (rules.variant.seats == 4)),
+        "sides": range(1, rules.variant.sides + 1),
+        "hands": range(1, hands + 1),
+    }
+    return [sheet] * (2 if hands <= HALF_PAGE_HANDS else 1)

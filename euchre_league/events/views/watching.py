@@ -1,0 +1,75 @@
+"""Pages for players and for the TV. Each keeps itself fresh."""
+
+from django.http import HttpRequest, HttpResponseBase
+
+from euchre_league.base.addresses import shareable_url
+from euchre_league.base.text import alphabetical
+from euchre_league.events.hall import by_name
+from euchre_league.events.results import results_of
+from euchre_league.events.views.guard import Context, NightVisit, number_from, watchers_page
+from euchre_league.events.watching import Snapshot, snapshot
+from euchre_league.events.wording import terms_in_words
+from euchre_league.leagues.models import Visibility
+
+# With more tables than this, a name is quicker to find in a list from A to Z.
+MOST_TABLES_AS_CARDS = 12
+
+
+@watchers_page
+def seat(request: HttpRequest, visit: NightVisit) -> HttpResponseBase:
+    """Where do I sit, and with whom?"""
+    hall, player = snapshot(visit.night), number_from(request.GET.get("player"))
+
+    def part() -> str:
+        places, showing = hall.places.get(player, []), hall.showing
+        to_come = [each for each in places if showing and each.round >= showing.number]
+        # Whoever has finished this round's game wants the next.
+        to_come = [each for each in to_come if each.points is None]
+        context = {
+            "who": hall.by_player.get(player),
+            "places": places,
+            "now": to_come[0] if to_come and not hall.night.finished else None,
+            "row": next((row for row in results_of(hall).rows if row.player.pk == player), None),
+        }
+        return visit.part("seat", context)
+
+    def around() -> Context:
+        return {"tab": "night", "people": by_name(hall.by_player.values()), "chosen": player}
+
+    return visit.live("seat", part, around, player)
+
+
+@watchers_page
+def results(request: HttpRequest, visit: NightVisit) -> HttpResponseBase:
+    hall = snapshot(visit.night)
+
+    def draw() -> str:
+        context = {"hall": hall, "results": results_of(hall), "terms": terms_in_words(hall.night)}
+        return visit.part("results", context | {"night": hall.night})
+
+    return visit.live("results", lambda: hall.keep("results", draw), lambda: {"tab": "results"})
+
+
+@watchers_page
+def board(request: HttpRequest, visit: NightVisit) -> HttpResponseBase:
+    hall = snapshot(visit.night)
+
+    def around() -> Context:
+        private = hall.night.league.visibility == Visibility.PRIVATE
+        return {"link": "" if private else shareable_url(request, hall.night.url("night"))}
+
+    return visit.live("board", lambda: hall.keep("board", lambda: _board(visit, hall)), around)
+
+
+def _board(visit: NightVisit, hall: Snapshot) -> str:
+    showing = None if hall.night.finished else hall.showing
+    by_letter = showing and len(showing.tables) > MOST_TABLES_AS_CARDS
+    places = list(showing.places()) if showing and by_letter else []
+    context = {
+        "night": hall.night,
+        "round": showing,
+        "places": sorted(places, key=lambda place: alphabetical(place.who.name)),
+        "arrived": [] if showing or hall.played else by_name(hall.present),
+        "results": results_of(hall),
+    }
+    return visit.part("board", context)

@@ -1,0 +1,75 @@
+"""A chart's fairness and a night's terms, as sentences."""
+
+from django.template.defaultfilters import floatformat
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from euchre_league.base.figures import MINUS
+from euchre_league.events.models import ByeRule, Night
+from scoring.seating import Fairness
+
+
+def points_text(points: float) -> str:
+    """12, 12.5 or 12.33."""
+    rounded = round(points, 2)
+    digits = next(digits for digits in range(3) if round(rounded, digits) == rounded)
+    return floatformat(rounded, digits).replace("-", MINUS)
+
+
+def fairness_in_words(fair: Fairness) -> list[str]:
+    if fair.whist:
+        said = [_("Every two players are partners once, and opponents exactly twice.")]
+    else:
+        said = [_partners(fair), _opponents(fair)]
+    if fair.more_rounds_than_partners:
+        said.insert(0, _("There are more rounds than partners, so some partners must repeat."))
+    if fair.most_byes:
+        said.append(_("Byes for each player: %(count)s.") % _span(fair.fewest_byes, fair.most_byes))
+    if fair.most_three_handed:
+        span = _span(fair.fewest_three_handed, fair.most_three_handed)
+        said.append(_("Three-handed games for each player: %(count)s.") % span)
+    return said
+
+
+def _partners(fair: Fairness) -> str:
+    if fair.most_partnered <= 1:
+        return _("Nobody has the same partner twice.")
+    return ngettext(
+        "%(count)s pair are partners more than once, and none more than %(most)s times.",
+        "%(count)s pairs are partners more than once, and none more than %(most)s times.",
+        fair.repeated_partners,
+    ) % {"count": fair.repeated_partners, "most": fair.most_partnered}
+
+
+def _opponents(fair: Fairness) -> str:
+    if fair.most_opposed <= 1:
+        return _("Nobody has the same opponent twice.")
+    return ngettext(
+        "%(count)s pair are opponents more than once, and none more than %(most)s times.",
+        "%(count)s pairs are opponents more than once, and none more than %(most)s times.",
+        fair.repeated_opponents,
+    ) % {"count": fair.repeated_opponents, "most": fair.most_opposed}
+
+
+def _span(least: int, most: int) -> dict[str, str]:
+    return {"count": str(most) if least == most else f"{least}–{most}"}
+
+
+def terms_in_words(night: Night) -> list[str]:
+    """How its points are made up."""
+    byes = {
+        ByeRule.AVERAGE: _("A bye scores the player's own average."),
+        ByeRule.FIXED: _("A bye scores %(points)s.") % {"points": night.bye_points},
+        ByeRule.NOTHING: _("A bye scores nothing."),
+    }
+    said = [_("Each player scores their side's points."), byes[ByeRule(night.bye_rule)]]
+    if night.three_handed:
+        said.append(factor_in_words(night))
+    if not night.counts:
+        said.append(_("These games don't count in the league or its ratings."))
+    return said
+
+
+def factor_in_words(night: Night) -> str:
+    factor = points_text(float(night.factor))
+    return _("Three-handed points are multiplied by %(factor)s.") % {"factor": factor}

@@ -1,0 +1,167 @@
+import json
+
+import pytest
+
+from euchre_league.base.problems import Problem
+from euchre_league.events.archive import dump_night, load_night
+from euchre_league.events.merging import check_merge
+from euchre_league.events.models import Night
+from euchre_league.events.results import results_table
+from euchre_league.games.models import Game
+from euchre_league.leagues.models import League, Player
+from tests.support.making import Club
+
+
+def three_rounds(night):
+    """Ed sits out round 1, and then scores 9 and 4."""
+    night.play(1, [6, 6])
+    for number, (his, theirs) in [(2, (9, 5)), (3, (4, 8))]:
+        night.start(number)
+        side = night.seats(number)[0].split().index("Ed") % 2
+        night.score(number, [theirs, his] if side else [his, theirs])
+
+
+@pytest.mark.parametrize(
+    ("settings", "bye"),
+    [({}, 6.5), ({"bye_rule": "fixed", "bye_points": 5}, 5), ({"bye_rule": "nothing"}, 0)],
+)
+def test_a_bye_scores_the_average_or_a_fixed_number_or_nothing(evening, settings, bye):
+    night = evening(5, **settings)
+    three_rounds(night)
+    ed = night.rows["Ed"]
+    assert (ed["by_round"], ed["event_points"]) == ([bye, 9, 4], 13 + bye)
+    assert (ed["games"], ed["byes"], ed["points_for"]) == (2, 1, 13)
+
+
+def test_three_left_over_play_with_points_scaled_by_a_stated_factor(evening, client):
+    night = evening(7, three_handed=True, three_handed_factor=1.5)
+    night.play(1, [9, 5], [7, 4, 2])
+    assert night.seats(1) == ["Ana Bo Cy Di", "Ed Flo Gus", ""]
+    assert [night.points[name] for name in ("Ed", "Flo", "Gus", "Ana")] == [10.5, 6, 3, 9]
+    assert "multiplied by 1.5." in client.get(f"{night.page}results/").text
+    night.do("", {"three_handed_factor": None}, "PATCH")
+    assert night.points["Ed"] == 7
+
+
+def test_level_points_go_to_the_leagues_tie_breaks(club, evening):
+    night = evening(8)
+    night.play(1, [9, 10])
+    night.score(1, None, [9, 2])
+    night.score(1, [9, 10], lone_marches=[1, 0, 0, 0])
+
+    def ranks():
+        return [(night.rows[n]["rank"], night.rows[n]["tie_break"]) for n in ("Ana", "Cy", "Ed")]
+
+    assert ranks() == [(5, None), (5, None), (3, "wins")]
+    League.objects.update(ranking={"metrics": ["rating", "lone_marches"]})
+    assert ranks() == [(3, "lone_marches"), (4, None), (4, None)]
+
+
+def test_those_level_share_a_prize_and_a_leaver_is_not_last(club, evening):
+    night = evening(4, round_count=2)
+    night.start(1)
+    night.score(1, [12, 2], lone_marches=[0, 0, 2, 0])
+    assert night.prizes == [
+        ("First place", "Ana Cy", 12),
+        ("Third place", "Bo Di", 2),
+        ("Most lone marches", "Cy", 2),
+        ("Last place", "Bo Di", 2),
+    ]
+    night.do(f"players/{night.ids['Di']}/replace/", {"by": "Zed"})
+    night.play(2, [6, 6])
+    assert (night.points["Di"], night.points["Zed"]) == (2, 6)
+    assert night.prizes[-1] == ("Last place", "Bo", 8)
+
+
+def test_lone_marches_count_from_hands_and_a_void_game_counts_nowhere(club, evening):
+    night = evening(8, rules={"hands": 1})
+    night.play(1, None, [0, 2])
+    club.organiser.call(
+        "POST", night.game(1, 1) + "hands/", {"maker": 3, "tricks": 5, "alone": True}
+    )
+    assert ("Most lone marches", "Di", 1) in night.prizes
+    club.organiser.call("DELETE", night.game(1, 2))
+    assert (night.rows["Flo"]["by_round"], night.get("tables/2/")["status"]) == ([None], "void")
+    night.start(2)
+
+
+def test_the_results_make_a_table_for_a_spreadsheet(evening):
+    evening(5, bye_rule="fixed", bye_points=7).play(1, [9, 5])
+    header, rows = results_table(Night.objects.get())
+    assert dict(zip(header, rows[2], strict=True)) == {
+        **{"Rank": 3, "Player": "Ed", "Points": 7, "Games": 0, "Wins": 0, "Losses": 0, "Ties": 0},
+        **{"Points for": 0, "Points against": 0, "Lone marches": 0, "Byes": 1, "Bye points": 7},
+        "Round 1": 7,
+    }
+
+
+def test_a_merge_and_its_undoing_carry_over(evening):
+    night = evening(4)
+    night.play(1, [9, 5])
+    night.do(f"players/{night.ids['Ana']}/replace/", {"by": "Anna"})
+    night.play(2, [6, 6])
+    ana, anna, bo = (Player.objects.get(name=name) for name in ("Ana", "Anna", "Bo"))
+    with pytest.raises(Problem, match="both at Friday"):
+        check_merge(ana, bo)
+    check_merge(anna, ana)
+    for version, into, points in [(1, ana, {"Ana": 15}), (2, None, {"Ana": 9, "Anna": 6})]:
+        Player.objects.filter(pk=anna.pk).update(merged_into=into)
+        League.objects.update(roster_version=version)
+        assert {name: n for name, n in night.points.items() if name[0] == "A"} == points
+
+
+def test_a_night_goes_on_when_a_player_and_a_game_are_deleted_outright(club, evening):
+    night = evening(9)
+    night.play(1, [9, 5], [6, 6])
+    Game.objects.order_by("id").last().delete()
+    Player.objects.filter(name="Ed").delete()
+    League.objects.update(roster_version=1)
+    for page in (
+        "",
+        "board/",
+        "rounds/1/",
+        "players/",
+        "paper/chart/",
+        "paper/cards/",
+        "tables/2/",
+    ):
+        assert club.browser().get(night.page + page).status_code == 200
+    night.start(2)
+    assert sorted(" ".join(night.seats(2)).split()) == sorted(night.ids)
+
+
+def copied(night):
+    """Its JSON, and another league with the same players and games."""
+    other = Club("Other")
+    games = {
+        str(game.uuid): other.play(game.names, rules={"hands": 8}, final=game.scores)
+        for game in night.league.games.all()
+    }
+    players = {str(p.pk): other.league.players.get(name=p.name) for p in night.league.players.all()}
+    return json.loads(json.dumps(dump_night(night))), other.league, players, games
+
+
+def test_a_night_comes_back_from_its_json_with_the_same_results(evening):
+    three_rounds(evening(5, three_handed_factor=1.25))
+    data, league, players, games = copied(night := Night.objects.get())
+    assert results_table(load_night(league, data, players, games)) == results_table(night)
+    assert load_night(league, data, players, games) is None
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"id": 4},
+        {"attendees": []},
+        {"current_round": 9},
+        {"finished": "soon"},
+        {"day": None},
+        {"rounds": [{"seats": [[1, 1, 2, 3]], "byes": [], "time_called": False, "games": []}] * 3},
+    ],
+)
+def test_a_damaged_night_is_refused_whole(evening, damage):
+    three_rounds(evening(5))
+    data, league, players, games = copied(Night.objects.get())
+    with pytest.raises(Problem):
+        load_night(league, data | damage, players, games)
+    assert not league.nights.exists()

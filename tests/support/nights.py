@@ -1,0 +1,76 @@
+"""A night run through the API, by players' names. It works in this process and over HTTP."""
+
+NAMES = "Ana Bo Cy Di Ed Flo Gus Hal Ivy Jo Kim Lou Max Ned Oz Pat".split()  # noqa: SIM905
+
+
+def crowd(count):
+    return [*NAMES, *(f"Player {number}" for number in range(len(NAMES) + 1, count + 1))][:count]
+
+
+class Evening:
+    def __init__(self, api, slug, players=8, **settings):
+        self.api = api
+        settings = {"name": "Friday", "rules": {"hands": 8}, "round_count": 3} | settings
+        self.id = api.call("POST", f"leagues/{slug}/nights/", settings)["id"]
+        self.path = f"leagues/{slug}/nights/{self.id}/"
+        self.page = f"/l/{slug}/nights/{self.id}/"
+        if players:
+            self.check_in(*(crowd(players) if isinstance(players, int) else players))
+
+    def get(self, path=""):
+        return self.api.call("GET", self.path + path)
+
+    def do(self, path, body=None, method="POST"):
+        return self.api.call(method, self.path + path, body)
+
+    def refusal(self, path, body=None, method="POST"):
+        return self.api.refusal(method, self.path + path, body)
+
+    def check_in(self, *names):
+        self.do("players/", {"players": names, "same_people": True})
+
+    def leave(self, name):
+        self.do(f"players/{self.ids[name]}/", method="DELETE")
+
+    def start(self, number):
+        return self.do(f"rounds/{number}/start/")
+
+    def score(self, number, *finals, **more):
+        """From table 1. None skips a table."""
+        scores = [{"table": at, "final": f, **more} for at, f in enumerate(finals, 1) if f]
+        return self.do(f"rounds/{number}/scores/", {"scores": scores})
+
+    def play(self, number, *finals):
+        self.start(number)
+        return self.score(number, *finals)
+
+    def seats(self, number):
+        """Each table's names, and then the byes."""
+        seated = self.get(f"rounds/{number}/")
+        groups = [*(table["players"] for table in seated["tables"]), seated["byes"]]
+        return [" ".join(player["name"] for player in group) for group in groups]
+
+    def game(self, number, table):
+        return f"games/{self.get(f'rounds/{number}/')['tables'][table - 1]['game']['id']}/"
+
+    def key(self, table):
+        return self.get("keys/")["tables"][table - 1]["key"]
+
+    @property
+    def ids(self):
+        return {e["player"]["name"]: e["player"]["id"] for e in self.get("players/")["results"]}
+
+    @property
+    def rows(self):
+        return {row["player"]["name"]: row for row in self.get("results/")["rows"]}
+
+    @property
+    def points(self):
+        return {name: row["event_points"] for name, row in self.rows.items()}
+
+    @property
+    def prizes(self):
+        return [
+            (prize["title"], " ".join(each["name"] for each in prize["players"]), prize["value"])
+            for prize in self.get("results/")["prizes"]
+        ]
