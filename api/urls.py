@@ -9,6 +9,7 @@ AREAS = [
     "nights.urls",
     "rotations",
     "leagues",
+    "organising.urls",
     "rules",
     "reference",
 ]

@@ -6,6 +6,7 @@ from django.db.models import Model, QuerySet
 
 from euchre_league.base.problems import not_found
 from euchre_league.base.text import is_printable
+from euchre_league.games.finding import with_players
 from euchre_league.games.models import Game, Status
 from euchre_league.leagues.models import Key, League, Player, PlayerName
 from euchre_league.organiser.models import Merge
@@ -72,3 +73,15 @@ def deleted_games(league: League) -> QuerySet[Game]:
 
 def live_keys(league: League) -> QuerySet[Key]:
     return league.keys.filter(revoked_at=None).order_by("created_at", "id")
+
+
+def has_link(key: Key) -> bool:
+    """A key that is part of some other address, as a calendar's is, has no page to lead to."""
+    return key.revoked_at is None and bool(key.landing or not key.scope)
+
+
+def with_games(league: League, keys: list[Key]) -> list[tuple[Key, Game | None]]:
+    """Each key with the game that it alone opens, if it is a game's."""
+    uuids = [key.scope for key in keys if key.scope and ":" not in key.scope]
+    games = {str(game.uuid): game for game in with_players(league.games.filter(uuid__in=uuids))}
+    return [(key, games.get(key.scope)) for key in keys]

@@ -10,7 +10,10 @@ from django.utils.translation import gettext_lazy as _
 from euchre_league.base.problems import Problem
 from euchre_league.base.text import LONGEST_NAME
 from euchre_league.leagues.founding import time_zones
-from euchre_league.leagues.models import Visibility
+from euchre_league.leagues.models import League, Player, Role, Visibility
+from euchre_league.leagues.roster import roster_of
+
+MOST_AT_ONCE = 500
 
 
 @contextmanager
@@ -24,11 +27,10 @@ def refusals_in(form: forms.Form) -> Iterator[None]:
         form.add_error(problem.field if problem.field in form.fields else None, problem.detail)
 
 
-def name_field(label: Any, help_text: Any = "", required: bool = True) -> forms.CharField:
+def name_field(label: Any, help_text: Any = "") -> forms.CharField:
     return forms.CharField(
         label=label,
         help_text=help_text,
-        required=required,
         max_length=LONGEST_NAME,
         widget=forms.TextInput({"autocomplete": "off"}),
     )
@@ -51,4 +53,82 @@ class LeagueForm(forms.Form):
         help_text=_("So that a game at 11 pm belongs to that evening."),
         choices=_zone_choices,
         initial="UTC",
+    )
+
+
+def _day_field(label: Any) -> forms.DateField:
+    return forms.DateField(
+        label=label,
+        error_messages={"invalid": _("Give a date, such as 2026-03-06.")},
+        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+    )
+
+
+class SeasonForm(forms.Form):
+    name = name_field(_("Name of the season"), _("Such as “Winter 2026”."))
+    starts_on = _day_field(_("First day"))
+    ends_on = _day_field(_("Last day"))
+
+
+class NewPlayersForm(forms.Form):
+    name = forms.CharField(
+        label=_("Names, one a line"),
+        max_length=MOST_AT_ONCE * LONGEST_NAME,
+        widget=forms.Textarea({"rows": 4, "autocapitalize": "words", "spellcheck": "false"}),
+    )
+    guest = forms.BooleanField(
+        label=_("They are guests: they play, but aren't ranked"), required=False
+    )
+
+    def clean_name(self) -> list[str]:
+        names = [line for line in self.cleaned_data["name"].splitlines() if line.strip()]
+        if len(names) > MOST_AT_ONCE:
+            raise forms.ValidationError(
+                _("Add %(most)s players at a time, at most."), params={"most": MOST_AT_ONCE}
+            )
+        return names
+
+
+class PlayerForm(forms.Form):
+    name = name_field(_("Name"), _("An earlier name goes on finding this player."))
+    guest = forms.BooleanField(label=_("Guest: plays, but isn't ranked"), required=False)
+    retired = forms.BooleanField(
+        label=_("Retired: keeps their results, but isn't offered for new games"), required=False
+    )
+
+
+class MergeForm(forms.Form):
+    def __init__(self, data: Any, league: League, duplicate: Player) -> None:
+        super().__init__(data)
+        others = {
+            str(each.pk): each
+            for each in roster_of(league)
+            if each != duplicate and not each.forgotten
+        }
+        self.fields["kept"] = forms.TypedChoiceField(
+            label=_("Who is the same person?"),
+            choices=[("", _("Choose a player")), *((pk, each.name) for pk, each in others.items())],
+            coerce=others.__getitem__,
+            error_messages={"invalid_choice": _("This league has no such player.")},
+        )
+
+
+class ForgetForm(forms.Form):
+    sure = forms.BooleanField(label=_("I understand that this can't be undone"))
+
+
+class KeyNameForm(forms.Form):
+    name = name_field(_("Name of the key"), _("Who will hold it? The log shows this name."))
+
+
+class NewKeyForm(KeyNameForm):
+    role = forms.ChoiceField(
+        label=_("What may it do?"),
+        choices=[
+            (Role.WATCHER, _("Watcher: looks, even when the league is private")),
+            (Role.SCOREKEEPER, _("Scorekeeper: records and corrects games")),
+            (Role.ORGANISER, _("Organiser: changes everything")),
+        ],
+        initial=Role.SCOREKEEPER,
+        widget=forms.RadioSelect,
     )

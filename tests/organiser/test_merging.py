@@ -6,20 +6,11 @@ from euchre_league.base.problems import Problem
 from euchre_league.games import services as games
 from euchre_league.games.models import Game
 from euchre_league.leagues.access import Actor
-from euchre_league.leagues.roster import find_players
+from euchre_league.leagues.models import Player
 from euchre_league.organiser import services
 from tests.support.making import Club
 
 OTHERS = ["Bo", "Cy", "Di"]
-
-
-@pytest.fixture
-def club(db):
-    return Club()
-
-
-def player(club, name):
-    return find_players(club.league, [name])[name]
 
 
 def game_of(club, name):
@@ -31,7 +22,7 @@ def first_seats(*played):
 
 
 def merge(club, duplicate, kept):
-    return services.merge_players(club.league, Actor(), player(club, duplicate), player(club, kept))
+    return services.merge_players(club.league, Actor(), club.player(duplicate), club.player(kept))
 
 
 def undo(club, made):
@@ -97,12 +88,12 @@ def test_chains_of_merges_come_apart_in_any_order(club, seed):
     played = [game_of(club, name) for name in names]
     standing = []
     for _ in range(16):
-        apart = sorted({player(club, name).name for name in names})
+        apart = sorted({club.player(name).name for name in names})
         if len(apart) > 1 and (not standing or dice.random() < 0.65):
             standing.append(merge(club, *dice.sample(apart, 2)))
         else:
             undo(club, standing.pop(dice.randrange(len(standing))))
-        assert first_seats(*played) == [player(club, name).name for name in names]
+        assert first_seats(*played) == [club.player(name).name for name in names]
     for made in dice.sample(standing, len(standing)):
         undo(club, made)
     assert first_seats(*played) == names
@@ -130,7 +121,77 @@ def test_undoing_takes_no_seat_that_a_correction_gave_to_someone_else(club):
 def test_undoing_returns_a_name_that_the_kept_player_had_taken(club):
     played = [game_of(club, "Ana"), game_of(club, "Anna")]
     made = merge(club, "Anna", "Ana")
-    services.change_player(club.league, Actor(), player(club, "Ana"), name="Anna")
+    services.change_player(club.league, Actor(), club.player("Ana"), name="Anna")
     assert first_seats(*played) == ["Anna", "Anna"]
     undo(club, made)
+    assert first_seats(*played) == ["Ana", "Anna"]
+
+
+def test_every_column_that_refers_to_a_player_has_its_way_through_a_merge():
+    """A new one must be moved by `services.merging`, or be read through `merged_into`.
+
+    Decide which, see to `services.forgetting`, test both, and list it here.
+    """
+    moved = {"games.Seat.player"}
+    followed = {
+        "accounts.Claim.player",
+        "events.Attendee.player",
+        "leagues.Player.merged_into",
+        "leagues.PlayerName.player",
+        "organiser.Merge.duplicate",
+        "teams.Member.player",
+    }
+    relations = Player._meta.get_fields(include_hidden=True)
+    found = {str(each.remote_field) for each in relations if not each.concrete}
+    assert found == moved | followed
+
+
+def test_standings_follow_a_merge_and_its_undoing(club, run_background):
+    def wins():
+        run_background()
+        rows = club.call("GET", "standings/")["rows"]
+        return {row["player"]["name"]: row["wins"] for row in rows if "An" in row["player"]["name"]}
+
+    for name in ("Ana", "Ana", "Anna"):
+        game_of(club, name)
+    assert wins() == {"Ana": 2, "Anna": 1}
+    made = club.call("POST", "merges/", {"duplicate": "anna", "kept": "Ana"})
+    assert wins() == {"Ana": 3}
+    assert club.call("GET", "merges/")["results"] == [made]
+    assert club.call("GET", f"players/{made['duplicate']['id']}/")["other_names"] == ["Anna"]
+    assert club.call("DELETE", f"merges/{made['id']}/")["name"] == "Anna"
+    assert wins() == {"Ana": 2, "Anna": 1}
+    assert club.refusal("DELETE", f"merges/{made['id']}/")[0] == 404
+
+
+@pytest.mark.parametrize(
+    ("kept", "refusal"),
+    [
+        ("Bo", (409, "same_game", None)),
+        ("ANA", (400, "invalid", "kept")),
+        ("Nobody", (400, "unknown_player", "kept")),
+        ("A\0", (400, "unknown_player", "kept")),
+    ],
+)
+def test_the_api_says_why_it_does_not_merge(club, kept, refusal):
+    game_of(club, "Ana")
+    assert club.refusal("POST", "merges/", {"duplicate": "Ana", "kept": kept}) == refusal
+
+
+def test_a_player_of_another_league_is_not_merged(club):
+    game_of(club, "Ana")
+    stranger = Club().play(final=[10, 0]).players[0]
+    asked = {"duplicate": "Ana", "kept": {"id": str(stranger.pk)}}
+    assert club.refusal("POST", "merges/", asked) == (400, "unknown_player", "kept")
+    assert "no such player" in club.submit("merge", club.player("Ana").pk, kept=stranger.pk)
+
+
+def test_the_pages_merge_refuse_and_undo(club):
+    played = [game_of(club, "Ana"), game_of(club, "Anna")]
+    ana, anna, bo = (club.player(name).pk for name in ("Ana", "Anna", "Bo"))
+    assert "Anna and Bo are two people" in club.submit("merge", anna, kept=bo)
+    assert "Merged duplicates" in club.submit("merge", anna, kept=ana)
+    assert "Also known as Anna" in club.read("player", anna)
+    said = club.submit("undo_merge", club.call("GET", "merges/")["results"][0]["id"])
+    assert "Anna is a separate player again." in said
     assert first_seats(*played) == ["Ana", "Anna"]

@@ -1,0 +1,1 @@
+"""What an organiser does: players, merges, seasons, keys and the log."""

@@ -1,0 +1,17 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand
+from django.db.models import Count, Q
+
+from euchre_league.leagues.models import League
+
+
+class Command(BaseCommand):
+    help = "List every league, with tabs between its slug, visibility, games and name."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        games = Count("games", filter=Q(games__deleted_at=None))
+        leagues = League.objects.annotate(played=games).order_by("slug")
+        self.stdout.write("slug\tvisibility\tgames\tname")
+        for row in leagues.values_list("slug", "visibility", "played", "name"):
+            self.stdout.write("\t".join(map(str, row)))

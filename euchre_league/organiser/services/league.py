@@ -1,0 +1,67 @@
+"""A league's settings, and its end."""
+
+from django.db import transaction
+from django.utils import timezone
+
+import scoring
+from euchre_league.base.text import clean_name
+from euchre_league.games.models import Game
+from euchre_league.games.rules_form import usual_rules
+from euchre_league.leagues import log
+from euchre_league.leagues.access import Actor
+from euchre_league.leagues.founding import check_time_zone
+from euchre_league.leagues.models import League, Visibility
+from euchre_league.leagues.revisions import lock_league, raise_revision
+from euchre_league.organiser.finding import live_keys
+from euchre_league.organiser.services.players import roster_changed
+
+GAMES_A_BATCH = 200
+
+
+@transaction.atomic
+def change_league(
+    league: League,
+    actor: Actor,
+    *,
+    name: str | None = None,
+    visibility: str | None = None,
+    time_zone: str | None = None,
+    rules: scoring.Rules | None = None,
+) -> League:
+    league = lock_league(league.pk)
+    before = league.name, league.time_zone
+    if name is not None and (name := clean_name(name)) != league.name:
+        league.name = name
+        log.note(league, actor, "league_renamed")
+    if visibility is not None and visibility != league.visibility:
+        league.visibility = visibility
+        log.note(league, actor, f"league_made_{visibility}")
+    if time_zone is not None and time_zone != league.time_zone:
+        check_time_zone(time_zone)
+        league.time_zone = time_zone
+        log.note(league, actor, "time_zone_changed", zone=time_zone)
+        raise_revision(league.pk, rebuild=True)
+    if rules is not None and _plain(rules) != _plain(usual_rules(league)):
+        league.usual_variant, league.usual_rules = _plain(rules)
+        log.note(league, actor, "rules_changed")
+    league.save(update_fields=["name", "visibility", "time_zone", "usual_variant", "usual_rules"])
+    if before != (league.name, league.time_zone):
+        roster_changed(league)
+    return league
+
+
+def delete_league(league: League) -> None:
+    """Closed first, then emptied in batches, so that other leagues play on meanwhile."""
+    with transaction.atomic():
+        League.objects.filter(pk=league.pk).update(visibility=Visibility.PRIVATE)
+        live_keys(league).update(revoked_at=timezone.now())
+    while ids := list(league.games.values_list("pk", flat=True)[:GAMES_A_BATCH]):
+        with transaction.atomic():
+            lock_league(league.pk)
+            Game.objects.filter(pk__in=ids).only("pk").delete()
+    with transaction.atomic():
+        lock_league(league.pk).delete()
+
+
+def _plain(rules: scoring.Rules) -> tuple[str, dict[str, object]]:
+    return rules.variant.name, dict(rules.as_dict())

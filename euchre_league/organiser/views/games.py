@@ -1,0 +1,60 @@
+"""Games that need an organiser: those left open, and those deleted."""
+
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from euchre_league.base.problems import not_found
+from euchre_league.games import services
+from euchre_league.games.finding import find_game, with_players
+from euchre_league.games.forms.refusals import GameForm
+from euchre_league.games.models import Game
+from euchre_league.leagues.pages import Visit, show
+from euchre_league.organiser import finding
+from euchre_league.organiser.views.pages import done, organisers_page
+
+PAGE = 20
+ACTS = {"finish": services.call_time, "abandon": services.abandon, "restore": services.restore_game}
+
+
+@organisers_page
+@require_safe
+def open_games(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return _list(visit, "organiser/open_games.html", finding.open_games(visit.league))
+
+
+@organisers_page
+@require_safe
+def deleted_games(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return _list(visit, "organiser/deleted_games.html", finding.deleted_games(visit.league))
+
+
+@organisers_page
+@require_POST
+def act(request: HttpRequest, visit: Visit, uuid: UUID, how: str) -> HttpResponse:
+    """`seen` is the game's ETag, so that one taken up again meanwhile isn't ended unseen."""
+    game = find_game(uuid)
+    if game is None or game.league != visit.league or (game.deleted_at and how != "restore"):
+        raise not_found()
+    page = "deleted_games" if how == "restore" else "open_games"
+    form, seen = GameForm(request.POST), request.POST.get("seen") or None
+    if form.is_valid():
+        with form.showing_refusals():
+            ACTS[how](game, services.Edit(visit.actor, seen, form.cleaned_data["drop_later"]))
+            said = {
+                "finish": _("The game is finished."),
+                "abandon": _("The game is abandoned."),
+                "restore": _("The game was restored."),
+            }
+            return done(visit, said[how], page)
+    context = {"form": form, "game": game, "back": f"organiser:{page}"}
+    return show(visit, "organiser/game_refused.html", context, form.status)
+
+
+def _list(visit: Visit, template: str, games: QuerySet[Game]) -> HttpResponse:
+    page = Paginator(games, PAGE).get_page(visit.request.GET.get("page"))
+    return show(visit, template, {"page": page, "games": with_players(page)})

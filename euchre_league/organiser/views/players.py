@@ -1,0 +1,126 @@
+from django.core.paginator import Paginator
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_POST
+
+from euchre_league.base.text import alphabetical, match_form
+from euchre_league.games.models import Seat
+from euchre_league.leagues.models import Player
+from euchre_league.leagues.pages import Visit, show
+from euchre_league.leagues.roster import roster_of
+from euchre_league.organiser import services
+from euchre_league.organiser.finding import (
+    line_of,
+    merges_of,
+    names_of,
+    one_of,
+    other_names,
+    with_duplicates,
+)
+from euchre_league.organiser.forms import (
+    ForgetForm,
+    MergeForm,
+    NewPlayersForm,
+    PlayerForm,
+    refusals_in,
+)
+from euchre_league.organiser.services.forgetting import anonymous_name
+from euchre_league.organiser.services.labels import labels_naming
+from euchre_league.organiser.views.pages import done, organisers_page, posted
+
+PAGE = 50
+
+
+@organisers_page
+def players(request: HttpRequest, visit: Visit) -> HttpResponse:
+    form = NewPlayersForm(posted(visit))
+    if form.is_valid():
+        with refusals_in(form):
+            names, guest = form.cleaned_data["name"], form.cleaned_data["guest"]
+            count = len(services.add_players(visit.league, visit.actor, names, guest=guest))
+            said = ngettext("%(count)s player was added.", "%(count)s players were added.", count)
+            return done(visit, said % {"count": count}, "players")
+    roster, also = roster_of(visit.league), other_names(visit.league)
+    sought = _plain(request.GET.get("q", ""))
+    found = [
+        each
+        for each in sorted(roster, key=lambda each: each.retired)
+        if any(sought in _plain(name) for name in [each.name, *also.get(each.pk, ())])
+    ]
+    page = Paginator(found, PAGE).get_page(request.GET.get("page"))
+    seats = Seat.objects.filter(player__in=list(page)).values_list("player")
+    games = dict(seats.filter(game__deleted_at=None).annotate(Count("game")))
+    rows = [(each, also.get(each.pk), games.get(each.pk, 0)) for each in page]
+    context = {"form": form, "page": page, "rows": rows, "count": len(roster)}
+    return show(visit, "organiser/players.html", context)
+
+
+@organisers_page
+def player(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
+    found = one_of(visit.league.players.all(), pk)
+    if found.merged_into_id and request.method != "POST":
+        return redirect("organiser:player", visit.league.slug, line_of(found)[-1].pk)
+    now = {name: getattr(found, name) for name in PlayerForm.base_fields}
+    form = PlayerForm(posted(visit), initial=now)
+    form.fields["name"].disabled = found.forgotten
+    if form.is_valid():
+        with refusals_in(form):
+            found = services.change_player(visit.league, visit.actor, found, **form.cleaned_data)
+            return done(visit, _("%(name)s is saved.") % {"name": found.name}, "players")
+    context = {
+        "form": form,
+        "player": found,
+        "names": [name for name in names_of(found) if name != found.name],
+        "merges": merges_of(visit.league).filter(duplicate__in=with_duplicates(found)),
+    }
+    return show(visit, "organiser/player.html", context)
+
+
+@organisers_page
+def merge(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
+    duplicate = one_of(visit.league.players.all(), pk)
+    form = MergeForm(posted(visit), visit.league, duplicate)
+    if form.is_valid():
+        kept: Player = form.cleaned_data["kept"]
+        with refusals_in(form):
+            services.merge_players(visit.league, visit.actor, duplicate, kept)
+            said = _("%(name)s has been merged into %(kept)s.")
+            return done(
+                visit, said % {"name": duplicate.name, "kept": kept.name}, "player", kept.pk
+            )
+    return show(visit, "organiser/merge.html", {"form": form, "player": duplicate})
+
+
+@organisers_page
+@require_POST
+def undo_merge(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
+    back = services.undo_merge(visit.league, visit.actor, one_of(merges_of(visit.league), pk))
+    said = _("%(name)s is a separate player again.") % {"name": back.name}
+    return done(visit, said, "player", back.pk)
+
+
+@organisers_page
+def forget(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
+    found = one_of(visit.league.players.all(), pk)
+    if found.forgotten:
+        return redirect("organiser:player", visit.league.slug, pk)
+    form = ForgetForm(posted(visit))
+    if form.is_valid():
+        with refusals_in(form):
+            found = services.forget_player(visit.league, visit.actor, found)
+            said = _("A player was forgotten, and is now %(player)s.") % {"player": found.name}
+            return done(visit, said, "players")
+    instead = anonymous_name(visit.league)
+    labels = {each.before: each.after for each in labels_naming(visit.league, found, instead)}
+    context = {"player": found, "names": names_of(found), "instead": instead}
+    return show(
+        visit, "organiser/forget.html", context | {"form": form, "labels": list(labels.items())}
+    )
+
+
+def _plain(text: str) -> str:
+    """So that "emile" finds Émile."""
+    return alphabetical(match_form(text))[0]

@@ -1,0 +1,46 @@
+from datetime import timedelta
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from euchre_league.leagues.pages import Visit, show
+from euchre_league.organiser import services
+from euchre_league.organiser.finding import one_of
+from euchre_league.organiser.forms import SeasonForm, refusals_in
+from euchre_league.organiser.views.pages import done, organisers_page, posted
+
+
+@organisers_page
+def seasons(request: HttpRequest, visit: Visit) -> HttpResponse:
+    league = visit.league
+    today = league.day_of(timezone.now())
+    known = list(league.seasons.all())
+    first_day = known[0].ends_on + timedelta(days=1) if known else today
+    form = SeasonForm(posted(visit), initial={"starts_on": first_day})
+    if form.is_valid():
+        with refusals_in(form):
+            added = services.add_season(league, visit.actor, **form.cleaned_data)
+            return done(visit, _("%(name)s is saved.") % {"name": added.name}, "seasons")
+    return show(visit, "organiser/seasons.html", {"form": form, "seasons": known, "today": today})
+
+
+@organisers_page
+def season(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
+    found = one_of(visit.league.seasons.all(), pk)
+    now = {name: getattr(found, name) for name in SeasonForm.base_fields}
+    form = SeasonForm(posted(visit), initial=now)
+    if form.is_valid():
+        with refusals_in(form):
+            found = services.change_season(visit.league, visit.actor, found, **form.cleaned_data)
+            return done(visit, _("%(name)s is saved.") % {"name": found.name}, "seasons")
+    return show(visit, "organiser/season.html", {"form": form, "season": found})
+
+
+@organisers_page
+@require_POST
+def delete(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
+    found = one_of(visit.league.seasons.all(), pk)
+    services.delete_season(visit.league, visit.actor, found)
+    return done(visit, _("%(name)s is deleted. Its games stay.") % {"name": found.name}, "seasons")

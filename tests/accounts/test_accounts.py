@@ -1,0 +1,105 @@
+import pytest
+from django.contrib.auth.models import User
+from django.test import Client
+
+from euchre_league.base import limits
+from euchre_league.leagues.keys import link_of
+from euchre_league.leagues.models import HeldKey
+from tests.support.accounts import PASSWORD, another_device, is_signed_in, sign_in, sign_up
+from tests.support.organising import words
+
+NEW = {"password": "order it up, partner", "again": "order it up, partner"}
+
+
+def organises(client, club):
+    return client.get(club.url("home")).status_code == 200
+
+
+def test_a_browsers_keys_move_to_the_account_and_follow_it(club):
+    assert "Tuesday Euchre Organiser" in words(sign_up(club.phone))
+    assert organises(another_device("ANA"), club)
+
+
+def test_signing_out_leaves_no_key_behind(club):
+    sign_up(Client())
+    sign_in(club.phone)
+    club.phone.get(link_of(club.scorekeeper_key))
+    assert club.phone.get("/account/sign-out/").status_code == 405
+    club.phone.post("/account/sign-out/")
+    assert club.phone.get(club.league.get_absolute_url()).status_code == 404
+    assert organises(another_device(), club)
+
+
+def test_a_key_that_two_browsers_bring_is_kept_once(club):
+    sign_up(club.browser())
+    sign_in(club.browser())
+    assert HeldKey.objects.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("wrong", "reason"),
+    [
+        ({"username": "ANA"}, "That name is taken."),
+        ({"username": "b o"}, "Use only letters"),
+        ({"username": "b\0"}, "Null characters"),
+        ({"again": "another"}, "The two passwords differ."),
+        ({"password": "password", "again": "password"}, "too common"),
+    ],
+)
+def test_a_slip_in_signing_up_is_explained(db, wrong, reason):
+    sign_up(Client())
+    assert reason in words(sign_up(Client(), "bo", **wrong))
+    assert User.objects.count() == 1
+
+
+def test_a_wrong_password_and_an_unknown_name_read_alike(client, db):
+    sign_up(Client())
+    assert words(sign_in(client, "ana", "wrong")) == words(sign_in(client, "bo"))
+    assert not is_signed_in(client)
+
+
+def test_with_sign_up_closed_only_someone_with_a_key_makes_an_account(client, club, settings):
+    settings.SIGNUP_OPEN = False
+    assert "Make an account" not in words(client.get("/account/"))
+    assert sign_up(client).status_code == 403
+    sign_up(club.browser(club.scorekeeper_key))
+    assert is_signed_in(another_device())
+
+
+@pytest.mark.parametrize("rate", ["LOG_INS", "LOG_INS_TO_ACCOUNT"])
+def test_tries_at_a_password_are_limited(client, db, settings, monkeypatch, rate):
+    sign_up(Client())
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr(limits, rate, limits.Rate(2, limits.HOUR))
+    assert [sign_in(client, name, "wrong").status_code for name in ("ana", "Ana")] == [200, 200]
+    refused = sign_in(client)
+    assert (refused.status_code, "Retry-After" in refused) == (429, True)
+
+
+def test_new_accounts_are_limited(db, settings, monkeypatch):
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr(limits, "NEW_ACCOUNTS", limits.Rate(1, limits.HOUR))
+    assert [sign_up(Client(), name).status_code for name in ("ana", "bo")] == [200, 429]
+
+
+def test_changing_the_password_needs_the_old_one_and_signs_other_devices_out(client, db):
+    sign_up(client)
+    other = another_device()
+    assert "not your password" in words(client.post("/account/password/", NEW | {"current": "x"}))
+    assert is_signed_in(other)
+    client.post("/account/password/", NEW | {"current": PASSWORD})
+    assert (is_signed_in(client), is_signed_in(other)) == (True, False)
+    assert is_signed_in(another_device(password=NEW["password"]))
+
+
+def test_deleting_an_account_leaves_its_keys_in_this_browser_only(club):
+    sign_up(club.phone)
+    club.submit("players", name="Bo")
+    assert "Organiser (ana)" in club.read("log")
+    laptop = another_device()
+    laptop.post("/account/delete/", {"current": "wrong"})
+    assert User.objects.exists()
+    laptop.post("/account/delete/", {"current": PASSWORD})
+    assert not User.objects.exists()
+    assert (organises(laptop, club), organises(club.phone, club)) == (True, False)
+    assert club.log() == ["Bo was added."]

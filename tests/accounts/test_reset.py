@@ -1,0 +1,90 @@
+import re
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+from django.test import Client
+
+from euchre_league.base import limits
+from tests.support.accounts import PASSWORD, another_device, is_signed_in, sign_up
+from tests.support.organising import words
+from tests.support.smtp import mail_server
+
+NEW = "order it up, partner"
+
+
+@pytest.fixture
+def inbox(db, settings):
+    with mail_server() as (port, received):
+        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", port
+        settings.MAIL_IS_SET_UP, settings.PUBLIC_URL = True, "https://euchre.example"
+        yield received
+
+
+def ask(address, **headers):
+    return Client(headers=headers).post("/account/reset/", {"email": address}, follow=True)
+
+
+def use_link_in(text):
+    client, link = Client(), re.search(r"/account/reset/\S+", text)[0]
+    address = client.get(link, follow=True).request["PATH_INFO"]
+    return words(client.post(address, {"password": NEW, "again": NEW}, follow=True))
+
+
+def test_a_mailed_link_sets_a_new_password_once(client, inbox):
+    sign_up(client, email="ana@example.org")
+    ask("ANA@example.org")
+    (mail,) = inbox
+    assert mail["To"] == "ana@example.org"
+    assert "https://euchre.example/account/reset/" in mail.get_content()
+    assert "Your password is changed." in use_link_in(mail.get_content())
+    assert "This link has been used" in use_link_in(mail.get_content())
+    assert (is_signed_in(another_device(password=NEW)), is_signed_in(client)) == (True, False)
+
+
+def test_the_mail_is_in_the_readers_language(client, inbox):
+    sign_up(client, email="ana@example.org")
+    ask("ana@example.org", accept_language="fr")
+    assert "nouveau mot de passe" in inbox[0]["Subject"]
+
+
+def test_an_unknown_address_gets_the_same_page_and_no_mail(client, inbox):
+    sign_up(client, email="ana@example.org")
+    assert words(ask("bo@example.org")) == words(ask("ana@example.org"))
+    assert len(inbox) == 1
+
+
+def test_an_address_is_added_later_with_the_password(client, inbox):
+    sign_up(client)
+    for password, mails in (("wrong", 0), (PASSWORD, 1)):
+        client.post("/account/email/", {"email": "ana@example.org", "current": password})
+        ask("ana@example.org")
+        assert len(inbox) == mails
+
+
+def test_mail_to_one_address_is_limited(client, inbox, settings, monkeypatch):
+    sign_up(client, email="ana@example.org")
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr(limits, "MAILS_TO_ACCOUNT", limits.Rate(1, limits.HOUR))
+    assert [ask(f"{name}@example.org").status_code for name in ("ana", "Ana")] == [200, 429]
+    assert len(inbox) == 1
+
+
+def test_a_mail_server_that_is_down_is_logged(client, inbox, settings, caplog):
+    sign_up(client, email="ana@example.org")
+    with mail_server() as (settings.EMAIL_PORT, _unused):
+        pass
+    assert ask("ana@example.org").status_code == 200
+    assert "was not sent" in caplog.text
+
+
+def test_without_mail_a_command_gives_the_link(client, db):
+    sign_up(client)
+    assert "./run reset_password" in words(ask("ana@example.org"))
+    printed = StringIO()
+    call_command("reset_password", "Ana", stdout=printed)
+    use_link_in(printed.getvalue())
+    assert is_signed_in(another_device(password=NEW))
+    with pytest.raises(CommandError, match="No account is called bo"):
+        call_command("reset_password", "bo")

@@ -1,0 +1,48 @@
+import pytest
+from django.test import Client
+
+from euchre_league.base import limits
+from euchre_league.leagues.keys import link_of
+from euchre_league.leagues.models import League
+from tests.support.organising import words
+
+NEW = "/leagues/new/"
+FORM = {"name": " Friday  Euchre ", "visibility": "private", "time_zone": "America/Toronto"}
+
+
+def test_the_browser_that_makes_a_league_holds_its_key_and_is_shown_both_links(client, db):
+    page = client.post(NEW, FORM, follow=True)
+    league = League.objects.get()
+    assert (league.name, league.visibility) == ("Friday Euchre", "private")
+    assert league.time_zone == "America/Toronto"
+    assert "Keep the organiser's link somewhere safe" in words(page)
+    assert all(link_of(key) in page.text for key in league.keys.all())
+    assert "no-store" in page["Cache-Control"]
+    assert Client().get(page.request["PATH_INFO"]).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("wrong", "reason"),
+    [
+        ({"name": "\u200b"}, "A name can't be empty."),
+        ({"name": "A\x07"}, "control characters"),
+        ({"time_zone": "Mars/Olympus"}, "not one of the available choices"),
+    ],
+)
+def test_a_slip_is_explained_and_makes_nothing(client, db, wrong, reason):
+    assert reason in words(client.post(NEW, FORM | wrong))
+    assert not League.objects.exists()
+
+
+def test_with_sign_up_closed_only_an_organiser_makes_a_league(club, settings):
+    settings.SIGNUP_OPEN = False
+    for stranger in (Client(), club.browser(club.scorekeeper_key)):
+        assert stranger.get(NEW).status_code == stranger.post(NEW, FORM).status_code == 403
+    assert club.phone.post(NEW, FORM).status_code == 302
+    assert League.objects.count() == 2
+
+
+def test_too_many_leagues_from_one_address_are_refused(client, db, settings, monkeypatch):
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr(limits, "NEW_LEAGUES", limits.Rate(1, limits.HOUR))
+    assert [client.post(NEW, FORM).status_code for _ in range(2)] == [302, 429]

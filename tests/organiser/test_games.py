@@ -1,0 +1,48 @@
+import scoring
+from euchre_league.games import services
+from euchre_league.games.models import Game
+from tests.support.organising import Desk
+
+MARCH = {"maker": 0, "tricks": 5}
+
+
+def status_of(game):
+    return Game.objects.get(pk=game.pk).status
+
+
+def test_games_left_open_are_listed_to_finish_or_abandon(club):
+    one, other = club.play(hands=[MARCH]), club.play(["Ed", "Flo", "Gus", "Hal"])
+    club.play(["Ivy", "Jo", "Kit", "Lu"], final=[10, 0])
+    listed = club.read("open_games")
+    assert [name in listed for name in ("Ana", "Flo", "Ivy")] == [True, True, False]
+    club.submit("finish", one.uuid, seen=one.etag)
+    assert "No game is left open" in club.submit("abandon", other.uuid)
+    assert (status_of(one), status_of(other)) == ("finished", "abandoned")
+
+
+def test_a_game_that_was_taken_up_again_is_not_ended_unseen(club):
+    game = club.play(hands=[MARCH])
+    seen = game.etag
+    services.record_hand(game, services.Said(scoring.read_hand(MARCH)), services.Edit())
+    assert "has changed since you last saw it" in club.submit("finish", game.uuid, seen=seen)
+    assert status_of(game) == "playing"
+
+
+def test_a_refusal_is_explained(club):
+    game = club.play(final=[10, 0])
+    assert "can't be abandoned" in club.submit("abandon", game.uuid)
+
+
+def test_a_deleted_game_is_restored_and_counts_again(club, run_background):
+    game = club.play(final=[10, 0])
+    club.organiser.call("DELETE", f"games/{game.uuid}/")
+    assert "Ana" in club.read("deleted_games")
+    assert "No game has been deleted" in club.submit("restore", game.uuid)
+    run_background()
+    assert len(club.call("GET", "standings/")["rows"]) == 4
+
+
+def test_another_leagues_game_is_not_touched(club):
+    theirs = Desk().play()
+    assert club.phone.post(club.url("abandon", theirs.uuid)).status_code == 404
+    assert status_of(theirs) == "playing"
