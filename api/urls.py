@@ -1,18 +1,23 @@
 """Each area of the API keeps its own routes. Those that are polled come first."""
 
-from importlib import import_module
-
-AREAS = [
-    "games.urls",
-    "imports",
-    "standings.urls",
-    "nights.urls",
-    "rotations",
-    "leagues",
-    "organising.urls",
-    "rules",
-    "reference",
-]
+from api import exports, imports, leagues, reference, rotations, rules
+from api.games import urls as games
+from api.nights import urls as nights
+from api.organising import urls as organising
+from api.standings import urls as standings
+from api.teams import urls as teams
 
 app_name = "api"
-urlpatterns = [route for area in AREAS for route in import_module(f"api.{area}").urlpatterns]
+urlpatterns = [
+    *games.urlpatterns,
+    *imports.urlpatterns,
+    *standings.urlpatterns,
+    *nights.urlpatterns,
+    *teams.urlpatterns,
+    *rotations.urlpatterns,
+    *leagues.urlpatterns,
+    *organising.urlpatterns,
+    *exports.urlpatterns,
+    *rules.urlpatterns,
+    *reference.urlpatterns,
+]
