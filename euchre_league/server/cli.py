@@ -97,7 +97,7 @@ def _serve(arguments: list[str], demo: bool) -> None:
     from euchre_league.server import serve
 
     if demo:
-        serve.fill_demo()
+        serve.fill_demo(options.port)
     serve.serve(host, options.port, options.processes)
 
 

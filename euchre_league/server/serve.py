@@ -55,14 +55,9 @@ def serve(host: str, port: int, processes: int) -> None:
     server.serve(target_loader=_load, wrap_loader=False)
 
 
-def fill_demo() -> None:
-    done = settings.DATA_DIR / "filled"
-    if not done.exists():
-        print("Playing a few seasons of made-up games. This happens once.", flush=True)
-        call_command("flush", interactive=False, verbosity=0)  # An earlier try may have been cut.
-        call_command("make_demo")
-        connection.close()
-        done.touch()
+def fill_demo(port: int) -> None:
+    call_command("make_demo", origin=f"http://127.0.0.1:{port}")
+    connection.close()
 
 
 def _stop_with_the_terminal(server: Any) -> None:

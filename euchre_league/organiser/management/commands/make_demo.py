@@ -1,0 +1,51 @@
+from argparse import ArgumentParser
+from datetime import timedelta
+from random import Random
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError
+from django.db import transaction
+from django.utils import timezone
+
+from euchre_league.leagues.access import Actor
+from euchre_league.leagues.founding import found_league
+from euchre_league.leagues.keys import link_of
+from euchre_league.leagues.models import League, Role, Visibility
+from euchre_league.organiser.demo.club import GUEST, USUAL_RULES
+from euchre_league.organiser.demo.nights import play_night
+from euchre_league.organiser.demo.seasons import play_seasons
+from euchre_league.organiser.services.league import change_league
+from euchre_league.organiser.services.players import add_players
+
+SLUG = "demo"
+
+
+class Command(BaseCommand):
+    help = "Make the demo's league if it is not there, and print its links. `demo` runs this."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--origin", default="", help="the server's address")
+
+    def handle(self, *args: Any, origin: str, **options: Any) -> None:
+        if not settings.DEMO:
+            raise CommandError("Made-up games stay apart from real ones. Use the command `demo`.")
+        league = League.objects.filter(slug=SLUG).first() or self.make()
+        self.stdout.write(f"The made-up league is at {origin}/l/{SLUG}/")
+        keys = league.keys.filter(role=Role.ORGANISER, revoked_at=None)
+        if key := keys.order_by("created_at").first():
+            self.stdout.write(f"To be its organiser, open {origin}{link_of(key)}")
+
+    @transaction.atomic
+    def make(self) -> League:
+        self.stdout.write("Playing a few seasons of made-up games. This happens once.")
+        league = found_league("Made-up Tuesday Club", Visibility.PUBLIC, "America/Toronto").league
+        League.objects.filter(pk=league.pk).update(slug=SLUG)
+        league = change_league(league, Actor(), rules=USUAL_RULES)
+        add_players(league, Actor(), [GUEST], guest=True)
+        rng, today = Random(24), league.day_of(timezone.now())
+        last_tuesday = today - timedelta(days=(today.weekday() - 2) % 7 + 1)
+        play_seasons(league, last_tuesday, rng)
+        play_night(league, "Pie night", last_tuesday - timedelta(days=11), rng)
+        play_night(league, "Club night", today, rng, stop_in=3)
+        return league
