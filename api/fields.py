@@ -1,5 +1,6 @@
 """Serializers and fields that take only what they say: no "4" for 4, and no unknown field."""
 
+import math
 import re
 from collections.abc import Mapping
 from datetime import datetime
@@ -39,6 +40,22 @@ class Whole(serializers.IntegerField):
         if type(data) is not int:
             self.fail("invalid")
         return data
+
+
+class Number(serializers.FloatField):
+    """For JSON, where a fraction is allowed."""
+
+    def to_internal_value(self, data: Any) -> float:
+        if type(data) not in (int, float) or not math.isfinite(data):
+            self.fail("invalid")
+        return float(data)
+
+
+class Uuid(serializers.UUIDField):
+    def to_internal_value(self, data: Any) -> UUID:
+        if (uuid := uuid_from(data)) is None:
+            self.fail("invalid", value=data)
+        return uuid
 
 
 class Flag(serializers.BooleanField):

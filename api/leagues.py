@@ -14,6 +14,7 @@ from api.games.schemas import RulesField
 from api.paging import PageQuery, page_of, paged
 from euchre_league.base import limits
 from euchre_league.base.addresses import shareable_url
+from euchre_league.base.headers import NO_STORE
 from euchre_league.base.problems import rules_in_words
 from euchre_league.games.rules_form import usual_rules
 from euchre_league.leagues.founding import found_league
@@ -85,7 +86,7 @@ class Leagues(View):
         limits.NEW_LEAGUES.spend(request)
         league, organiser, scorekeeper = found_league(**self.read(NewLeagueSerializer))
         keys = {"organiser_key": token_of(organiser), "scorekeeper_key": token_of(scorekeeper)}
-        return Response(league_json(request, league) | keys, status=201)
+        return Response(league_json(request, league) | keys, status=201, headers=NO_STORE)
 
 
 class OneLeague(View):

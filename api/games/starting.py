@@ -1,5 +1,6 @@
 """Listing a league's games, and starting games in a league or outside one."""
 
+from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -82,7 +83,9 @@ class QuickGames(View):
         new = read_new_game(request, needs_players=False)
         check_sign_up(request, Role.SCOREKEEPER)
         game, key, is_new = services.start_quick_game(self.plain_request, new)
-        return game_answer(request, game, is_new, scorekeeper_key=key and token_of(key))
+        answer = game_answer(request, game, is_new, scorekeeper_key=key and token_of(key))
+        add_never_cache_headers(answer)
+        return answer
 
 
 def _player(league: League, given: str) -> Player:

@@ -46,6 +46,11 @@ def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpR
     return refusal(request, 404, "not_found", _("Not in this deck"), detail)
 
 
+def wrong_method(request: HttpRequest) -> HttpResponse:
+    detail = _("This address can't be used that way. Go back, and use the page's own buttons.")
+    return refusal(request, 405, "method_not_allowed", _("That did not go through"), detail)
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
     detail = _(
         "Something went wrong on the server. Try again in a moment. "

@@ -17,6 +17,7 @@ DEFAULTS = {
     # What a page shows depends on the reader's keys, so no shared cache may keep it.
     "Cache-Control": "private, no-cache",
 }
+NO_STORE = {"Cache-Control": "no-store"}  # For an answer that shows a key.
 
 
 def safe_headers(get_response: View) -> View:

@@ -1,0 +1,23 @@
+"""Refusing an HTTP method that an address does not take."""
+
+from django.http import HttpRequest, HttpResponseBase, HttpResponseNotAllowed
+
+from euchre_league.base import errors
+from euchre_league.base.headers import View
+
+OF_PAGES = ("GET", "HEAD", "POST")
+
+
+def known_methods(get_response: View) -> View:
+    """A page's view would read PUT as GET. And Django's own 405 is a blank page."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        known = request.method in OF_PAGES or request.path_info.startswith("/api/")
+        response = get_response(request) if known else HttpResponseNotAllowed(OF_PAGES)
+        if not isinstance(response, HttpResponseNotAllowed):
+            return response
+        refusal = errors.wrong_method(request)
+        refusal["Allow"] = response["Allow"]
+        return refusal
+
+    return middleware
