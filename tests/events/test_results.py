@@ -4,7 +4,6 @@ import pytest
 
 from euchre_league.base.problems import Problem
 from euchre_league.events.archive import dump_night, load_night
-from euchre_league.events.merging import check_merge
 from euchre_league.events.models import Night
 from euchre_league.events.results import results_table
 from euchre_league.games.models import Game
@@ -95,19 +94,34 @@ def test_the_results_make_a_table_for_a_spreadsheet(evening):
     }
 
 
-def test_a_merge_and_its_undoing_carry_over(evening):
+def test_a_merge_and_its_undoing_carry_over(club, evening):
+    def points():
+        return {name: points for name, points in night.points.items() if name[0] == "A"}
+
     night = evening(4)
     night.play(1, [9, 5])
     night.do(f"players/{night.ids['Ana']}/replace/", {"by": "Anna"})
     night.play(2, [6, 6])
-    ana, anna, bo = (Player.objects.get(name=name) for name in ("Ana", "Anna", "Bo"))
-    with pytest.raises(Problem, match="both at Friday"):
-        check_merge(ana, bo)
-    check_merge(anna, ana)
-    for version, into, points in [(1, ana, {"Ana": 15}), (2, None, {"Ana": 9, "Anna": 6})]:
-        Player.objects.filter(pk=anna.pk).update(merged_into=into)
-        League.objects.update(roster_version=version)
-        assert {name: n for name, n in night.points.items() if name[0] == "A"} == points
+    merges = f"{club.path}merges/"
+    merge = club.organiser.call("POST", merges, {"duplicate": "Anna", "kept": "Ana"})
+    assert points() == {"Ana": 15}
+    club.organiser.call("DELETE", f"{merges}{merge['id']}/")
+    assert points() == {"Ana": 9, "Anna": 6}
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_two_who_were_at_one_night_are_not_merged_though_they_never_met(club, evening, started):
+    night = evening(8)
+    night.do("draw/")
+    one, other = (table.split()[0] for table in night.seats(1)[:2])
+    if started:
+        night.start(1)
+        night.leave(one)
+    problem = club.organiser.refusal(
+        "POST", f"{club.path}merges/", {"duplicate": one, "kept": other}
+    )
+    assert (problem["status"], problem["code"]) == (409, "same_night")
+    assert problem["detail"] == f"{one} and {other} were both at Friday, so they are two people."
 
 
 def test_a_night_goes_on_when_a_player_and_a_game_are_deleted_outright(club, evening):

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base.problems import Problem, invalid
 from euchre_league.base.text import match_form
+from euchre_league.events.merging import check_not_at_one_night
 from euchre_league.games.models import Game, Seat
 from euchre_league.games.services import touch_games
 from euchre_league.leagues import log
@@ -74,6 +75,7 @@ def check_merge(league: League, duplicate: Player, kept: Player) -> None:
         day = date_format(league.day_of(game.played_at))
         detail %= {"one": duplicate.name, "other": kept.name, "day": day}
         raise Problem(409, "same_game", detail, game=str(game.uuid))
+    check_not_at_one_night(duplicate, kept)
 
 
 def _move_seats(league: League, merge: Merge, leaving: Player, coming: Player) -> None:
