@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import BooleanField, ChoiceField
 
-from api.calls import View, call
+from api.calls import Handler, View, call
 from api.fields import Strict, Whole, id_from
 from api.games.game import IF_NONE_MATCH
 from api.nights import schemas
@@ -25,6 +25,8 @@ from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
 
+Declaration = Callable[[Handler], Handler]
+
 
 class Anyway(Strict):
     anyway = BooleanField(required=False, help_text="Goes on after a 409 `tables_open`.")
@@ -35,13 +37,13 @@ class SetClockSerializer(Strict):
     minutes = Whole(min_value=1, max_value=MOST_MINUTES, required=False, help_text="Starts afresh.")
 
 
-def watches(summary: str, answer: Any, **more: Any) -> Any:
+def watches(summary: str, answer: Any, **more: Any) -> Declaration:
     """Declares a read that may be polled."""
     answers = {200: answer, 304: None}
     return call(summary, key=Role.WATCHER, answer=answers, more=[IF_NONE_MATCH], **more)
 
 
-def runs(summary: str, answer: Any = schemas.NightSerializer, **more: Any) -> Any:
+def runs(summary: str, answer: Any = schemas.NightSerializer, **more: Any) -> Declaration:
     """Declares an organiser's call."""
     return call(summary, key=Role.ORGANISER, answer=answer, **more)
 

@@ -1,11 +1,13 @@
 """Django's own checks of names and passwords, in this product's words."""
 
+import re
 from typing import Any
 
 from django import forms
 from django.contrib import auth
 from django.contrib.auth.models import User
 from django.contrib.auth.password_validation import validate_password
+from django.contrib.auth.validators import UnicodeUsernameValidator
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext
@@ -112,8 +114,8 @@ class SignUpForm(NewPasswordForm):
             del self.fields["email"]
 
     def clean_username(self) -> str:
-        name = User.normalize_username(self.cleaned_data["username"])
-        if len(name) > LONGEST_USERNAME or not User.username_validator.regex.search(name):
+        name: str = User.normalize_username(self.cleaned_data["username"])
+        if len(name) > LONGEST_USERNAME or not re.search(UnicodeUsernameValidator.regex, name):
             raise ValidationError(gettext("Use only letters, digits and . _ - @ +."))
         if find_user(name):
             raise self.name_taken()

@@ -72,7 +72,7 @@ def reset(request: HttpRequest) -> HttpResponse:
 class NewPassword(PasswordResetConfirmView):
     """Django's view moves the token out of the address before it draws a page."""
 
-    form_class = forms.NewPasswordForm
+    form_class = forms.NewPasswordForm  # type: ignore[assignment]  # It needs only `save`.
     template_name = "accounts/new_password.html"
     success_url = "/"
 

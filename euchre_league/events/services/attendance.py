@@ -98,7 +98,7 @@ def _admit(desk: Desk, wanted: Sequence[Who], same_people: bool, field: str) -> 
     wanted = [clean_name(who, field) if isinstance(who, str) else who for who in wanted]
     if not same_people and (questions := questions_about(desk, wanted)):
         detail = _(
-            "There is already a %(name)s. Choose that player if it is the same person, "
+            "%(name)s is already a name here. Choose that player if it is the same person, "
             "or else give a name that tells them apart."
         )
         asked = [

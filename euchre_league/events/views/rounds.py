@@ -39,7 +39,7 @@ def one_round(request: HttpRequest, visit: NightVisit, number: int) -> HttpRespo
 
 
 def _save(request: HttpRequest, visit: NightVisit, number: int, rows: dict[int, GridRow]) -> bool:
-    scores = read_grid(rows, cast("dict[str, str]", request.POST.dict()))
+    scores = read_grid(rows, request.POST.dict())
     if any(row.error for row in rows.values()):
         return False
     try:
