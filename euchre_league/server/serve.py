@@ -4,6 +4,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import subprocess
 import sys
 import threading
 from contextlib import suppress
@@ -11,12 +12,12 @@ from typing import Any
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
-from django.core.management import call_command
 from django.db import DatabaseError, connection
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
+from euchre_league.environment import SOURCE_DIR
 from euchre_league.server.announce import announce
 from euchre_league.server.gateway import Gateway
 
@@ -56,8 +57,10 @@ def serve(host: str, port: int, processes: int) -> None:
 
 
 def fill_demo(port: int) -> None:
-    call_command("make_demo", origin=f"http://127.0.0.1:{port}")
-    connection.close()
+    """In a process of its own: a write starts a thread, and Granian is about to fork."""
+    command = ["-m", "euchre_league", "make_demo", "--origin", f"http://127.0.0.1:{port}"]
+    if status := subprocess.call([sys.executable, *command], cwd=SOURCE_DIR):
+        sys.exit(status)
 
 
 def _stop_with_the_terminal(server: Any) -> None:
