@@ -1,9 +1,8 @@
 """A template of each shape of sheet, filled with one game as an example."""
 
-import csv
-import io
-
 from euchre_league.exchange.reading.roles import CARDS, GAMES, HANDS
+from euchre_league.exchange.tables.sheet import Cell, Sheet
+from euchre_league.exchange.tables.text import as_csv
 
 _DAY = "2025-03-14"
 _TEAMS = ["Ana & Cy", "Bo & Di"]
@@ -37,20 +36,17 @@ _HANDS = [
 ]
 
 
-def blank(shape: str, language: str) -> str:
-    """CSV as Excel opens it in that language: French Excel expects semicolons."""
+def blank(shape: str, language: str) -> bytes:
     said = _HEADINGS.get(language, _HEADINGS["en"])
     headings = said[shape]
     if shape == CARDS:
         hands = (said["hand"].format(number + 1) for number in range(len(_HANDS)))
         headings = ",".join([headings, *hands, "Total"])
-    out = io.StringIO()
-    writer = csv.writer(out, delimiter=";" if language == "fr" else ",")
-    writer.writerows([headings.split(","), *_rows(shape, said["words"].split(","))])
-    return f"\ufeff{out.getvalue()}"
+    rows = _rows(shape, said["words"].split(","))
+    return b"".join(as_csv(Sheet(shape, headings.split(","), rows), language))
 
 
-def _rows(shape: str, words: list[str]) -> list[list[object]]:
+def _rows(shape: str, words: list[str]) -> list[list[Cell]]:
     yes, *results, called, alone = words
     final = [sum(points[side] for *_, points in _HANDS) for side in (0, 1)]
     if shape == GAMES:
@@ -60,9 +56,9 @@ def _rows(shape: str, words: list[str]) -> list[list[object]]:
             [_DAY, 1, *_TEAMS, number, _SEATS[maker], yes * lone, results[result], "", ""]
             for number, (maker, lone, result, _) in enumerate(_HANDS, 1)
         ]
-    cards: list[list[object]] = []
+    cards: list[list[Cell]] = []
     for seat in (0, 2, 1, 3):
-        card: list[object] = [_DAY, 1, *(_SEATS[(seat + step) % 4] for step in (0, 2, 1, 3))]
+        card: list[Cell] = [_DAY, 1, *(_SEATS[(seat + step) % 4] for step in (0, 2, 1, 3))]
         for maker, lone, _, points in _HANDS:
             card += [points[seat % 2], (alone if lone else called) * (maker == seat)]
         cards.append([*card, final[seat % 2]])

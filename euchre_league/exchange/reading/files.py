@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from euchre_league.exchange.reading import limits, text, workbooks
+from euchre_league.exchange.reading import formulas, limits, text, workbooks
 from euchre_league.exchange.reading.cells import name as clean
 from euchre_league.exchange.reading.findings import Grid, Reading, Row, UnreadableError
 from scoring.phrases import gettext_noop
@@ -114,5 +114,5 @@ def _grids(sheets: Iterable[tuple[str, Iterator[Row]]]) -> list[Grid]:
 
 class _Trimmed(dict[str, str]):
     def __missing__(self, written: str) -> str:
-        self[written] = written.strip().strip("\u200b\ufeff")[:1000]
+        self[written] = formulas.unguarded(written).strip().strip("\u200b\ufeff")[:1000]
         return self[written]

@@ -23,7 +23,6 @@ _MARKS = (
 _SEPARATORS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r'"?sep=([\t;,|])"?[\t;,]*(?=[\r\n])', re.I)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
-_GUARDED = re.compile(r"'+[=+\-@\t\r]")
 _NOT_ASCII_LINE = re.compile(rb"(?<![^\r\n])[^\r\n\x80-\xff]*+[\x80-\xff][^\r\n]*+")
 _SAMPLE = 64 * 1024
 _LONGEST_LINE = 100_000
@@ -99,7 +98,7 @@ def split(text: str) -> Iterator[Row]:
         separator = max(_SEPARATORS, key=lambda each: _regularity(text[:_SAMPLE], each))
     for number, cells in enumerate(_records(text, separator), 1):
         if any(cells):
-            yield Row(number, [c[1:] if c[:1] == "'" and _GUARDED.match(c) else c for c in cells])
+            yield Row(number, cells)
 
 
 def _regularity(sample: str, separator: str) -> tuple[bool, int, int]:

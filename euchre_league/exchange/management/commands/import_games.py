@@ -11,12 +11,12 @@ from django.core.management.base import BaseCommand, CommandError
 from euchre_league.base.problems import Problem
 from euchre_league.exchange.importing import parts, previews, services, showing, working
 from euchre_league.exchange.importing.wording import say
+from euchre_league.exchange.management.leagues import league_called
 from euchre_league.exchange.models import OWED, Import
 from euchre_league.exchange.reading.dates import ORDERS
 from euchre_league.exchange.reading.findings import Choices
 from euchre_league.exchange.reading.roles import ROLES
 from euchre_league.leagues.access import Actor
-from euchre_league.leagues.models import League
 from scoring import VARIANTS
 
 
@@ -39,9 +39,7 @@ class Command(BaseCommand):
         add("--same", nargs=2, action="append", default=[], metavar=("WRITTEN", "MEANT"))
 
     def handle(self, *args: Any, **options: Any) -> None:
-        league = League.objects.filter(slug=options["league"]).first()
-        if league is None:
-            raise CommandError(f"No league has the slug {options['league']}.")
+        league = league_called(options["league"])
         plain = ("date_order", "variant", "target", "hands", "time_called", "sheet", "columns")
         choices = Choices(
             day=options["date"], names=dict(options["same"]), **{key: options[key] for key in plain}

@@ -7,7 +7,6 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.http import content_disposition_header
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -15,6 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from euchre_league.base import limits as rates
 from euchre_league.base.problems import Problem, not_found
 from euchre_league.exchange import blanks
+from euchre_league.exchange.downloads import CONTENT_TYPES, saved_as
 from euchre_league.exchange.forms import AnswersForm, UploadForm
 from euchre_league.exchange.importing import parts, previews, services, showing, surveying
 from euchre_league.exchange.importing.wording import say
@@ -96,14 +96,6 @@ def _answer(request: HttpRequest, visit: Visit, made: Import, choices: Choices) 
     elif wanted:
         services.start(made, visit.actor)
     return made
-    answers = ("day", "date_order", "time_called", "names")
-    if showing.unanswered(made):
-        messages.warning(request, _("Answer the question below first."))
-    elif replace(choices, **{name: getattr(before, name) for name in answers}) != before:
-        messages.info(request, _("The file now reads differently. Check it, then import."))
-    else:
-        services.start(made, visit.actor)
-    return made
 
 
 @require_POST
@@ -118,7 +110,4 @@ def template(request: HttpRequest, visit: Visit, shape: str) -> HttpResponse:
     if shape not in (GAMES, HANDS, CARDS):
         raise not_found()
     content = blanks.blank(shape, (get_language() or "en")[:2])
-    saved_as = content_disposition_header(True, f"{shape}.csv") or ""
-    return HttpResponse(
-        content, "text/csv; charset=utf-8", headers={"Content-Disposition": saved_as}
-    )
+    return HttpResponse(content, CONTENT_TYPES["csv"], headers=saved_as(f"{shape}.csv"))

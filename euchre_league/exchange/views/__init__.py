@@ -1,0 +1,1 @@
+"""The pages that bring data in and let it out."""

@@ -1,0 +1,67 @@
+"""The pages that let a league's data out."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from euchre_league.base.problems import invalid
+from euchre_league.events.finding import open_night
+from euchre_league.exchange import downloads
+from euchre_league.games.finding import GameFilter
+from euchre_league.games.models import Status
+from euchre_league.leagues.models import League, Role
+from euchre_league.leagues.pages import Visit, league_page, show
+from euchre_league.leagues.periods import period_of
+from scoring import VARIANTS
+
+ALL_TIME = "all"
+
+
+@require_safe
+@league_page(Role.ORGANISER)
+def exports(request: HttpRequest, visit: Visit) -> HttpResponse:
+    tables = {
+        "standings": _("Standings"),
+        "stats": _("Stats"),
+        "pairs": _("Pairs"),
+        "games": _("A row a game"),
+        "hands": _("A row a hand"),
+    }
+    return show(visit, "exchange/exports.html", {"tables": tables, "league_tab": "organiser"})
+
+
+@require_safe
+@league_page(Role.ORGANISER)
+def whole_league(request: HttpRequest, visit: Visit, compressed: bool = False) -> HttpResponseBase:
+    return downloads.whole_league(visit.league, compressed=compressed)
+
+
+@require_safe
+@league_page(Role.WATCHER)
+def table(request: HttpRequest, visit: Visit, name: str, kind: str) -> HttpResponseBase:
+    return downloads.league_table(request, visit.league, name, kind, _wanted(request, visit.league))
+
+
+@require_safe
+def night_table(request: HttpRequest, slug: str, night: int, kind: str) -> HttpResponseBase:
+    return downloads.night_table(open_night(request, slug, night, Role.WATCHER)[0], kind)
+
+
+def _wanted(request: HttpRequest, league: League) -> GameFilter:
+    """The filters of the page that the link was on."""
+    form = forms.Form(request.GET)
+    form.fields = {
+        "season": forms.CharField(required=False),
+        "from": forms.DateField(required=False),
+        "to": forms.DateField(required=False),
+        "variant": forms.ChoiceField(choices=[(name, name) for name in VARIANTS], required=False),
+        "status": forms.ChoiceField(choices=Status.choices, required=False),
+        "player": forms.ModelChoiceField(league.players.all(), required=False),
+    }
+    for name, errors in form.errors.items():
+        raise invalid(name, f"{name}: {errors[0]}")
+    said = form.cleaned_data
+    season = None if said["season"] == ALL_TIME else said["season"]
+    period = period_of(league, season, said["from"], said["to"])
+    return GameFilter(period, said["player"], said["variant"] or None, said["status"] or None)

@@ -1,0 +1,175 @@
+"""Tables as CSV and xlsx: what a spreadsheet makes of them, and what an import does."""
+
+import csv
+import datetime as dt
+import io
+from random import Random
+
+import openpyxl
+import pytest
+
+from euchre_league.exchange.tables import sheet, workbook
+from euchre_league.exchange.tables.sheet import Sheet
+from euchre_league.exchange.tables.text import as_csv
+from scoring import VARIANTS
+from tests.support.making import FOUR, Club
+from tests.support.nights import Evening
+from tests.support.random_games import random_final, random_game, random_rules
+from tests.support.sheets import by_libreoffice, faults, read, upload
+
+ODD = ["=1+1", "Zoé <b>&amp;", "'@SUM(A1)", '-Di; "D", _x0041_']
+EVENING = dt.datetime(2025, 3, 15, 2, 30, 12, tzinfo=dt.UTC)
+
+
+@pytest.fixture
+def club(db):
+    return Club("Ligue d'été", time_zone="America/Toronto")
+
+
+def download(club, path, language="en", api=None):
+    answer = (api or club.stranger).send("GET", club.path + path, Accept_Language=language)
+    assert answer.status_code == 200, answer.content
+    return answer.getvalue()
+
+
+def rows_of(data, kind):
+    if kind == "csv":
+        return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
+    header, *rows = openpyxl.load_workbook(io.BytesIO(data)).active.values
+    return [dict(zip(header, row, strict=True)) for row in rows]
+
+
+def play_a_set(club, players=ODD):
+    hands = [{"maker": 1, "bid": 4, "tricks": 3, "trump": "hearts"}]
+    club.play(players, EVENING, variant="bid", first_dealer=0, hands=hands, time_called=True)
+
+
+@pytest.mark.sqlite
+def test_a_workbook_has_numbers_dates_and_text_that_is_never_a_formula(club):
+    play_a_set(club, ["=1+1", "Zoé <b>&amp;", "007", "Di"])
+    page = openpyxl.load_workbook(io.BytesIO(download(club, "tables/hands.xlsx"))).active
+    cells = {head.value: cell for head, cell in zip(*page.rows, strict=True)}
+    assert {name: cell.value for name, cell in cells.items() if cell.value is not None} == {
+        "Date": dt.datetime(2025, 3, 14),  # noqa: DTZ001
+        "Time": dt.time(22, 30),
+        "Game": 1,
+        **{"Team 1 player 1": "=1+1", "Team 1 player 2": "007"},
+        **{"Team 2 player 1": "Zoé <b>&amp;", "Team 2 player 2": "Di"},
+        **{"Hand": 1, "Kind": "played", "Dealer": "=1+1", "Caller": "Zoé <b>&amp;", "Alone": "no"},
+        **{"Stuck": "no", "Trump": "hearts", "Bid": 4, "Tricks": 3, "Result": "euchred"},
+        **{"Points 1": 3, "Points 2": -4, "Score 1": 3, "Score 2": -4},
+        **{"Status": "Time called", "Variant": "Bid euchre", "Target": 32},
+    }
+    assert (cells["Dealer"].data_type, cells["Score 2"].data_type) == ("s", "n")
+
+
+def test_csv_is_as_excel_expects_it_in_each_language():
+    def written(language):
+        rows = [["=1+1", -4, 0.625, None], ["Zoé; Z", 10, 2.0, dt.date(2025, 3, 14)]]
+        return b"".join(as_csv(Sheet("", list("abcd"), rows), language)).decode()
+
+    assert written("en") == "\ufeffa,b,c,d\r\n'=1+1,-4,0.625,\r\nZoé; Z,10,2,2025-03-14\r\n"
+    assert written("fr") == '\ufeffa;b;c;d\r\n\'=1+1;-4;0,625;\r\n"Zoé; Z";10;2;2025-03-14\r\n'
+
+
+def test_rows_that_a_sheet_cannot_hold_go_on_the_next(monkeypatch):
+    for module in (sheet, workbook):
+        monkeypatch.setattr(module, "ROWS_A_PIECE", 2)
+    monkeypatch.setattr(workbook, "ROWS_A_SHEET", 4)
+    data = b"".join(workbook.as_xlsx(Sheet("Hands", ["n"], ([n] for n in range(9)))))
+    assert {
+        p.title: [n for (n,) in p.values] for p in openpyxl.load_workbook(io.BytesIO(data))
+    } == {
+        "Hands": ["n", 0, 1, 2, 3],
+        "Hands 2": ["n", 4, 5, 6, 7],
+        "Hands 3": ["n", 8],
+    }
+
+
+@pytest.mark.sqlite
+def test_libreoffice_runs_no_name_and_what_it_saves_imports_again(club, tmp_path):
+    play_a_set(club)
+    (given := tmp_path / "given").mkdir()
+    for kind in ("csv", "xlsx"):
+        (given / f"from-{kind}.{kind}").write_bytes(download(club, f"tables/games.{kind}"))
+    for saved in by_libreoffice(sorted(given.iterdir()), "ods", tmp_path):
+        [game] = read(saved).games
+        assert (list(game.players), game.scores) == (ODD, (3, -4))
+        assert game.played.isoformat() == "2025-03-14T22:30:00"
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_every_table_is_served_by_page_and_api_with_its_filters(club, run_background, kind):
+    club.play(final=[10, 4], played_at=EVENING)
+    play_a_set(club, ["Bo", "Ana", "Ed", "Cy"])
+    night = Evening(club.organiser, club.slug, FOUR)
+    night.play(1, [9, 5])
+    run_background()
+    page = club.browser()
+
+    def both(path, column):
+        by_api = rows_of(download(club, path), kind)
+        assert rows_of(page.get(f"/l/{club.slug}/{path}").getvalue(), kind) == by_api
+        return [str(row[column]) for row in by_api]
+
+    assert both(f"tables/standings.{kind}?variant=bid", "Points for") == ["3", "3", "-4", "-4"]
+    assert both(f"tables/stats.{kind}?variant=bid", "Player") == ["Ana", "Bo", "Cy", "Ed"]
+    assert both(f"tables/pairs.{kind}?variant=bid", "Pair") == ["Bo & Ed", "Ana & Cy"]
+    assert both(f"tables/games.{kind}", "Score 1") == ["10", "3", "9"]
+    assert both(f"tables/games.{kind}?from=2025-03-14&to=2025-03-14", "Score 1") == ["10", "3"]
+    ed = club.league.players.get(name="Ed").pk
+    assert both(f"tables/games.{kind}?player={ed}", "Score 1") == ["3"]
+    assert both(f"tables/hands.{kind}", "Caller") == ["Ana"]
+    assert both(f"tables/hands.{kind}?status=playing", "Caller") == []
+    assert both(f"nights/{night.id}/results.{kind}", "Points") == ["9", "9", "5", "5"]
+
+
+@pytest.mark.sqlite
+def test_a_download_is_named_guarded_and_refused_in_words(club):
+    answer = club.stranger.send("GET", f"{club.path}tables/games.csv")
+    name = "filename*=utf-8''ligue-d%C3%A9t%C3%A9-games.csv"
+    assert answer["Content-Disposition"] == f"attachment; {name}"
+    page = club.browser(club.scorekeeper_key)
+    for path, status in {
+        "tables/keys.csv": 404,
+        "tables/games.pdf": 404,
+        "tables/games.csv?season=Nope": 400,
+        "tables/games.csv?player=99999999999999999999": 400,
+        "tables/games.csv?from=soon": 400,
+        "export/": 403,
+    }.items():
+        assert club.scorekeeper.refusal("GET", club.path + path)["status"] == status
+        assert page.get(f"/l/{club.slug}/{path}").status_code == status
+    assert page.get(f"/l/{club.slug}/export/league.json").status_code == 403
+    private = Club(visibility="private")
+    assert private.stranger.refusal("GET", f"{private.path}tables/games.csv")["status"] == 404
+    assert page.get(f"/l/{private.slug}/tables/games.csv").status_code == 404
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("table", ["games", "hands"])
+def test_our_games_and_hands_import_again(club, run_background, table, language):
+    rng, games = Random(f"{table} {language}"), []
+    for number, variant in enumerate([*VARIANTS] * 15):
+        rules = random_rules(rng, variant)
+        make = random_final if table == "games" and number % 3 else random_game
+        players = rng.sample([*ODD, "Ana", "Bo & Co"], rules.variant.seats)
+        games.append(club.play(players, EVENING + dt.timedelta(hours=number), **make(rng, rules)))
+    club.play(played_at=EVENING, hands=[{"maker": 0, "tricks": 3}])
+
+    def told(players, game_rules, sheet_):
+        facts = [line.facts[:4] for line in sheet_.lines] if table == "hands" else []
+        return list(players), game_rules, sheet_.scores, sheet_.results, facts
+
+    for kind in ("csv", "xlsx"):
+        data, other = download(club, f"tables/{table}.{kind}", language), Club()
+        # Rows carry neither an override of the dealer nor an unfinished game.
+        assert {code for _, code in faults(read(data))} - {"wrong_dealer"} == {"unfinished"}
+        upload(other, data)
+        run_background()
+        brought = other.league.games.order_by("played_at")
+        assert [told(each.names, each.rules, each.sheet) for each in brought] == [
+            told(each.names, each.rules, each.sheet) for each in games
+        ]
+    assert upload(club, data, dry_run=True).json()["games_added"] == 0
