@@ -28,9 +28,11 @@ class Backlog(NamedTuple):
 
 
 def leagues_behind() -> QuerySet[League]:
-    owed = Q(revision__gt=Coalesce("progress__revision", 0)) | Q(progress__draft__isnull=False)
+    # Named apart from the filter, where it would make an inner join and lose new leagues.
+    leagues = League.objects.alias(reached=Coalesce("progress__revision", 0))
+    owed = Q(revision__gt=F("reached")) | Q(progress__draft__isnull=False)
     outdated = Q(progress__book__layout__lt=LAYOUT) | Q(progress__book__layout__gt=LAYOUT)
-    return League.objects.filter(owed | outdated)
+    return leagues.filter(owed | outdated)
 
 
 def backlog() -> Backlog:

@@ -1,0 +1,154 @@
+"""The tasks: standings say when they are behind, and catch up with nobody's help."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from euchre_league.organiser.services.league import delete_league
+from euchre_league.server.models import Pulse
+from euchre_league.standings import tasks
+from euchre_league.standings.health import backlog
+from euchre_league.standings.keeping import entering, steps
+from euchre_league.standings.models import Book, Entry, Progress, Sum, Trail
+from tests.support.making import FOUR, Club
+
+LONG_AGO = timezone.now() - timedelta(hours=1)
+
+
+def shown(club):
+    """Whether the standings are up to date, and the leader's wins."""
+    answer = club.stranger.call("GET", f"{club.path}standings/")
+    return answer["up_to_date"], answer["rows"][0]["wins"] if answer["rows"] else None
+
+
+def club_with_games(count):
+    club = Club()
+    for _ in range(count):
+        club.play(final=[10, 4])
+    return club
+
+
+def test_the_sweep_finds_a_first_game_and_a_later_one_whose_messages_were_lost(db, woken):
+    club = Club()
+    for wins in (None, 1):
+        club.play(final=[10, 4])
+        woken.take()
+        assert shown(club) == (False, wins)
+        assert backlog().behind == 1
+        woken.run()
+        assert shown(club) == (True, (wins or 0) + 1)
+        assert backlog() == (0, 0, [])
+
+
+def test_a_message_that_comes_again_changes_nothing(db, woken):
+    club = club_with_games(1)
+    woken.run()
+    turn = Progress.objects.get().turn
+    tasks.catch_up(club.league.pk)
+    assert (Progress.objects.get().turn, shown(club)) == (turn, (True, 1))
+
+
+def test_a_message_about_a_league_that_is_gone_is_dropped(db, woken):
+    club = club_with_games(1)
+    woken.run()
+    club.play(final=[10, 4])
+    delete_league(club.league)
+    woken.run()
+    assert not any(model.objects.exists() for model in (Progress, Book, Entry, Sum, Trail))
+
+
+def test_long_work_goes_to_the_back_of_the_queue_after_each_turn(db, woken, monkeypatch):
+    monkeypatch.setattr(tasks, "TURN_SECONDS", 0)
+    monkeypatch.setattr(entering, "GAMES_A_STEP", 2)
+    long, short = club_with_games(5), club_with_games(1)
+    for _name, arguments in woken.take():
+        tasks.catch_up(*arguments)
+    assert (shown(long), shown(short)) == ((False, None), (True, 1))
+    assert woken.take() == [("standings.catch_up", (long.league.pk,))]
+
+    # That message is now lost. The sweep leaves the league to its worker for a moment.
+    Progress.objects.update(stepped_at=timezone.now() + timedelta(minutes=1))
+    woken.run()
+    assert shown(long) == (False, None)
+    Progress.objects.update(stepped_at=LONG_AGO)
+    woken.run()
+    assert shown(long) == (True, 5)
+
+
+def test_a_league_that_keeps_failing_holds_up_no_other_and_shows_on_the_health_page(
+    db, woken, client
+):
+    broken, sound = club_with_games(1), club_with_games(1)
+    games = broken.league.games
+    terms = games.get().terms
+    games.update(terms={"damaged": True})
+    Pulse.beat(Pulse.WORKER, every=0)
+    woken.take()
+
+    for failures, wait in [(1, 2), (2, 4), (3, 8)]:
+        Progress.objects.update(retry_at=None, stepped_at=LONG_AGO)
+        with pytest.raises(TypeError):
+            tasks.catch_up(broken.league.pk)
+        (failing,) = backlog().failing
+        assert failing[:3] == (broken.league.pk, failures, "TypeError")
+        assert wait / 2 < (failing.retry_at - timezone.now()).total_seconds() + 1 <= wait + 1
+
+    # While it rests, neither its new games nor the sweep spend a worker on it.
+    Progress.objects.update(retry_at=timezone.now() + timedelta(minutes=1))
+    broken.play(final=[10, 4])
+    woken.run()
+    assert (shown(broken), shown(sound)) == ((False, None), (True, 1))
+    page = client.get("/health/")
+    assert page.status_code == 503
+    assert f"no. {broken.league.pk} has failed 3 times (TypeError)" in page.text
+
+    games.update(terms=terms)
+    Progress.objects.update(retry_at=LONG_AGO, stepped_at=LONG_AGO)
+    woken.run()
+    assert shown(broken) == (True, 2)
+    assert client.get("/health/").status_code == 200
+
+
+def test_old_figures_are_read_until_a_rebuild_ends_and_then_cleared(db, woken, monkeypatch):
+    club = club_with_games(3)
+    woken.run()
+    monkeypatch.setattr(entering, "GAMES_A_STEP", 2)
+    club.organiser.call("PATCH", club.path, {"time_zone": "Asia/Tokyo"})
+    steps.step(steps.progress_of(club.league.pk))
+    assert shown(club) == (False, 3)
+    woken.run()
+    assert shown(club) == (True, 3)
+    assert Entry.objects.count() == 6
+
+    monkeypatch.setitem(steps.ROWS_A_CLEARING, Entry, 2)
+    Book.objects.exclude(closed_at=None).update(closed_at=LONG_AGO)
+    woken.run()
+    assert (Book.objects.count(), Entry.objects.count(), shown(club)) == (1, 3, (True, 3))
+
+
+def test_figures_that_another_version_counted_are_not_read_but_rebuilt(db, woken):
+    club = club_with_games(1)
+    woken.run()
+    Book.objects.update(layout="older")
+    Sum.objects.update(tally=b"unreadable")
+    assert shown(club) == (False, None)
+    woken.run()
+    assert shown(club) == (True, 1)
+
+
+@pytest.mark.postgres
+def test_with_the_worker_or_redis_down_hands_are_recorded_and_standings_follow(start_server):
+    server = start_server()
+    league = server.make_league()
+    client, path = server.client(league["scorekeeper_key"]), f"leagues/{league['slug']}/"
+    for wins, process in enumerate([server.worker, server.redis], 1):
+        process.kill()
+        game = client.call("POST", f"{path}games/", {"variant": "standard", "players": FOUR})
+        for _ in range(5):
+            client.call("POST", f"games/{game['id']}/hands/", {"maker": 0, "tricks": 5})
+        if process is server.worker:  # With only Redis down, a sweep may be under way.
+            assert not client.call("GET", f"{path}standings/")["up_to_date"]
+        server.redis.kill()  # With it goes the message.
+        server.start()
+        assert server.standings(league)[0]["wins"] == wins
