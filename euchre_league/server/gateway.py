@@ -12,8 +12,7 @@ from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from django.conf import settings
-
+from euchre_league.server.errors import largest_body
 from euchre_league.server.outage import RETRY_SECONDS
 
 # More than a few threads only queue for the interpreter, each making the others late.
@@ -35,8 +34,7 @@ class Gateway:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         declared = int(environ.get("CONTENT_LENGTH") or 0)
         chunked = "HTTP_TRANSFER_ENCODING" in environ
-        upload = environ.get("CONTENT_TYPE", "").lower().startswith("multipart/")
-        most = settings.LARGEST_BODY if upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        most = largest_body(environ)
         # A body declared too large is left unread, for Django to refuse in the reader's language.
         if not chunked and not 0 < declared <= most:
             return self.answer(environ, start_response)

@@ -58,10 +58,17 @@ def test_chunks_past_the_limit_are_refused_before_they_end(server, settings):
     assert (status, problem["code"]) == (413, "too_large")
 
 
-@pytest.mark.parametrize("kind", [b"application/json", b"multipart/form-data; boundary=x"])
-def test_a_body_declared_too_large_is_refused_unread(server, kind):
-    head = HEAD.replace(b"application/json", kind)
-    with connect(server, head + b"Content-Length: 9000000000\r\n\r\n") as phone:
+@pytest.mark.parametrize(
+    ("path", "kind", "size"),
+    [
+        (b"leagues/", b"application/json", 9_000_000),
+        (b"leagues/", b"multipart/form-data; boundary=x", 9_000_000),
+        (b"leagues/any/imports/", b"multipart/form-data; boundary=x", 9_000_000_000),
+    ],
+)
+def test_a_body_declared_too_large_is_refused_unread(server, path, kind, size):
+    head = HEAD.replace(b"application/json", kind).replace(b"leagues/", path)
+    with connect(server, head + b"Content-Length: %d\r\n\r\n" % size) as phone:
         assert answer(phone)[0] == 413
 
 
