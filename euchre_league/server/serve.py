@@ -1,6 +1,5 @@
 """Serving with Granian."""
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -19,6 +18,7 @@ from granian.log import LogLevels
 
 from euchre_league.environment import SOURCE_DIR
 from euchre_league.server.announce import announce
+from euchre_league.server.garbage import collect_seldom
 from euchre_league.server.gateway import Gateway
 
 # Granian's backpressure counts open connections, idle ones too, and a browser keeps up to six.
@@ -84,7 +84,7 @@ def _load() -> WSGIApplication:
     threading.Thread(target=_end_with_parent, name="end-with-parent", daemon=True).start()
     from euchre_league.wsgi import application
 
-    gc.freeze()  # A full collection would walk every module, with all requests waiting.
+    collect_seldom()
     # A request gives the interpreter up at each query, then waits this long for a busy task.
     sys.setswitchinterval(0.001)
     return Gateway(application)

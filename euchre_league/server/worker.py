@@ -15,6 +15,7 @@ from kombu import Connection
 
 from euchre_league.base.background import Sender
 from euchre_league.celery import app
+from euchre_league.server.garbage import collect_seldom
 from euchre_league.server.tasks import SWEEP_ALL, SWEEP_SECONDS
 
 logger = logging.getLogger(__name__)
@@ -78,6 +79,8 @@ def work(arguments: list[str]) -> None:
     """Run workers until stopped. The arguments are those of `celery worker`."""
     pool = "threads" if os.name == "nt" else "prefork"
     usual = [f"--pool={pool}", f"--concurrency={CONCURRENCY}", "--without-mingle"]
+    app.loader.import_default_modules()
+    collect_seldom()
     print("The worker is running. Ctrl-C stops it.", flush=True)
     app.start(["--quiet", "worker", *usual, "--without-gossip", "--without-heartbeat", *arguments])
 

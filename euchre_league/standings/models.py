@@ -14,7 +14,7 @@ class Book(models.Model):
     """One set of a league's figures. A rebuild fills a new book while the old one is read."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="+")
-    # What its figures hold for: see `keeping.terms`.
+    # What its figures hold for: see `standings.terms`.
     layout = models.CharField(max_length=16)
     terms = models.JSONField()
     begun_at_revision = models.BigIntegerField()

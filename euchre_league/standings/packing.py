@@ -22,8 +22,10 @@ COMPANY = ("partners", "opponents")
 
 _EPOCH, _TICK = datetime(1970, 1, 1, tzinfo=UTC), timedelta(microseconds=1)
 _GAME = struct.Struct("<5i")  # comeback, depth and up to three scores
+_TALLY = struct.Struct(f"{TALLY.size}s")
 _KEYED = struct.Struct(f"<q{RECORD.size}s")
 _POINT = struct.Struct("<qqdd")
+_json = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
 
 
 def moment_of(when: datetime) -> int:
@@ -35,7 +37,7 @@ def time_of(moment: int) -> datetime:
 
 
 def pack_json(value: object) -> bytes:
-    return _squeeze(json.dumps(value, separators=(",", ":"), sort_keys=True).encode())
+    return _squeeze(_json(value).encode(), zlib.Z_DEFAULT_STRATEGY)
 
 
 def unpack_json(packed: bytes) -> Any:
@@ -51,8 +53,7 @@ def unpack_played(row: Sequence[Any]) -> Played:
     game, day, *seats, results, packed = row
     plain = zlib.decompress(packed)
     comeback, depth, *scores = _GAME.unpack_from(plain)
-    starts = range(_GAME.size, len(plain), TALLY.size)
-    tallies = tuple(_number(plain[start : start + TALLY.size]) for start in starts)
+    tallies = tuple([_number(each) for (each,) in _TALLY.iter_unpack(plain[_GAME.size :])])
     tallied = Tallied(results, tuple(scores[: len(results)]), tallies, comeback, depth)
     return Played(game, day, tuple(seats[: len(tallies)]), tallied)
 
@@ -62,7 +63,7 @@ def pack_total(total: Total) -> tuple[Any, ...]:
     return (
         _squeeze(_bytes(total.tally, TALLY.size)),
         total.results,
-        json.dumps(total.feats, separators=(",", ":"), sort_keys=True),
+        _json(total.feats),
         *map(_pack_records, (total.nights, total.partners, total.opponents)),
     )
 
@@ -119,17 +120,20 @@ class Points:
 
 
 def _pack_records(records: Records) -> bytes:
-    rows = (_KEYED.pack(key, _bytes(records[key], RECORD.size)) for key in sorted(records))
+    # Written out, here and below, since a rebuild does this for millions of records.
+    pack, size = _KEYED.pack, RECORD.size
+    rows = [pack(k, records[k].to_bytes(size, "little", signed=True)) for k in sorted(records)]
     return _squeeze(b"".join(rows))
 
 
 def _unpack_records(packed: bytes) -> Records:
-    return {key: _number(record) for key, record in _KEYED.iter_unpack(zlib.decompress(packed))}
+    read, rows = int.from_bytes, _KEYED.iter_unpack(zlib.decompress(packed))
+    return {key: read(record, "little", signed=True) for key, record in rows}
 
 
-def _squeeze(plain: bytes) -> bytes:
-    # A small window: setting up the usual one takes longer than these few bytes do.
-    squeezer = zlib.compressobj(1, wbits=10, memLevel=4)
+def _squeeze(plain: bytes, strategy: int = zlib.Z_RLE) -> bytes:
+    """Counts are mostly runs of zeros. The usual window takes longer to set up than to use."""
+    squeezer = zlib.compressobj(1, wbits=10, memLevel=4, strategy=strategy)
     return squeezer.compress(plain) + squeezer.flush()
 
 

@@ -1,10 +1,11 @@
 """Adding up again the totals that a change touched: a month from its games, and so on upward.
 
-No total is ever adjusted, only made anew from its parts, so none can drift.
+Nothing is ever taken off a total. It is made anew from its parts, so it can't drift.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import Any
 
 from euchre_league.leagues.models import League
 from euchre_league.standings import packing
@@ -23,6 +24,7 @@ from euchre_league.standings.spans import (
 )
 from euchre_league.standings.terms import nights_in
 from scoring import VARIANTS
+from scoring.tallies.totals import Total
 
 # Past this many players, it is quicker to take everyone than to pick them out.
 MOST_PICKED = 60
@@ -31,22 +33,25 @@ TOTALS_A_STEP = 200
 COLUMNS = ("book_id", "variant", *Span._fields, "player", *packing.TOTAL_COLUMNS, *packing.COMPANY)
 
 
-def owe(book: Book, games: Iterable[tuple[str, int, list[int]]]) -> None:
+def owe(book: Book, games: Iterable[tuple[str, int, set[int]]]) -> None:
     """Note the totals that hold these games, each given as its variant, day and players."""
     days: dict[tuple[str, int], set[int]] = defaultdict(set)
     for variant, day, players in games:
         days[variant, day].update(players)
-    wholes = {ALL_TIME, *(Span(WHOLE, *season) for season in book.seasons)}
     touched: dict[str, set[int]] = defaultdict(set)
     for (variant, day), seated in days.items():
-        around = [whole for whole in wholes if whole.first <= day <= whole.last]
-        for span in (month_of(day), year_of(day), *around):
+        for span in spans_around(book, day) if seated else ():
             touched[_key(span, variant)] |= seated
             touched[_key(span, "")] |= seated
     for key, seated in touched.items():
         if (already := book.owed.get(key, [])) is not None:
             seated.update(already)
             book.owed[key] = sorted(seated) if len(seated) <= MOST_PICKED else None
+
+
+def spans_around(book: Book, day: int) -> list[Span]:
+    seasons = [Span(WHOLE, first, last) for first, last in book.seasons if first <= day <= last]
+    return [month_of(day), year_of(day), *seasons, ALL_TIME]
 
 
 def follow_seasons(league: League, book: Book, writes: Writes) -> None:
@@ -80,7 +85,8 @@ def add_up_some(book: Book, writes: Writes) -> None:
     ):
         picked = book.owed.pop(_key(span, variant))
         shelf = Shelf(book.pk, variant, picked and set(picked))
-        rows = total_rows(book, shelf, parts_of(span), fresh[variant])
+        totals = shelf.add_up(parts_of(span), fresh=fresh[variant])
+        rows = {player: packed(book, variant, total) for player, total in totals.items()}
         writes.delete(shelf.sums(span))
         writes.insert(Sum, COLUMNS, [(book.pk, variant, *span, who, *rows[who]) for who in rows])
         before = picked or shelf.sums(span).values_list("player", flat=True)
@@ -90,13 +96,9 @@ def add_up_some(book: Book, writes: Writes) -> None:
             return
 
 
-def total_rows(
-    book: Book, shelf: Shelf, parts: list[Span], fresh: dict[Span, Rows] | None = None
-) -> Rows:
-    totals, best = shelf.add_up(parts, fresh=fresh), nights_in(book)
-    for total in totals.values():
-        total.trim(best, mixed=not shelf.variant)
-    return {player: packing.pack_total(total) for player, total in totals.items()}
+def packed(book: Book, variant: str, total: Total) -> tuple[Any, ...]:
+    total.trim(nights_in(book), mixed=not variant)
+    return packing.pack_total(total)
 
 
 def _key(span: Span, variant: str) -> str:

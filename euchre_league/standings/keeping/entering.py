@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from functools import partial
 from typing import Any, NamedTuple
 
 import scoring
@@ -10,11 +9,12 @@ from euchre_league.games import stored
 from euchre_league.games.models import Game, Seat, Status
 from euchre_league.leagues.models import League
 from euchre_league.standings import packing
-from euchre_league.standings.keeping import adding, rating
+from euchre_league.standings.keeping import adding, appending, rating
 from euchre_league.standings.keeping.writes import Writes
 from euchre_league.standings.models import Book, Entry, Lesson
 from scoring.odds import count_hands
 from scoring.tallies.games import tally_game
+from scoring.tallies.totals import Played
 
 GAMES_A_STEP = 400
 # The odds are taught again once this share of the league's hands is new to them.
@@ -45,6 +45,10 @@ class Row(NamedTuple):
         return [seat for seat in (self.seat0, self.seat1, self.seat2, self.seat3) if seat]
 
     @property
+    def played(self) -> Played:
+        return packing.unpack_played([getattr(self, name) for name in packing.PLAYED_COLUMNS])
+
+    @property
     def rated(self) -> tuple[object, ...]:
         """All of it that ratings depend on."""
         return self.variant, self.moment, self.players, self.results
@@ -66,7 +70,7 @@ def enter(league: League, book: Book, games: Sequence[Any], writes: Writes) -> N
     new = {row.game: row for row in rows_for(league, games)}
     gone = [row for row in old.values() if row != new.get(row.game)]
     come = [row for row in new.values() if row != old.get(row.game)]
-    adding.owe(book, ((row.variant, row.day, row.players) for row in gone + come))
+    _follow_totals(book, gone, come, writes)
     for rows, others in ((gone, new), (come, old)):
         for row in rows:
             if row.game not in others or row.rated != others[row.game].rated:
@@ -76,6 +80,16 @@ def enter(league: League, book: Book, games: Sequence[Any], writes: Writes) -> N
     writes.insert(Entry, ("book_id", *Row._fields), [(book.pk, *row) for row in come])
     _learn(book, gone, come, writes)
     book.cursor = [games[-1].revision, games[-1].id]
+
+
+def _follow_totals(book: Book, gone: list[Row], come: list[Row], writes: Writes) -> None:
+    appended: set[int] = set()
+    if 0 < len(come) <= appending.MOST_GAMES:
+        games = {(row.moment, row.game): (row.variant, row.played) for row in come}
+        appended = appending.players_in_order(book, games)
+        appended.difference_update(*(row.players for row in gone))
+        appending.append(book, games, appended, writes)
+    adding.owe(book, ((row.variant, row.day, set(row.players) - appended) for row in gone + come))
 
 
 def rows_for(league: League, games: Iterable[Any]) -> list[Row]:
@@ -126,4 +140,4 @@ def _learn(book: Book, gone: list[Row], come: list[Row], writes: Writes) -> None
         lesson.counts = dict(counts)
         if ((counts - taught) + (taught - counts)).total() > RETEACH_SHARE * taught.total():
             lesson.taught = lesson.counts
-        writes.later(partial(lesson.save, force_insert=lesson.pk is None))
+        writes.later(lesson.save)

@@ -50,18 +50,19 @@ def in_order(shelf: Shelf) -> QuerySet[Entry, Any]:
     )
 
 
-def rated(games: Iterable[Any], ratings: dict[int, Rating]) -> Iterator[tuple[int, Point]]:
-    """Each player's point after each game. `ratings` is kept up as they go."""
+def rated(games: Iterable[Any], ratings: dict[int, Rating]) -> Iterator[tuple[int, int, Point]]:
+    """Each player's year and point after each game. `ratings` is kept up as they go."""
     newcomer = Rating()
     for moment, game, results, *seats in games:
         players = [seat for seat in seats if seat]
         sides = [players[side :: len(results)] for side in range(len(results))]
         before = [[ratings.get(player, newcomer) for player in side] for side in sides]
         after = rate(before, [RESULTS[letter] for letter in results])
+        year = time_of(moment).year
         for side, moved in zip(sides, after, strict=True):
             for player, rating in zip(side, moved, strict=True):
                 ratings[player] = rating
-                yield player, Point(moment, game, *rating)
+                yield player, year, Point(moment, game, *rating)
 
 
 def _replay(
@@ -84,8 +85,8 @@ def _replay(
             ratings[player] = rating
 
     new: dict[tuple[int, int], list[Point]] = defaultdict(list)
-    for player, point in rated(games, ratings):
-        new[player, time_of(point.moment).year].append(point)
+    for player, of, point in rated(games, ratings):
+        new[player, of].append(point)
     stale, rows = [], []
     for key in sorted({*old, *new}):
         pk, points = old.get(key, (None, Points()))

@@ -1,0 +1,69 @@
+"""Rebuilding a league's standings in this process, and telling whether that changed them."""
+
+import hashlib
+import time
+
+from django.db import transaction
+
+from euchre_league.leagues.revisions import raise_revision
+from euchre_league.standings.keeping import steps
+from euchre_league.standings.keeping.writes import OvertakenError
+from euchre_league.standings.models import Entry, Lesson, Progress, Sum, Trail
+
+# By name: a table, and the columns that tell its rows apart.
+PARTS = {
+    "games": (Entry, ("game",)),
+    "totals": (Sum, ("variant", "kind", "first", "last", "player")),
+    "ratings": (Trail, ("variant", "player", "year")),
+    "odds": (Lesson, ("variant",)),
+}
+# What the odds were last taught lags on purpose.
+NOT_COMPARED = {"id", "book_id", "taught"}
+SECONDS_TO_STAND_BACK = 1
+
+
+class ChangedMeanwhileError(Exception):
+    """The league changed between the two sets of figures, so they can't be compared."""
+
+
+def finish(league_id: int) -> Progress:
+    """Catch up, even with a league that rests after a failure. A worker may do some of it."""
+    while progress := steps.progress_of(league_id):
+        if progress.book and steps.is_fresh(progress, progress.league):
+            return progress
+        try:
+            steps.step(progress)
+        except OvertakenError:
+            time.sleep(SECONDS_TO_STAND_BACK)
+    raise ChangedMeanwhileError
+
+
+def rebuild(league_id: int) -> Progress:
+    with transaction.atomic():
+        raise_revision(league_id, rebuild=True)
+    return finish(league_id)
+
+
+def parts_that_a_rebuild_changes(league_id: int) -> list[str]:
+    kept = finish(league_id)
+    before = _digests(kept)
+    rebuilt = rebuild(league_id)
+    after = _digests(rebuilt)
+    if finish(league_id).revision != kept.revision + 1:
+        raise ChangedMeanwhileError
+    return [name for name in PARTS if before[name] != after[name]]
+
+
+def _digests(progress: Progress) -> dict[str, bytes]:
+    digests = {}
+    for name, (model, order) in PARTS.items():
+        columns = sorted({field.attname for field in model._meta.concrete_fields} - NOT_COMPARED)
+        rows = model._default_manager.filter(book=progress.book).order_by(*order)
+        if model is Lesson:  # One stays, empty, when its last game goes.
+            rows = rows.exclude(counts={})
+        digest = hashlib.sha256()
+        for row in rows.values_list(*columns).iterator(chunk_size=200):
+            plain = [sorted(each.items()) if isinstance(each, dict) else each for each in row]
+            digest.update(repr(plain).encode())
+        digests[name] = digest.digest()
+    return digests

@@ -1,0 +1,142 @@
+"""Figures that were kept up change by change equal a rebuild, and a plain count of the games."""
+
+from collections import Counter, defaultdict
+from contextlib import suppress
+from itertools import chain
+from random import Random
+
+import pytest
+
+from euchre_league.games.finding import with_players
+from euchre_league.standings.keeping import adding, appending, entering, rating, rebuilding, steps
+from euchre_league.standings.keeping.writes import OvertakenError, Writes
+from euchre_league.standings.models import Lesson, Trail
+from euchre_league.standings.packing import Points
+from euchre_league.standings.spans import ALL_TIME, Shelf, parts_of
+from scoring import VARIANTS
+from scoring.odds import count_hands
+from scoring.ratings import Rating, rate
+from scoring.tallies.games import tally_game
+from scoring.tallies.totals import Played, Total
+from tests.support.making import Club
+from tests.support.meddling import Meddler
+
+CHECK_EVERY = 24
+
+
+class KilledError(Exception):
+    pass
+
+
+@pytest.mark.parametrize(("seed", "small_steps"), [(1, False), (2, True)])
+def test_kept_figures_equal_a_rebuild_whatever_changes(db, monkeypatch, seed, small_steps):
+    if small_steps:
+        take_small_steps(monkeypatch)
+    club, rng = Club(), Random(seed)
+    meddler, pk = Meddler(club.league, rng), club.league.pk
+    for number, _change in enumerate(meddler.meddle(), 1):
+        work_a_little(pk, rng)
+        if number % CHECK_EVERY == 0:
+            assert_equal_to_a_plain_count(rebuilding.finish(pk), meddler.days())
+    assert_equal_to_a_plain_count(rebuilding.finish(pk), meddler.days())
+    shown = standings_of(club)
+    assert rebuilding.parts_that_a_rebuild_changes(pk) == []
+    assert standings_of(club) == shown
+    assert {game.variant for game in club.league.games.all()} == set(VARIANTS)
+
+
+def take_small_steps(patch):
+    """So that a few games reach each branch that a large league does."""
+    patch.setattr(entering, "GAMES_A_STEP", 3)
+    patch.setattr(adding, "TOTALS_A_STEP", 40)
+    patch.setattr(rating, "GAMES_A_STEP", 7)
+    patch.setattr(appending, "MOST_GAMES", 2)
+    patch.setattr(appending, "MOST_LATER", 3)
+    for module in (adding, rating):
+        patch.setattr(module, "MOST_PICKED", 4)
+
+
+def work_a_little(league_id, rng):
+    """No step, or one that a second worker races, or one that is killed as it writes."""
+    luck, progress = rng.random(), steps.progress_of(league_id)
+    if luck < 0.2 or steps.is_fresh(progress, progress.league):
+        return
+    if luck < 0.3:
+        with pytest.MonkeyPatch.context() as patch, suppress(KilledError):
+            patch.setattr(Writes, "insert", lambda writes, *_: writes.later(die))
+            patch.setattr(Writes, "delete", lambda writes, *_: writes.later(die))
+            steps.step(progress)
+        return
+    rival = steps.progress_of(league_id)
+    steps.step(progress)
+    if luck < 0.4:
+        with pytest.raises(OvertakenError):
+            steps.step(rival)
+
+
+def die():
+    raise KilledError
+
+
+def standings_of(club):
+    seasons = club.league.seasons.values_list("pk", flat=True)
+    queries = ["", "variant=standard", *(f"season={season}" for season in seasons)]
+    return [club.organiser.call("GET", f"{club.path}standings/?{query}") for query in queries]
+
+
+def assert_equal_to_a_plain_count(progress, days):
+    league, book = progress.league, progress.book
+    rows = league.games.order_by("played_at", "id")
+    games = [game for game in with_players(rows) if game.in_standings]
+    dates = [days, *league.seasons.values_list("starts_on", "ends_on")]
+    wholes = [ALL_TIME, *(adding.whole_of(a.toordinal(), b.toordinal()) for a, b in dates)]
+    lessons = dict(Lesson.objects.filter(book=book).values_list("variant", "counts"))
+    for variant in ("", *VARIANTS):
+        these = [game for game in games if variant in ("", game.variant)]
+        for span in wholes:
+            stored = adding.is_stored(book, span, variant)
+            assert stored or span == wholes[1]
+            kept = Shelf(book.pk, variant).add_up([span] if stored else parts_of(span))
+            assert without_nights(kept) == without_nights(totals_of(league, these, span))
+        assert trails_in(book, variant) == trails_of(these)
+        if variant:
+            counts = sum((Counter(count_hands(game.sheet)) for game in these), Counter())
+            assert lessons.get(variant, {}) == counts
+
+
+def totals_of(league, games, span):
+    totals = defaultdict(Total)
+    for game in games:
+        day, players = league.day_of(game.played_at).toordinal(), [p.pk for p in game.players]
+        played = Played(game.pk, day, players, tally_game(game.sheet, game.said.lone_marches))
+        for seat, player in enumerate(players if span.first <= day <= span.last else ()):
+            totals[player].add_game(played, seat)
+    return totals
+
+
+def without_nights(totals):
+    """A stored total keeps only the last night and the best."""
+    return {
+        who: (t.tally, t.results, t.feats, t.partners, t.opponents, t.nights[t.last_day])
+        for who, t in totals.items()
+    }
+
+
+def trails_in(book, variant):
+    trails = defaultdict(list)
+    for trail in Trail.objects.filter(book=book, variant=variant).order_by("year"):
+        trails[trail.player] += [(point.game, point.rating) for point in Points(trail.points)]
+        assert trails[trail.player][-1][1] == (trail.mu, trail.sigma)
+    return trails
+
+
+def trails_of(games):
+    trails, ratings = defaultdict(list), defaultdict(Rating)
+    for game in games:
+        count = len(game.results)
+        sides = [[player.pk for player in game.players[side::count]] for side in range(count)]
+        after = rate([[ratings[player] for player in side] for side in sides], game.results)
+        for player, moved in zip(chain(*sides), chain(*after), strict=True):
+            ratings[player] = moved
+            trails[player].append((game.pk, moved))
+    return trails
