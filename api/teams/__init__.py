@@ -1,0 +1,1 @@
+"""Calls about fixed teams: their competitions, matches and calendars."""

@@ -1,8 +1,10 @@
 """Teams, their matches and the games played in them. Tables and brackets are derived."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from uuid import uuid4
 
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -12,8 +14,18 @@ import scoring
 from euchre_league.base.text import LONGEST_NAME
 from euchre_league.games.models import Game
 from euchre_league.leagues.models import League, Player
+from euchre_league.leagues.roster import after_merges
+from scoring.seating import BEST_OF
 
 SOURCE = "teams"
+MOST_IN_ROUND_ROBIN = 50
+MOST_SUBSTITUTES = 10
+MOST_DAYS_BETWEEN = 365
+MOST_MINUTES = 600
+
+
+def _between(least: int, most: int) -> list[MinValueValidator | MaxValueValidator]:
+    return [MinValueValidator(least), MaxValueValidator(most)]
 
 
 class Format(models.TextChoices):
@@ -36,16 +48,17 @@ class Competition(models.Model):
     name = models.CharField(max_length=LONGEST_NAME)
     format = models.CharField(max_length=18, choices=Format, default=Format.ROUND_ROBIN)
     # How many of a round robin's teams go on to a knock-out, or 0.
-    playoff_teams = models.SmallIntegerField(default=0)
-    best_of = models.SmallIntegerField(default=1)
+    playoff_teams = models.SmallIntegerField(default=0, validators=_between(0, MOST_IN_ROUND_ROBIN))
+    # For a knock-out's matches. One of a round robin is a single game.
+    best_of = models.SmallIntegerField(default=1, choices=[(each, str(each)) for each in BEST_OF])
     variant = models.CharField(max_length=20)
     rules = models.JSONField()
     counts = models.BooleanField(default=True)
 
     starts_at = models.DateTimeField()
     # Between rounds. With 0, they follow each other on one night.
-    days_between = models.SmallIntegerField(default=7)
-    game_minutes = models.SmallIntegerField(default=45)
+    days_between = models.SmallIntegerField(default=7, validators=_between(0, MOST_DAYS_BETWEEN))
+    game_minutes = models.SmallIntegerField(default=45, validators=_between(1, MOST_MINUTES))
 
     drawn = models.BooleanField(default=False)
     version = models.IntegerField(default=1)
@@ -98,6 +111,13 @@ class Team(models.Model):
     def __str__(self) -> str:
         return self.name or " & ".join(player.name for player in self.pair) or f"#{self.seed}"
 
+    def get_absolute_url(self) -> str:
+        return self.competition.url("team", self.pk)
+
+    @property
+    def squad(self) -> list[Player]:
+        return [*self.pair, *self.substitutes]
+
     @cached_property
     def pair(self) -> list[Player]:
         return self._players(substitute=False)
@@ -126,10 +146,7 @@ class Member(models.Model):
 
     @property
     def player_now(self) -> Player:
-        player = self.player
-        while player.merged_into is not None:
-            player = player.merged_into
-        return player
+        return after_merges(self.player)
 
 
 class Match(models.Model):
@@ -157,6 +174,9 @@ class Match(models.Model):
     def __str__(self) -> str:
         return f"{self.stage}-{self.round}-{self.number}"
 
+    def get_absolute_url(self) -> str:
+        return self.competition.url("match", self.pk)
+
 
 class Meeting(models.Model):
     """Something that passed between two teams. It holds while they are the match's teams."""
@@ -171,6 +191,9 @@ class Meeting(models.Model):
 
     def __str__(self) -> str:
         return f"teams {self.team_id} and {self.opponent_id} in match {self.match_id}"
+
+    def is_between(self, teams: Iterable[Team | None]) -> bool:
+        return {self.team_id, self.opponent_id} == {team and team.pk for team in teams}
 
 
 class Leg(Meeting):

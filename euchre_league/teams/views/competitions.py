@@ -1,9 +1,111 @@
-from django.http import HttpRequest, HttpResponse
+"""A league's competitions, a new one, and a competition's overview and settings."""
 
+import copy
+from collections.abc import Callable
+from typing import Any
+from uuid import uuid4
+
+from django import forms
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from euchre_league.events.services.setup import VARIANTS
+from euchre_league.games.rules_form import RulesForm, rules_as_sentences
+from euchre_league.games.views.guard import FORM, posted
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page, show
+from euchre_league.teams import services
+from euchre_league.teams.forms import CompetitionForm, refusals_shown_in
+from euchre_league.teams.models import Competition
+from euchre_league.teams.schedule import Schedule
+from euchre_league.teams.services.drawing import has_begun
+from euchre_league.teams.services.setup import fixed_settings
+from euchre_league.teams.table import COLUMNS
+from euchre_league.teams.views.guard import competition_page, go_to, sent_by, show_page
+
+COMPETITIONS_A_PAGE = 30
 
 
+@require_safe
 @league_page(Role.WATCHER)
 def competition_list(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return show(visit, "teams/list.html", {"page": visit.league.competitions.all()})
+    listed = visit.league.competitions.annotate(size=Count("teams")).order_by("-starts_at", "-id")
+    page = Paginator(listed, COMPETITIONS_A_PAGE).get_page(request.GET.get("page"))
+    return show(visit, "teams/list.html", {"page": page})
+
+
+@require_http_methods(FORM)
+@league_page(Role.ORGANISER)
+def new_competition(request: HttpRequest, visit: Visit) -> HttpResponse:
+    form, rules = _forms(posted(request), services.usual_competition(visit.league), {})
+    form.fields["uuid"] = forms.UUIDField(initial=uuid4, required=False, widget=forms.HiddenInput)
+
+    def create(chosen: dict[str, Any]) -> Competition:
+        return services.create_competition(visit.league, chosen, visit.actor, chosen["uuid"])[0]
+
+    if competition := _saved(form, rules, create):
+        return go_to(competition.url("teams"))
+    context = {"form": form, "rules": rules}
+    return show(visit, "teams/new.html", context, 400 if form.is_bound else 200)
+
+
+@competition_page(Role.WATCHER)
+def overview(request: HttpRequest, visit: Visit, competition: Competition) -> HttpResponse:
+    schedule = Schedule(competition)
+    open_rounds = [r for r in schedule.round_robin if not all(each.over for each in r.fixtures)]
+    return show_page(
+        visit,
+        competition,
+        "competition",
+        schedule=schedule,
+        columns=COLUMNS,
+        next_round=open_rounds[0] if open_rounds else None,
+        house_rules=rules_as_sentences(competition.game_rules),
+    )
+
+
+@competition_page(Role.ORGANISER, to_post=Role.ORGANISER)
+def settings(request: HttpRequest, visit: Visit, competition: Competition) -> HttpResponse:
+    if sent_by(request, "delete"):
+        services.delete_competition(competition, visit.actor)
+        messages.success(request, _("The competition is deleted."))
+        return go_to(reverse("teams:list", args=[visit.league.slug]))
+    if sent_by(request, "take_back"):
+        services.take_back_draw(competition, visit.actor)
+        messages.success(request, _("The draw is taken back."))
+        return go_to(competition.url("teams"))
+    fixed = fixed_settings(competition)
+    form, rules = _forms(posted(request), competition, fixed)
+    if _saved(form, rules, lambda new: services.change_settings(competition, new, visit.actor)):
+        messages.success(request, _("The competition's settings are saved."))
+        return go_to(competition.get_absolute_url())
+    context = {"why_fixed": list(dict.fromkeys(fixed.values())), "begun": has_begun(competition)}
+    return show_page(visit, competition, "settings", form=form, rules=rules, **context)
+
+
+def _forms(
+    data: Any, competition: Competition, fixed: dict[str, str]
+) -> tuple[CompetitionForm, RulesForm | None]:
+    form = CompetitionForm(data, instance=copy.copy(competition))
+    for name in fixed.keys() & form.fields.keys():
+        del form.fields[name]
+    if "rules" in fixed:
+        return form, None
+    return form, RulesForm(data, competition.game_rules, variants=VARIANTS)
+
+
+def _saved(
+    form: CompetitionForm, rules: RulesForm | None, save: Callable[[dict[str, Any]], Competition]
+) -> Competition | None:
+    if form.is_valid() and (rules is None or rules.is_valid()):
+        chosen = dict(form.cleaned_data)
+        if rules is not None:
+            chosen |= {"variant": rules.rules.variant.name, "rules": rules.rules.as_dict()}
+        with refusals_shown_in(form):
+            return save(chosen)
+    return None

@@ -1,0 +1,178 @@
+"""A competition as JSON for a league's export, and back again."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any
+from uuid import UUID
+
+from django.db import DataError, IntegrityError, transaction
+from django.utils.translation import gettext as _
+
+from euchre_league.base.problems import Problem, invalid
+from euchre_league.base.text import clean_name
+from euchre_league.events.archive import DAMAGE
+from euchre_league.games.models import Game
+from euchre_league.leagues.models import League, Player
+from euchre_league.teams.finding import teams_of
+from euchre_league.teams.models import (
+    MOST_SUBSTITUTES,
+    Competition,
+    Forfeit,
+    Leg,
+    Match,
+    Member,
+    Stage,
+    Team,
+)
+from euchre_league.teams.services.drawing import check_date, draw_knockout, round_robin_matches
+from euchre_league.teams.services.setup import SETTINGS, apply_settings
+from scoring.seating import MAX_TEAMS
+
+Json = dict[str, Any]
+
+
+def dump_competition(competition: Competition) -> Json:
+    """Players are ids, games are uuids, and teams are seeds. The calendar's key is left out."""
+    teams = teams_of(competition)
+    seeds: dict[int | None, int] = {team.pk: team.seed for team in teams}
+    games, forfeits = defaultdict(list), defaultdict(list)
+    legs = Leg.objects.filter(match__competition=competition)
+    for match, one, other, uuid in legs.values_list("match", "team", "opponent", "game__uuid"):
+        games[match].append({"team": seeds[one], "opponent": seeds[other], "game": str(uuid)})
+    given_up = Forfeit.objects.filter(match__competition=competition)
+    for match, one, other in given_up.values_list("match", "team", "opponent"):
+        forfeits[match].append({"team": seeds[one], "opponent": seeds[other]})
+    return {
+        "id": str(competition.uuid),
+        **{name: getattr(competition, name) for name in SETTINGS},
+        "starts_at": competition.starts_at.astimezone(UTC).isoformat(),
+        "teams": [
+            {
+                "name": team.name,
+                "players": [str(player.pk) for player in team.pair],
+                "substitutes": [str(player.pk) for player in team.substitutes],
+            }
+            for team in teams
+        ],
+        "matches": [
+            {
+                "stage": row.stage,
+                "round": row.round,
+                "number": row.number,
+                "home": seeds.get(row.home_id),
+                "away": seeds.get(row.away_id),
+                "starts_at": row.starts_at.astimezone(UTC).isoformat(),
+                "games": games[row.pk],
+                "forfeits": forfeits[row.pk],
+            }
+            for row in competition.matches.all()
+        ],
+    }
+
+
+def load_competition(
+    league: League,
+    data: Mapping[str, Any],
+    players: Mapping[str, Player],
+    games: Mapping[str, Game] | None = None,
+) -> Competition | None:
+    """None if the league has it already. `players` and `games` are by their ids in `data`.
+
+    Without `games`, they are looked up in the league. Any that is missing is left out.
+    """
+    try:
+        with transaction.atomic():
+            new = Competition(league=league, uuid=UUID(data["id"]), variant=data["variant"])
+            if league.competitions.filter(uuid=new.uuid).exists():
+                return None
+            apply_settings(new, {**data, "starts_at": _moment(data["starts_at"])})
+            new.drawn = bool(data["matches"])
+            new.save()
+            teams = _load_teams(new, data["teams"], players)
+            if new.drawn:
+                rows = _load_matches(new, data["matches"], teams)
+                _load_meetings(new, list(zip(rows, data["matches"], strict=True)), teams, games)
+    except (*DAMAGE, DataError, IntegrityError, Problem) as error:
+        detail = _("A team competition in this file is damaged.")
+        raise invalid("competitions", detail, "damaged") from error
+    return new
+
+
+def _load_teams(
+    competition: Competition, listed: list[Json], players: Mapping[str, Player]
+) -> dict[int, Team]:
+    _require(len(listed) <= MAX_TEAMS)
+    teams = Team.objects.bulk_create(
+        Team(competition=competition, seed=seed, name=each["name"] and clean_name(each["name"]))
+        for seed, each in enumerate(listed, 1)
+    )
+    members = []
+    for team, each in zip(teams, listed, strict=True):
+        _require(len(each["players"]) <= 2 and len(each["substitutes"]) <= MOST_SUBSTITUTES)
+        for role in ("players", "substitutes"):
+            members += [
+                Member(team=team, player=players[who], substitute=role == "substitutes")
+                for who in each[role]
+                if who in players
+            ]
+    Member.objects.bulk_create(members)
+    return {team.seed: team for team in teams}
+
+
+def _load_matches(
+    competition: Competition, listed: list[Json], teams: dict[int, Team]
+) -> list[Match]:
+    """Drawn afresh, so that a file can hold no match that the format lacks."""
+    Match.objects.bulk_create(round_robin_matches(competition))
+    draw_knockout(competition)
+    drawn = {(row.stage, row.round, row.number): row for row in competition.matches.all()}
+    rows = [drawn.pop((each["stage"], each["round"], each["number"])) for each in listed]
+    _require(not drawn)
+    for row, each in zip(rows, listed, strict=True):
+        row.starts_at = _moment(each["starts_at"])
+        if row.stage == Stage.ROUND_ROBIN:
+            _require((row.home_id, row.away_id) == (teams[each["home"]].pk, teams[each["away"]].pk))
+    Match.objects.bulk_update(rows, ["starts_at"], batch_size=200)
+    return rows
+
+
+def _load_meetings(
+    competition: Competition,
+    matches: list[tuple[Match, Json]],
+    teams: dict[int, Team],
+    games: Mapping[str, Game] | None,
+) -> None:
+    def between(row: Match, entry: Json) -> Json:
+        _require(entry["team"] != entry["opponent"])
+        return {"match": row, "team": teams[entry["team"]], "opponent": teams[entry["opponent"]]}
+
+    entries = [(row, entry) for row, each in matches for entry in each["games"]]
+    if games is None:
+        found = competition.league.games.filter(uuid__in=[entry["game"] for _row, entry in entries])
+        games = {str(game.uuid): game for game in found}
+    legs = []
+    for row, entry in entries:
+        if game := games.get(entry["game"]):
+            _require(
+                len(game.scores) == 2 and (row.stage == Stage.ROUND_ROBIN or game.said.no_ties)
+            )
+            game.source = competition.source
+            legs.append(Leg(**between(row, entry), game=game))
+    Leg.objects.bulk_create(legs)
+    Game.objects.bulk_update([leg.game for leg in legs], ["source"], batch_size=200)
+    Forfeit.objects.bulk_create(
+        Forfeit(**between(row, entry)) for row, each in matches for entry in each["forfeits"]
+    )
+
+
+def _moment(text: str) -> datetime:
+    when = datetime.fromisoformat(text)
+    _require(when.tzinfo is not None)
+    check_date(when)
+    return when
+
+
+def _require(sound: bool) -> None:
+    if not sound:
+        raise ValueError("not a competition that this program could have written")

@@ -1,0 +1,28 @@
+"""Finding a competition and its teams. What belongs to another league is not found."""
+
+from collections.abc import Iterable
+
+from euchre_league.base.problems import not_found
+from euchre_league.leagues.models import League
+from euchre_league.teams.models import Competition, Team
+
+LARGEST_ID = 2**63 - 1
+
+
+def find_competition(league: League, wanted: int) -> Competition:
+    found = league.competitions.filter(pk=wanted).first() if wanted <= LARGEST_ID else None
+    if found is None:
+        raise not_found()
+    return found
+
+
+def teams_of(competition: Competition) -> list[Team]:
+    """By seed, with their players."""
+    return list(competition.teams.prefetch_related("members__player"))
+
+
+def team_among(teams: Iterable[Team], wanted: int | None) -> Team:
+    for team in teams:
+        if team.pk == wanted:
+            return team
+    raise not_found()

@@ -1,0 +1,32 @@
+"""Every write to a competition. A refusal is a `Problem`, and changes nothing."""
+
+from euchre_league.teams.services.drawing import draw, move_match, move_round, take_back_draw
+from euchre_league.teams.services.entering import Entry, add_teams, change_team, remove_team
+from euchre_league.teams.services.keys import calendar_key, renew_calendar_key
+from euchre_league.teams.services.playing import Sitting, forfeit, play
+from euchre_league.teams.services.setup import (
+    change_settings,
+    create_competition,
+    delete_competition,
+    usual_competition,
+)
+
+__all__ = [
+    "Entry",
+    "Sitting",
+    "add_teams",
+    "calendar_key",
+    "change_settings",
+    "change_team",
+    "create_competition",
+    "delete_competition",
+    "draw",
+    "forfeit",
+    "move_match",
+    "move_round",
+    "play",
+    "remove_team",
+    "renew_calendar_key",
+    "take_back_draw",
+    "usual_competition",
+]

@@ -1,0 +1,150 @@
+"""Entering teams: their names, players and seeds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from euchre_league.base.problems import Problem, invalid
+from euchre_league.base.text import clean_name, match_form
+from euchre_league.leagues.access import Actor
+from euchre_league.leagues.models import Player
+from euchre_league.leagues.roster import Who, find_or_add_players
+from euchre_league.teams.finding import team_among, teams_of
+from euchre_league.teams.models import (
+    MOST_IN_ROUND_ROBIN,
+    MOST_SUBSTITUTES,
+    Competition,
+    Member,
+    Team,
+)
+from euchre_league.teams.services.changing import locked, note
+from euchre_league.teams.services.drawing import too_many_teams
+from scoring.seating import MAX_TEAMS
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What is None stays as it is. A new team has no name, no substitutes and the last seed."""
+
+    players: Sequence[Who] | None = None
+    name: str | None = None
+    substitutes: Sequence[Who] | None = None
+    seed: int | None = None
+
+
+def add_teams(competition: Competition, entries: Sequence[Entry], actor: Actor) -> list[Team]:
+    """All or none."""
+    with locked(competition) as competition:
+        _check_not_drawn(competition)
+        teams, added = teams_of(competition), []
+        most = MOST_IN_ROUND_ROBIN if competition.has_table else MAX_TEAMS
+        if len(teams) + len(entries) > most:
+            raise too_many_teams(most)
+        for entry in entries:
+            team = competition.teams.create(seed=len(teams) + 1)
+            teams.append(team)
+            _apply(team, entry, teams)
+            note(competition, actor, "team_added", team=team.pk)
+            added.append(team)
+        return added
+
+
+def change_team(competition: Competition, team_id: int, entry: Entry, actor: Actor) -> Team:
+    """Games already played keep the players who sat in them."""
+    with locked(competition) as competition:
+        teams = teams_of(competition)
+        team = team_among(teams, team_id)
+        before = team.name, team.seed, team.pair, team.substitutes
+        _apply(team, entry, teams)
+        if before != (team.name, team.seed, team.pair, team.substitutes):
+            note(competition, actor, "team_changed", team=team.pk)
+        return team
+
+
+def remove_team(competition: Competition, team_id: int, actor: Actor) -> None:
+    with locked(competition) as competition:
+        teams = teams_of(competition)
+        team = team_among(teams, team_id)
+        _check_not_drawn(competition)
+        teams.remove(team)
+        team.delete()
+        _renumber(teams)
+        note(competition, actor, "team_removed")
+
+
+def _apply(team: Team, entry: Entry, teams: list[Team]) -> None:
+    others = [each for each in teams if each != team]
+    if entry.name is not None:
+        _rename(team, clean_name(entry.name) if entry.name.strip() else "", others)
+    pair = _found(team, entry.players, team.pair, "players")
+    substitutes = _found(team, entry.substitutes, team.substitutes, "substitutes")
+    _check_squad(pair, substitutes, others)
+    _enrol(team, pair, substitutes)
+    if entry.seed is not None and entry.seed != team.seed:
+        _check_not_drawn(team.competition)
+        if not 1 <= entry.seed <= len(teams):
+            raise invalid("seed", _("A seed is from 1 to %(count)s.") % {"count": len(teams)})
+        teams.remove(team)
+        teams.insert(entry.seed - 1, team)
+        _renumber(teams)
+
+
+def _rename(team: Team, name: str, others: list[Team]) -> None:
+    if name == team.name:
+        return
+    if name and match_form(name) in {match_form(each.name) for each in others}:
+        detail = _("There is already a team called %(name)s.") % {"name": name}
+        raise Problem(409, "name_taken", detail, field="name")
+    team.name = name
+    team.save(update_fields=["name"])
+
+
+def _found(team: Team, wanted: Sequence[Who] | None, now: list[Player], field: str) -> list[Player]:
+    return now if wanted is None else find_or_add_players(team.competition.league, wanted, field)
+
+
+def _check_squad(pair: list[Player], substitutes: list[Player], others: list[Team]) -> None:
+    """A substitute may stand by for several teams."""
+    if len(pair) != 2 or pair[0] == pair[1]:
+        raise invalid("players", _("A team is two different players."), "bad_players")
+    if len(substitutes) > MOST_SUBSTITUTES:
+        detail = _("A team has %(most)s substitutes at most.") % {"most": MOST_SUBSTITUTES}
+        raise invalid("substitutes", detail, "bad_players")
+    for place, player in enumerate(substitutes):
+        if player in (*pair, *substitutes[:place]):
+            detail = _("%(name)s is in this team twice.") % {"name": player.name}
+            raise invalid("substitutes", detail, "bad_players")
+    for other in others:
+        for player in set(pair) & set(other.pair):
+            detail = _("%(name)s already plays for %(team)s.")
+            detail %= {"name": player.name, "team": other}
+            raise Problem(409, "already_paired", detail, field="players")
+
+
+def _enrol(team: Team, pair: list[Player], substitutes: list[Player]) -> None:
+    if (pair, substitutes) == (team.pair, team.substitutes):
+        return
+    # One who was merged stays under the old id, so that undoing the merge gives the place back.
+    entered_as = {each.player_now: each.player for each in team.members.all()}
+    Member.objects.filter(team=team).delete()
+    Member.objects.bulk_create(
+        Member(team=team, player=entered_as.get(player, player), substitute=player not in pair)
+        for player in (*pair, *substitutes)
+    )
+    team.pair, team.substitutes = pair, substitutes
+
+
+def _renumber(teams: list[Team]) -> None:
+    moved = []
+    for seed, team in enumerate(teams, 1):
+        if team.seed != seed:
+            team.seed = seed
+            moved.append(team)
+    Team.objects.bulk_update(moved, ["seed"])
+
+
+def _check_not_drawn(competition: Competition) -> None:
+    if competition.drawn:
+        detail = _("The matches are drawn. To add, remove or reseed a team, take the draw back.")
+        raise Problem(409, "under_way", detail)

@@ -1,0 +1,142 @@
+"""Making a competition, changing its settings, and deleting it."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime, time
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+import scoring
+from euchre_league.base.problems import Problem, invalid, rules_in_words
+from euchre_league.base.text import clean_name
+from euchre_league.events.services.setup import VARIANTS
+from euchre_league.games.models import Game
+from euchre_league.games.rules_form import usual_rules
+from euchre_league.games.services import touch_games
+from euchre_league.leagues import log
+from euchre_league.leagues.access import Actor
+from euchre_league.leagues.models import League
+from euchre_league.leagues.revisions import lock_league
+from euchre_league.teams.models import Competition, Stage
+from euchre_league.teams.services.changing import locked, note
+from euchre_league.teams.services.drawing import check_date, draw_knockout, has_begun
+from euchre_league.teams.services.entering import Entry, add_teams
+from euchre_league.teams.services.keys import revoke_calendar_key
+
+USUAL_TIME = time(19)
+OF_THE_DRAW = ("format", "starts_at", "days_between")
+OF_THE_GAMES = ("variant", "rules")
+OF_THE_KNOCKOUT = ("playoff_teams", "best_of")
+SETTINGS = ("name", *OF_THE_DRAW, *OF_THE_GAMES, *OF_THE_KNOCKOUT, "game_minutes", "counts")
+
+
+def usual_competition(league: League) -> Competition:
+    """Not saved. A weekly round robin from this evening, under the league's usual rules."""
+    rules = usual_rules(league)
+    if rules.variant.name not in VARIANTS:
+        rules = scoring.rules_for(VARIANTS[0])
+    return Competition(
+        league=league,
+        name=_("Team season"),
+        variant=rules.variant.name,
+        rules=rules.as_dict(),
+        starts_at=datetime.combine(league.day_of(timezone.now()), USUAL_TIME, league.zone),
+    )
+
+
+@transaction.atomic
+def create_competition(
+    league: League,
+    settings: Mapping[str, Any],
+    actor: Actor,
+    uuid: UUID | None = None,
+    entries: Sequence[Entry] = (),
+) -> tuple[Competition, bool]:
+    """Returns it, and whether it is new: a request with a `uuid` may come again."""
+    league = lock_league(league.pk)
+    if uuid and (known := league.competitions.filter(uuid=uuid).first()):
+        return known, False
+    competition = usual_competition(league)
+    competition.uuid = uuid or uuid4()
+    apply_settings(competition, settings)
+    competition.save()
+    note(competition, actor, "competition_created")
+    add_teams(competition, entries, actor)
+    return competition, True
+
+
+def change_settings(
+    competition: Competition, settings: Mapping[str, Any], actor: Actor
+) -> Competition:
+    with locked(competition) as competition:
+        before = {name: getattr(competition, name) for name in SETTINGS}
+        fixed = fixed_settings(competition)
+        apply_settings(competition, settings)
+        changed = [name for name in SETTINGS if getattr(competition, name) != before[name]]
+        for name in changed:
+            if name in fixed:
+                raise Problem(409, "under_way", fixed[name], field=name)
+        if not changed:
+            return competition
+        competition.save(update_fields=changed)
+        if "playoff_teams" in changed and competition.drawn:
+            draw_knockout(competition)
+        if "counts" in changed:
+            touch_games(competition.league_id, _games_of(competition), counts=competition.counts)
+        note(competition, actor, "competition_changed", settings=changed)
+        return competition
+
+
+def fixed_settings(competition: Competition) -> dict[str, str]:
+    """Those that can no longer change, each with the reason."""
+    fixed: dict[str, str] = {}
+    if competition.drawn:
+        why = _("The matches are drawn. Move a round to change its date, or take the draw back.")
+        fixed |= dict.fromkeys(OF_THE_DRAW, why)
+    if has_begun(competition):
+        fixed |= dict.fromkeys(OF_THE_GAMES, _("The rules can't change once play has begun."))
+    if has_begun(competition, Stage.KNOCKOUT):
+        fixed |= dict.fromkeys(OF_THE_KNOCKOUT, _("The knock-out has begun, so it can't change."))
+    return fixed
+
+
+def delete_competition(competition: Competition, actor: Actor) -> None:
+    """Its games go to the league's deleted games, from where they can be restored."""
+    with locked(competition) as competition:
+        games = _games_of(competition).filter(deleted_at=None)
+        touch_games(competition.league_id, games, deleted_at=timezone.now())
+        revoke_calendar_key(competition)
+        log.note(competition.league, actor, "competition_deleted")
+        competition.delete()
+
+
+def apply_settings(competition: Competition, settings: Mapping[str, Any]) -> None:
+    """`rules` replaces all the options, and another variant starts from its own defaults."""
+    if settings.get("variant", competition.variant) != competition.variant:
+        competition.rules = {}
+    for name in SETTINGS:
+        setattr(competition, name, settings.get(name, getattr(competition, name)))
+    competition.name = clean_name(competition.name)
+    if competition.variant not in VARIANTS:
+        raise invalid("variant", _("Pairs play a variant for four players."))
+    with rules_in_words():
+        competition.rules = scoring.rules_for(competition.variant, competition.rules).as_dict()
+    try:
+        competition.clean_fields(exclude=["league"])
+    except ValidationError as error:
+        field, (message, *_others) = next(iter(error.message_dict.items()))
+        raise invalid(field, message) from None
+    check_date(competition.starts_at)
+    if not competition.has_table:
+        competition.playoff_teams = 0
+    if competition.playoff_teams == 1:
+        raise invalid("playoff_teams", _("A play-off needs two teams or more. For none, say 0."))
+
+
+def _games_of(competition: Competition) -> QuerySet[Game]:
+    return Game.objects.filter(league=competition.league, source=competition.source)

@@ -1,0 +1,30 @@
+"""`{% load teams %}`."""
+
+from django import template
+
+from euchre_league.games.models import Game
+from euchre_league.teams.fixtures import Fixture
+from euchre_league.teams.wording import score_text
+
+register = template.Library()
+register.filter(score_text)
+
+
+@register.filter
+def lines(fixture: Fixture) -> list[dict[str, object]]:
+    """Each side, with what stands beside its name."""
+    return [
+        {
+            "side": side,
+            "score": score,
+            "won": side.team is not None and side.team == fixture.winner,
+            "forfeited": side.team in fixture.forfeited,
+        }
+        for side, score in zip(fixture.sides, fixture.score or (None, None), strict=True)
+    ]
+
+
+@register.filter
+def seated(game: Game, first_side: int = 0) -> str:
+    """Who played, a side at a time."""
+    return " – ".join(" & ".join(game.names[side::2]) for side in (first_side, 1 - first_side))

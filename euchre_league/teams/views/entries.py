@@ -1,0 +1,63 @@
+"""A competition's teams: entering them, drawing them, and one team's page."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from euchre_league.leagues.models import Player, Role
+from euchre_league.leagues.pages import Visit
+from euchre_league.leagues.roster import roster_of
+from euchre_league.teams import services
+from euchre_league.teams.finding import team_among, teams_of
+from euchre_league.teams.forms import PasteTeamsForm, TeamForm, refusals_shown_in
+from euchre_league.teams.models import Competition
+from euchre_league.teams.schedule import Schedule
+from euchre_league.teams.views.guard import competition_page, go_to, sent_by, show_page
+
+
+@competition_page(Role.WATCHER, to_post=Role.ORGANISER)
+def teams(request: HttpRequest, visit: Visit, competition: Competition) -> HttpResponse:
+    form, paste = TeamForm(sent_by(request, "add")), PasteTeamsForm(sent_by(request, "paste"))
+    draw = forms.Form(sent_by(request, "draw"))
+    if draw.is_valid():
+        with refusals_shown_in(draw):
+            services.draw(competition, visit.actor)
+            messages.success(request, _("The matches are drawn."))
+            return go_to(competition.get_absolute_url())
+    if sent := next((each for each in (form, paste) if each.is_valid()), None):
+        with refusals_shown_in(sent):
+            entries = [form.entry] if sent is form else paste.cleaned_data["teams"]
+            count = len(services.add_teams(competition, entries, visit.actor))
+            said = ngettext("%(count)s team is entered.", "%(count)s teams are entered.", count)
+            messages.success(request, said % {"count": count})
+            return go_to(competition.url("teams"))
+    context = {"teams": teams_of(competition), "roster": _roster(visit)}
+    return show_page(visit, competition, "teams", form=form, paste=paste, draw=draw, **context)
+
+
+@competition_page(Role.WATCHER, to_post=Role.ORGANISER)
+def one_team(
+    request: HttpRequest, visit: Visit, competition: Competition, team: int
+) -> HttpResponse:
+    if sent_by(request, "remove"):
+        services.remove_team(competition, team, visit.actor)
+        messages.success(request, _("The team is removed."))
+        return go_to(competition.url("teams"))
+    schedule = Schedule(competition)
+    found = team_among(schedule.teams, team)
+    form = TeamForm(sent_by(request, "change"), found)
+    if form.is_valid():
+        with refusals_shown_in(form):
+            services.change_team(competition, team, form.entry, visit.actor)
+            messages.success(request, _("The team is saved."))
+            return go_to(competition.url("teams"))
+    context = {"team": found, "fixtures": schedule.fixtures_of(found), "roster": _roster(visit)}
+    return show_page(visit, competition, "team", form=form, tab="teams", **context)
+
+
+def _roster(visit: Visit) -> list[Player]:
+    """The names that an organiser's form suggests."""
+    players = roster_of(visit.league) if visit.can_organise else []
+    return [player for player in players if not player.retired]

@@ -1,0 +1,69 @@
+"""The list of matches, one match, and moving a round."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from euchre_league.games.finding import with_players
+from euchre_league.games.views.guard import edit_of, posted
+from euchre_league.leagues.models import Role
+from euchre_league.leagues.pages import Visit
+from euchre_league.teams import services
+from euchre_league.teams.forms import refusals_shown_in
+from euchre_league.teams.match_forms import ForfeitForm, MoveForm, MoveRoundForm, SittingForm
+from euchre_league.teams.models import Competition
+from euchre_league.teams.schedule import Schedule
+from euchre_league.teams.views.guard import competition_page, go_to, sent_by, show_page
+
+
+@competition_page(Role.WATCHER)
+def matches(request: HttpRequest, visit: Visit, competition: Competition) -> HttpResponse:
+    return show_page(visit, competition, "matches", schedule=Schedule(competition))
+
+
+@competition_page(Role.WATCHER, to_post=Role.SCOREKEEPER)
+def one_match(
+    request: HttpRequest, visit: Visit, competition: Competition, match: int
+) -> HttpResponse:
+    if sent_by(request, "move", "forfeit"):
+        visit.require(Role.ORGANISER)
+    fixture = Schedule(competition).fixture(match)
+    here, teams = fixture.row.get_absolute_url(), [team for team in fixture.teams if team]
+    move = MoveForm(sent_by(request, "move"), initial={"starts_at": fixture.row.starts_at})
+    if move.is_valid():
+        with refusals_shown_in(move):
+            services.move_match(competition, match, move.cleaned_data["starts_at"], visit.actor)
+            messages.success(request, _("The match is moved."))
+            return go_to(here)
+    play = forfeit = None
+    if len(teams) == 2:
+        play = SittingForm(sent_by(request, "start", "score"), fixture, teams)
+        forfeit = ForfeitForm(sent_by(request, "forfeit"), fixture, teams)
+    elif sent_by(request, "start", "score", "forfeit"):
+        messages.error(request, _("This match doesn't have both its teams yet."))
+    if play is not None and play.is_valid():
+        with play.showing_refusals():
+            game = services.play(competition, match, play.sitting, edit_of(visit, play))[0]
+            return go_to(here if play.on_paper else game.get_absolute_url())
+    if forfeit is not None and forfeit.is_valid():
+        with forfeit.showing_refusals():
+            services.forfeit(competition, match, forfeit.team_ids, edit_of(visit, forfeit))
+            return go_to(here)
+    with_players([*(each.game for each in fixture.games), *fixture.set_aside])
+    forms = {"move": move, "play": play, "forfeit": forfeit}
+    return show_page(visit, competition, "match", fixture=fixture, tab="matches", **forms)
+
+
+@competition_page(Role.ORGANISER, to_post=Role.ORGANISER)
+def one_round(
+    request: HttpRequest, visit: Visit, competition: Competition, stage: str, number: int
+) -> HttpResponse:
+    found = Schedule(competition).round(stage, number)
+    form = MoveRoundForm(posted(request), initial={"starts_at": found.starts_at})
+    if form.is_valid():
+        when, later_too = form.cleaned_data["starts_at"], form.cleaned_data["later_too"]
+        with refusals_shown_in(form):
+            services.move_round(competition, stage, number, when, visit.actor, later_too=later_too)
+            messages.success(request, _("The round is moved."))
+            return go_to(competition.url("matches"))
+    return show_page(visit, competition, "round", round=found, form=form, tab="matches")

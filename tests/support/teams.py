@@ -1,0 +1,101 @@
+"""A team competition run through the API, by teams' names. It works in process and over HTTP."""
+
+from tests.support.nights import crowd
+
+TEAMS = ["Aces", "Bowers", "Clubs", "Dealers", "Euchres", "Farmers"]
+
+
+def entries(count):
+    """Aces are Ana and Bo, Bowers are Cy and Di, and so on. Sam stands by for the Aces."""
+    names = [*TEAMS, *(f"Team {number}" for number in range(len(TEAMS) + 1, count + 1))]
+    players = crowd(2 * count)
+    return [
+        {"name": name, "players": players[2 * at : 2 * at + 2], "substitutes": ["Sam"] * (at == 0)}
+        for at, name in enumerate(names[:count])
+    ]
+
+
+class Contest:
+    def __init__(self, api, slug, teams=4, drawn=True, **settings):
+        self.api = api
+        body = {"name": "Winter pairs", "starts_at": "2026-01-06T19:00"} | settings
+        body["teams"] = entries(teams) if isinstance(teams, int) else teams
+        made = api.call("POST", f"leagues/{slug}/competitions/", body)
+        self.id = made["id"]
+        self.ids = {team["name"]: team["id"] for team in made["teams"]}
+        self.path = f"leagues/{slug}/competitions/{self.id}/"
+        self.page = f"/l/{slug}/teams/{self.id}/"
+        if drawn:
+            self.do("draw/")
+
+    def get(self, path=""):
+        return self.api.call("GET", self.path + path)
+
+    def do(self, path, body=None, method="POST"):
+        return self.api.call(method, self.path + path, body)
+
+    def refusal(self, path, body=None, method="POST"):
+        return self.api.refusal(method, self.path + path, body)
+
+    @property
+    def matches(self):
+        return [match for each in self.get("rounds/")["results"] for match in each["matches"]]
+
+    def match(self, one, other):
+        """These teams' next match, or else their last."""
+        between = [each for each in self.matches if set(sides_of(each)) == {one, other}]
+        return next((e for e in between if e["status"] in ("ready", "playing")), between[-1])
+
+    def play(self, one, other, *finals, **more):
+        """Hand in each score, with `one`'s points first. Returns the last game's path."""
+        match = self.match(one, other)
+        for final in finals:
+            final = list(final if sides_of(match)[0] == one else reversed(final))
+            game = self.do(f"matches/{match['id']}/games/", {"final": final, **more})
+        return f"games/{game['id']}/"
+
+    def start(self, one, other, **more):
+        """Returns the game's path."""
+        game = self.do(f"matches/{self.match(one, other)['id']}/games/", more)
+        return f"games/{game['id']}/"
+
+    def forfeit(self, team, to):
+        path = f"matches/{self.match(team, to)['id']}/forfeit/"
+        return self.do(path, {"teams": [self.ids[team]]}, "PUT")
+
+    def play_round_robin(self):
+        """The better seed wins each match that is left, 10–5."""
+        for match in self.matches:
+            if (match["stage"], match["status"]) == ("round_robin", "ready"):
+                home, away = map(list(self.ids).index, sides_of(match))
+                final = [10, 5] if home < away else [5, 10]
+                self.do(f"matches/{match['id']}/games/", {"final": final})
+
+    @property
+    def table(self):
+        return {row["team"]["name"]: row for row in self.get("table/")["rows"]}
+
+    @property
+    def bracket(self):
+        return [sides_of(match) for match in self.matches if match["stage"] == "knockout"]
+
+    @property
+    def champions(self):
+        return [team["name"] for team in self.get()["champions"]]
+
+
+def sides_of(match):
+    return match["home"]["label"], match["away"]["label"]
+
+
+def whole_season(api, slug, **settings):
+    """Four teams, with a substitute, a forfeit, a game of hands, and a final of three games."""
+    season = Contest(api, slug, 4, playoff_teams=3, best_of=3, **settings)
+    season.forfeit("Dealers", "Clubs")
+    game = season.start("Aces", "Dealers", home=["Ana", "Sam"], first_dealer=0)
+    for _hand in range(3):
+        api.call("POST", f"{game}hands/", {"maker": 0, "alone": True, "tricks": 5})
+    season.play_round_robin()
+    season.play("Bowers", "Clubs", (10, 3), (10, 8))
+    season.play("Aces", "Bowers", (10, 6), (7, 10), (9, 11))
+    return season
