@@ -13,6 +13,7 @@ from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
 from euchre_league.base.problems import invalid
+from euchre_league.base.text import is_printable
 from euchre_league.leagues.roster import Who
 
 _UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
@@ -99,13 +100,20 @@ class PlayerSerializer(serializers.Serializer[Any]):
     {
         "oneOf": [
             {"type": "string", "description": "A name. One that the league lacks adds a player."},
-            {"type": "object", "properties": {"id": {"type": "string"}}, "required": ["id"]},
+            {
+                "type": "object",
+                "properties": {"id": {"type": "string"}, "name": {"description": "Ignored."}},
+                "required": ["id"],
+                "additionalProperties": False,
+            },
         ]
     }
 )
 class NameOrId(serializers.Field[Who, Any, Any, Any]):
     def to_internal_value(self, data: Any) -> Who:
         if isinstance(data, str):
+            if not is_printable("".join(data.split())):
+                raise ValidationError(_("A name can't hold control characters."))
             return data
         # A player from an answer may be sent back whole. The id decides.
         if not (isinstance(data, dict) and set(data) - {"name"} == {"id"}):

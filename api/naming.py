@@ -1,8 +1,17 @@
-"""How the OpenAPI document names and groups calls."""
+"""How the OpenAPI document names, groups and describes calls."""
 
 import re
+from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
+
+IN_PATHS = {
+    "slug": "The league's.",
+    "night": "The night's id.",
+    "hand": "The hand's number, from 1, or its id.",
+    "player": "The player's id.",
+    "number": "The round's, from 1.",
+}
 
 
 class Schema(AutoSchema):
@@ -13,3 +22,15 @@ class Schema(AutoSchema):
 
     def get_tags(self) -> list[str]:
         return [type(self.view).__module__.split(".")[1]]
+
+    def _resolve_path_parameters(self, variables: Any) -> Any:
+        found = super()._resolve_path_parameters(variables)  # type: ignore[no-untyped-call]
+        return [
+            each | ({"description": about} if (about := IN_PATHS.get(each["name"])) else {})
+            for each in found
+        ]
+
+    def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
+        """A request may hold no other field. An answer may gain some in a later version."""
+        shape = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
+        return shape | ({"additionalProperties": False} if direction == "request" else {})

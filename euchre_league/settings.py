@@ -89,7 +89,7 @@ FORM_RENDERER = "euchre_league.base.forms.Renderer"
 CSRF_FAILURE_VIEW = "euchre_league.base.errors.csrf_failure"
 
 # No request is read past this. Each view has its own, lower limit.
-LARGEST_BODY = 64 * 1024 * 1024
+LARGEST_BODY = 128 * 1024 * 1024
 
 # Addresses
 

@@ -132,7 +132,15 @@ class JoinSerializer(Strict):
 
 
 class Join(GameView):
-    @changes("Move a quick game into a league", body=JoinSerializer)
+    @changes(
+        "Move a quick game into a league",
+        body=JoinSerializer,
+        example={
+            "league": "tuesday-euchre-k3xq7mw2ab",
+            "players": ["Ana", "Bo", "Cy", "Di"],
+            "league_key": "KEY",
+        },
+    )
     def post(self, request: Request, game: Game) -> Response:
         asked = self.read(JoinSerializer)
         visit = Visit(self.plain_request, find_league(asked["league"]), token=asked["league_key"])

@@ -52,9 +52,9 @@ def _take_hand_ids(body: dict[str, Any]) -> list[Any]:
         return []
     ids = []
     for place, hand in enumerate(hands, 1):
-        if not isinstance(hand, dict):
-            break
         try:
+            if not isinstance(hand, dict):
+                raise invalid("hands", _("Each hand must be an object."))
             hand_id = read_uuid(hand.pop("id", None))
             if hand_id and hand_id in ids:
                 raise Problem(409, "conflict", _("Another hand already has this id."), field="id")

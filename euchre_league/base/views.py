@@ -24,6 +24,7 @@ def language(request: HttpRequest, code: str) -> HttpResponse:
         code,
         max_age=settings.LANGUAGE_COOKIE_AGE or YEAR,
         secure=request.is_secure(),
+        httponly=True,
         samesite="Lax",
     )
     return response

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from django.utils.translation import gettext as _
 
 from euchre_league.base.problems import invalid
-from euchre_league.base.text import alphabetical, clean_name, match_form
+from euchre_league.base.text import alphabetical, clean_name, is_printable, match_form
 from euchre_league.leagues.models import League, Player, PlayerName
 
 MOST_PLAYERS = 10_000
@@ -24,7 +24,8 @@ def find_players(league: League, wanted: Iterable[Who]) -> dict[Who, Player]:
     wanted = set(wanted)
     ids = [who for who in wanted if isinstance(who, int)]
     matches = {who: match_form(who) for who in wanted if isinstance(who, str)}
-    names = PlayerName.objects.filter(league=league, match__in=matches.values())
+    printable = filter(is_printable, matches.values())  # A database refuses even to look for NUL.
+    names = PlayerName.objects.filter(league=league, match__in=list(printable))
     named = {name.match: name.player for name in names.select_related("player")}
     found: dict[Who, Player] = {each.pk: each for each in league.players.filter(pk__in=ids)}
     found |= {who: named[match] for who, match in matches.items() if match in named}

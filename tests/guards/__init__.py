@@ -1,0 +1,1 @@
+"""Tests that hold every route of the product to the same rules."""

@@ -1,0 +1,130 @@
+"""One league with something of every kind, made through the API, in this process or over HTTP.
+
+Its names are full of markup, quotes, line breaks and formulas. Any that a page takes for markup
+leaves an element or an attribute called `x-mark`.
+"""
+
+import io
+from dataclasses import dataclass, field
+
+from django.test import Client
+
+from euchre_league.exchange.downloads import SPREADSHEETS, TABLE_NAMES
+from tests.support.making import FOUR
+from tests.support.nights import Evening
+
+MARK = "x-mark"
+PLAYERS = [
+    f"<{MARK}>Al</{MARK}>",
+    f"Bea\" {MARK}='1' {MARK}=\"",
+    f"=1+1</script><{MARK}>",
+    f"@Cal\r\nX-Mark: 1;,\\' {MARK} '",
+    "+{{7*7}} %(a)s {0} %s & ]]>",
+    f"-Dee</title></textarea><{MARK}>",
+    "Wolfeschlegelsteinhausenbergerdorff",
+    "Zoë 🂫 שלום",
+]
+SECRET = "Hush"  # Starts the league's name and so its slug, and no other text in the product.
+LEAGUE = f'{SECRET} "club"</title><{MARK}>\r\n;/..\\=1'
+DAY = "2026-03-06"
+
+
+def named(thing):
+    return f"={thing} \"'<{MARK}>\n;,"
+
+
+@dataclass
+class Furnished:
+    """`ids` has, for each word that an id follows in a path, the ids to use. The first is usual."""
+
+    slug: str
+    keys: dict[str, str]
+    ids: dict[str, list[str]] = field(default_factory=dict)
+
+    @property
+    def path(self):
+        return f"leagues/{self.slug}/"
+
+
+def furnish(connect, settle):
+    """`connect(key)` gives a client of the API, and `settle(league)` waits for background work."""
+    founded = {"name": LEAGUE, "time_zone": "America/Toronto"}
+    made = connect(None).call("POST", "leagues/", founded)
+    keys = {role: made[f"{role}_key"] for role in ("organiser", "scorekeeper")}
+    league = Furnished(made["slug"], keys, {"l": [made["slug"]], "leagues": [made["slug"]]})
+    api = connect(keys["organiser"])
+    for add in (_keys, _games, _players, _night, _import):
+        add(league, api)
+    league.ids |= {"language": ["fr"], "reset": ["used"], "token": ["up"]}
+    league.ids |= {"spreadsheet": [*TABLE_NAMES], "extension": [*SPREADSHEETS]}
+    settle(made)
+    return league
+
+
+def _keys(league, api):
+    def add(role):
+        return api.call("POST", f"{league.path}keys/", {"name": named("Key"), "role": role})
+
+    watcher, revoked, spare = add("watcher"), add("organiser"), add("scorekeeper")
+    api.call("DELETE", f"{league.path}keys/{revoked['id']}/")
+    league.keys |= {"watcher": watcher["key"], "revoked": revoked["key"]}
+    league.ids |= {"keys": [spare["id"]], "k": [spare["key"]]}
+
+
+def _games(league, api):
+    def play(players, **game):
+        game = {"players": players, "played_at": f"{DAY}T19:30:00", "first_dealer": 0} | game
+        return api.call("POST", f"{league.path}games/", game)
+
+    loner = {"maker": 0, "alone": True, "tricks": 5, "trump": "hearts"}
+    hands = [loner, {"maker": 1, "tricks": 2}, {"maker": 3, "tricks": 3}]
+    playing = play(PLAYERS[:4], hands=hands)
+    api.call("PUT", f"games/{playing['id']}/hands/3/", {"maker": 3, "tricks": 5})
+    finished = play(PLAYERS[:4], hands=[*hands, loner])
+    bid = play(PLAYERS[4:], variant="bid", hands=[{"maker": 1, "bid": 4, "tricks": 3}])
+    three = play(PLAYERS[1:4], variant="three_handed", hands=[{"maker": 1, "tricks": 3}])
+    finals = [play(four, final=[10, 7]) for four in (PLAYERS[4:], PLAYERS[::2], FOUR)]
+    deleted = play(PLAYERS[2:6], final=[3, 10])
+    api.call("DELETE", f"games/{deleted['id']}/")
+    games = [each["id"] for each in (playing, finished, bid, three, finals[0])]
+    players = [each["id"] for each in playing["players"]]
+    league.ids |= {"g": games, "games": games, "hands": [playing["hands"][1]["id"]]}
+    league.ids |= {"players": players[:1], "deleted": [deleted["id"]]}
+
+
+def _players(league, api):
+    twin = api.call("POST", f"{league.path}players/", {"name": named("Twin")})
+    twins = {"duplicate": twin["name"], "kept": PLAYERS[0]}
+    season = {"name": named("Season"), "starts_on": "2026-01-01", "ends_on": "2026-12-31"}
+    league.ids["merges"] = [api.call("POST", f"{league.path}merges/", twins)["id"]]
+    league.ids["seasons"] = [api.call("POST", f"{league.path}seasons/", season)["id"]]
+
+
+def _night(league, api):
+    """Round 1 has one table scored and one playing, and one player sits out."""
+    settings = {"name": named("Night"), "day": DAY, "confirm_scores": True, "round_minutes": 20}
+    night = Evening(api, league.slug, [*PLAYERS, FOUR[0]], **settings)
+    night.play(1, [9, 5])
+    league.keys["table"] = night.key(2)
+    league.ids |= {"nights": [night.id], "rounds": ["1"], "tables": ["1"]}
+
+
+def _import(league, api):
+    """One that is done, and one that waits as a preview."""
+    header = "Date,Player 1,Player 2,Player 3,Player 4,Score 1,Score 2\n"
+    row = f"2026-02-0{{}},<{MARK}>Al</{MARK}>,=Eli,<{MARK}>Fay,Di,10,{{}}\n"
+    made = []
+    for day, dry_run in ((1, False), (2, True)):
+        file = io.BytesIO((header + row.format(day, 4) + row.format(day, f"<{MARK}>")).encode())
+        file.name = f"<{MARK}>'.csv"
+        made.append(_upload(api, f"{league.path}imports/", file, {"dry_run": dry_run})["id"])
+    league.ids |= {"imports": made, "templates": ["games"]}
+
+
+def _upload(api, path, file, fields):
+    if not hasattr(api, "key"):
+        return api.call("POST", path, data=fields, files={"file": (file.name, file)})
+    bearer = {"Authorization": f"Bearer {api.key}"}
+    answer = Client().post(f"/api/v1/{path}", fields | {"file": file}, headers=bearer)
+    assert answer.status_code in (200, 201), answer.content
+    return answer.json()

@@ -1,0 +1,128 @@
+"""Odd values in every form and every query string: no 500, and a refusal stores nothing."""
+
+import re
+from itertools import count
+from urllib.parse import urlencode, urlsplit
+
+import pytest
+from django.http import QueryDict
+
+from tests.guards.crawling import markup_of
+from tests.guards.furnishing import DAY, named
+from tests.guards.routes import READABLE, Route
+from tests.guards.trying import THOROUGH, assert_none, told
+from tests.support.accounts import PASSWORD
+
+ODD = [
+    "a\0b",
+    "9" * 30,
+    "99999",
+    "-1",
+    "",
+    "²",
+    "0001-01-01",
+    "9999-12-31",
+    "9999-12-31T23:59",
+    "nan",
+    "9" * 5000,
+    named("Odd"),
+]
+FILLED = {"password": PASSWORD, "date": DAY, "email": "ana@example.org", "text": named("New")}
+
+
+def some_odd_values(turn):
+    """Each field gets the next few, so that each kind of field meets them all."""
+    return ODD if THOROUGH else [ODD[next(turn) % len(ODD)] for _ in range(2)]
+
+
+def kind_of(name):
+    return re.sub(r"\d+", "", name)
+
+
+def as_filled_in(form):
+    """What a browser sends once what the form requires is typed or picked."""
+    body = {}
+    for control in form.fields:
+        name, kind = control["name"], control.get("type", "text")
+        if kind in ("radio", "checkbox"):
+            if "checked" in control or (kind == "radio" and name not in body):
+                body[name] = [control.get("value", "on")]
+        else:
+            typed = FILLED.get(kind, "1") if "required" in control else ""
+            body.setdefault(name, []).append(control.get("value") or typed)
+    return body
+
+
+def submissions(pages):
+    """Each different form that posts, with each of its different buttons."""
+    found = {}
+    for form in (form for page in pages.values() for form in page.forms if form.method == "POST"):
+        for button in form.buttons or [{}]:
+            action, name = button.get("formaction") or form.action, button.get("name", "")
+            body = as_filled_in(form) | ({name: [button.get("value", "")]} if name else {})
+            names = {kind_of(each): each for each in [*(f["name"] for f in form.fields), *body]}
+            names.pop("csrfmiddlewaretoken", None)
+            kind = (Route.at(action), name and kind_of(button.get("value", "")), *sorted(names))
+            found.setdefault(kind, (action, body, list(names.values())))
+    return found.values()
+
+
+def faults_of(address, answer):
+    if answer.status_code >= 500 or (answer.status_code >= 400 and answer.stored):
+        return [told(answer)]
+    page = markup_of(address, answer)
+    return page.name_faults() if page else []
+
+
+def test_every_form_takes_odd_values(pages, organiser):
+    faults, turn, tried, stored = [], count(), set(), 0
+    for action, body, names in submissions(pages):
+        route, answer = Route.at(action), organiser.send("POST", action, body, follow=True)
+        faults += [f"{route}: {fault}" for fault in faults_of(action, answer)]
+        stored += bool(answer.stored)
+        for name in names:
+            # The rules' many fields, as in `bid-target`, are one form on several pages.
+            kind = name.partition("-")[2] or (route, kind_of(name))
+            if THOROUGH or kind not in tried:
+                tried.add(kind)
+                for value in some_odd_values(turn):
+                    answer = organiser.send("POST", action, body | {name: value})
+                    faults += [f"{route} {name}={value!r:.30}: {f}" for f in faults_of("", answer)]
+    assert_none(faults)
+    assert stored > 30, "The forms are no longer filled in well enough to get through."
+
+
+@pytest.fixture
+def asked_for(monkeypatch):
+    """The names that views have looked up in a query, so that none needs listing here."""
+    names = set()
+    for method in ("__getitem__", "__contains__", "getlist"):
+        real = getattr(QueryDict, method)
+
+        def noting(query, name, *more, real=real):
+            names.add(name)
+            return real(query, name, *more)
+
+        monkeypatch.setattr(QueryDict, method, noting)
+    return names
+
+
+def test_every_page_takes_odd_query_strings(league, answers, organiser, asked_for):
+    faults, turn, tried = [], count(), set()
+    for address in answers:
+        route, parts = Route.at(address), urlsplit(address)
+        query = QueryDict(parts.query).dict()
+        if route.is_api or (route, *query) in tried or address == "/health/":
+            continue
+        tried.add((route, *query))
+        asked_for.clear()
+        organiser.send("GET", f"{parts.path}?{urlencode(query | {'unknown': 1})}")
+        for name in sorted(asked_for):
+            if THOROUGH or (route, name, "") not in tried:
+                tried.add((route, name, ""))
+                for value in some_odd_values(turn):
+                    odd = f"{parts.path}?{urlencode(query | {name: value})}"
+                    answer = organiser.send("GET", odd)
+                    faults += [f"{route}?{name}={value!r:.30}: {f}" for f in faults_of(odd, answer)]
+    assert_none(faults)
+    assert len(tried) > len(READABLE)
