@@ -100,7 +100,11 @@ class OneNight(NightView):
     def get(self, request: Request, night: Night) -> HttpResponseBase:
         return self.polled(night, lambda: night_json(request, night))
 
-    @runs("Change a night's settings", body=schemas.NightSettingsSerializer)
+    @runs(
+        "Change a night's settings",
+        body=schemas.NightSettingsSerializer,
+        example={"round_count": 8},
+    )
     def patch(self, request: Request, night: Night) -> Response:
         given = read_settings(self.read(schemas.NightSettingsSerializer))
         return self.answer(services.change_settings(night, given, self.access.actor))
@@ -118,7 +122,11 @@ class Draw(NightView):
 
 
 class Clock(NightView):
-    @runs("Run, pause or hide the round clock", body=SetClockSerializer)
+    @runs(
+        "Run, pause or hide the round clock",
+        body=SetClockSerializer,
+        example={"state": "running", "minutes": 20},
+    )
     def put(self, request: Request, night: Night) -> Response:
         return self.answer(services.run_clock(night, **self.read(SetClockSerializer)))
 

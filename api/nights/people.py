@@ -82,7 +82,12 @@ class OnePlayer(NightView):
             night, lambda: attendee_json(who) | {"seats": list(map(place_json, places))}, player_id
         )
 
-    @runs("Keep a player at one table", NightPlayersSerializer, body=KeepAtTableSerializer)
+    @runs(
+        "Keep a player at one table",
+        NightPlayersSerializer,
+        body=KeepAtTableSerializer,
+        example={"kept_at": 1},
+    )
     def patch(self, request: Request, night: Night, player: str) -> Response:
         table = self.read(KeepAtTableSerializer)["kept_at"]
         return Response(_everyone(Hall(services.keep_at_table(night, _player_id(player), table))))
@@ -93,7 +98,12 @@ class OnePlayer(NightView):
 
 
 class Replace(NightView):
-    @runs("Replace a player", NightPlayersSerializer, body=ReplacementSerializer)
+    @runs(
+        "Replace a player",
+        NightPlayersSerializer,
+        body=ReplacementSerializer,
+        example={"by": "Zoe"},
+    )
     def post(self, request: Request, night: Night, player: str) -> Response:
         given, actor = self.read(ReplacementSerializer), self.access.actor
         night = services.replace_player(

@@ -85,7 +85,7 @@ class CallTime(RoundView):
 
 
 class Swap(RoundView):
-    @runs("Swap two seats", ROUND, body=SwapSerializer)
+    @runs("Swap two seats", ROUND, body=SwapSerializer, example={"players": ["12", "15"]})
     def post(self, request: Request, night: Night, number: int) -> Response:
         given = self.read(SwapSerializer)
         players, seen = tuple(given["players"]), given.get("seen")

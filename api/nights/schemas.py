@@ -11,7 +11,7 @@ from rest_framework.serializers import (
     UUIDField,
 )
 
-from api.fields import Flag, Id, Moment, PlayerSerializer, Strict, Text, Whole
+from api.fields import Flag, Id, Moment, Number, PlayerSerializer, Strict, Text, Uuid, Whole
 from api.games.schemas import RulesField, numbers
 from api.rotations import FairnessSerializer
 from euchre_league.events.models import MOST_MINUTES, MOST_ROUNDS, ByeRule, Movement
@@ -27,7 +27,7 @@ class NightSettingsSerializer(Strict):
     bye_rule = ChoiceField(ByeRule.values, required=False)
     bye_points = Whole(required=False, help_text="Where bye_rule is fixed.")
     three_handed = Flag(required=False, help_text="Three left over play, in place of byes.")
-    three_handed_factor = FloatField(
+    three_handed_factor = Number(
         required=False, allow_null=True, help_text="Multiplies their points. Null for the usual."
     )
     confirm_scores = Flag(required=False, help_text="The other side confirms each score.")
@@ -37,7 +37,7 @@ class NightSettingsSerializer(Strict):
 
 
 class NewNightSerializer(NightSettingsSerializer):
-    uuid = UUIDField(required=False, help_text="Makes the request safe to send again.")
+    uuid = Uuid(required=False, help_text="Makes the request safe to send again.")
 
 
 class NightClockSerializer(Serializer[Any]):

@@ -47,6 +47,7 @@ class Confirm(NightView):
         body=ConfirmScoreSerializer,
         answer=schemas.NightTableSerializer,
         about="The table's own key will do.",
+        example={"scores": [9, 5], "player": "12"},
     )
     def post(self, request: Request, night: Night, number: int, table: int) -> Response:
         given = self.read(ConfirmScoreSerializer)
