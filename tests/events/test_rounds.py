@@ -169,3 +169,15 @@ def test_deleting_a_night_keeps_its_games_restorable_and_revokes_its_keys(club, 
     assert night.refusal("", method="GET")["status"] == 404
     assert club.organiser.call("POST", game + "restore/")["scores"] == [9, 5]
     assert table.refusal("POST", game + "resume/")["code"] == "key_revoked"
+
+
+def test_the_same_list_gets_other_partners_on_the_next_night(evening):
+    nights = [evening(9) for _week in range(3)]
+    for night in nights:
+        night.do("draw/")
+    firsts = [night.seats(1) for night in nights]
+    assert firsts[0] == ["Ana Bo Cy Di", "Ed Flo Gus Hal", "Ivy"]
+    assert len({tuple(seats) for seats in firsts}) == 3
+    planned = nights[2].seats(2)
+    nights[2].start(1)
+    assert [nights[2].seats(1), nights[2].seats(2)] == [firsts[2], planned]

@@ -6,6 +6,7 @@ needs new seats is rolled back, the seats are found, and the change is made agai
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from random import Random
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -35,12 +36,17 @@ class Order:
     played: tuple[Seating, ...]
     planned: tuple[Seating, ...]
     count: int
+    earlier_nights: int
 
     def fill(self) -> tuple[Seating, ...]:
+        present = list(self.needs.present)
+        # Or a list that is pasted every week would give the same partners and byes every week.
+        if self.earlier_nights and not self.played:
+            Random(self.earlier_nights).shuffle(present)
         with rules_in_words():
             return seating.reseat(
                 self.played,
-                self.needs.present,
+                present,
                 self.count,
                 planned=self.planned,
                 pins=dict(self.needs.pins),
@@ -79,7 +85,9 @@ class Desk(Hall):
         fits = all(set(each.players) == set(needs.present) for each in planned)
         if len(planned) == count and fits and (needs == self._seated_for or not count):
             return
-        order = Order(needs, tuple(row.seating for row in self.rows[:done]), planned, count)
+        played = tuple(row.seating for row in self.rows[:done])
+        earlier = self.night.league.nights.filter(pk__lt=self.night.pk).count()
+        order = Order(needs, played, planned, count, earlier)
         if count and order not in self._filled:
             raise _UnfilledError(order)
         self.plan(self._filled[order] if count else ())
