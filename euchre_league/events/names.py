@@ -1,14 +1,16 @@
-"""Pasted lists of names, and the question that a known name raises."""
+"""Names at a night: pasted lists, the room they need, and the question that a known one raises."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from euchre_league.base.text import match_form
 from euchre_league.events.hall import Hall
+from euchre_league.events.models import Attendee
 from euchre_league.leagues.models import Player
 from euchre_league.leagues.roster import Who, find_players
 
+LONGEST_SHORT_NAME = 8
 _BULLET = re.compile(r"^\s*(\d{1,3}\s*[.):\t]|[-–•*·]\s|•)\s*")
 
 
@@ -19,6 +21,11 @@ def pasted_names(text: str) -> list[str]:
         lines = re.split(r"[,;\t]", _BULLET.sub("", lines[0]))
     names = (" ".join(_BULLET.sub("", line).split()).strip(",; ") for line in lines)
     return [name for name in names if match_form(name)]
+
+
+def are_long(people: Collection[Attendee]) -> bool:
+    """Whether the board and the chart need wide columns, as they do for names with surnames."""
+    return 4 * sum(len(each.name) > LONGEST_SHORT_NAME for each in people) > len(people)
 
 
 @dataclass(frozen=True)

@@ -183,8 +183,9 @@ def _prizes(rows: list[Row], top_places: int) -> list[Prize]:
     if most := max(row.record.lone_marches for row in rows):
         prizes.append(prize("lone_marches", [r for r in rows if r.record.lone_marches == most]))
     # Or it would always go to whoever came late or left early.
-    longest = max(row.rounds_here for row in rows)
-    stayed = [row for row in rows if row.rounds_here == longest]
+    played = [row for row in rows if row.record.games]
+    longest = max(row.rounds_here for row in played)
+    stayed = [row for row in played if row.rounds_here == longest]
     if stayed[-1].rank > 1:
         prizes.append(prize("last", [row for row in stayed if row.rank == stayed[-1].rank]))
     return prizes

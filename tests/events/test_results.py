@@ -72,6 +72,13 @@ def test_those_level_share_a_prize_and_a_leaver_is_not_last(club, evening):
     assert night.prizes[-1] == ("Last place", "Bo", 8)
 
 
+def test_someone_who_has_only_had_a_bye_is_not_last(evening):
+    night = evening(5)
+    night.play(1, [9, 5])
+    assert night.points["Ed"] == 0
+    assert night.prizes[-1] == ("Last place", "Bo Di", 5)
+
+
 def test_lone_marches_count_from_hands_and_a_void_game_counts_nowhere(club, evening):
     night = evening(8, rules={"hands": 1})
     night.play(1, None, [0, 2])

@@ -16,6 +16,7 @@ from euchre_league.base import limits
 from euchre_league.base.addresses import shareable_url
 from euchre_league.events import services
 from euchre_league.events.hall import Hall, by_name
+from euchre_league.events.names import are_long
 from euchre_league.events.views.guard import NightVisit, number_from, organisers_page, watchers_page
 from euchre_league.events.watching import snapshot
 from euchre_league.events.wording import fairness_in_words
@@ -107,6 +108,7 @@ def chart(request: HttpRequest, visit: NightVisit) -> HttpResponse:
     rounds = [each.row.seating for each in hall.rounds]
     context = {
         "fairness": fairness_in_words(seating.fairness(rounds)) if rounds else [],
+        "wide": are_long(hall.attendees.values()),
         "rounds": [_in_words(each.renamed(lambda n: hall.attendees[n].name)) for each in rounds],
     }
     return visit.show("paper/chart", context)

@@ -25,7 +25,8 @@ def one_round(request: HttpRequest, visit: NightVisit, number: int) -> HttpRespo
         return visit.go_to("round", number)
     if request.method == "POST" and _save(request, visit, number, rows):
         messages.success(request, _("The scores are saved."))
-        return visit.go_to("round", number)
+        all_in = seated.open_tables and not Hall(visit.night).live_round(number).open_tables
+        return visit.go_to("night") if all_in else visit.go_to("round", number)
     last = visit.night.current_round if visit.night.finished else len(hall.rows)
     context = {
         "tab": "rounds",

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponseBase
 from euchre_league.base.addresses import shareable_url
 from euchre_league.base.text import alphabetical
 from euchre_league.events.hall import by_name
+from euchre_league.events.names import are_long
 from euchre_league.events.results import results_of
 from euchre_league.events.views.guard import Context, NightVisit, number_from, watchers_page
 from euchre_league.events.watching import Snapshot, snapshot
@@ -13,6 +14,8 @@ from euchre_league.leagues.models import Visibility
 
 # With more tables than this, a name is quicker to find in a list from A to Z.
 MOST_TABLES_AS_CARDS = 12
+# How much of the standings a board shows while a large hall is looking for its seats.
+LEADERS_IN_A_HALL = 40
 
 
 @watchers_page
@@ -65,11 +68,16 @@ def _board(visit: NightVisit, hall: Snapshot) -> str:
     showing = None if hall.night.finished else hall.showing
     by_letter = showing and len(showing.tables) > MOST_TABLES_AS_CARDS
     places = list(showing.places()) if showing and by_letter else []
+    results, wide = results_of(hall), are_long(hall.attendees.values())
     context = {
         "night": hall.night,
+        "wide": wide,
+        "names_a_page": 20 if wide else 30,
+        "tables_a_page": 4 if wide else 6,
         "round": showing,
         "places": sorted(places, key=lambda place: alphabetical(place.who.name)),
         "arrived": [] if showing or hall.played else by_name(hall.present),
-        "results": results_of(hall),
+        "prizes": results.prizes,
+        "rows": results.rows[:LEADERS_IN_A_HALL] if by_letter else results.rows,
     }
     return visit.part("board", context)

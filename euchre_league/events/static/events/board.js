@@ -3,16 +3,31 @@
 import "./live.js";
 
 const PAGE_MS = 9000;
+const SMALLEST = 0.42;
 const hold = document.querySelector("[data-hold]");
 const stageNow = () => document.querySelector("[data-stage]")?.getAttribute("data-stage");
 let stage = stageNow();
 let at = 0;
 let timer = 0;
 
+/**
+ * Nobody across a hall can ask what a name that is cut short was, so it shrinks first.
+ * @param {Element} line
+ */
+function fit(line) {
+  if (!(line instanceof HTMLElement)) return;
+  line.style.fontSize = "";
+  const usual = parseFloat(getComputedStyle(line).fontSize);
+  for (let share = 0.95; share > SMALLEST && line.scrollWidth > line.clientWidth; share -= 0.05) {
+    line.style.fontSize = `${usual * share}px`;
+  }
+}
+
 function show() {
   const pages = [...document.querySelectorAll("[data-page]")];
   at = (at + pages.length) % pages.length || 0;
   pages.forEach((page, index) => page.toggleAttribute("hidden", index !== at));
+  document.querySelectorAll(".top [data-fit], [data-page]:not([hidden]) [data-fit]").forEach(fit);
   const number = document.querySelector("[data-page-number]");
   if (number) number.textContent = pages.length > 1 ? `${at + 1} / ${pages.length}` : "";
 }
@@ -49,6 +64,7 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "ArrowLeft") turn(at - 1);
 });
 document.addEventListener("visibilitychange", keepAwake);
+addEventListener("resize", show);
 offer(document.querySelector("[data-next]"), () => turn(at + 1));
 offer(hold, () => {
   hold?.setAttribute("aria-pressed", String(hold.getAttribute("aria-pressed") !== "true"));

@@ -28,6 +28,7 @@ async function send(body) {
     problem = answer.error;
     for (const each of document.querySelectorAll("[data-summary]")) each.textContent = answer.summary;
     for (const each of document.querySelectorAll("[data-list]")) each.innerHTML = answer.list;
+    showMatches();
   } catch {
     // Said below, and the name goes back to how it was.
   }
@@ -42,9 +43,20 @@ async function send(body) {
 /** @param {string} text */
 const plain = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
 
+function showMatches() {
+  const wanted = filter instanceof HTMLInputElement ? plain(filter.value.trim()) : "";
+  for (const each of [...buttons, ...document.querySelectorAll("[data-name]")]) {
+    const name = each.getAttribute("data-name") ?? each.textContent ?? "";
+    each.toggleAttribute("hidden", !plain(name).includes(wanted));
+  }
+}
+
 for (const button of buttons) {
   button.addEventListener("click", (event) => {
     event.preventDefault();
+    // Once seats are drawn, a slip of the thumb would move everyone.
+    const question = button.name === "leave" && form?.getAttribute("data-ask");
+    if (question && !confirm(`${button.textContent}\n${question}`)) return;
     const body = new FormData(button.form ?? undefined);
     body.set(button.name, button.value);
     show(button, button.name === "arrive");
@@ -63,10 +75,7 @@ document.addEventListener("click", (event) => {
 
 if (filter instanceof HTMLInputElement) {
   filter.hidden = false;
-  filter.addEventListener("input", () => {
-    const wanted = plain(filter.value.trim());
-    for (const button of buttons) button.hidden = !plain(button.textContent ?? "").includes(wanted);
-  });
+  filter.addEventListener("input", showMatches);
   // Enter would otherwise press the first name of the roster, whoever that is.
   filter.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;

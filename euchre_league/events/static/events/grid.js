@@ -27,7 +27,11 @@ form?.addEventListener("keydown", (event) => {
   }
 });
 
-// On a phone, a keyboard that came up by itself would hide the page.
-const refused = scores.find((each) => each.hasAttribute("aria-invalid"));
-if (refused) visit(refused);
+/** The first score of the table that the address names, as in `#t12`. */
+const named = () => scores.find((each) => `#${each.name}` === `${location.hash}-s0`);
+addEventListener("hashchange", () => visit(named()));
+
+// On a phone, a keyboard that came up unasked would hide the page.
+const wanted = scores.find((each) => each.hasAttribute("aria-invalid")) ?? named();
+if (wanted) visit(wanted);
 else if (matchMedia("(pointer: fine)").matches) scores.find((each) => !each.value)?.focus();

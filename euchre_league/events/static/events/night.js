@@ -22,6 +22,18 @@ for (const button of document.querySelectorAll("[data-print]")) {
   button.addEventListener("click", () => print());
 }
 
+// A player who scans a code each round should pick their name only once.
+const finder = document.querySelector("#finder");
+if (finder instanceof HTMLSelectElement) {
+  const name = `finder:${finder.form?.action}`;
+  try {
+    if (finder.value) localStorage.setItem(name, finder.value);
+    else finder.value = localStorage.getItem(name) ?? "";
+  } catch {
+    // A browser that stores nothing asks each time.
+  }
+}
+
 // The server takes a second tap calmly, but its answer would hide the first one's.
 document.addEventListener("submit", (event) => {
   const form = event.target;
