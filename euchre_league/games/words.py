@@ -17,6 +17,7 @@ def queue_words() -> Words:
         "not_saved": _("Not saved"),
         "open_game": _("Open the game"),
         "try_again": _("Try again"),
+        "and": _("%(first)s and %(last)s"),
         "discard": _("Discard it"),
         "arrived": _("The waiting hands are now saved. Reload to see them here."),
     }
@@ -75,7 +76,10 @@ def _pad() -> Words:
         "redo": pgettext("hand", "Redo"),
         "resume": _("Resume the game"),
         "points_for": _("%(points)s for %(side)s"),
-        "and": _("%(first)s and %(last)s"),
+        "makers": _("makers"),
+        "defenders": _("defenders"),
+        "points_of": _("Points for %(first)s, then %(last)s"),
+        "from_elsewhere": _("Another phone recorded hand %(number)s"),
         "or": _("%(first)s or %(last)s"),
     }
 
@@ -96,6 +100,7 @@ def _hands() -> Words:
         "told_ace_no_face": _("Ace, no face, dealt again"),
         "told_farmer": _("Farmer's hand, dealt again"),
         "told_points": _("Points only"),
+        "bid_and_took": _("Bid %(bid)s, took %(tricks)s"),
         "dealt_by": _("dealt by %(player)s"),
         "numbered": _("Hand %(number)s: %(what)s"),
         "undone": _("Undo hand %(number)s: %(what)s"),
@@ -109,6 +114,7 @@ def _board() -> Words:
         "saved": _("Saved"),
         "live": _("Live"),
         "offline": _("Offline"),
+        "no_access": _("No access"),
         "waiting_short": _("%(count)s waiting"),
         "waiting_mark": _("waiting"),
         "no_storage": _("This browser keeps nothing. Leave this page open until all is saved."),

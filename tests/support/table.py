@@ -9,12 +9,20 @@ Hands are in the API's terms. They work in either language.
 """
 
 import json
+import re
 
 from playwright.sync_api import expect
 
 from scoring import VARIANTS
+from tests.support.processes import wait_for
 
 DETAILS = ("trump", "round", "lone_defender")
+READ_STORE = """() => new Promise((resolve) => {
+    indexedDB.open("euchre").onsuccess = ({target}) => {
+        const all = target.result.transaction("games").objectStore("games").getAll();
+        all.onsuccess = () => resolve(all.result);
+    };
+})"""
 
 
 def take_key(page, key):
@@ -94,6 +102,15 @@ class Table:
 
     def wait_until_saved(self):
         expect(self.page.locator("#status")).to_have_attribute("data-state", "saved")
+
+    def wait_until_waiting(self, count):
+        """This many changes are on the phone's disk, and the screen says so."""
+        expect(self.page.locator("#status")).to_have_text(re.compile(rf"^{count} "))
+        wait_for(lambda: len(self.kept()["waiting"]) == count, "the hands to be kept")
+
+    def kept(self):
+        """What IndexedDB holds of this game."""
+        return next(each for each in self.page.evaluate(READ_STORE) if each["id"] == self.id)
 
     def wait_for_scores(self, *scores):
         texts = [str(score).replace("-", "−") for score in scores]

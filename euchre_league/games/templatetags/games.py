@@ -2,6 +2,7 @@
 
 from django import template
 
+from euchre_league.games import scripts
 from euchre_league.games.models import Game
 from euchre_league.games.sides import sides_of, variant_title
 from euchre_league.games.words import queue_words
@@ -22,4 +23,4 @@ def game_card(game: Game, with_league: bool = False) -> dict[str, object]:
 
 @register.inclusion_tag("games/parts/waiting.html")
 def waiting_hands() -> dict[str, object]:
-    return {"words": queue_words()}
+    return {"words": queue_words(), "script": scripts.address_of("waiting")}

@@ -1,59 +1,52 @@
-"""What makes the site an app: its manifest, its service worker and its offline page."""
+"""What makes the site an app: its scripts, manifest, service worker and offline page."""
 
-from functools import cache
-from pathlib import Path
+import json
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.templatetags.static import static
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-STATIC = Path(__file__).parent.parent / "static"
+from euchre_league.games import scripts
 
-
-def release() -> str:
-    """The folder of static files, whose name holds a hash of them all."""
-    return static("games/words.js").removesuffix("games/words.js")
-
-
-def table_modules() -> list[str]:
-    """Every script of the table, so that a slow connection asks for all of them at once."""
-    return _modules("games/dom.js", "games/words.js", "games/queue/*", "games/table/*")
-
-
-@cache
-def _modules(*patterns: str) -> list[str]:
-    paths = [path for pattern in patterns for path in sorted(STATIC.glob(pattern))]
-    return [path.relative_to(STATIC).as_posix() for path in paths if path.suffix == ".js"]
+JAVASCRIPT = "text/javascript; charset=utf-8"
+KEPT_FILES = ("base/site.css", "base/logo.svg", "games/table.css", "games/games.css")
 
 
 @require_safe
 @never_cache
 def status(request: HttpRequest) -> HttpResponse:
     """For a page that has been open for long: a fresh CSRF token, and the code now served."""
-    return JsonResponse({"csrf": get_token(request), "release": release()})
+    return JsonResponse({"csrf": get_token(request), "release": scripts.release()})
+
+
+@require_safe
+def script(request: HttpRequest, release: str, name: str) -> HttpResponse:
+    """A page of an earlier release gets no code of this one."""
+    if release != scripts.release() or name not in scripts.FOR_PAGES:
+        raise Http404
+    response = HttpResponse(scripts.joined(scripts.FOR_PAGES[name]), content_type=JAVASCRIPT)
+    if not settings.DEBUG:
+        response["Cache-Control"] = "public, max-age=31536000, immutable"
+    return response
 
 
 @require_safe
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """`?module` also sends hands in the background. Some browsers take only a classic script."""
-    names = [
-        *table_modules(),
-        "games/app/waiting.js",
-        *("base/site.css", "base/logo.svg", "games/table.css", "games/games.css"),
-    ]
-    context = {
-        "module": "module" in request.GET,
-        "release": release(),
+    files = [*map(scripts.address_of, scripts.FOR_PAGES), *map(static, KEPT_FILES)]
+    release = {
+        "name": scripts.release(),
+        "offline": reverse("games:offline"),
         # While files are being edited their addresses stay the same, so none may be kept.
-        "files": [] if settings.DEBUG else [static(name) for name in names],
+        "files": [] if settings.DEBUG else files,
     }
-    script = render_to_string("games/service-worker.js", context)
-    return HttpResponse(script, content_type="text/javascript; charset=utf-8")
+    code = f"{scripts.joined(scripts.WORKER)}\nself.release = {json.dumps(release)};\n"
+    return HttpResponse(code, content_type=JAVASCRIPT)
 
 
 @require_safe

@@ -57,8 +57,8 @@ def _start(access: Access, form: NewGameForm, rules: RulesForm, start: Start) ->
         with form.showing_refusals():
             if new := form.new_game(rules.rules, needs_names=league is not None):
                 return redirect(_started(new, start))
+    # With no league's header, the seats and the players fit a phone's first screen.
     context = {
-        "base": "base/league.html" if league else "base/page.html",
         "form": form,
         "rules": rules,
         "roster": recent_first(league) if league else [],

@@ -4,12 +4,11 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
 from euchre_league.base.addresses import shareable_url
-from euchre_league.games import services
+from euchre_league.games import scripts, services
 from euchre_league.games.menu import menu_of
 from euchre_league.games.models import Game
 from euchre_league.games.rules_form import rules_as_sentences
 from euchre_league.games.showing import game_as_dict
-from euchre_league.games.views.app import table_modules
 from euchre_league.games.views.guard import READ, game_page, show_game
 from euchre_league.games.words import table_words
 from euchre_league.leagues.access import Access
@@ -26,10 +25,11 @@ def table(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
             "game": game_as_dict(game),
             "etag": game.etag,
             "menu": menu_of(game.said.rules),
+            "release": scripts.release(),
             "canScore": access.can_score,
         },
         "words": table_words(),
-        "modules": table_modules(),
+        "script": scripts.address_of("table"),
         "dealer": "" if dealer is None else game.names[dealer],
         "rules": rules_as_sentences(game.said.rules),
         "may_rematch": access.can_score and services.may_rematch(request, game),

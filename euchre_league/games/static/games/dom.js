@@ -25,17 +25,34 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** What the template handed over. @param {string} id */
 export const given = (id) => JSON.parse(byId(id).textContent || "");
 
+/** @type {WeakMap<Element, string>} */
+const painted = new WeakMap();
+
 /**
  * Replace an element's content only if it differs, so that a poll never takes a button from
- * under a thumb, or the focus from a screen reader.
+ * under a thumb. The focus stays on the same control, or else goes to the heading.
  * @param {Element} element
  * @param {...(Child | Child[])} children
  */
 export function paint(element, ...children) {
   const fresh = make("div", {}, ...children);
-  if (fresh.innerHTML === element.innerHTML) return;
+  if (fresh.innerHTML === painted.get(element)) return;
+  painted.set(element, fresh.innerHTML);
+  const focused = document.activeElement;
   element.textContent = "";
   element.append(...fresh.childNodes);
+  if (!focused || focused.isConnected) return;
+  const same = [...element.querySelectorAll("a, button:enabled")].find(
+    (each) => purpose(each) === purpose(focused),
+  );
+  const next = same || element.closest("section, main")?.querySelector("h2[tabindex]");
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
+/** @param {Element} control */
+function purpose(control) {
+  const named = ["data-keep", "data-do", "href"].map((name) => control.getAttribute(name));
+  return named.find(Boolean) || control.textContent;
 }
 
 /**
@@ -51,12 +68,11 @@ export function button(classes, action, ...children) {
 
 /**
  * @param {Element} area
- * @param {(action: any, button: HTMLElement, event: MouseEvent) => void} act
+ * @param {(action: any, button: HTMLElement) => void} act
  */
 export function onAction(area, act) {
   area.addEventListener("click", (event) => {
     const pressed = /** @type {Element} */ (event.target).closest("button");
-    if (pressed?.dataset.do)
-      act(JSON.parse(pressed.dataset.do), pressed, /** @type {MouseEvent} */ (event));
+    if (pressed?.dataset.do) act(JSON.parse(pressed.dataset.do), pressed);
   });
 }

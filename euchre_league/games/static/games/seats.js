@@ -28,8 +28,28 @@ function followVariant() {
   fourth?.toggleAttribute("hidden", seats().length < 4);
 }
 
+/** In a new game, "Side of seat 1" becomes "Ana & Cy" once they sit. */
+function followNames() {
+  const names = seats().map((seat) => seat.value.trim());
+  const sides = (names.length % 2 ? [[0], [1], [2]] : [[0, 2], [1, 3]]).map((side) =>
+    side.every((seat) => names[seat]) ? side.map((seat) => names[seat]).join(" & ") : "",
+  );
+  /** @param {string} selector @param {string[]} texts */
+  const rename = (selector, texts) =>
+    texts.forEach((text, index) => {
+      for (const label of form.querySelectorAll(selector.replace(/%/g, String(index)))) {
+        if (!(label instanceof HTMLElement)) continue;
+        label.dataset.unnamed = label.dataset.unnamed || label.textContent || "";
+        label.textContent = text || label.dataset.unnamed;
+      }
+    });
+  rename("[data-seat='%'] label, [name=first_dealer][value='%'] + span", names);
+  rename("[data-side='%'] label, [name=winner][value='%'] + span", sides);
+}
+
 function show() {
   followVariant();
+  if (form.hasAttribute("data-names-follow")) followNames();
   for (const player of roster?.querySelectorAll("button") || []) {
     player.setAttribute("aria-pressed", String(Boolean(seatOf(player.textContent))));
   }

@@ -1,9 +1,10 @@
 // The service worker's cache: this release's files, and the tables last opened.
 // A page always comes from the server if it answers, and names its files by their hash, so new
 // pages never get old code. Nothing else is kept, so no key ever is.
-// It neither imports nor exports, so that it runs both as a module and as a classic script.
 
-/** @type {any} `release` is set by the script at /service-worker.js. */
+import "./courier.js";
+
+/** @type {any} `release` is set by the view of /service-worker.js. */
 const worker = self;
 const TABLE = /^\/g\/[0-9a-f-]{36}\/$/;
 const MOST_TABLES = 20;
@@ -23,7 +24,9 @@ worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUnti
 
 worker.addEventListener("message", (/** @type {any} */ event) => {
   const path = new URL(event.source.url).pathname;
-  if (TABLE.test(path)) event.waitUntil(fetchTable(path, path).catch(() => {}));
+  // The browser has only just loaded it, and need not ask again.
+  const loaded = new Request(path, { cache: "force-cache" });
+  if (TABLE.test(path)) event.waitUntil(fetchTable(loaded, path).catch(() => {}));
 });
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
@@ -59,7 +62,7 @@ async function table(event, path) {
   return Promise.race([answered, new Promise((resolve) => setTimeout(resolve, PATIENCE, copy))]);
 }
 
-/** @param {Request | string} request @param {string} path */
+/** @param {Request} request @param {string} path */
 async function fetchTable(request, path) {
   const page = await fetch(request);
   await keepTable(page.clone(), path).catch(() => {}); // A full disk must not stop the game.

@@ -40,7 +40,8 @@ export function takeBack(kept, removal) {
   const deed = kept.waiting.find(
     (each) => each.verb === "record" && each.target === removal.target,
   );
-  return deed && !deed.tried ? without(kept, deed.key) : add(kept, removal);
+  const neverStored = deed && (!deed.tried || deed.refusal?.status === 409);
+  return neverStored ? without(kept, deed.key) : add(kept, removal);
 }
 
 /** @param {Kept} kept @param {string} key @returns {Kept} */

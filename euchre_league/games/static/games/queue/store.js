@@ -16,8 +16,9 @@ let connection;
 const otherTabs = "BroadcastChannel" in self ? new BroadcastChannel("euchre") : undefined;
 otherTabs?.addEventListener("message", () => refresh());
 
+let durable = true;
 /** False once the browser has refused to store. From then on, this page's memory is all. */
-export let durable = true;
+export const isDurable = () => durable;
 
 /** @param {() => void} listener */
 export const onChange = (listener) => void listeners.push(listener);

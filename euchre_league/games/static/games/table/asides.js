@@ -75,7 +75,7 @@ export function details(table, draft) {
     line("round", [1, 2], String),
     menu.results && line("tricks", valuesOf(menu.played, "tricks"), String),
     line("lone_defender", valuesOf(menu.played, "lone_defender"), (seat) =>
-      make("span", {}, nameAt(table, seat)),
+      make("span.fit", {}, nameAt(table, seat)),
     ),
   ];
   return [make("div.heading", {}, ask(say("details"))), make("div.details", {}, lines)];

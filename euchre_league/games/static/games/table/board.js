@@ -5,7 +5,7 @@
 import { byId, make, paint } from "../dom.js";
 import { figure, namesOf, say, signed } from "../words.js";
 import { unseen } from "./pieces.js";
-import { particulars, tell, tellPoints, tellStanding } from "./telling.js";
+import { particulars, tell, tellBriefly, tellPoints, tellStanding } from "./telling.js";
 
 const MOST_RECENT = 20;
 let announced = "";
@@ -24,9 +24,9 @@ export function drawBoard(table, odds) {
       make(
         "div.names",
         {},
-        names.map((name) => make("span", {}, `${name} `)),
+        names.map((name) => make("span.fit", {}, `${name} `)),
       ),
-      make("div.score", {}, figure(score)),
+      make("div.score.fit", {}, figure(score)),
       make("div.odds", {}, note),
     );
   });
@@ -60,7 +60,9 @@ export function drawHands(table, canScore) {
 function handRow(table, index, inFull, linked) {
   const { id, hand, points, waiting } = table.lines[index];
   const more = inFull && particulars(table, hand);
-  const words = [tell(table, hand), more && make("small.muted", {}, ` ${more}`)];
+  const words = inFull
+    ? [tell(table, hand), more && make("small.muted", {}, ` ${more}`)]
+    : tellBriefly(table, hand).map((part) => make("span", {}, `${part} `));
   const link = { href: `/g/${table.game.id}/hands/${id}/` };
   return make(
     waiting ? "li.waiting" : "li",
@@ -79,10 +81,13 @@ function handRow(table, index, inFull, linked) {
   );
 }
 
-/** @param {Table} table @param {Kept} kept @param {boolean} reached @param {boolean} canScore */
-export function drawStatus(table, { waiting }, reached, canScore) {
+/**
+ * @param {Table} table @param {Kept} kept
+ * @param {{reached: boolean, refusal: string}} link @param {boolean} canScore
+ */
+export function drawStatus(table, { waiting }, { reached, refusal }, canScore) {
   const status = byId("status");
-  const settled = canScore ? "saved" : reached ? "live" : "offline";
+  const settled = refusal ? "no_access" : canScore ? "saved" : reached ? "live" : "offline";
   const state = waiting[0]?.refusal ? "not_saved" : waiting.length ? "waiting_short" : settled;
   status.dataset.state = state;
   status.hidden = false;
@@ -94,7 +99,7 @@ export function drawStatus(table, { waiting }, reached, canScore) {
     table.playing
       ? say(number <= hands ? "hand_of" : "hand_number", { number, last: hands })
       : say("over"),
-    canScore && !reached ? say("offline") : target && say("to_target", { target }),
+    canScore && !reached && !refusal ? say("offline") : target && say("to_target", { target }),
   ];
   paint(byId("progress"), progress.filter(Boolean).join(" · "));
 }

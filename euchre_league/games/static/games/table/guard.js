@@ -4,13 +4,22 @@ import { make } from "../dom.js";
 
 const DOUBLE_TAP = 350;
 
+export function guardAgainstRepeats() {
+  document.addEventListener("click", coverWhatWasTapped, { capture: true });
+  // A key held down presses once.
+  document.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
+}
+
 /**
  * Cover the place of a tapped button for a moment. A second tap there would land on whatever
  * has taken its place, while a quick tap anywhere else is meant.
- * @param {HTMLElement} pressed @param {MouseEvent} event
+ * @param {MouseEvent} event
  */
-export function guardAgainstSecondTap(pressed, event) {
-  if (!event.detail) return; // A key, not a finger.
+function coverWhatWasTapped({ target, detail }) {
+  const pressed = /** @type {Element} */ (target).closest("button, [data-panel]");
+  if (!pressed || !detail) return; // With no detail it was a key, not a finger.
   const { left, top, width, height } = pressed.getBoundingClientRect();
   const cover = make("div.cover", {});
   Object.assign(cover.style, {
@@ -24,11 +33,4 @@ export function guardAgainstSecondTap(pressed, event) {
   document.body.append(cover);
   // On a slow phone the time runs from when the next step is drawn.
   requestAnimationFrame(() => setTimeout(() => cover.remove(), DOUBLE_TAP));
-}
-
-/** A key held down presses once. */
-export function guardAgainstHeldKeys() {
-  document.addEventListener("keydown", (event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-  });
 }

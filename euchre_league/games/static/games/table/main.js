@@ -6,23 +6,25 @@ import { byId, given, onAction } from "../dom.js";
 import { seen } from "../queue/changes.js";
 import { install } from "../queue/install.js";
 import { keepSending } from "../queue/retrying.js";
-import { current, durable, onChange, refresh, update, writing } from "../queue/store.js";
+import { current, isDurable, onChange, refresh, update, writing } from "../queue/store.js";
 import { stayAwake } from "./awake.js";
 import { drawBoard, drawHands, drawStatus } from "./board.js";
 import { stop } from "./deeds.js";
-import { guardAgainstHeldKeys, guardAgainstSecondTap } from "./guard.js";
+import { fitText } from "./fitting.js";
+import { guardAgainstRepeats } from "./guard.js";
 import { habits, wireHabits } from "./habits.js";
+import { listenForNews } from "./news.js";
 import { oddsOf } from "./odds.js";
 import { act, drawPad, midHand } from "./pad.js";
-import { openPanel, showPanel, wirePanels } from "./panels.js";
+import { isOpen, showPanel, wirePanels } from "./panels.js";
 import { level } from "./replay.js";
 import { standing } from "./standing.js";
 import { decide, drawQueue } from "./trouble.js";
 import { followUpgrades } from "./upgrading.js";
 import { link, watch } from "./watching.js";
 
-/** @type {{game: Game, etag: string, menu: Menu, canScore: boolean}} */
-const { game, etag, menu, canScore } = given("table");
+/** @type {{game: Game, etag: string, menu: Menu, release: string, canScore: boolean}} */
+const { game, etag, menu, release, canScore } = given("table");
 const { id } = game;
 const now = () => standing(current(id), menu);
 let refusedKey = "";
@@ -30,22 +32,23 @@ let refusedKey = "";
 function draw() {
   const [kept, table] = [current(id), now()];
   const refused = kept.waiting[0]?.refusal ? kept.waiting[0].key : "";
+  listenForNews(table);
   drawQueue(table, kept, link.refusal);
-  if (refused !== refusedKey && (refused || openPanel === "queue")) showPanel(refused && "queue");
+  if (refused !== refusedKey && (refused || isOpen("queue"))) showPanel(refused && "queue");
   refusedKey = refused;
-  drawStatus(table, kept, link.reached, canScore);
+  drawStatus(table, kept, link, canScore);
   drawBoard(table, oddsOf(kept, draw));
   drawHands(table, canScore);
   drawPad(table, kept, habits, canScore);
+  fitText();
   stayAwake(table.playing);
   if (!canScore) return;
   byId("in-play").hidden = !table.playing;
   byId("call-time").hidden = game.no_ties && level(table.scores);
 }
 
-/** @param {any} action @param {HTMLElement} pressed @param {MouseEvent} event */
-function tapped(action, pressed, event) {
-  guardAgainstSecondTap(pressed, event);
+/** @param {any} action @param {HTMLElement} pressed */
+function tapped(action, pressed) {
   act(action, now(), current(id), habits);
   draw();
   const again =
@@ -55,7 +58,7 @@ function tapped(action, pressed, event) {
 
 /** With no service worker the page can't come back, or send, while the server is out of reach. */
 function warnBeforeLeaving(/** @type {BeforeUnloadEvent} */ event) {
-  const safe = durable && !writing() && navigator.serviceWorker?.controller;
+  const safe = isDurable() && !writing() && navigator.serviceWorker?.controller;
   if (safe || !current(id).waiting.length) return;
   event.preventDefault();
   event.returnValue = true;
@@ -67,24 +70,21 @@ async function start() {
   onChange(draw);
   wireHabits(draw);
   wirePanels(draw);
-  guardAgainstHeldKeys();
+  guardAgainstRepeats();
   onAction(byId("play"), tapped);
-  onAction(byId("panel-menu"), ({ verb }, pressed, event) => {
-    guardAgainstSecondTap(pressed, event);
+  onAction(byId("panel-menu"), ({ verb }) => {
     stop(now(), verb);
     showPanel("");
   });
-  onAction(byId("queue"), (choice, pressed, event) => {
-    guardAgainstSecondTap(pressed, event);
-    decide(id, choice);
-  });
+  onAction(byId("queue"), (choice) => decide(id, choice));
   addEventListener("beforeunload", warnBeforeLeaving);
+  addEventListener("resize", fitText);
   document.addEventListener("visibilitychange", draw);
   draw();
   await keepSending();
   watch(id, (cameBack) => {
     draw();
-    followUpgrades(cameBack, () => !midHand() && !current(id).waiting.length);
+    followUpgrades(release, cameBack, () => !midHand() && !current(id).waiting.length);
   });
   install();
 }

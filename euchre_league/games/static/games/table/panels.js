@@ -4,7 +4,10 @@ import { byId } from "../dom.js";
 
 /** @type {HTMLElement | null} */
 let opener = null;
-export let openPanel = "";
+let openPanel = "";
+
+/** @param {string} name */
+export const isOpen = (name) => openPanel === name;
 
 /** @param {string} name a panel's, or "" for the table */
 export function showPanel(name) {

@@ -6,13 +6,13 @@
 import { button, make } from "../dom.js";
 import { say, signed } from "../words.js";
 import { pointsFor, rowsLeft } from "./choices.js";
-import { nameAt, sideName, tellPoints } from "./telling.js";
+import { nameAt, shortSideName, tellPoints } from "./telling.js";
 
 /** @type {Record<string, string>} */
 const PIPS = { clubs: "♣", diamonds: "♦", hearts: "♥", spades: "♠" };
 
 /** The question of a step, which takes the focus. @param {string} text */
-export const ask = (text) => make("h2", { id: "ask", tabindex: -1 }, text);
+export const ask = (text) => make("h2.fit", { id: "ask", tabindex: -1 }, text);
 
 /** @param {string} text */
 export const unseen = (text) => make("span.visually-hidden", {}, ` ${text}`);
@@ -28,7 +28,7 @@ export function seating(table, question, actionFor, noteFor) {
   const seats = table.game.players.map((_, seat) => {
     const classes = `.face.seat.at-${seat}.side-${seat % table.menu.sides}`;
     const deals = seat === table.dealer && make("span.dealer", {}, ` ${say("dealer")}`);
-    const inside = [make("b", {}, nameAt(table, seat)), noteFor ? noteFor(seat) : deals].flat();
+    const inside = [make("b.fit", {}, nameAt(table, seat)), noteFor ? noteFor(seat) : deals].flat();
     const action = actionFor(seat);
     return action ? button(classes, action, inside) : make(`div${classes}`, {}, inside);
   });
@@ -47,7 +47,7 @@ export function worth(table, hand, named) {
   const sides = named ? [makers, ...others].filter((side) => points[side]) : all;
   const shares = sides.map((side) => {
     const figure = make(points[side] < 0 ? "b.minus" : "b", {}, signed(points[side]));
-    return make(`span.side-${side}`, {}, figure, named && ` ${sideName(table, side)}`);
+    return make(`span.side-${side}`, {}, figure, named && ` ${shortSideName(table, side, hand)}`);
   });
   const shown = make(named ? "span.worth.named" : "span.worth", { "aria-hidden": "true" }, shares);
   return [shown, unseen(tellPoints(table, points))];
@@ -81,5 +81,5 @@ export function toggle(table, draft, name, value, label) {
 export function trumpLabel(trump) {
   const pip =
     PIPS[trump] && make(`span.pip.${trump}`, { "aria-hidden": "true" }, `${PIPS[trump]}\ufe0e`);
-  return [pip, make("span.suit", {}, say(trump))];
+  return [pip, make("span.suit.fit", {}, say(trump))];
 }

@@ -5,8 +5,9 @@
 import { button, make } from "../dom.js";
 import { say, signed } from "../words.js";
 import { hasBids, rowsLeft, valuesOf } from "./choices.js";
+import { newsOf } from "./news.js";
 import { ask, outcome, seating, toggle, trumpLabel, unseen, worth } from "./pieces.js";
-import { nameAt, particulars, sideName } from "./telling.js";
+import { nameAt, particulars, shortSideName } from "./telling.js";
 
 /** @param {Table} table @param {Draft} draft @param {Habits} habits */
 export function stepOf({ menu }, draft, habits) {
@@ -22,8 +23,9 @@ export function stepOf({ menu }, draft, habits) {
 export function who(table, draft) {
   const question = say(hasBids(table.menu) ? "who_bid" : "who_called");
   const round = seating(table, question, (maker) => ({ choose: { maker } }));
-  const noted = draft.kind === "penalty" ? say("renege") : particulars(table, draft);
-  if (noted) round.append(make("p.noted", {}, noted));
+  const noted =
+    draft.kind === "penalty" ? say("renege") : particulars(table, draft) || newsOf(table);
+  if (noted) round.append(make("p.noted.fit", {}, noted));
   if (draft.kind) return [round];
   if (table.menu.passes)
     round.append(button(".corner.left", { record: { kind: "passed" } }, say("all_passed")));
@@ -73,14 +75,14 @@ export function tricks(table, draft) {
     return made;
   });
   const makers = Number(draft.maker) % 2;
-  const key = [makers, 1 - makers].map((side) => make("span", {}, sideName(table, side)));
+  const [first, last] = [makers, 1 - makers].map((side) => shortSideName(table, side, draft));
   return [
     heading(
       table,
       draft,
       say(draft.alone ? "tricks_taken_alone" : "tricks_taken", { bid: draft.bid }),
     ),
-    make("p.key", { "aria-hidden": "true" }, key),
+    make("p.key.fit", { "aria-hidden": "true" }, say("points_of", { first, last })),
     make(`div.choices.by-${counts.length > 9 ? 5 : 3}`, {}, buttons),
   ];
 }
@@ -174,7 +176,7 @@ function splits(table, draft, rows) {
     );
   const title = say("split", { first: nameAt(table, first), last: nameAt(table, last) });
   return [
-    make("p", {}, title),
+    make("p.fit", {}, title),
     make("div.choices.by-5", { role: "group", "aria-label": title }, buttons),
   ];
 }

@@ -5,6 +5,8 @@
 import { both, figure, namesOf, say, signed } from "../words.js";
 import { rowFor } from "./choices.js";
 
+const SHORT_NAMES = 12;
+
 /** @param {Table} table @param {number | null | undefined} seat */
 export const nameAt = (table, seat) => table.game.players[seat ?? 0].name;
 
@@ -20,6 +22,26 @@ export function tell(table, hand) {
   const values = { maker: nameAt(table, hand.maker), bid: hand.bid, tricks: hand.tricks };
   if (!row) return say(hand.maker === undefined ? "told_points" : "called", values);
   return say(`told_${row.alone ? "alone_" : ""}${row.bid ? "bid" : row.result}`, values);
+}
+
+/** For a narrow line: who, and then what happened. @param {Table} table @param {Hand} hand */
+export function tellBriefly(table, hand) {
+  if (hand.kind === "penalty") return [nameAt(table, hand.offender), say("renege")];
+  const row = rowFor(table.menu, hand);
+  if (!row) return [tell(table, hand)];
+  const { bid, tricks, alone, result = "" } = row;
+  const what = bid ? say("bid_and_took", { bid, tricks }) : say(result);
+  return [nameAt(table, hand.maker), alone ? `${say("alone")} · ${what}` : what];
+}
+
+/**
+ * A side in the room that a button has. Pairs with long names go by their part in the hand.
+ * @param {Table} table @param {number} side @param {Hand} hand
+ */
+export function shortSideName({ game, menu }, side, { maker }) {
+  const names = [0, 1, 2].map((each) => namesOf(game.players, menu.sides, each).join(" & "));
+  const fit = menu.sides === menu.seats || names.every((each) => each.length <= SHORT_NAMES);
+  return fit ? names[side] : say(side === Number(maker) % 2 ? "makers" : "defenders");
 }
 
 /** What else a hand says. @param {Table} table @param {Hand} hand */

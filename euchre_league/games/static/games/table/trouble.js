@@ -5,7 +5,7 @@
 import { button, byId, make, paint } from "../dom.js";
 import { amend, discard, renumber, retry } from "../queue/changes.js";
 import { sendNow } from "../queue/retrying.js";
-import { durable, update } from "../queue/store.js";
+import { isDurable, update } from "../queue/store.js";
 import { say } from "../words.js";
 import { stopping } from "./deeds.js";
 import { tellInFull } from "./telling.js";
@@ -36,7 +36,7 @@ export function drawQueue(table, { waiting }, unreached) {
         ]
       : [say("all_saved"), unreached && make("p.notice.warning", {}, unreached)];
   paint(byId("queue-title"), title);
-  paint(byId("queue"), !durable && make("p.notice.error", {}, say("no_storage")), ...body);
+  paint(byId("queue"), !isDurable() && make("p.notice.error", {}, say("no_storage")), ...body);
 }
 
 /** @param {Table} table @param {Deed} deed @param {Refusal} refusal */

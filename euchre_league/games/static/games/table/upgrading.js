@@ -3,16 +3,21 @@
 import { siteStatus } from "../queue/server.js";
 
 const EVERY = 5 * 60 * 1000;
-const OURS = new URL("../..", import.meta.url).pathname;
 let checkedAt = -Infinity;
 let stale = false;
+// A sleeping phone misses a restart.
+document.addEventListener("visibilitychange", () => (checkedAt = -Infinity));
 
-/** @param {boolean} cameBack the server was out of reach, as in a restart @param {() => boolean} idle */
-export async function followUpgrades(cameBack, idle) {
+/**
+ * @param {string} ours the release of this page
+ * @param {boolean} cameBack the server was out of reach, as in a restart
+ * @param {() => boolean} idle
+ */
+export async function followUpgrades(ours, cameBack, idle) {
   if (cameBack || Date.now() - checkedAt > EVERY) {
     checkedAt = Date.now();
     const release = (await siteStatus())?.release;
-    stale = Boolean(release) && release !== OURS;
+    stale = Boolean(release) && release !== ours;
   }
   if (!stale || !idle()) return;
   stale = false;

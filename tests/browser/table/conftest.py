@@ -1,0 +1,89 @@
+import pytest
+
+from tests.support.making import FOUR
+from tests.support.table import Table, take_key
+from tests.support.wifi import Wifi
+
+SAID = ("kind", "maker", "alone", "stuck", "bid", "tricks", "result", "trump", "offender", "reason")
+
+
+class Room:
+    """A league on a real server, as its organiser sees it through the API."""
+
+    def __init__(self, server, **fields):
+        self.league = server.make_league(**fields)
+        self.slug, self.key = self.league["slug"], self.league["scorekeeper_key"]
+        self.api = server.client(self.league["organiser_key"])
+
+    def deal(self, variant="standard", names=FOUR, **body):
+        """Start a game in which the first player deals, and return its id."""
+        players = names[:3] if variant == "three_handed" else names
+        body = {"variant": variant, "players": players, "first_dealer": 0, **body}
+        return self.api.call("POST", f"leagues/{self.slug}/games/", body)["id"]
+
+    def sit(self, page, game=None, **body):
+        """Open a game, or a new one, as a scorekeeper."""
+        if not page.context.cookies():
+            take_key(page, self.key)
+        page.goto(f"/g/{game or self.deal(**body)}/")
+        return Table(page)
+
+    def game(self, table):
+        return self.api.call("GET", f"games/{table.id}/")
+
+    def hands(self, table):
+        """What the server has of each hand, in the terms of `Table.play`."""
+        return [
+            {name: hand[name] for name in SAID if hand.get(name, "played") != "played"}
+            for hand in self.game(table)["hands"]
+        ]
+
+    def record(self, table, hand):
+        self.api.call("POST", f"games/{table.id}/hands/", hand)
+
+    def revoke_scorekeepers_key(self):
+        keys = self.api.call("GET", f"leagues/{self.slug}/keys/")["results"]
+        [key] = [each for each in keys if each["role"] == "scorekeeper"]
+        self.api.call("DELETE", f"leagues/{self.slug}/keys/{key['id']}/")
+
+
+@pytest.fixture
+def open_room(server):
+    rooms = []
+
+    def open_room(server=server, **fields):
+        rooms.append(Room(server, **fields))
+        return rooms[-1]
+
+    yield open_room
+    for each in rooms:
+        each.api.close()
+
+
+@pytest.fixture
+def room(open_room):
+    return open_room()
+
+
+@pytest.fixture
+def wifi(server):
+    network = Wifi(server)
+    yield network
+    network.close()
+
+
+@pytest.fixture(params=[False, True], ids=["localhost", "plain-http"])
+def lan(request):
+    return request.param
+
+
+@pytest.fixture
+def phone(open_page, wifi, lan):
+    """On the failing network, with a service worker and without."""
+    return open_page(server=wifi, lan=lan)
+
+
+@pytest.fixture
+def plain(open_page):
+    """Opens a device on plain http, which spares the cost of a service worker."""
+    return lambda *size, **options: open_page(*size, lan=True, **options)
