@@ -33,7 +33,6 @@ from euchre_league.leagues.pages import Visit
 from scoring import VARIANTS
 
 PROBLEMS_SHOWN = 1000
-_FORM_OVERHEAD = 64 * 1024
 
 
 @extend_schema_field(OpenApiTypes.BINARY)
@@ -170,16 +169,15 @@ class Imports(View):
     )
     def post(self, request: Request, visit: Visit) -> Response:
         limits.IMPORTS.spend(visit.league.pk)
+        fields = dict(self.read(NewImportSerializer))
+        file, dry_run, day = fields.pop("file"), fields.pop("dry_run"), fields.pop("date", None)
         with refusals_in_words():
-            files.check_size(int(request.META.get("CONTENT_LENGTH") or 0) - _FORM_OVERHEAD)
-            fields = dict(self.read(NewImportSerializer))
-            file, dry_run, day = fields.pop("file"), fields.pop("dry_run"), fields.pop("date", None)
-            files.check_size(file.size)
+            data = files.read_upload(file, file.size)
         if day:
             check_played_at(visit.league.noon_of(day))
         go_ahead = None if dry_run else visit.actor
         choices = Choices(day, **fields)
-        made = previews.preview(visit.league, file.read(), file.name, choices, go_ahead)
+        made = previews.preview(visit.league, data, file.name, choices, go_ahead)
         if dry_run:
             return Response(import_json(request, made))
         try:

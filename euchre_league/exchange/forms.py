@@ -54,8 +54,7 @@ class UploadForm(forms.Form):
         if not file:
             return self.cleaned_data["cells"].encode(), ""
         with refusals_in_words():
-            files.check_size(file.size)
-        return file.read(), file.name
+            return files.read_upload(file, file.size), file.name
 
 
 class AnswersForm(forms.Form):

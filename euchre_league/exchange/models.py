@@ -43,7 +43,7 @@ class Import(models.Model):
 
     # Where the task goes on from. It moves in the transaction that stores a batch.
     position = models.IntegerField(default=0)
-    # Rows other than games that it added, as [model, id], for undoing.
+    # Rows other than games that it added, as [model, id], and the settings it changed, for undoing.
     added = models.JSONField(default=list)
     # While a task is at work on it. If that task is killed, another starts after this moment.
     busy_until = models.DateTimeField(default=timezone.now)
@@ -70,6 +70,9 @@ class Part(models.Model):
         FILE = "file"
         GAMES = "games"
         SKIPS = "skips"
+        # Of a league's export: its settings, players and seasons; and a night or a competition.
+        FRAME = "frame"
+        EVENT = "event"
         PROBLEMS = "problems"
 
     owner = models.ForeignKey(Import, models.CASCADE, related_name="parts", db_index=False)

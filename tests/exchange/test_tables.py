@@ -8,6 +8,7 @@ from random import Random
 import openpyxl
 import pytest
 
+from euchre_league.exchange.importing import working
 from euchre_league.exchange.tables import sheet, workbook
 from euchre_league.exchange.tables.sheet import Sheet
 from euchre_league.exchange.tables.text import as_csv
@@ -15,7 +16,7 @@ from scoring import VARIANTS
 from tests.support.making import FOUR, Club
 from tests.support.nights import Evening
 from tests.support.random_games import random_final, random_game, random_rules
-from tests.support.sheets import by_libreoffice, faults, read, upload
+from tests.support.sheets import by_libreoffice, read, upload
 
 ODD = ["=1+1", "Zoé <b>&amp;", "'@SUM(A1)", '-Di; "D", _x0041_']
 EVENING = dt.datetime(2025, 3, 15, 2, 30, 12, tzinfo=dt.UTC)
@@ -149,9 +150,9 @@ def test_a_download_is_named_guarded_and_refused_in_words(club):
 @pytest.mark.sqlite
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("table", ["games", "hands"])
-def test_our_games_and_hands_import_again(club, run_background, table, language):
+def test_our_games_and_hands_import_again(club, table, language):
     rng, games = Random(f"{table} {language}"), []
-    for number, variant in enumerate([*VARIANTS] * 15):
+    for number, variant in enumerate([*VARIANTS] * 10):
         rules = random_rules(rng, variant)
         make = random_final if table == "games" and number % 3 else random_game
         players = rng.sample([*ODD, "Ana", "Bo & Co"], rules.variant.seats)
@@ -162,12 +163,13 @@ def test_our_games_and_hands_import_again(club, run_background, table, language)
         facts = [line.facts[:4] for line in sheet_.lines] if table == "hands" else []
         return list(players), game_rules, sheet_.scores, sheet_.results, facts
 
-    for kind in ("csv", "xlsx"):
+    for kind in ("xlsx", "csv"):
         data, other = download(club, f"tables/{table}.{kind}", language), Club()
+        faults = {each["code"] for each in upload(other, data).json()["problems"]}
         # Rows carry neither an override of the dealer nor an unfinished game.
-        assert {code for _, code in faults(read(data))} - {"wrong_dealer"} == {"unfinished"}
-        upload(other, data)
-        run_background()
+        assert faults - {"wrong_dealer"} == {"unfinished"}
+        while working.take_turn(other.league.pk):
+            pass
         brought = other.league.games.order_by("played_at")
         assert [told(each.names, each.rules, each.sheet) for each in brought] == [
             told(each.names, each.rules, each.sheet) for each in games

@@ -1,6 +1,8 @@
 """What the writer and the reader of an export share."""
 
+from hashlib import blake2b
 from typing import Any
+from uuid import UUID
 
 from django.apps import apps
 
@@ -13,3 +15,8 @@ VERSION = 1
 def merges() -> Any:
     """The model of a merge that stands. Its app is built on this one, so it is found by name."""
     return apps.get_model(MERGE)
+
+
+def mark_of(game_id: UUID) -> str:
+    """What an import remembers a game by, whichever id it has had to give it."""
+    return blake2b(game_id.bytes, digest_size=12).hexdigest()

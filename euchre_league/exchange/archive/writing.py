@@ -100,6 +100,8 @@ def _players(league: League) -> Iterator[Json]:
     players, names = list(league.players.order_by("id")), defaultdict(list)
     for each in PlayerName.objects.filter(league=league).order_by("id"):
         names[each.player_id].append(each.name)
+    merges = format.merges().objects.filter(duplicate__league=league)
+    merged_at = {pk: at.isoformat() for pk, at in merges.values_list("duplicate", "at")}
     for player in players:
         yield {
             **player.as_dict(),
@@ -108,6 +110,7 @@ def _players(league: League) -> Iterator[Json]:
             "retired": player.retired,
             "forgotten": player.forgotten,
             "merged_into": player.merged_into_id and str(player.merged_into_id),
+            "merged_at": merged_at.get(player.pk),
         }
 
 

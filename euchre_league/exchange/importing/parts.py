@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, datetime
 from itertools import islice
 from typing import Any, NamedTuple, overload
@@ -26,11 +26,12 @@ class Waiting(NamedTuple):
     body: dict[str, Any]
     scores: Sequence[int]
     mark: str
+    more: Mapping[str, Any]  # What only a league's export says: see `archive.games`.
 
     @classmethod
     def of(cls, found: Found) -> "Waiting":
         played = found.played.isoformat() if found.played else ""
-        return cls(found.players, played, found.body, found.scores, found.mark)
+        return cls(found.players, played, found.body, found.scores, found.mark, {})
 
     @property
     def has_time(self) -> bool:
@@ -74,8 +75,12 @@ def file_of(owner: Import) -> bytes:
     return b"".join(_all(owner, Part.Kind.FILE))
 
 
-def keep_games(owner: Import, games: Iterable[Waiting]) -> None:
-    keep(owner, Part.Kind.GAMES, map(pack, _batches(games)))
+def pack_games(games: Iterable[Waiting]) -> list[bytes]:
+    return list(map(pack, _batches(games)))
+
+
+def unpack_games(batches: Iterable[bytes]) -> Iterator[Waiting]:
+    return (Waiting(*each) for data in batches for each in json.loads(zlib.decompress(data)))
 
 
 def _batches(games: Iterable[Waiting]) -> Iterator[list[Waiting]]:

@@ -56,8 +56,12 @@ def preview(
 
 
 def _read_if_quick(made: Import, data: bytes) -> Findings | None:
-    if not files.is_own_export(data):
+    if files.is_own_export(data):
+        files.check_export_size(len(data))
+    else:
         files.check(data)
+    if data.startswith(files.GZIP):  # It may unpack to any size.
+        return None
     if len(data) > (QUICK_BYTES // 4 if workbooks.is_workbook(data) else QUICK_BYTES):
         return None
     try:

@@ -4,7 +4,7 @@ Each stored game answers for one game of the file at most, so two identical rows
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from datetime import date, datetime, timedelta
 from itertools import groupby
 from operator import itemgetter
@@ -24,13 +24,28 @@ class _Stored(NamedTuple):
     players: list[str]
 
 
-def find(league: League, day: date, games: Iterable[Waiting]) -> list[bool]:
-    """For each game, whether it is a repeat. `day` is that of the games with no date."""
-    slim = [game._replace(body={"makers": _makers(game.body.get("hands", ()))}) for game in games]
-    matched = _by_mark(league, day, slim)
+def find(league: League, day: date, games: Iterable[Waiting]) -> set[int]:
+    """The index of each game that is a repeat. `day` is that of the games with no date."""
+    if not league.games.exists():
+        return set()
+    slim = [
+        game._replace(body={"makers": _makers(game.body.get("hands", ()))}, more=_id_of(game))
+        for game in games
+    ]
+    matched = _by_mark(league, day, slim) | _by_id(league, slim)
     rest = {index: game for index, game in enumerate(slim) if index not in matched}
-    found = {*matched, *_by_result(league, day, rest, set(matched.values()))}
-    return [index in found for index in range(len(slim))]
+    return {*matched, *_by_result(league, day, rest, set(matched.values()))}
+
+
+def _id_of(game: Waiting) -> Mapping[str, str]:
+    return {"id": game.more["id"]} if game.more else game.more
+
+
+def _by_id(league: League, games: list[Waiting]) -> dict[int, int]:
+    """The games of the league's own export."""
+    wanted = {game.more["id"]: index for index, game in enumerate(games) if game.more}
+    stored = league.games.values_list("uuid", "pk").iterator() if wanted else ()
+    return {wanted[str(uuid)]: pk for uuid, pk in stored if str(uuid) in wanted}
 
 
 def _makers(hands: Iterable[dict[str, int]]) -> list[int | None]:

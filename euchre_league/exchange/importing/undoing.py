@@ -1,15 +1,19 @@
 """Takes out all that an import added, a batch at a time."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from django.apps import apps
 from django.db.models import ForeignObjectRel, ProtectedError, RestrictedError
 
+from euchre_league.exchange.archive import settings
+from euchre_league.exchange.archive.format import MERGE
+from euchre_league.exchange.archive.loading import SETTINGS
 from euchre_league.exchange.importing.parts import BATCH_GAMES
 from euchre_league.exchange.importing.storing import step
 from euchre_league.exchange.models import Import, Part, Stage
 from euchre_league.games.models import Game
-from euchre_league.leagues.models import Player, PlayerName
+from euchre_league.leagues.models import League, Player, PlayerName
 from euchre_league.leagues.revisions import raise_revision
 
 _PLAYER = Player._meta.label
@@ -21,10 +25,10 @@ def steps(made: Import) -> Iterator[None]:
             Game.objects.filter(pk__in=ids).only("pk").delete()
             made.games_added -= len(ids)
         yield
-    for label, pk in reversed(made.added):
+    for label, what in reversed(made.added):
         if label != _PLAYER:
             with step(made):
-                _remove(label, pk)
+                _take_back(made, label, what)
     players = _players_to_remove(made)
     for start in range(0, len(players), BATCH_GAMES):
         with step(made):
@@ -37,9 +41,15 @@ def steps(made: Import) -> Iterator[None]:
             raise_revision(made.league_id, rebuild=True)
 
 
-def _remove(label: str, pk: int) -> None:
+def _take_back(made: Import, label: str, what: Any) -> None:
+    if label == SETTINGS:
+        settings.take_back(League.objects.get(pk=made.league_id), what)
+        return
+    rows = apps.get_model(label)._default_manager.filter(pk=what)
+    if label == MERGE:
+        Player.objects.filter(pk__in=rows.values("duplicate")).update(merged_into=None)
     try:
-        apps.get_model(label)._default_manager.filter(pk=pk).delete()
+        rows.delete()
     except (ProtectedError, RestrictedError):
         return  # Something added since then rests on it.
 

@@ -108,6 +108,8 @@ class Migration(migrations.Migration):
                             ("file", "File"),
                             ("games", "Games"),
                             ("skips", "Skips"),
+                            ("frame", "Frame"),
+                            ("event", "Event"),
                             ("problems", "Problems"),
                         ],
                         max_length=8,

@@ -7,7 +7,7 @@ from functools import lru_cache
 from euchre_league.exchange.reading.findings import Deal, Draft, Problem, Reading
 from euchre_league.exchange.reading.inference import as_played, points_of, shown_by_hands
 from scoring import Game, Hand, RuleError, Rules, Sheet, replay, rules_for
-from scoring.hands import Points
+from scoring.hands import EUCHRED, Points
 from scoring.options import HANDS
 from scoring.phrases import Phrase, gettext_noop, score_line
 
@@ -162,6 +162,8 @@ class _Checker:
         hand = as_played(sheet.rules, deal.hand)
         if deal.side_only and (points := points_of(sheet.rules, hand)):
             hand = Hand(dealer=hand.dealer, trump=hand.trump, bid=hand.bid, points=points)
+        if hand.points and sheet.rules.as_dict().get("euchre_goes_to") == "most_tricks":
+            hand = _without_a_euchre(hand)
         fault = None
         for attempt, outcome in _lesser(hand):
             try:
@@ -176,6 +178,12 @@ class _Checker:
             lost = gettext_noop("Hand %(hand)s: %(fault)s The hand can't be kept.")
             self.say(deal.row, fault.code, lost, hand=number, fault=fault.phrase)
         return False
+
+
+def _without_a_euchre(hand: Hand) -> Hand:
+    """A row has no room for each defender's tricks, but its points say who took more."""
+    euchred = hand.result == EUCHRED or (hand.tricks is not None and hand.tricks < 3)
+    return hand._replace(result=None, tricks=None) if euchred else hand
 
 
 def _lesser(hand: Hand) -> Iterator[tuple[Hand, str]]:

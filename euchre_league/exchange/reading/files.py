@@ -1,8 +1,10 @@
 """What kind of file this is, told from its content, and the sheets in it."""
 
 import re
+import zlib
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import IO
 
 from euchre_league.exchange.reading import formulas, limits, text, workbooks
 from euchre_league.exchange.reading.cells import name as clean
@@ -16,7 +18,8 @@ _PDF = re.compile(rb"\s*%PDF-")
 _PAGE = re.compile(r"\s*(<\?xml|<!doctype|<html|<table|<meta|\{\\rtf)", re.I)
 _FILLED_LINE = re.compile(rb"\w[^\n]*")
 _JSON = re.compile(r'\s*(\[\s*)?\{\s*["}]')
-_OWN_EXPORT = re.compile(r'"format"\s*:\s*"euchre-league"')
+GZIP = b"\x1f\x8b"
+_OWN_EXPORT = re.compile(rb'"format"\s*:\s*"euchre-league"')
 
 
 def check_size(size: int) -> None:
@@ -49,6 +52,10 @@ def _check_kind(data: bytes) -> None:
                 "Use the spreadsheet that it was printed from."
             ),
         )
+    if data.startswith(GZIP):
+        raise UnreadableError(
+            "unsupported_file", gettext_noop("This file is compressed. Unpack it, and try again.")
+        )
     if _PHOTO.match(data):
         raise UnreadableError(
             "unsupported_file",
@@ -63,11 +70,37 @@ def is_json(content: str) -> bool:
     return bool(_JSON.match(content))
 
 
+def may_be_export(head: bytes) -> bool:
+    """By a file's first bytes."""
+    return head.startswith(GZIP) or is_json(head.replace(b"\x00", b"").decode("ascii", "ignore"))
+
+
 def is_own_export(data: bytes) -> bool:
     """Its mark is at the top, unless a program has sorted the keys."""
-    if not is_json(data[:256].replace(b"\x00", b"").decode("ascii", "ignore")):
-        return False
-    return bool(_OWN_EXPORT.search(text.decode(data)))
+    if data.startswith(GZIP):
+        try:
+            data = zlib.decompressobj(16 + zlib.MAX_WBITS).decompress(data, limits.MEGABYTE)
+        except zlib.error:
+            return False
+    return may_be_export(data[:256]) and bool(_OWN_EXPORT.search(data.replace(b"\x00", b"")))
+
+
+def check_export_size(size: int) -> None:
+    if size > limits.MOST_UNPACKED:
+        raise UnreadableError(
+            "too_large",
+            gettext_noop("This export holds more than %(most)s MB. Move it with a backup."),
+            most=limits.MOST_UNPACKED // limits.MEGABYTE,
+        )
+
+
+def read_upload(file: IO[bytes], size: int) -> bytes:
+    """A spreadsheet that is too large is refused unread. A league's export may be larger."""
+    head = file.read(256)
+    if not may_be_export(head):
+        check_size(size)
+    file.seek(0)
+    return file.read()
 
 
 def text_grids(content: str) -> list[Grid]:

@@ -1,4 +1,4 @@
-"""What one file may hold. docs/importing.md states these."""
+"""What one file may hold. docs/import.md states these."""
 
 MEGABYTE = 1024 * 1024
 
@@ -11,3 +11,14 @@ MOST_UNPACKED = 400 * MEGABYTE
 MOST_NAMES = 5000
 MOST_SECONDS = 180  # of CPU
 MOST_MEMORY = 1536 * MEGABYTE
+
+# A league's own export is bounded by MOST_UNPACKED and by these.
+MOST_IN_EXPORT = {
+    "games": 500_000,
+    "players": 10_000,
+    "seasons": 500,
+    "nights": 20_000,
+    "competitions": 5000,
+}
+MOST_NAMES_A_PLAYER = 200
+MOST_FAULTS_IN_EXPORT = 1000

@@ -16,6 +16,7 @@ from euchre_league.games.finding import GameFilter
 from euchre_league.games.models import Game, Status
 from euchre_league.leagues.models import League
 from scoring import VARIANTS, Rules, rules_for
+from scoring.hands import PLAYED
 from scoring.sheet import Line
 
 _THREE_SIDED = [name for name, variant in VARIANTS.items() if variant.sides == 3]
@@ -131,6 +132,9 @@ def _hand_header() -> list[str]:
 
 def _hand(line: Line, names: dict[Any, str], words: dict[object, str]) -> list[Cell]:
     hand, facts = line.hand, line.facts
+    if hand.kind == PLAYED and not hand.has_outcome:
+        # Points alone can leave it open who was alone. Beside a result, that would read as nobody.
+        facts = facts._replace(result=None, tricks=None)
     return [
         line.number,
         words.get(hand.reason or hand.kind),

@@ -1,0 +1,72 @@
+"""An export's games. Each goes through the rules, and a faulty one costs only itself."""
+
+from collections.abc import Callable, Iterator
+from uuid import UUID
+
+import scoring
+from euchre_league.base.problems import Problem
+from euchre_league.exchange.archive import format, parsing
+from euchre_league.exchange.archive.checking import DAMAGE, Frame, Json, moment, require, typed
+from euchre_league.exchange.importing.parts import Waiting
+from euchre_league.exchange.reading import findings, limits
+from euchre_league.exchange.reading.findings import Place, Reading, UnreadableError
+from euchre_league.games.models import Status
+from euchre_league.games.services.seats import check_seats
+from scoring.phrases import gettext_noop, score_line
+
+
+def games_in(
+    data: bytes, frame: Frame, reading: Reading, meanwhile: Callable[[], None]
+) -> Iterator[Waiting]:
+    """A problem's row is the game's place in the list."""
+    seen: set[str] = set()
+    listed = (value for name, value in parsing.members(data, meanwhile) if name == "games")
+    for number, given in enumerate(listed, 1):
+        place, names = Place("", number), list[str]()
+        try:
+            body = dict(typed(given, dict))
+            seats = [frame.players[each]["root"] for each in typed(body.pop("players"), list)]
+            names = [frame.players[each]["name"] for each in seats]
+            stated = body.pop("scores", None)
+            game = _game(body, frame, seats, names)
+            require(game.mark not in seen)
+        except scoring.RuleError as error:
+            names += ["?"] * 4  # The sentence may name a seat that the file left out.
+            reading.problems.append(findings.Problem(place, error.code, error.phrase, names, True))
+        except Problem as problem:
+            reading.leave_out(place, problem.code, "%(fault)s", fault=problem.detail)
+        except DAMAGE:
+            said = gettext_noop("This game's id, date, players or status can't be read.")
+            reading.leave_out(place, "damaged", said)
+        else:
+            if stated not in (None, game.scores):
+                said = gettext_noop(
+                    "The file's scores are not its hands'. It is kept at %(right)s."
+                )
+                reading.report(place, "wrong_total", said, right=score_line(tuple(game.scores)))
+            seen.add(game.mark)
+            yield game
+        if len(reading.problems) > limits.MOST_FAULTS_IN_EXPORT:
+            said = gettext_noop("More than %(most)s games of this export are damaged.")
+            raise UnreadableError("damaged", said, most=limits.MOST_FAULTS_IN_EXPORT)
+
+
+def _game(body: Json, frame: Frame, seats: list[str], names: list[str]) -> Waiting:
+    """Takes out of `body` all that `scoring` doesn't know."""
+    uuid, played_at = UUID(body.pop("id")), moment(body.pop("played_at"))
+    deleted_at = body.pop("deleted_at", None)
+    merged = typed(body.pop("merged_players", []), list)
+    require(all(frame.players[each]["merged_into"] is not None for each in merged))
+    more = {
+        "id": str(uuid),
+        "seats": seats,
+        "abandoned": Status(body.pop("status", Status.FINISHED)) == Status.ABANDONED,
+        "counts": typed(body.pop("counts", True), bool),
+        "deleted_at": None if deleted_at is None else moment(deleted_at),
+        "merged": sorted(set(merged)),
+    }
+    body["rules"] = frame.default_rules[body["variant"]] | body.get("rules", {})
+    said = scoring.read_game(body)
+    check_seats(said.rules, names)
+    scores = list(scoring.replay(said).scores)
+    return Waiting(names, played_at, body, scores, format.mark_of(uuid), more)

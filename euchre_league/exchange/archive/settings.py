@@ -1,0 +1,53 @@
+"""An export's settings and seasons. Only a league with no games takes the settings."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from django.db.models import F
+
+from euchre_league.base.text import match_form
+from euchre_league.exchange.archive.checking import Json
+from euchre_league.exchange.reading.limits import MOST_IN_EXPORT
+from euchre_league.leagues.models import League, Season, Visibility
+from euchre_league.leagues.revisions import raise_revision
+
+
+def changes(league: League, settings: Json) -> Json:
+    """By column, its value now and the file's. A file may close a league, but never open one."""
+    if league.games.exists():
+        return {}
+    closed = max(league.visibility, settings["visibility"], key=Visibility.values.index)
+    wanted = settings | {"visibility": closed}
+    pairs = {name: [getattr(league, name), value] for name, value in wanted.items()}
+    return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
+
+
+def make(league: League, changed: Json) -> None:
+    _set(league, {name: after for name, (_, after) in changed.items()})
+
+
+def take_back(league: League, changed: Json) -> None:
+    """What the organiser has changed since then stays. So does a league that was closed."""
+    standing = {name for name, (_, after) in changed.items() if getattr(league, name) == after}
+    rules = {"usual_variant", "usual_rules"} & changed.keys()
+    undone = standing - {"visibility"} - (set() if rules <= standing else rules)
+    _set(league, {name: changed[name][0] for name in undone})
+
+
+def _set(league: League, values: Json) -> None:
+    League.objects.filter(pk=league.pk).update(**values, roster_version=F("roster_version") + 1)
+    raise_revision(league.pk, rebuild=bool(values))
+
+
+def seasons_to_add(league: League, listed: list[Json]) -> Iterator[Season]:
+    """Seasons can't overlap or share a name, and the league's own come first."""
+    seasons = list(league.seasons.all())
+    names = {match_form(each.name) for each in seasons}
+    for each in listed:
+        first, last = date.fromisoformat(each["starts_on"]), date.fromisoformat(each["ends_on"])
+        clash = any(other.starts_on <= last and first <= other.ends_on for other in seasons)
+        room = len(seasons) < MOST_IN_EXPORT["seasons"]
+        if room and not clash and match_form(each["name"]) not in names:
+            seasons.append(Season(league=league, name=each["name"], starts_on=first, ends_on=last))
+            names.add(match_form(each["name"]))
+            yield seasons[-1]
