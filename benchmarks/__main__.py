@@ -2,8 +2,12 @@
 
 import argparse
 import sys
+from itertools import chain
 
 from benchmarks import faults, speed
+from benchmarks.figures import Figure, table
+
+DATABASES = {"sqlite": "SQLite", "postgres": "PostgreSQL and Redis"}
 
 
 def main() -> None:
@@ -14,22 +18,25 @@ def main() -> None:
         metavar="MEASURE",
         help=f"{', '.join(speed.MEASURES)} or faults; by default, all but faults",
     )
-    parser.add_argument("--database", choices=["sqlite", "postgres"], help="both by default")
+    parser.add_argument("--database", choices=DATABASES, help="both by default")
     parser.add_argument("--hands", type=int, default=1_000_000, help="in the large league")
     parser.add_argument("--kills", type=int, default=100, help="in the fault test")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     for name in set(options.measures) - {*speed.MEASURES, "faults"}:
         parser.error(f"there is no measure {name!r}")
-    held = []
-    for database in [options.database] if options.database else ["sqlite", "postgres"]:
-        print(f"\n{database}", flush=True)
-        timed = [name for name in speed.MEASURES if name in (options.measures or speed.MEASURES)]
-        if timed:
-            held.append(speed.run(database, timed, options.hands, options.seed))
+    timed = [name for name in speed.MEASURES if name in (options.measures or speed.MEASURES)]
+    found: dict[str, list[Figure]] = {}
+    for database in [options.database] if options.database else DATABASES:
+        print(f"\n{DATABASES[database]}", flush=True)
+        figures = speed.run(database, timed, options.hands, options.seed) if timed else ()
         if "faults" in options.measures:
-            held.append(faults.run(database, options.kills, options.seed))
-    sys.exit(not all(held))
+            figures = chain(figures, faults.run(database, options.kills, options.seed))
+        for figure in figures:
+            print(figure, flush=True)
+            found.setdefault(DATABASES[database], []).append(figure)
+    print(f"\n{table(found)}")
+    sys.exit(not all(figure.holds for figure in chain(*found.values())))
 
 
 main()

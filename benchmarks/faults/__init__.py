@@ -3,6 +3,7 @@
 import tempfile
 import threading
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
@@ -12,6 +13,7 @@ from benchmarks.faults.blows import Blows
 from benchmarks.faults.checks import faults_in
 from benchmarks.faults.ledger import Ledger
 from benchmarks.faults.scorekeeper import Scorekeeper
+from benchmarks.figures import Figure
 from benchmarks.phone import Json
 from tests.support.server import Server
 from tests.support.services import Postgres
@@ -19,7 +21,7 @@ from tests.support.services import Postgres
 PHONES = 8
 
 
-def run(database: str, kills: int, seed: int) -> bool:
+def run(database: str, kills: int, seed: int) -> Iterator[Figure]:
     postgres = Postgres().start() if database == "postgres" else None
     with tempfile.TemporaryDirectory(prefix="euchre-faults-") as folder:
         server = Server(Path(folder), postgres=postgres)
@@ -30,11 +32,13 @@ def run(database: str, kills: int, seed: int) -> bool:
             server.close()
             if postgres:
                 postgres.kill()
-    print(*(f"{count:>5} × {name}" for name, count in sorted(dealt.items())), sep="\n")
-    print(
-        ledger, *faults or ["Nothing was lost or doubled, and standings equal a rebuild."], sep="\n"
-    )
-    return not faults
+    print(*(f"{count:>5} × {name}" for name, count in sorted(dealt.items())), *faults, sep="\n")
+    yield Figure("kills", dealt.total(), least=kills)
+    yield Figure("hands acknowledged", sum(map(len, ledger.hands.values())))
+    yield Figure("games acknowledged", len(ledger.hands))
+    yield Figure("requests sent again", ledger.retries)
+    yield Figure("imports cut off", len(ledger.imports))
+    yield Figure("lost, doubled, half stored or unlike a rebuild", len(faults), most=0)
 
 
 def weather(server: Any, kills: int, seed: int) -> tuple[Json, Ledger, Counter[str]]:

@@ -14,10 +14,3 @@ class Ledger:
     imports: list[tuple[Json, str, int]] = field(default_factory=list)
     answers: int = 0
     retries: int = 0
-
-    def __str__(self) -> str:
-        hands = sum(map(len, self.hands.values()))
-        return (
-            f"{hands} hands in {len(self.hands)} games and {len(self.imports)} imports "
-            f"were acknowledged, with {self.retries} retries."
-        )

@@ -11,33 +11,14 @@ from pathlib import Path
 from random import Random
 from typing import Any, Self
 
-from benchmarks.phone import Phone, game_to_send
+from benchmarks.phone import Answer, Phone, game_to_send
 from tests.support.processes import ROOT
 from tests.support.server import Server
 from tests.support.services import Postgres
 
 SMALL = 10_000
+PATIENCE = 900
 WITH_BASELINE = {"DJANGO_SETTINGS_MODULE": "benchmarks.speed.baseline.settings", "PYTHONPATH": ROOT}
-
-
-@dataclass(frozen=True)
-class Figure:
-    name: str
-    value: float
-    unit: str = ""
-    least: float = -math.inf
-    most: float = math.inf
-    detail: str = ""
-
-    @property
-    def holds(self) -> bool:
-        return self.least <= self.value <= self.most
-
-    def __str__(self) -> str:
-        target = f"≥ {self.least:g}" if math.isinf(self.most) else f"≤ {self.most:g}"
-        verdict = "ok  " if self.holds else "MISS"
-        value = f"{self.value:.{2 if self.value < 10 else 0}f} {self.unit}"
-        return f"{verdict} {self.name:<48}{value:>10}  {target:<7} {self.detail}"
 
 
 @dataclass(frozen=True)
@@ -48,7 +29,7 @@ class League:
 
     @classmethod
     def on(cls, server: Any) -> Self:
-        made = server.make_league()
+        made = server.start().make_league()
         return cls(server, made["slug"], made["scorekeeper_key"])
 
     def phone(self) -> Phone:
@@ -63,9 +44,14 @@ class League:
         phone.call("POST", self.path("games/"), start)
         return f"games/{start['id']}/", hands
 
-    def wait_until_fresh(self, phone: Phone, pause: float = 0.02) -> None:
-        while not phone.call("GET", self.path("standings/")).json["up_to_date"]:
+    def wait_until_fresh(self, phone: Phone, pause: float = 0.02) -> Answer:
+        """The first answer that is up to date."""
+        deadline = time.monotonic() + PATIENCE
+        while not (answer := phone.call("GET", self.path("standings/"))).json["up_to_date"]:
+            if time.monotonic() > deadline:
+                raise RuntimeError(f"Standings never caught up:\n{self.server.log[-2000:]}")
             time.sleep(pause)
+        return answer
 
 
 class Bench(ExitStack):
@@ -77,10 +63,11 @@ class Bench(ExitStack):
             self.callback(self.postgres.stop)
 
     def server(self, **env: object) -> Any:
+        """With an empty database, and not yet started."""
         folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="euchre-bench-")))
         server = Server(folder, env=env, postgres=self.postgres)
         self.callback(server.close)
-        return server.start()
+        return server
 
     @cached_property
     def small(self) -> League:
@@ -93,7 +80,7 @@ class Bench(ExitStack):
     def _filled(self, hands: int) -> League:
         """On a server and database of its own, so that the small league's tables are small."""
         league = League.on(self.server(PYTHONPATH=ROOT))
-        print(f"     (playing {hands:,} hands)", flush=True)
+        print(f"Playing {hands:,} hands…", flush=True)
         code = f"from benchmarks.speed.filling import fill; fill({league.slug!r}, {hands})"
         league.server.manage("shell", "--no-imports", "--command", code, timeout=3600)
         league.wait_until_fresh(league.phone(), pause=1)

@@ -8,8 +8,9 @@ from contextlib import suppress
 from http.client import HTTPException
 from random import Random
 
+from benchmarks.figures import Figure
 from benchmarks.phone import Answer, Json, Phone
-from benchmarks.speed.bench import Bench, Figure, League, percentile
+from benchmarks.speed.bench import Bench, League, percentile
 
 TABLES, WATCHERS = 50, 200
 SECONDS = 60
@@ -21,7 +22,7 @@ class Table:
     def __init__(self, league: League, rng: Random) -> None:
         self.league, self.rng, self.phone = league, rng, league.phone()
         self.games = [league.start_game(self.phone, rng)]
-        self.recorded_at: dict[tuple[int, int], float] = {}  # by game and hand
+        self.sent_at: dict[tuple[int, int], float] = {}  # by game and hand
         self.took: list[float] = []
         self.lags: list[float] = []
         self.errors = 0
@@ -33,22 +34,24 @@ class Table:
                 time.sleep(self.rng.uniform(0, 2 * SECONDS_A_HAND))
                 if time.monotonic() > until:
                     return
+                self.sent_at[len(self.games) - 1, hand["number"]] = time.monotonic()
                 if answer := self._try(self.phone, "POST", f"{path}hands/", hand):
-                    self.recorded_at[len(self.games) - 1, hand["number"]] = time.monotonic()
                     self.took.append(answer.seconds)
             self.games.append(self.league.start_game(self.phone, self.rng))
 
     def watch(self, delay: float, over: threading.Event) -> None:
-        """Follows each game to its end, and notes how late it saw each hand."""
+        """Follows each game to its end, and notes how long after its sending it saw each hand."""
         phone, game, seen, etag = Phone(self.league.server.port), 0, 0, ""
         while not over.wait(delay):
             path, hands = self.games[game]
+            asked = time.monotonic()
             answer = self._try(phone, "GET", path, etag=etag)
-            now, delay = time.monotonic(), POLL_SECONDS
+            now = time.monotonic()
+            delay = asked + POLL_SECONDS - now
             if answer and answer.status == 200:
                 count, etag = len(answer.json["hands"]), answer.etag
                 news = range(seen + 1, count + 1)
-                self.lags += [now - self.recorded_at.get((game, each), now) for each in news]
+                self.lags += [now - self.sent_at[game, each] for each in news]
                 seen = count
             if seen == len(hands) and game + 1 < len(self.games):
                 game, seen, etag, delay = game + 1, 0, "", 0

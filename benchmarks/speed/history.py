@@ -9,10 +9,11 @@ from random import Random
 from statistics import median
 from typing import Any
 
+from benchmarks.figures import Figure
 from benchmarks.phone import Phone
-from benchmarks.speed.bench import Bench, Figure, League, percentile
+from benchmarks.speed.bench import Bench, League, percentile
 
-SAMPLES = 60
+SAMPLES = 40
 GAMES = 100
 REBUILD = """
 from django.db import transaction
@@ -36,7 +37,7 @@ def measure_growth(bench: Bench) -> Iterator[Figure]:
                 took.setdefault(name, [[], []])[side].append(seconds)
     for name, sides in took.items():
         small, large = (median(each) * 1000 for each in sides)
-        detail = f"{large:.1f} ms over {small:.1f} ms"
+        detail = f"{large:.1f} over {small:.1f} ms"
         yield Figure(f"large over small: {name}", large / small, "×", most=1.5, detail=detail)
 
 
@@ -44,16 +45,17 @@ def _one_of_each(league: League, phone: Phone, rng: Random) -> dict[str, float]:
     path, hands = league.start_game(phone, rng)
     answers = [phone.call("POST", f"{path}hands/", hand) for hand in hands]
     player = answers[-1].json["players"][0]["id"]
-    league.wait_until_fresh(phone)
+    took = {
+        "recording a hand": median(answer.seconds for answer in answers),
+        "standings": league.wait_until_fresh(phone).seconds,
+    }
     reads = {
-        "standings": league.path("standings/"),
         "the standings page": f"/l/{league.slug}/",
         "a player's page": f"/l/{league.slug}/players/{player}/",
         "the list of games": league.path("games/"),
         "the page of games": f"/l/{league.slug}/games/",
     }
-    recording = {"recording a hand": median(answer.seconds for answer in answers)}
-    return recording | {name: phone.call("GET", path).seconds for name, path in reads.items()}
+    return took | {name: phone.call("GET", path).seconds for name, path in reads.items()}
 
 
 def measure_freshness(bench: Bench) -> Iterator[Figure]:
@@ -98,7 +100,7 @@ def _seconds_to_fresh(league: League, phone: Phone, rng: Random) -> float:
 
 def _until(done: threading.Event, sample: Callable[[], float]) -> list[float]:
     samples = [sample()]
-    while not done.wait(1):
+    while not done.wait(0.5):
         samples.append(sample())
     return samples
 

@@ -3,26 +3,39 @@
 import time
 from collections.abc import Iterator
 from statistics import median
+from typing import Any
 
+from benchmarks.figures import Figure
 from benchmarks.phone import Phone
-from benchmarks.speed.bench import Bench, Figure
+from benchmarks.speed.bench import Bench
 
-STARTS = 5
+STARTS = 3
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    server = bench.server()
-    took = []
+    """A first start also makes the secret and the tables."""
+    rounds = []
     for _ in range(STARTS):
-        server.web.stop()
-        started = time.perf_counter()
-        server.web.start(wait=False)
-        while not _shows_home(server.port):
-            time.sleep(0.01)
-        took.append(time.perf_counter() - started)
-    detail = f"slowest of {STARTS}: {max(took):.2f} s"
-    yield Figure("./run to its first page", median(took), "s", most=3, detail=detail)
-    server.close()
+        server = bench.server()
+        if server.redis:
+            server.redis.start()
+        rounds.append([_seconds_to_home(server), _seconds_to_home(server)])
+        server.close()
+    for name, took in zip(("the first time", "after that"), zip(*rounds, strict=True), strict=True):
+        detail = f"slowest {max(took):.2f} s"
+        yield Figure(f"`./run` to its first page, {name}", median(took), "s", most=3, detail=detail)
+
+
+def _seconds_to_home(server: Any) -> float:
+    started = time.perf_counter()
+    server.web.start(wait=False)
+    while not _shows_home(server.port):
+        if not server.web.running:
+            raise RuntimeError(server.log)
+        time.sleep(0.01)
+    seconds = time.perf_counter() - started
+    server.web.stop()
+    return seconds
 
 
 def _shows_home(port: int) -> bool:

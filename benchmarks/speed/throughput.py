@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
+from benchmarks.figures import Figure
 from benchmarks.phone import Json, Phone
-from benchmarks.speed.bench import WITH_BASELINE, Bench, Figure, League
+from benchmarks.speed.bench import WITH_BASELINE, Bench, League
 
 CLIENTS = 8
 ROUNDS = 7
