@@ -7,7 +7,7 @@ from euchre_league.events.models import Attendee, Night
 from euchre_league.leagues.models import Player
 
 
-def check_not_at_one_night(duplicate: Player, kept: Player) -> None:
+def check_merge(duplicate: Player, kept: Player) -> None:
     """Refuses two who were in one round, or who are both checked in to one night."""
     ones, others = _attendances(duplicate), _attendances(kept)
     for night in Night.objects.filter(pk__in=ones.keys() & others.keys()):

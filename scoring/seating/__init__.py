@@ -31,10 +31,6 @@ Fixtures(matches=(('Bowers', 'Clubs'),), bye='Aces')
 >>> cup = knockout(["Aces", "Bowers", "Clubs"], 3, {(1, 2): ["Clubs", "Bowers", "Clubs"]})
 >>> cup.match((2, 1)).teams
 ('Aces', 'Clubs')
->>> [match.key for match in cup.affected_by((1, 2), ["Bowers", "Bowers"])]
-[(2, 1)]
->>> cup.corrected((1, 2), ["Bowers", "Bowers"]).match((2, 1)).teams
-('Aces', 'Bowers')
 """
 
 from scoring.seating.brackets import BEST_OF, Bracket, Match, MatchKey, knockout

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base.problems import Problem, invalid
 from euchre_league.base.text import match_form
-from euchre_league.events.merging import check_not_at_one_night
+from euchre_league.events import merging as nights
 from euchre_league.games.models import Game, Seat
 from euchre_league.games.services import touch_games
 from euchre_league.leagues import log
@@ -20,6 +20,7 @@ from euchre_league.leagues.revisions import lock_league
 from euchre_league.organiser.finding import line_of, merges_of, one_of, with_duplicates
 from euchre_league.organiser.models import Merge
 from euchre_league.organiser.services.players import as_now, check_not_forgotten, roster_changed
+from euchre_league.teams import merging as teams
 
 Moved = Merge.games.through
 
@@ -75,7 +76,8 @@ def check_merge(league: League, duplicate: Player, kept: Player) -> None:
         day = date_format(league.day_of(game.played_at))
         detail %= {"one": duplicate.name, "other": kept.name, "day": day}
         raise Problem(409, "same_game", detail, game=str(game.uuid))
-    check_not_at_one_night(duplicate, kept)
+    nights.check_merge(duplicate, kept)
+    teams.check_merge(duplicate, kept)
 
 
 def _move_seats(league: League, merge: Merge, leaving: Player, coming: Player) -> None:
