@@ -20,6 +20,11 @@ class Table(NamedTuple, Generic[Player]):
     sides: tuple[tuple[Player, Player], tuple[Player, Player]]
     chance: float  # that the first pair wins
 
+    @property
+    def in_seats(self) -> list[Player]:
+        """Partners sit across from each other."""
+        return [player for across in zip(*self.sides, strict=True) for player in across]
+
 
 class Seating(NamedTuple, Generic[Player]):
     tables: list[Table[Player]]

@@ -3,11 +3,18 @@
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.calls import View, call
+from api.calls import call
 from api.filters import PeriodQuery
 from api.paging import PageQuery, paged
 from api.standings import shapes
-from api.standings.showing import answer, pair_json, standing_json, stat_line_json, view_of
+from api.standings.showing import (
+    FiguresView,
+    answer,
+    pair_json,
+    standing_json,
+    stat_line_json,
+    view_of,
+)
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
 from euchre_league.standings.choices import ranking_of
@@ -20,7 +27,7 @@ class PagedPeriodQuery(PeriodQuery, PageQuery):
     pass
 
 
-class Standings(View):
+class Standings(FiguresView):
     @call(
         "Read the standings",
         key=Role.WATCHER,
@@ -35,7 +42,7 @@ class Standings(View):
         return answer(view, variants=view.variants, ranked_by=ranked_by, rows=rows)
 
 
-class Stats(View):
+class Stats(FiguresView):
     @call(
         "Read every player's stats",
         key=Role.WATCHER,
@@ -48,7 +55,7 @@ class Stats(View):
         return answer(view, variants=view.variants, rows=rows)
 
 
-class Pairs(View):
+class Pairs(FiguresView):
     @call(
         "Read the table of pairs",
         key=Role.WATCHER,

@@ -2,9 +2,12 @@
 
 from typing import Any
 
+from django.http import HttpRequest, HttpResponseBase
 from rest_framework.response import Response
 
+from api.calls import View
 from api.filters import period_in
+from euchre_league.base import limits
 from euchre_league.leagues.pages import Visit
 from euchre_league.standings.reading.pairs import Pair
 from euchre_league.standings.reading.standings import Standing
@@ -17,6 +20,14 @@ from scoring.tallies.stats import Rate
 
 Json = dict[str, Any]
 _FIGURES = ("league_points", "points_per_game", "point_difference", "lone_marches")
+
+
+class FiguresView(View):
+    """Its cost grows with a league's players, so it is limited by the time that it takes."""
+
+    def dispatch(self, request: HttpRequest, *args: Any, **path: Any) -> HttpResponseBase:
+        with limits.STANDINGS.spending_time(request):
+            return super().dispatch(request, *args, **path)
 
 
 def view_of(visit: Visit, query: Json) -> InView:

@@ -17,6 +17,18 @@ METRICS = {
     "lone_marches": _("Lone marches"),
     "rating": _("Rating"),
 }
+MEANINGS = {
+    "wins": _("Games won. A tie is half a win."),
+    "win_rate": _("Wins, as a share of games played."),
+    "league_points": _("Your own points for each win, tie and loss, added up."),
+    "points_for": _("The side's final scores, added up."),
+    "points_per_game": _("Points for, divided by games played."),
+    "point_difference": _("Points for, less points against."),
+    "head_to_head": _("Wins less losses against the others who are still level."),
+    "opponent_strength": _("The average win rate of the opponents met."),
+    "lone_marches": _("Hands played alone that took every trick."),
+    "rating": _("An estimate of skill that allows for partners, opponents and luck."),
+}
 STATS = {
     "hands": _("Hands recorded"),
     "calls": _("Calls"),
@@ -37,7 +49,7 @@ STATS = {
     "march_rate": _("Calls that marched"),
     "euchre_rate": _("Euchres, when defending"),
     "side_euchred_rate": _("Euchred, when the side called"),
-    "loner_rate": _("Calls made alone"),
+    "loner_rate": _("Calls played alone"),
     "loner_success": _("Loners that marched"),
     "stuck_rate": _("Stuck as dealer"),
     "stuck_success": _("Stuck and made it"),
@@ -46,6 +58,35 @@ STATS = {
     "net_points_per_call": _("Net points a call"),
     "average_bid": _("Average bid"),
 }
+# In bid games, calls are bids, and their makers are set rather than euchred.
+BID_STATS = {
+    "call_rate": _("Auctions won"),
+    "call_success": _("Bids made"),
+    "march_rate": _("Bids that took every trick"),
+    "calls_euchred": _("Bids set"),
+    "euchre_rate": _("Sets, when defending"),
+    "side_euchred_rate": _("Set, when the side bid"),
+    "loner_rate": _("Lone bids"),
+    "net_points_per_call": _("Net points a bid"),
+}
+RECORDS = {
+    "winning_streak": _("Longest winning streak"),
+    "losing_streak": _("Longest losing streak"),
+    "shutouts": _("Most shut-outs"),
+    "lone_marches": _("Most lone marches"),
+    "euchres": _("Most euchres"),
+    "games": _("Most games"),
+    "comeback": _("Biggest comeback"),
+    "depth": _("Lowest score come back from"),
+    "margin": _("Widest win"),
+}
+SPLITS = {
+    "seat": _("By seat"),
+    "round": pgettext_lazy("bidding", "By round"),
+    "trump": _("By trump"),
+    "bid": _("By bid"),
+}
+SEATS = (_("Dealer"), _("Dealer's left"), _("Dealer's partner"), _("Dealer's right"))
 RESULTS = {"W": _("Win"), "L": _("Loss"), "T": _("Tie")}
 LETTERS = {
     "W": pgettext_lazy("first letter of Win", "W"),

@@ -1,11 +1,23 @@
-from django.urls import path
+from django.urls import include, path
 
-from euchre_league.standings.views import league
+from euchre_league.standings.views import game, league, players, ranking
+
+_of_a_league = [
+    path("", league.standings, name="standings"),
+    path("pairs/", league.pairs, name="pairs"),
+    path("champions/", league.seasons, name="champions"),
+    path("stats/", league.stats, name="stats"),
+    path("records/", league.records, name="records"),
+    path("partner-grid/", league.grid, name="grid"),
+    path("players/<int:player_id>/", players.player, name="player"),
+    path("players/<int:player_id>/company/", players.company, name="company"),
+    path("head-to-head/", players.head_to_head, name="head_to_head"),
+    path("partnerships/", players.partnerships, name="partnerships"),
+    path("ranking/", ranking.ranking, name="ranking"),
+]
 
 app_name = "standings"
 urlpatterns = [
-    path("l/<slug:slug>/", league.standings, name="standings"),
-    path("l/<slug:slug>/pairs/", league.pairs, name="pairs"),
-    path("l/<slug:slug>/stats/", league.stats, name="stats"),
-    path("l/<slug:slug>/players/<int:player_id>/", league.stats, name="player"),
+    path("l/<slug:slug>/", include(_of_a_league)),
+    path("g/<uuid:uuid>/chart/", game.game, name="game"),
 ]

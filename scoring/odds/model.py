@@ -19,8 +19,12 @@ class Odds(NamedTuple):
     wins: tuple[float, ...]  # each side's chance to win outright
     tie: float = 0.0
 
+    def played_off(self) -> "Odds":
+        """In a game that may not end level, a tie is taken to go any way alike."""
+        return Odds(tuple(chance + self.tie / len(self.wins) for chance in self.wins))
 
-class _Position(NamedTuple):
+
+class Position(NamedTuple):
     scores: Points
     dealer: int | None
     scored_hands: int
@@ -38,26 +42,19 @@ class OddsModel(NamedTuple):
 
     def at(self, scores: Points, dealer: int | None = None, scored_hands: int = 0) -> Odds | None:
         """The odds in a game that isn't over, with this seat about to deal."""
-        return self._odds([_Position(tuple(scores), dealer, scored_hands)])[0]
+        return self.at_each([Position(tuple(scores), dealer, scored_hands)])[0]
 
     def now(self, sheet: Sheet) -> Odds | None:
         if sheet.results is not None:
-            return _certain(sheet.results)
+            return certain(sheet.results)
         return self.at(sheet.scores, sheet.next_dealer, sheet.scored_hands)
 
     def along(self, sheet: Sheet) -> list[Odds | None]:
         """The odds before the first hand and after each line: one more than there are lines."""
-        positions = []
-        scores, scored_hands = sheet.start, 0
-        for line in sheet.lines:
-            positions.append(_Position(scores, line.dealer, scored_hands))
-            scores = line.scores
-            scored_hands += line.hand.kind in (PLAYED, PENALTY)
-        if sheet.results is not None:
-            return [*self._odds(positions), _certain(sheet.results)]
-        return self._odds([*positions, _Position(scores, sheet.next_dealer, scored_hands)])
+        ending = [certain(sheet.results)] if sheet.results else []
+        return [*self.at_each(positions_along(sheet)), *ending]
 
-    def _odds(self, positions: Sequence[_Position]) -> list[Odds | None]:
+    def at_each(self, positions: Sequence[Position]) -> list[Odds | None]:
         covered = [position.scores for position in positions]
         grid = grid_for(self.rules, self.frequencies, covered) if covered else None
         table = solve(self.rules, self.frequencies, grid) if grid else None
@@ -65,11 +62,11 @@ class OddsModel(NamedTuple):
             return [None] * len(positions)
         return [self._read(grid, table, position) for position in positions]
 
-    def _read(self, grid: Grid, table: Table, position: _Position) -> Odds:
+    def _read(self, grid: Grid, table: Table, position: Position) -> Odds:
         hands, sides = self.rules[HANDS], range(grid.sides)
         left = len(table) if hands is None else hands - position.scored_hands
         if left <= 0:
-            return _certain(by_highest_score(position.scores))
+            return certain(by_highest_score(position.scores))
         by_dealer = table[min(left, len(table)) - 1]
         dealers = sides if position.dealer is None else [position.dealer]
         wins = []
@@ -86,5 +83,18 @@ def odds_model(rules: Rules, counts: Mapping[str, int] | None = None) -> OddsMod
     return OddsModel(rules, learn(rules, counts or {}))
 
 
-def _certain(results: Results) -> Odds:
+def positions_along(sheet: Sheet) -> list[Position]:
+    """Before each line, and after the last if the game goes on."""
+    positions = []
+    scores, scored_hands = sheet.start, 0
+    for line in sheet.lines:
+        positions.append(Position(scores, line.dealer, scored_hands))
+        scores = line.scores
+        scored_hands += line.hand.kind in (PLAYED, PENALTY)
+    if sheet.results is None:
+        positions.append(Position(scores, sheet.next_dealer, scored_hands))
+    return positions
+
+
+def certain(results: Results) -> Odds:
     return Odds(tuple(float(result == "win") for result in results), float("tie" in results))

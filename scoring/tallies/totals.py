@@ -1,6 +1,5 @@
 """A player's games, added up. The totals of two stretches of days add up to that of both."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from scoring.tallies.hands import best_other
 from scoring.tallies.lanes import RECORD, record_in
 
 Records = dict[int, int]  # packed, by player or by day
+FEATS = ("comeback", "depth", "margin")
 
 
 class Played(NamedTuple):
@@ -27,16 +27,16 @@ class BestNights(NamedTuple):
     metrics: Sequence[str] = ()
     points: LeaguePoints = USUAL_POINTS
 
-    def among(self, nights: Records, mixed: bool, spare: int = 0) -> Records:
+    def among(self, nights: Records, mixed: bool) -> Records:
         """Of two equal nights, the earlier counts."""
         if not self.number:
             return {}
-        if len(nights) <= self.number + spare:
+        if len(nights) <= self.number:
             return dict(nights)
         figures = {
             day: record_in(nights[day]).figures(self.points, mixed) for day in sorted(nights)
         }
-        best = rank(figures, self.metrics)[: self.number + spare]
+        best = rank(figures, self.metrics)[: self.number]
         return {place.who: nights[place.who] for place in best}
 
 
@@ -66,9 +66,9 @@ class Total:
             elif other_seat != seat:
                 self.partners[other] = self.partners.get(other, 0) + record
         if results[side] == "W":
-            self._note("comeback", comeback, played.game)
-            self._note("depth", depth, played.game)
-            self._note("margin", scores[side] - best_other(scores, side), played.game)
+            margin = scores[side] - best_other(scores, side)
+            for feat, size in zip(FEATS, (comeback, depth, margin), strict=True):
+                self._note(feat, size, played.game)
 
     def add(self, later: "Total") -> None:
         self.tally += later.tally
@@ -82,7 +82,8 @@ class Total:
     def trim(self, best: BestNights, mixed: bool) -> None:
         """Keep the nights that a table needs, as it stands and as it stood before the last."""
         last = self.last_day
-        self.nights = best.among(self.nights, mixed, spare=1) | {last: self.nights[last]}
+        earlier = {day: record for day, record in self.nights.items() if day != last}
+        self.nights = best.among(earlier, mixed) | {last: self.nights[last]}
 
     @property
     def record(self) -> Record:
@@ -100,7 +101,11 @@ class Total:
         return {"W": length, "L": -length}.get(last, 0)
 
     def longest(self, letter: str) -> int:
-        return max(map(len, re.findall(f"{letter}+", self.results)), default=0)
+        """Each search starts where the last one ended, so all of them are one pass."""
+        length = start = 0
+        while (start := self.results.find(letter * (length + 1), start)) >= 0:
+            length += 1
+        return length
 
     def _note(self, feat: str, size: int, game: int) -> None:
         if size > 0 and (feat not in self.feats or size > self.feats[feat][0]):

@@ -1,4 +1,4 @@
-"""The table of pairs."""
+"""The table of pairs, and the partner grid."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -10,6 +10,8 @@ from euchre_league.standings.reading.view import InView
 from scoring import VARIANTS
 from scoring.ranking import USUAL_METRICS, Place, Record, rank
 from scoring.tallies.lanes import RECORD, record_in
+
+GRID_PLAYERS = 12
 
 Ids = tuple[int, int]
 PAIRED = [name for name, variant in VARIANTS.items() if variant.seats > variant.sides]
@@ -61,3 +63,24 @@ def pairs(view: InView) -> list[Pair]:
         for among, ranked in ((figures, True), (guests, False))
         for at in rank(among, metrics)
     ]
+
+
+class PartnerGrid(NamedTuple):
+    players: list[Player]  # by name
+    records: dict[tuple[Player, Player], Record]  # each pair both ways round
+    left_out: int
+
+
+def partner_grid(view: InView) -> PartnerGrid:
+    """Of those who have played the most games with a partner."""
+    totals, roster = view.with_company, view.roster
+    games = {who: RECORD.first(sum(total.partners.values())) for who, total in totals.items()}
+    paired = [who for who in totals if games[who]]
+    most = set(sorted(paired, key=lambda who: -games[who])[:GRID_PLAYERS])
+    records = {
+        (roster[one], roster[other]): record_in(totals[one].partners[other])
+        for one in most
+        for other in most & totals[one].partners.keys()
+    }
+    shown = [roster[who] for who in paired if who in most]
+    return PartnerGrid(shown, records, len(paired) - len(shown))

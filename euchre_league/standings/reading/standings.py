@@ -62,6 +62,11 @@ def standings(view: InView) -> list[Standing]:
     return rows
 
 
+def places(view: InView) -> dict[int, Place[int]]:
+    """Of those with a rank, by player."""
+    return _Table(view, ranking_of(view.league)).places
+
+
 def leaders(view: InView) -> list[tuple[Player, Record]]:
     """All who share first place."""
     table = _Table(view, ranking_of(view.league))

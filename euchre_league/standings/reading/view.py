@@ -5,7 +5,7 @@ from functools import cached_property
 from zoneinfo import ZoneInfo
 
 from euchre_league.base.text import alphabetical
-from euchre_league.leagues.models import League, Player
+from euchre_league.leagues.models import League, Player, Season
 from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY, Period
 from euchre_league.standings import packing
 from euchre_league.standings.keeping.adding import is_stored, whole_of
@@ -31,6 +31,16 @@ class InView:
         other = InView(self.league, period or self.period, variant or self.variant)
         other._progress, other.roster = self._progress, self.roster
         return other
+
+    @property
+    def whole_season(self) -> Season | None:
+        """The season in view, unless days narrow it."""
+        period, season = self.period, self.period.season
+        return (
+            season
+            if season and period == Period(season.starts_on, season.ends_on, season)
+            else None
+        )
 
     @cached_property
     def _progress(self) -> Progress | None:

@@ -13,6 +13,7 @@ from euchre_league.base import figures
 from euchre_league.leagues.models import Player
 from euchre_league.standings import labels
 from euchre_league.standings.reading.view import InView
+from scoring.ranking import Record
 from scoring.ratings import Rating
 
 
@@ -34,6 +35,10 @@ class Links:
     def __init__(self, view: InView) -> None:
         self._start = reverse("standings:player", args=[view.league.slug, 0]).removesuffix("0/")
         self._query = escape(query_of(view))
+        self._meetings = reverse("standings:head_to_head", args=[view.league.slug]) + query_of(view)
+
+    def meeting(self, one: Player, other: Player) -> str:
+        return f"{self._meetings}&one={one.pk}&other={other.pk}"
 
     def name(self, player: Player) -> SafeString:
         address = f"{self._start}{player.pk}/{self._query}"
@@ -57,6 +62,24 @@ def rating(shown: Rating | None) -> SafeString:
         shown.value,
         _("provisional"),
     )
+
+
+def tally(record: Record) -> str:
+    """Wins and losses, and then ties if there are any: 14–6, or 14–5–1."""
+    counts = [record.wins, record.losses, *([record.ties] if record.ties else [])]
+    return "–".join(map(str, counts))
+
+
+def record_size(name: str, size: int) -> str:
+    return figures.number(-size if name == "depth" else size)
+
+
+def meter(share: float | None) -> SafeString:
+    """A small bar, beside a figure that says the same."""
+    if share is None:
+        return SafeString()
+    bar = f'<rect width="{share:.0%}" height="100%"/>'
+    return SafeString(f'<svg class="meter" aria-hidden="true">{bar}</svg>')
 
 
 def form(results: str) -> SafeString:

@@ -1,17 +1,20 @@
 """What a page's address says about the games in view."""
 
 from dataclasses import replace
+from functools import wraps
 from typing import Any
 
 from django import forms
 from django.core.paginator import Paginator
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
 
+from euchre_league.base import limits
 from euchre_league.base.problems import Problem
-from euchre_league.leagues.models import Season
-from euchre_league.leagues.pages import Visit, show
+from euchre_league.leagues.models import Role, Season
+from euchre_league.leagues.pages import View, Visit, league_page, show
 from euchre_league.leagues.periods import Period, period_of
 from euchre_league.standings.labels import variant_title
 from euchre_league.standings.reading.view import InView
@@ -20,6 +23,21 @@ from scoring import VARIANTS
 
 ROWS_A_PAGE = 200
 ALL_TIME = "all"
+# What else an address may say, and goes on saying when the filters change.
+KEPT = ("sort", "one", "other")
+
+
+def figures_page(view: View) -> View:
+    """For a watcher. Its cost grows with a league's players, so it is limited by its time."""
+
+    @require_safe
+    @league_page(Role.WATCHER)
+    @wraps(view)
+    def limited(request: HttpRequest, visit: Visit, **more: Any) -> HttpResponseBase:
+        with limits.STANDINGS.spending_time(request):
+            return view(request, visit, **more)
+
+    return limited
 
 
 class Filters(forms.Form):
@@ -54,12 +72,13 @@ class Filtered:
         if self.form.is_valid():
             self._read(self.form.cleaned_data)
 
-    def show(self, template: str, **context: Any) -> HttpResponse:
-        view = self.view
-        shared = {"view": view, "filters": self.form, "query": marks.query_of(view)}
+    def show(self, template: str, *, refused: bool = False, **context: Any) -> HttpResponse:
+        view, query = self.view, self.visit.request.GET
+        shared: dict[str, Any] = {"view": view, "filters": self.form, "query": marks.query_of(view)}
         shared["variant_title"] = view.variant and variant_title(view.variant)
         shared["is_narrowed"] = bool(view.variant) or view.period != Period()
-        status = 400 if self.form.errors else 200
+        shared["kept"] = [(name, query[name]) for name in KEPT if query.get(name)]
+        status = 400 if refused or self.form.errors else 200
         return show(self.visit, f"standings/{template}.html", shared | context, status)
 
     def paged(self, table: Table[Any], usual_sort: str) -> dict[str, Any]:

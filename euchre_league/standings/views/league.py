@@ -1,29 +1,43 @@
 """The pages about the whole league."""
 
+from dataclasses import replace
+from typing import Any
+
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
 
 from euchre_league.games.finding import GameFilter, page_of_games
 from euchre_league.games.models import Status
-from euchre_league.leagues.models import Role
-from euchre_league.leagues.pages import Visit, league_page
+from euchre_league.leagues.pages import Visit, show
 from euchre_league.standings import labels
+from euchre_league.standings.charts.grid import grid_chart
 from euchre_league.standings.choices import ranking_of
+from euchre_league.standings.reading import records as held
+from euchre_league.standings.reading.pairs import pair_metrics, partner_grid
+from euchre_league.standings.reading.seasons import OVER, outcome_of, state_of
+from euchre_league.standings.reading.view import InView
+from euchre_league.standings.tables import marks
+from euchre_league.standings.tables.charted import grid_table
 from euchre_league.standings.tables.league import pairs_table, standings_table, stats_table
-from euchre_league.standings.views.filters import Filtered
+from euchre_league.standings.views.filters import Filtered, figures_page
 
 GAMES_IN_PLAY = 4
+SEASONS_A_PAGE = 12
+ALL_TIME_ROWS = 10
 
 
-@require_safe
-@league_page(Role.WATCHER)
+@figures_page
 def standings(request: HttpRequest, visit: Visit) -> HttpResponse:
     page, ranking = Filtered(visit, this_season=True), ranking_of(visit.league)
+    view, table = page.view, standings_table(page.view)
     wanted = GameFilter(status=Status.PLAYING)
     in_play, more_in_play = page_of_games(visit.league, wanted, size=GAMES_IN_PLAY)
+    season = view.whole_season
+    crowned = season and not view.variant and state_of(view, season) == OVER
     return page.show(
         "standings",
-        **page.paged(standings_table(page.view), "rank"),
+        **page.paged(table, "rank"),
+        champions=[row.player for row in table.rows if row.rank == 1] if crowned else [],
         ranking=ranking,
         metrics=[labels.METRICS[name] for name in ranking.metrics],
         in_play=in_play,
@@ -31,15 +45,62 @@ def standings(request: HttpRequest, visit: Visit) -> HttpResponse:
     )
 
 
-@require_safe
-@league_page(Role.WATCHER)
+@figures_page
 def pairs(request: HttpRequest, visit: Visit) -> HttpResponse:
     page = Filtered(visit, this_season=True)
-    return page.show("pairs", **page.paged(pairs_table(page.view), "rank"), league_tab="standings")
+    return page.show(
+        "pairs",
+        **page.paged(pairs_table(page.view), "rank"),
+        metrics=[labels.METRICS[name] for name in pair_metrics(page.view)],
+        league_tab="standings",
+    )
 
 
-@require_safe
-@league_page(Role.WATCHER)
+@figures_page
+def seasons(request: HttpRequest, visit: Visit) -> HttpResponse:
+    view = InView(visit.league)
+    page = Paginator(visit.league.seasons.all(), SEASONS_A_PAGE).get_page(request.GET.get("page"))
+    outcomes = [outcome_of(view, season) for season in page]
+    table = standings_table(view)
+    context = {
+        "view": view,
+        "page": page,
+        "seasons": [
+            (outcome, [(player, marks.tally(record)) for player, record in outcome.leaders])
+            for outcome in outcomes
+        ],
+        "table": replace(table, rows=table.rows[:ALL_TIME_ROWS]),
+        "league_tab": "standings",
+    }
+    return show(visit, "standings/seasons.html", context)
+
+
+@figures_page
 def stats(request: HttpRequest, visit: Visit) -> HttpResponse:
     page = Filtered(visit, this_season=True)
     return page.show("stats", **page.paged(stats_table(page.view), "name"))
+
+
+@figures_page
+def records(request: HttpRequest, visit: Visit) -> HttpResponse:
+    page = Filtered(visit)
+    links = marks.Links(page.view)
+    groups: dict[str, list[dict[str, Any]]] = {}
+    for each in held.records(page.view):
+        groups.setdefault(labels.variant_title(each.variant) if each.variant else "", []).append(
+            {
+                "label": labels.RECORDS[each.name],
+                "size": marks.record_size(each.name, each.size),
+                "holders": [links.name(player) for player in each.holders],
+                "game": each.game,
+            }
+        )
+    return page.show("records", groups=list(groups.items()))
+
+
+@figures_page
+def grid(request: HttpRequest, visit: Visit) -> HttpResponse:
+    page = Filtered(visit, this_season=True)
+    found = partner_grid(page.view)
+    table = grid_table(found, marks.Links(page.view))
+    return page.show("grid", grid=found, chart=grid_chart(found), table=table)

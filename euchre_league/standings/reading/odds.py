@@ -1,0 +1,95 @@
+"""A game's odds, without holding up the threads that record hands."""
+
+import atexit
+import logging
+import threading
+from collections import OrderedDict
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import NamedTuple
+
+from euchre_league.games.models import Game, Status
+from euchre_league.standings.models import Lesson, Progress
+from scoring.odds.apart import Reckoner, question
+from scoring.odds.model import Odds, certain, positions_along
+
+logger = logging.getLogger(__name__)
+
+MOST_KEPT = 256
+MOST_WAITING = 32
+
+Answer = list[Odds | None]
+
+
+class GameOdds(NamedTuple):
+    # None where there are no odds: they are pending, or the game is too long to work out.
+    odds: Answer
+    pending: bool = False
+
+
+class Desk:
+    """Takes questions from any thread. Only one thread at a time ever waits for an answer."""
+
+    def __init__(self) -> None:
+        self.reckoner = Reckoner()
+        self._asking = ThreadPoolExecutor(1, "odds")
+        self._answers: OrderedDict[str, Future[Answer]] = OrderedDict()
+        self._lock, self._one_waits = threading.Lock(), threading.Lock()
+
+    def ask(self, asked: str, patience: float) -> Answer | None:
+        """None if the answer isn't in yet. The work goes on, so asking again finds it."""
+        if (future := self._future_for(asked)) is None:
+            return None
+        if not future.done() and self._one_waits.acquire(blocking=False):
+            try:
+                wait([future], patience)
+            finally:
+                self._one_waits.release()
+        if not future.done():
+            return None
+        if error := future.exception():
+            logger.warning("Odds were not worked out: %s", error)
+            with self._lock:
+                self._answers.pop(asked, None)
+            return None
+        return future.result()
+
+    def _future_for(self, asked: str) -> Future[Answer] | None:
+        with self._lock:
+            if asked not in self._answers:
+                if sum(not each.done() for each in self._answers.values()) >= MOST_WAITING:
+                    return None
+                self._answers[asked] = self._asking.submit(self.reckoner.answer, asked)
+                if len(self._answers) > MOST_KEPT:
+                    self._answers.popitem(last=False)
+            self._answers.move_to_end(asked)
+            return self._answers[asked]
+
+
+desk = Desk()
+atexit.register(desk.reckoner.close)
+
+
+def odds_of(game: Game, patience: float, *, along: bool = False) -> GameOdds:
+    """As it stands, or `along` it: before the first hand, and after each line of its sheet."""
+    sheet = game.sheet
+    ending = [certain(sheet.results)] if sheet.results else []
+    positions = positions_along(sheet)
+    if not along:
+        positions = [] if ending else positions[-1:]
+    if not positions:
+        return GameOdds([*ending])
+    answer = desk.ask(question(sheet.rules, _taught(game), positions), patience)
+    found = [*(answer or [None] * len(positions)), *ending]
+    if sheet.no_ties:
+        found = [odds and odds.played_off() for odds in found]
+    if game.status == Status.ABANDONED:
+        found[-1] = None
+    return GameOdds(found, pending=answer is None)
+
+
+def _taught(game: Game) -> dict[str, int]:
+    if game.league_id is None:
+        return {}
+    book = Progress.objects.filter(pk=game.league_id).values("book")
+    lessons = Lesson.objects.filter(book__in=book, variant=game.variant)
+    return lessons.values_list("taught", flat=True).first() or {}

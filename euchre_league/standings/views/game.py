@@ -1,0 +1,64 @@
+"""The chart of one game."""
+
+from itertools import pairwise
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from euchre_league.base import limits
+from euchre_league.games.models import Game
+from euchre_league.games.sides import hand_in_words, sides_of
+from euchre_league.games.views.guard import READ, game_page
+from euchre_league.leagues.access import Access
+from euchre_league.leagues.models import Role
+from euchre_league.leagues.pages import show
+from euchre_league.standings.charts.game import odds_chart, score_chart
+from euchre_league.standings.reading.odds import odds_of
+from euchre_league.standings.tables.charted import game_table
+from scoring.odds import Odds
+
+PATIENCE_SECONDS = 2
+
+
+@game_page(Role.WATCHER, READ)
+def game(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    limits.ODDS.spend(request)
+    # A key to one game is no key to its league.
+    in_league = Access(request, game.league)
+    league_open = game.league is not None and in_league.allows(Role.WATCHER)
+    context: dict[str, Any] = {
+        "base": "base/league.html" if league_open else "base/page.html",
+        "access": in_league,
+        "league_tab": "games",
+        "game": game,
+        "sides": sides_of(game),
+    }
+    if game.hands:
+        along, pending = odds_of(game, PATIENCE_SECONDS, along=True)
+        known = [odds for odds in along if odds]
+        context |= {
+            "scores": score_chart(game.sheet),
+            "table": game_table(game, along),
+            "pending": pending,
+        }
+        if along[0] and len(known) > 1:
+            context |= {"odds": odds_chart(known), "turn": _turning_point(game, known)}
+    return show(access, "standings/game.html", context)
+
+
+def _turning_point(game: Game, along: list[Odds]) -> dict[str, Any] | None:
+    """The hand that raised a side's chance the most."""
+    gain, place, side = max(
+        (after.wins[side] - before.wins[side], place, side)
+        for place, (before, after) in enumerate(pairwise(along))
+        for side in range(len(after.wins))
+    )
+    if gain <= 0:
+        return None
+    return {
+        "number": place + 1,
+        "words": hand_in_words(game, game.sheet.lines[place]),
+        "side": sides_of(game)[side],
+        "before": along[place].wins[side],
+        "after": along[place + 1].wins[side],
+    }

@@ -1,0 +1,174 @@
+"""The pages about one player, two, or those who turned up."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from euchre_league.base.problems import Problem
+from euchre_league.leagues.models import Player
+from euchre_league.leagues.pages import Visit, show
+from euchre_league.standings import labels
+from euchre_league.standings.charts.rating import rating_chart
+from euchre_league.standings.reading import meetings
+from euchre_league.standings.reading.partnerships import suggest
+from euchre_league.standings.reading.player import player_in, profile
+from euchre_league.standings.reading.standings import FORM_GAMES, places
+from euchre_league.standings.reading.view import InView
+from euchre_league.standings.tables import marks
+from euchre_league.standings.tables.charted import ratings_table
+from euchre_league.standings.tables.columns import rate_html
+from euchre_league.standings.tables.player import company_table, section, stat_html
+from euchre_league.standings.views.filters import Filtered, figures_page
+from scoring.tallies.stats import Rate
+
+COMPARED = ("call_rate", "call_success", "march_rate", "euchre_rate", "loner_success")
+
+
+@figures_page
+def player(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
+    page = Filtered(visit)
+    view, who = page.view, player_in(page.view, player_id)
+    if who.pk != player_id:
+        address = reverse("standings:player", args=[visit.league.slug, who.pk])
+        return redirect(address + marks.query_of(view))
+    found, links, ranked = profile(view, who), marks.Links(view), places(view)
+    total, record = found.total, found.total.record
+    company = [
+        (_("Best partner"), "success", found.partners.best, found.partners),
+        (_("Worst partner"), "warning", found.partners.worst, found.partners),
+        (_("Favourite opponent"), "success", found.opponents.best, found.opponents),
+        (_("Nemesis"), "error", found.opponents.worst, found.opponents),
+    ]
+    return page.show(
+        "player",
+        player=who,
+        record=record,
+        rating=found.rating,
+        place=ranked.get(who.pk),
+        ranked=len(ranked),
+        tally=marks.tally(record),
+        win_rate=rate_html(Rate(record.won, record.games)),
+        form=marks.form(total.results[-FORM_GAMES:]),
+        streaks={"won": total.streak, "lost": -total.streak},
+        longest={"won": total.longest("W"), "lost": total.longest("L")},
+        chart=rating_chart(found.ratings) if len(found.ratings) > 1 else None,
+        ratings=ratings_table(found.ratings),
+        company=[
+            (title, tone, other, links.meeting(who, other), marks.tally(among.records[other]))
+            for title, tone, other, among in company
+            if other
+        ],
+        sections=[section(each) for each in found.variants],
+        games=meetings.latest_games(view, who) if record.games else [],
+    )
+
+
+@figures_page
+def company(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
+    page = Filtered(visit)
+    who, links = player_in(page.view, player_id), marks.Links(page.view)
+    found = profile(page.view, who)
+    tables = [
+        company_table(_("Partners"), who, found.partners, links),
+        company_table(_("Opponents"), who, found.opponents, links),
+    ]
+    return page.show("company", player=who, tables=[each for each in tables if each.rows])
+
+
+class Two(forms.Form):
+    def __init__(self, view: InView, data: Any) -> None:
+        super().__init__(data if data.get("one") and data.get("other") else None, initial=data)
+        # An address may have been shared before one of its players was merged away.
+        kept = [each for each in view.roster.values() if each.merged_into_id is None]
+        asked = [each for each in view.roster.values() if str(each.pk) in data.values()]
+        choices = [("", "…"), *((each.pk, each.name) for each in dict.fromkeys(kept + asked))]
+        for name, label in (("one", _("Player")), ("other", _("Against"))):
+            self.fields[name] = forms.TypedChoiceField(
+                label=label,
+                choices=choices,
+                coerce=lambda pk: player_in(view, int(pk)),
+                error_messages={"invalid_choice": _("No player has this id.")},
+            )
+
+
+@figures_page
+def head_to_head(request: HttpRequest, visit: Visit) -> HttpResponse:
+    page = Filtered(visit)
+    two = Two(page.view, {name: request.GET.get(name, "") for name in ("one", "other")})
+    context: dict[str, Any] = {}
+    if two.is_valid():
+        try:
+            context = _comparison(meetings.head_to_head(page.view, **two.cleaned_data))
+        except Problem as problem:
+            two.add_error(problem.field, problem.detail)
+    return page.show("head_to_head", refused=bool(two.errors), two=two, **context)
+
+
+def _comparison(met: meetings.HeadToHead) -> dict[str, Any]:
+    lines = [rival.line for rival in met.rivals]
+    records = [line.stats.record for line in lines]
+    rows = [
+        (labels.METRICS["rating"], *(marks.rating(rival.rating) for rival in met.rivals)),
+        (_("Won–lost"), *map(marks.tally, records)),
+        (labels.METRICS["win_rate"], *(rate_html(Rate(r.won, r.games)) for r in records)),
+        *((labels.STATS[key], *(stat_html(line, key) for line in lines)) for key in COMPARED),
+    ]
+    return {
+        "met": met,
+        "one": lines[0].player,
+        "other": lines[1].player,
+        "rows": rows,
+        "neither": met.against.games - met.against.wins - met.against.losses - met.against.ties,
+        "together": marks.tally(met.together),
+        "together_rate": rate_html(Rate(met.together.won, met.together.games)),
+    }
+
+
+class Present(forms.Form):
+    def __init__(self, players: list[Player], data: Any) -> None:
+        super().__init__(data)
+        by_id = {str(each.pk): each for each in players}
+        self.fields["players"] = forms.TypedMultipleChoiceField(
+            label=_("Who is here?"),
+            choices=[(pk, each.name) for pk, each in by_id.items()],
+            coerce=by_id.__getitem__,
+            required=False,
+            widget=forms.CheckboxSelectMultiple,
+            error_messages={"invalid_choice": _("No player has this id.")},
+        )
+
+
+@figures_page
+def partnerships(request: HttpRequest, visit: Visit) -> HttpResponse:
+    view = InView(visit.league)
+    active = [
+        each
+        for each in view.roster.values()
+        if not (each.merged_into_id or each.retired or each.forgotten)
+    ]
+    form = Present(active, request.GET if {"players", "asked"} & {*request.GET} else None)
+    context: dict[str, Any] = {"view": view, "form": form, "enough": len(active) > 3}
+    if form.is_valid():
+        try:
+            seating, ratings = suggest(view, form.cleaned_data["players"])
+        except Problem as problem:
+            form.add_error(problem.field, problem.detail)
+        else:
+            context["sitting_out"] = seating.sitting_out
+            context["tables"] = [
+                {
+                    "seats": ",".join(str(each.pk) for each in table.in_seats),
+                    "sides": [
+                        ([(each, marks.rating(ratings[each])) for each in side], chance)
+                        for side, chance in zip(
+                            table.sides, (table.chance, 1 - table.chance), strict=True
+                        )
+                    ],
+                }
+                for table in seating.tables
+            ]
+    return show(visit, "standings/partnerships.html", context, 400 if form.errors else 200)

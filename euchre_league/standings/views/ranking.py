@@ -1,0 +1,90 @@
+"""The page where an organiser chooses how players are ranked."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from euchre_league.base.problems import Problem
+from euchre_league.leagues.models import Role
+from euchre_league.leagues.pages import Visit, league_page, show
+from euchre_league.standings import labels
+from euchre_league.standings.choices import (
+    BEST_NIGHTS,
+    LEAGUE_POINTS,
+    MIN_GAMES,
+    Ranking,
+    choose_ranking,
+    ranking_of,
+)
+from scoring.ranking import METRICS, LeaguePoints
+
+STEPS = [f"metric{place}" for place in range(1, len(METRICS) + 1)]
+STEPS_IN_SIGHT = 4
+
+
+class RankingForm(forms.Form):
+    def __init__(self, data: Any, ranking: Ranking) -> None:
+        steps = dict(zip(STEPS, ranking.metrics, strict=False))
+        super().__init__(data, initial=ranking.as_dict() | ranking.points._asdict() | steps)
+        choices = [("", "–"), *labels.METRICS.items()]
+        for place, name in enumerate(STEPS):
+            label = _("Tie-break %(number)s") % {"number": place} if place else _("Rank by")
+            self.fields[name] = forms.ChoiceField(label=label, choices=choices, required=False)
+        for name, letter in zip(LeaguePoints._fields, "WTL", strict=True):
+            self.fields[name] = _whole(LEAGUE_POINTS, label=labels.RESULTS[letter])
+        self.fields["min_games"] = _whole(
+            MIN_GAMES,
+            label=_("Games needed to be ranked"),
+            help_text=_("Those with fewer are listed below the others."),
+        )
+        self.fields["best_nights"] = _whole(
+            BEST_NIGHTS,
+            label=_("Best nights that count"),
+            help_text=_("A night is all of a player's games on one day. Leave empty to count all."),
+            required=False,
+        )
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        chosen = self.cleaned_data
+        return {
+            "metrics": [chosen[name] for name in STEPS if chosen[name]],
+            "points": {name: chosen[name] for name in LeaguePoints._fields},
+            "min_games": chosen["min_games"],
+            "best_nights": chosen["best_nights"],
+        }
+
+
+def _whole(allowed: range, **options: Any) -> forms.IntegerField:
+    return forms.IntegerField(min_value=allowed[0], max_value=allowed[-1], **options)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@league_page(Role.ORGANISER)
+def ranking(request: HttpRequest, visit: Visit) -> HttpResponse:
+    form = RankingForm(request.POST if request.method == "POST" else None, ranking_of(visit.league))
+    if form.is_valid():
+        try:
+            choose_ranking(visit.league, form.changes, visit.actor)
+        except Problem as problem:
+            form.add_error(
+                {"metrics": STEPS[0], "points": "win"}.get(problem.field), problem.detail
+            )
+        else:
+            messages.success(request, _("The ranking is saved."))
+            return redirect(visit.league)
+    steps = [form[name] for name in STEPS]
+    context = {
+        "form": form,
+        "steps": steps[:STEPS_IN_SIGHT],
+        "more_steps": steps[STEPS_IN_SIGHT:],
+        "has_more": any(step.value() for step in steps[STEPS_IN_SIGHT:]),
+        "meanings": [(labels.METRICS[name], labels.MEANINGS[name]) for name in METRICS],
+        "league_tab": "organiser",
+    }
+    return show(visit, "standings/ranking.html", context, 400 if form.errors else 200)
