@@ -3,7 +3,7 @@
 from datetime import UTC, timedelta
 
 from django.http import HttpRequest
-from icalendar import Calendar, Event
+from icalendar import Calendar, Event, vText
 
 from euchre_league.base.addresses import shareable_url
 from euchre_league.leagues.access import Access
@@ -64,6 +64,6 @@ def _event(request: HttpRequest, competition: Competition, fixture: Fixture) -> 
     return event
 
 
-def _as_text(text: str) -> str:
+def _as_text(text: str) -> vText:
     """icalendar takes a backslash and an N for a line break, so a joiner keeps them apart."""
-    return text.replace("\\N", "\\\u2060N")
+    return vText(text.replace("\\N", "\\\u2060N"))
