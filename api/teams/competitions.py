@@ -66,7 +66,7 @@ class Competitions(View):
         about="Unless told otherwise, a weekly round robin under the league's usual rules.",
         example={
             "name": "Winter pairs",
-            "starts_at": "2027-01-05T19:00",
+            "starts_at": "2027-01-05T19:00:00-05:00",
             "playoff_teams": 2,
             "best_of": 3,
             "teams": [

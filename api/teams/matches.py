@@ -52,7 +52,7 @@ class OneRound(CompetitionView):
         schemas.MatchRoundSerializer,
         body=schemas.MoveRoundSerializer,
         about="A match that was given a date of its own keeps it.",
-        example={"starts_at": "2027-01-19T19:00", "later_too": True},
+        example={"starts_at": "2027-01-19T19:00:00-05:00", "later_too": True},
     )
     def patch(
         self, request: Request, competition: Competition, stage: str, number: int
@@ -95,7 +95,7 @@ class OneMatch(MatchView):
         "Move a match",
         schemas.MatchSerializer,
         body=schemas.MoveMatchSerializer,
-        example={"starts_at": "2027-01-07T20:00"},
+        example={"starts_at": "2027-01-07T20:00:00-05:00"},
     )
     def patch(self, request: Request, competition: Competition, match: int) -> Response:
         when = self.read(schemas.MoveMatchSerializer)["starts_at"]
