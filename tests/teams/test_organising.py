@@ -4,8 +4,8 @@ import pytest
 from django.apps import apps
 from django.test import Client
 
-from euchre_league.leagues.access import Actor
 from euchre_league.base.problems import Problem
+from euchre_league.leagues.access import Actor
 from euchre_league.leagues.roster import find_players
 from euchre_league.organiser import services
 from tests.support.teams import whole_season

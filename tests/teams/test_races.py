@@ -7,7 +7,9 @@ from tests.support.teams import Contest
 
 def test_phones_at_once_make_one_draw_one_game_and_one_score(server):
     league = server.make_league("Four phones")
-    cup = Contest(server.client(league["organiser_key"]), league["slug"], 4, False, format="knockout")
+    cup = Contest(
+        server.client(league["organiser_key"]), league["slug"], 4, False, format="knockout"
+    )
 
     def post(path, bodies):
         def send(body):

@@ -21,7 +21,9 @@ def test_five_teams_meet_at_home_and_away_and_each_rests_twice(contest):
     season = contest(5, format="double_round_robin")
     rounds = season.get("rounds/")["results"]
     assert len({sides_of(match) for match in season.matches}) == len(season.matches) == 20
-    assert Counter(bye["label"] for r in rounds for bye in r["byes"]) == dict.fromkeys(season.ids, 2)
+    assert Counter(bye["label"] for r in rounds for bye in r["byes"]) == dict.fromkeys(
+        season.ids, 2
+    )
     own = season.get(f"matches/?team={season.ids['Clubs']}")["results"]
     assert ["Clubs" in sides_of(match) for match in own] == [True] * 8
 
@@ -114,7 +116,9 @@ def test_a_score_may_come_again_but_replaces_nothing(club, contest):
     assert season.refusal(games, {"number": 1, "final": [4, 10]})["field"] == "final"
     assert season.refusal(games, {"number": 3})["expected"] == 2
     assert season.refusal(games, {"final": [3, 4]})["field"] == "final"
-    club.organiser.call("POST", f"{season.start('Aces', 'Bowers')}hands/", {"maker": 0, "tricks": 3})
+    club.organiser.call(
+        "POST", f"{season.start('Aces', 'Bowers')}hands/", {"maker": 0, "tricks": 3}
+    )
     assert season.refusal(games, {"final": [10, 4]})["code"] == "conflict"
     assert [each["scores"] for each in season.matches[0]["games"]] == [[10, 4], [1, 0]]
 
