@@ -170,7 +170,7 @@ def test_standings_follow_a_merge_and_its_undoing(club, run_background):
         ("Bo", (409, "same_game", None)),
         ("ANA", (400, "invalid", "kept")),
         ("Nobody", (400, "unknown_player", "kept")),
-        ("A\0", (400, "unknown_player", "kept")),
+        ("A\0", (400, "invalid", "kept")),
     ],
 )
 def test_the_api_says_why_it_does_not_merge(club, kept, refusal):
