@@ -17,7 +17,9 @@ SOURCES = Path(__file__).resolve().parent / "static/games"
 FOR_PAGES = {"table": "table/main.js", "waiting": "app/waiting.js"}
 WORKER = "app/keeping.js"
 
-_IMPORT = re.compile(r'^import (?:(?:\* as (\w+)|(\{[\w\s,]+\})) from )?"(\.[\w./-]+)";$', re.M)
+_IMPORT = re.compile(
+    r'^import (?:(?:\* as (\w+)|(\{(?:\s*\w+,)*\s*\w*\s*\})) from )?"(\.[\w./-]+)";$', re.M
+)
 _EXPORT = re.compile(r"^export ((?:async function|function|const) (\w+))", re.M)
 _COMMENT_OR_INDENT = re.compile(r"^ *(?://.*\n|/\*\*(?:[^*]|\*(?!/))*\*/\n)?", re.M)
 

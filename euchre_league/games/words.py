@@ -146,6 +146,7 @@ def _trouble() -> Words:
         "keep_both": _("Both were played"),
         "record_as": _("Record it as hand %(number)s"),
         "anyway": _("Go ahead anyway"),
+        "sure": _("Are you sure?"),
         "refused": _("The server did not take this"),
         "still_kept": _("It stays on this phone until you decide."),
         "behind_it": _("Waiting behind it"),

@@ -122,6 +122,13 @@ class HandForm(GameForm):
             "points": self.numbered("points"),
         }
 
+    def catch_up(self, game: Game) -> None:
+        """Once told that another phone took its number, the form stands for the next hand."""
+        number, dealer = len(game.hands) + 1, game.sheet.next_dealer
+        if self.cleaned_data["number"] != number:
+            sent = dict(self.data.items())
+            self.data = sent | {"number": number, "dealer": dealer, "in_turn": dealer}
+
     def hand(self) -> scoring.Hand:
         """Leaves out what this kind of hand has no use for, so that its kind can change."""
         said = {name: value for name, value in self.cleaned_data.items() if value is not False}

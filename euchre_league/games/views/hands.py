@@ -30,6 +30,7 @@ def record(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
             said = services.Said(form.hand(), form.cleaned_data["id"], form.cleaned_data["number"])
             services.record_hand(game, said, edit_of(access, form))
             return redirect(game)
+        form.catch_up(game)
     title = _("Record hand %(number)s") % {"number": len(game.hands) + 1}
     return show_game(access, game, "hand", {"form": form, "title": title}, form.status)
 

@@ -24,9 +24,7 @@ worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUnti
 
 worker.addEventListener("message", (/** @type {any} */ event) => {
   const path = new URL(event.source.url).pathname;
-  // The browser has only just loaded it, and need not ask again.
-  const loaded = new Request(path, { cache: "force-cache" });
-  if (TABLE.test(path)) event.waitUntil(fetchTable(loaded, path).catch(() => {}));
+  if (TABLE.test(path)) event.waitUntil(keepOpenTable(event.data, path).catch(() => {}));
 });
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
@@ -67,6 +65,14 @@ async function fetchTable(request, path) {
   const page = await fetch(request);
   await keepTable(page.clone(), path).catch(() => {}); // A full disk must not stop the game.
   return page;
+}
+
+/** It gets another page's headers, for their security policy. @param {string} html @param {string} path */
+async function keepOpenTable(html, path) {
+  const headers = new Headers((await kept(worker.release.offline))?.headers);
+  headers.delete("Content-Encoding");
+  headers.delete("Content-Length");
+  await keepTable(new Response(html, { headers }), path);
 }
 
 /** @param {Response} page @param {string} path */

@@ -1,8 +1,11 @@
 // Starts the service worker, where there can be one: under HTTPS, or on localhost.
 
+// As it came from the server, before anything is drawn.
+const page = `<!DOCTYPE html>${document.documentElement.outerHTML}`;
+
 export function install() {
   const workers = navigator.serviceWorker;
-  // A page that loaded before this worker took over has yet to be kept for reloading offline.
-  workers?.addEventListener("controllerchange", () => workers.controller?.postMessage("keep"));
+  // A page that loaded before this worker took over hands itself over, to reload offline.
+  workers?.addEventListener("controllerchange", () => workers.controller?.postMessage(page));
   workers?.register("/service-worker.js").catch(() => {});
 }

@@ -40,8 +40,8 @@ export const writing = () => unsettled.length > 0;
 export async function update(id, change) {
   const entry = { id, change };
   unsettled.push(entry);
-  notify();
-  const stored = await transact("readwrite", (games, done) => {
+  // Begun before anyone is told, so that a change made in answer is stored after this one.
+  const storing = transact("readwrite", (games, done) => {
     const read = games.get(id);
     read.onsuccess = () => {
       const kept = change(read.result || known.get(id));
@@ -50,6 +50,8 @@ export async function update(id, change) {
       done(kept);
     };
   });
+  notify();
+  const stored = await storing;
   known.set(id, durable ? stored : change(/** @type {Kept} */ (known.get(id))));
   unsettled = unsettled.filter((each) => each !== entry);
   otherTabs?.postMessage(id);

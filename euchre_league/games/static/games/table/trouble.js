@@ -79,12 +79,12 @@ function refused(table, deed, refusal) {
     outOfStep && button(".primary", { key, by }, say("record_as", { number: number + by })),
     confirmable && button(".primary", { key, confirm: true }, say("anyway")),
     stopped && button(".primary", { key, resume: true }, say("resume")),
-    button("", { key }, say("try_again")),
+    !confirmable && button("", { key }, say("try_again")),
     button(".danger", { key, discard: true }, say("discard")),
   ];
   return [
-    say("refused"),
-    make("p.notice.error", {}, refusal.detail),
+    say(confirmable ? "sure" : "refused"),
+    make(confirmable ? "p.notice.warning" : "p.notice.error", {}, refusal.detail),
     make(
       "div.card",
       {},
