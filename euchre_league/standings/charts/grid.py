@@ -14,36 +14,31 @@ from euchre_league.standings.tables.marks import tally
 from scoring.ranking import Record
 from scoring.tallies.company import steadied
 
-CELL, LEFT, TOP, RIGHT = 48, 130, 104, 56
-LONGEST_LABEL = 11
+CELL, LEFT, TOP, RIGHT = 48, 92, 80, 36
+LONGEST_LABEL = 10
 # How far the steadied win rate lies from a half for each deeper shade.
 SHADES = (0.0001, 0.05, 0.1)
 
 
 def grid_chart(grid: PartnerGrid) -> SafeString:
+    """The rows' names are an SVG of their own, to stay in view while the squares scroll."""
     places = list(enumerate(grid.players))
-    names = [
-        (TOP + CELL * at + CELL // 2, LEFT + CELL * at + CELL // 2, _short(player))
-        for at, player in places
-    ]
+    names = [(CELL * at + CELL // 2, _short(player)) for at, player in places]
     cells = [
-        _cell(LEFT + CELL * across, TOP + CELL * down, one, other, grid.records.get((one, other)))
+        _cell(CELL * across, CELL * down, one, other, grid.records.get((one, other)))
         for down, one in places
         for across, other in places
         if one != other
     ]
+    down = '<text class="who down" x="100%" dx="-6" y="{}" dy=".25em">{}</text>'
+    across = '<text class="who" transform="translate({} -8) rotate(-50)">{}</text>'
     return format_html(
-        '<svg class="partner-grid" role="img" aria-label="{0}" width="{1}" viewBox="0 0 {1} {2}">'
-        "{3}{4}</svg>",
-        _("Partner grid"),
-        LEFT + CELL * len(places) + RIGHT,
-        TOP + CELL * len(places),
-        format_html_join(
-            "",
-            f'<text class="who down" x="{LEFT - 8}" y="{{0}}" dy=".35em">{{2}}</text>'
-            f'<text class="who" transform="translate({{1}} {TOP - 8}) rotate(-50)">{{2}}</text>',
-            names,
-        ),
+        '<div class="partner-grid" role="group" tabindex="0" aria-label="{0}">'
+        '<svg aria-hidden="true" width="{1}" height="{3}"><g transform="translate(0 {4})">{5}</g>'
+        '</svg><svg role="img" aria-label="{0}" width="{2}" height="{3}">'
+        '<g transform="translate(0 {4})">{6}{7}</g></svg></div>',
+        *(_("Partner grid"), LEFT, CELL * len(places) + RIGHT, CELL * len(places) + TOP, TOP),
+        *(format_html_join("", text, names) for text in (down, across)),
         SafeString("".join(cells)),
     )
 
@@ -59,7 +54,7 @@ def _cell(x: int, y: int, one: Player, other: Player, record: Record | None) -> 
     lead = steadied(record) - 0.5
     return format_html(
         '<g class="{0} shade-{1}" transform="translate({2} {3})"><title>{4} · {5} · {6}</title>{7}'
-        '<text class="share" x="{8}" y="21">{9}</text>'
+        '<text x="{8}" y="21">{9}</text>'
         '<text class="of" x="{8}" y="37">{6}</text></g>',
         "ahead" if lead > 0 else "behind",
         bisect_right(SHADES, abs(lead)),

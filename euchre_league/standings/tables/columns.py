@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
-from django.utils.html import conditional_escape
+from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
@@ -32,6 +32,14 @@ class Column(Generic[Row]):
     # A column that a page folds into another is only in spreadsheets.
     on_page: bool = True
     sorts: bool = True
+    # What a phone shows in place of the label.
+    short: StrOrPromise = ""
+
+    @property
+    def heading(self) -> StrOrPromise:
+        if not self.short:
+            return self.label
+        return format_html('<span data-short="{}"><span>{}</span></span>', self.short, self.label)
 
     def draw(self, row: Row, language: str) -> str:
         if self.html:

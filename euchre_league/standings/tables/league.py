@@ -34,7 +34,7 @@ def standings_table(view: InView) -> Table[Standing]:
         return links.marked(row.player, *few)
 
     columns: list[Column[Standing]] = [
-        Column("rank", _("Rank"), lambda row: row.rank, _place, "rank"),
+        Column("rank", _("Rank"), lambda row: row.rank, _place, "rank", short="#"),
         Column("name", _("Player"), lambda row: row.player.name, name, "name"),
         *_figures(rows, [*ranking.metrics, RATING]),
     ]
@@ -56,7 +56,14 @@ def pairs_table(view: InView) -> Table[Pair]:
         return format_html('<span class="pair">{}<br>{}</span>', *map(links.marked, row.players))
 
     columns: list[Column[Pair]] = [
-        Column("rank", _("Rank"), lambda row: row.rank, lambda row: marks.place(row.rank), "rank"),
+        Column(
+            "rank",
+            _("Rank"),
+            lambda row: row.rank,
+            lambda row: marks.place(row.rank),
+            "rank",
+            short="#",
+        ),
         Column("name", _("Pair"), lambda row: " & ".join(map(str, row.players)), names, "name"),
         *_figures(rows, pair_metrics(view)),
         _ahead_by(),
@@ -93,9 +100,10 @@ def _stat(key: str) -> Column[StatLine]:
 def _figures(rows: Sequence[Standing | Pair], metrics: Sequence[str]) -> list[Column[Any]]:
     """What ranks comes first, so that a phone shows it without scrolling."""
     columns: dict[str, Column[Any]] = {name: _metric(name) for name in labels.METRICS}
+    letters = labels.LETTERS
     columns |= {
-        "losses": Column("losses", _("Losses"), lambda row: row.record.losses),
-        "ties": Column("ties", _("Ties"), lambda row: row.record.ties),
+        "losses": Column("losses", _("Losses"), lambda row: row.record.losses, short=letters["L"]),
+        "ties": Column("ties", _("Ties"), lambda row: row.record.ties, short=letters["T"]),
         "games": Column("games", _("Games"), lambda row: row.record.games),
         "points_against": Column("points_against", _("Points against"), points_against),
     }
@@ -110,7 +118,7 @@ def _figures(rows: Sequence[Standing | Pair], metrics: Sequence[str]) -> list[Co
 def _metric(name: str) -> Column[Any]:
     label = labels.METRICS[name]
     if name == "wins":
-        return Column(name, label, lambda row: row.record.wins)
+        return Column(name, label, lambda row: row.record.wins, short=labels.LETTERS["W"])
     if name == "win_rate":
         return Column(name, label, lambda row: Rate(row.record.won, row.record.games), is_rate=True)
     if name == RATING:

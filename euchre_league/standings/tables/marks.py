@@ -17,7 +17,10 @@ from scoring.ranking import Record
 from scoring.ratings import Rating
 
 
-def query_of(view: InView, **changes: object) -> str:
+LONG_NAME = 20
+
+
+def query_of(view: InView) -> str:
     """The query that gives another page this same view."""
     period, season = view.period, view.period.season
     query: dict[str, object] = {
@@ -26,7 +29,7 @@ def query_of(view: InView, **changes: object) -> str:
         "to": None if season and period.last == season.ends_on else period.last,
         "variant": view.variant,
     }
-    return "?" + urlencode({name: str(value) for name, value in (query | changes).items() if value})
+    return "?" + urlencode({name: str(value) for name, value in query.items() if value})
 
 
 class Links:
@@ -42,7 +45,8 @@ class Links:
 
     def name(self, player: Player) -> SafeString:
         address = f"{self._start}{player.pk}/{self._query}"
-        return SafeString(f'<a href="{address}">{escape(player.name)}</a>')
+        css = ' class="long"' if len(player.name) > LONG_NAME else ""
+        return SafeString(f'<a href="{address}"{css}>{escape(player.name)}</a>')
 
     def marked(self, player: Player, *more: str) -> SafeString:
         marks = [_("Guest")] if player.guest else []
