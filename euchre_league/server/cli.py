@@ -15,7 +15,7 @@ commands:
   demo           serve a separate, made-up league
   worker         run Celery workers, where REDIS_URL is set
   backup FILE    copy all data and the secret to a file
-  restore FILE   put a backup back
+  restore FILE   put a backup back; --overwrite replaces what is here
   test           run the tests; --postgres runs them on PostgreSQL and Redis
   lint           run the linters and type checkers
   bench          measure speed

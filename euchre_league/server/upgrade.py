@@ -3,7 +3,7 @@
 import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from django.conf import settings
@@ -13,6 +13,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
+from euchre_league.server.backups import copy_database, mark_in_use
 from euchre_league.server.lock import locked
 from euchre_league.server.outage import in_one_line
 
@@ -22,6 +23,8 @@ ADVISORY_LOCK = int.from_bytes(b"euchre")
 
 def upgrade_or_exit() -> None:
     try:
+        if connection.vendor == "sqlite":
+            mark_in_use()
         upgrade()
     except (DatabaseError, sqlite3.Error, OSError) as error:
         sys.exit(f"Can't use the database {connection.settings_dict['NAME']}: {in_one_line(error)}")
@@ -70,9 +73,7 @@ def _back_up() -> Path:
     draft = folder / "unfinished"
     draft.unlink(missing_ok=True)
     draft.touch(mode=0o600)
-    # Copying the file would miss what is still in the write-ahead log.
-    with closing(sqlite3.connect(draft)) as copy:
-        connection.connection.backup(copy)
+    copy_database(draft)
     backup = draft.replace(folder / f"before-upgrade-{timezone.now():%Y-%m-%d-%H%M%S}.sqlite3")
     for old in sorted(folder.glob("before-upgrade-*.sqlite3"))[:-BACKUPS_KEPT]:
         old.unlink()
