@@ -14,12 +14,14 @@ from api.fields import Strict, Text
 from api.filters import PeriodQuery, period_in
 from api.games.starting import _player
 from api.nights.night import NightView
+from api.teams.competitions import CompetitionView
 from euchre_league.events.models import Night
 from euchre_league.exchange import downloads
 from euchre_league.games.finding import GameFilter
 from euchre_league.games.models import Status
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
+from euchre_league.teams.models import Competition
 
 
 def _in_path(name: str, values: tuple[str, ...]) -> OpenApiParameter:
@@ -50,6 +52,7 @@ class ExportSerializer(serializers.Serializer[Any]):
     default_rules = serializers.DictField(help_text="By variant: what a game's `rules` leave out.")
     seasons = serializers.ListField(child=serializers.DictField())
     nights = serializers.ListField(child=serializers.DictField())
+    competitions = serializers.ListField(child=serializers.DictField())
     games = serializers.ListField(child=serializers.DictField())
     players = serializers.ListField(child=serializers.DictField())
 
@@ -87,8 +90,17 @@ class NightTable(NightView):
         return downloads.night_table(night, kind)
 
 
+class TeamTable(CompetitionView):
+    @downloads_table("Download a competition's table", about="A knock-out gives its matches.")
+    def get(self, request: Request, competition: Competition, kind: str) -> HttpResponseBase:
+        return downloads.competition_table(competition, kind)
+
+
 urlpatterns = [
     path("leagues/<slug:slug>/export/", Export.as_view()),
     path("leagues/<slug:slug>/tables/<slug:table>.<slug:kind>", LeagueTable.as_view()),
     path("leagues/<slug:slug>/nights/<str:night>/results.<slug:kind>", NightTable.as_view()),
+    path(
+        "leagues/<slug:slug>/competitions/<str:competition>/table.<slug:kind>", TeamTable.as_view()
+    ),
 ]

@@ -22,6 +22,8 @@ from euchre_league.games.finding import GameFilter
 from euchre_league.leagues.models import League
 from euchre_league.standings.reading.view import InView
 from euchre_league.standings.tables import TABLES
+from euchre_league.teams.models import Competition
+from euchre_league.teams.spreadsheet import table_for_spreadsheet
 
 CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
@@ -42,6 +44,7 @@ def league_table(
         limits.EXPORTS.spend(request)
         sheet = LISTS[name](league, wanted)
     elif name in TABLES:
+        limits.STANDINGS.spend(request)
         table = TABLES[name](InView(league, wanted.period, wanted.variant))
         sheet = Sheet(str(table.title), table.header(), list(table.cells()))
     else:
@@ -53,6 +56,11 @@ def league_table(
 def night_table(night: Night, kind: str) -> StreamingHttpResponse:
     sheet = Sheet(_("Results"), *results_table(night))
     return _spreadsheet(sheet, kind, night.name, night.day.isoformat())
+
+
+def competition_table(competition: Competition, kind: str) -> StreamingHttpResponse:
+    sheet = Sheet(_("Results"), *table_for_spreadsheet(competition))
+    return _spreadsheet(sheet, kind, competition.name)
 
 
 def whole_league(league: League, *, compressed: bool) -> StreamingHttpResponse:

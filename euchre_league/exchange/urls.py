@@ -13,4 +13,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("l/<slug:slug>/export/league.json.gz", exports.whole_league, {"compressed": True}, "gzip"),
     path("l/<slug:slug>/tables/<slug:name>.<slug:kind>", exports.table, name="table"),
     path("l/<slug:slug>/nights/<int:night>/results.<slug:kind>", exports.night_table, name="night"),
+    path(
+        "l/<slug:slug>/teams/<int:competition>/table.<slug:kind>", exports.team_table, name="teams"
+    ),
 ]

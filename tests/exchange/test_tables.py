@@ -17,6 +17,7 @@ from tests.support.making import FOUR, Club
 from tests.support.nights import Evening
 from tests.support.random_games import random_final, random_game, random_rules
 from tests.support.sheets import by_libreoffice, read, upload
+from tests.support.teams import Contest
 
 ODD = ["=1+1", "Zoé <b>&amp;", "'@SUM(A1)", '-Di; "D", _x0041_']
 EVENING = dt.datetime(2025, 3, 15, 2, 30, 12, tzinfo=dt.UTC)
@@ -123,6 +124,18 @@ def test_every_table_is_served_by_page_and_api_with_its_filters(club, run_backgr
     assert both(f"tables/hands.{kind}", "Caller") == ["Ana"]
     assert both(f"tables/hands.{kind}?status=playing", "Caller") == []
     assert both(f"nights/{night.id}/results.{kind}", "Points") == ["9", "9", "5", "5"]
+
+
+@pytest.mark.sqlite
+def test_a_team_table_is_linked_from_its_page(club):
+    contest = Contest(club.organiser, club.slug, 2)
+    contest.play("Bowers", "Aces", (10, 3))
+    page = club.browser()
+    for kind in ("csv", "xlsx"):
+        assert f'href="{contest.page}table.{kind}"' in page.get(contest.page).text
+        rows = rows_of(download(club, f"competitions/{contest.id}/table.{kind}"), kind)
+        assert rows_of(page.get(f"{contest.page}table.{kind}").getvalue(), kind) == rows
+        assert [row["Team"] for row in rows] == ["Bowers", "Aces"]
 
 
 @pytest.mark.sqlite

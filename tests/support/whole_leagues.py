@@ -11,11 +11,12 @@ from scoring import VARIANTS
 from tests.support.making import Club
 from tests.support.nights import Evening
 from tests.support.random_games import random_final, random_game, random_rules
+from tests.support.teams import Contest
 
 PEOPLE = ["Ana", "Bo", "Zoé", "=1+1", "李雷", 'O\'Neil "Oz"', "Gus", "Hal", "Ivy"]
 START = dt.datetime(2024, 12, 20, 3, tzinfo=dt.UTC)
 # What differs between two leagues that hold the same.
-OWN = {"id", "url", "created_at", "updated_at", "version", "league", "slug", "page", "next"}
+OWN = {"id", "created_at", "updated_at", "version", "league", "next"}
 
 
 def random_league(rng, games_count=16, **fields):
@@ -30,6 +31,7 @@ def random_league(rng, games_count=16, **fields):
     for number in range(games_count):
         _game(club, rng, number)
     _nights(club, rng)
+    _competition(club, rng)
     _change_players(club, rng)
     return club
 
@@ -54,6 +56,16 @@ def _nights(club, rng):
     night = Evening(club.organiser, club.slug, rng.sample(PEOPLE, 9), day="2025-01-10")
     night.play(1, [9, 5], [6, 6])
     night.play(2, [rng.randint(4, 12), 8])
+
+
+def _competition(club, rng):
+    """A round robin with a forfeit and a substitute, and a final that is still being played."""
+    contest = Contest(club.organiser, club.slug, 3, playoff_teams=2, best_of=3)
+    contest.forfeit("Clubs", "Bowers")
+    contest.play("Aces", "Clubs", (10, rng.randrange(10)))
+    contest.play("Aces", "Bowers", (rng.randrange(10), 10))
+    contest.play("Aces", "Bowers", (10, 6))
+    contest.start("Aces", "Bowers")
 
 
 def _change_players(club, rng):
@@ -90,11 +102,13 @@ def figures(api, slug):
     said |= {path: read(path) for path in ("standings/?season=Hiver", "stats/?variant=bid")}
     said |= {path: read(path) for path in ("seasons/", "players/", "merges/")}
     said["nights/"] = each("nights/", "results/", "chart/")
+    said["competitions/"] = each("competitions/", "table/", "rounds/")
     assert said["standings/"]["up_to_date"]
     return _without_ids(said)
 
 
 def _without_ids(value):
     if isinstance(value, dict):
-        return {name: _without_ids(each) for name, each in value.items() if name not in OWN}
+        kept = (name for name in value if name not in OWN and not name.endswith("url"))
+        return {name: _without_ids(value[name]) for name in kept}
     return list(map(_without_ids, value)) if isinstance(value, list) else value

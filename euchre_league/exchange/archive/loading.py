@@ -20,9 +20,10 @@ from euchre_league.games import services
 from euchre_league.games.models import Game
 from euchre_league.games.services.starting import Draft
 from euchre_league.leagues.models import League, Player, Season
+from euchre_league.teams.archive import load_competition
 
 SETTINGS = "settings"
-_LOADERS = {"nights": load_night}
+_LOADERS = {"nights": load_night, "competitions": load_competition}
 
 
 def only_in_repeats(games: Iterator[Waiting], skips: Collection[int]) -> set[str]:

@@ -14,6 +14,7 @@ from euchre_league.exchange.walking import in_order_of_play
 from euchre_league.games.models import Game
 from euchre_league.leagues.models import League, PlayerName
 from euchre_league.standings.choices import ranking_of
+from euchre_league.teams.archive import dump_competition
 from scoring import VARIANTS, rules_for
 
 Json = dict[str, Any]
@@ -41,6 +42,7 @@ def _lines(league: League) -> Iterator[str]:
     lists: dict[str, Iterable[Json]] = {
         "seasons": league.seasons.order_by("starts_on").values("name", "starts_on", "ends_on"),
         "nights": map(dump_night, league.nights.order_by("id")),
+        "competitions": map(dump_competition, league.competitions.order_by("id")),
         "games": _games(league, defaults),
         "players": _players(league),
     }

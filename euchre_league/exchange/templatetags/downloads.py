@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from euchre_league.events.models import Night
+from euchre_league.teams.models import Competition
 
 register = template.Library()
 _LINKS = "exchange/parts/download.html"
@@ -24,6 +25,11 @@ def download_links(
 @register.inclusion_tag(_LINKS)
 def night_download_links(night: Night) -> dict[str, str]:
     return _links("night", night.league.slug, night.pk)
+
+
+@register.inclusion_tag(_LINKS)
+def competition_download_links(competition: Competition) -> dict[str, str]:
+    return _links("teams", competition.league.slug, competition.pk)
 
 
 def _links(page: str, *where: object, query: str = "", label: str | None = None) -> dict[str, str]:

@@ -13,6 +13,7 @@ from euchre_league.games.models import Status
 from euchre_league.leagues.models import League, Role
 from euchre_league.leagues.pages import Visit, league_page, show
 from euchre_league.leagues.periods import period_of
+from euchre_league.teams.finding import find_competition
 from scoring import VARIANTS
 
 ALL_TIME = "all"
@@ -46,6 +47,12 @@ def table(request: HttpRequest, visit: Visit, name: str, kind: str) -> HttpRespo
 @require_safe
 def night_table(request: HttpRequest, slug: str, night: int, kind: str) -> HttpResponseBase:
     return downloads.night_table(open_night(request, slug, night, Role.WATCHER)[0], kind)
+
+
+@require_safe
+@league_page(Role.WATCHER)
+def team_table(request: HttpRequest, visit: Visit, competition: int, kind: str) -> HttpResponseBase:
+    return downloads.competition_table(find_competition(visit.league, competition), kind)
 
 
 def _wanted(request: HttpRequest, league: League) -> GameFilter:
