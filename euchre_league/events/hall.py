@@ -18,7 +18,8 @@ class SeatedTable:
     round: int
     number: int
     people: list[Attendee]
-    # None until the round starts.
+    started: bool
+    # None until the round starts, or if undoing an import took the game away.
     row: Table | None
     needs_confirming: bool
 
@@ -54,7 +55,7 @@ class SeatedTable:
 
     @property
     def status(self) -> str:
-        if self.row is None:
+        if not self.started:
             return "planned"
         if self.game is None or self.game.status == Status.ABANDONED:
             return "void"
@@ -213,6 +214,7 @@ class Hall:
                         row.number,
                         number,
                         [self.attendees[each] for each in seats],
+                        row.number <= self.night.current_round,
                         stored.get((row.pk, number)),
                         self.night.confirm_scores,
                     )

@@ -1,14 +1,9 @@
-import json
-
 import pytest
 
-from euchre_league.base.problems import Problem
-from euchre_league.events.archive import dump_night, load_night
 from euchre_league.events.models import Night
 from euchre_league.events.results import results_table
 from euchre_league.games.models import Game
 from euchre_league.leagues.models import League, Player
-from tests.support.making import Club
 
 
 def three_rounds(night):
@@ -149,40 +144,3 @@ def test_a_night_goes_on_when_a_player_and_a_game_are_deleted_outright(club, eve
         assert club.browser().get(night.page + page).status_code == 200
     night.start(2)
     assert sorted(" ".join(night.seats(2)).split()) == sorted(night.ids)
-
-
-def copied(night):
-    """Its JSON, and another league with the same players and games."""
-    other = Club("Other")
-    games = {
-        str(game.uuid): other.play(game.names, rules={"hands": 8}, final=game.scores)
-        for game in night.league.games.all()
-    }
-    players = {str(p.pk): other.league.players.get(name=p.name) for p in night.league.players.all()}
-    return json.loads(json.dumps(dump_night(night))), other.league, players, games
-
-
-def test_a_night_comes_back_from_its_json_with_the_same_results(evening):
-    three_rounds(evening(5, three_handed_factor=1.25))
-    data, league, players, games = copied(night := Night.objects.get())
-    assert results_table(load_night(league, data, players, games)) == results_table(night)
-    assert load_night(league, data, players, games) is None
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        {"id": 4},
-        {"attendees": []},
-        {"current_round": 9},
-        {"finished": "soon"},
-        {"day": None},
-        {"rounds": [{"seats": [[1, 1, 2, 3]], "byes": [], "time_called": False, "games": []}] * 3},
-    ],
-)
-def test_a_damaged_night_is_refused_whole(evening, damage):
-    three_rounds(evening(5))
-    data, league, players, games = copied(Night.objects.get())
-    with pytest.raises(Problem):
-        load_night(league, data | damage, players, games)
-    assert not league.nights.exists()

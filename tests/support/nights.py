@@ -7,15 +7,31 @@ def crowd(count):
     return [*NAMES, *(f"Player {number}" for number in range(len(NAMES) + 1, count + 1))][:count]
 
 
+def full_names(count):
+    """Up to 100, as long as real ones, and none of them part of another."""
+    first = "Ahmed Bernadette Christopher Dolores Eleanor Hank Ingrid Margaret Priya Yvonne"
+    last = "Diaz Fitzgerald Kowalski Miller Nguyen Okafor Singh Tremblay Vandenberg Walsh"
+    return [f"{given} {family}" for family in last.split() for given in first.split()][:count]
+
+
 class Evening:
     def __init__(self, api, slug, players=8, **settings):
-        self.api = api
         settings = {"name": "Friday", "rules": {"hands": 8}, "round_count": 3} | settings
-        self.id = api.call("POST", f"leagues/{slug}/nights/", settings)["id"]
-        self.path = f"leagues/{slug}/nights/{self.id}/"
-        self.page = f"/l/{slug}/nights/{self.id}/"
+        self._open(api, slug, api.call("POST", f"leagues/{slug}/nights/", settings)["id"])
         if players:
             self.check_in(*(crowd(players) if isinstance(players, int) else players))
+
+    @classmethod
+    def of(cls, api, slug, night_id):
+        """A night that is there already."""
+        night = cls.__new__(cls)
+        night._open(api, slug, night_id)
+        return night
+
+    def _open(self, api, slug, night_id):
+        self.api, self.id = api, night_id
+        self.path = f"leagues/{slug}/nights/{night_id}/"
+        self.page = f"/l/{slug}/nights/{night_id}/"
 
     def get(self, path=""):
         return self.api.call("GET", self.path + path)

@@ -44,7 +44,7 @@ def _page(
     visit: NightVisit, hall: Snapshot, number: int, seated: SeatedTable | None, go: str = ""
 ) -> HttpResponseBase:
     def part() -> str:
-        later = hall.rounds[seated.round :][:1] if seated and seated.row else []
+        later = hall.rounds[seated.round :][:1] if seated and seated.started else []
         people = seated.people if seated else []
         context = {
             "table": seated,
