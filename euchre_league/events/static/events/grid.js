@@ -27,11 +27,7 @@ form?.addEventListener("keydown", (event) => {
   }
 });
 
-/** The first score of the table that the address names, as in `#t12`. */
-const named = () => scores.find((each) => `#${each.name}` === `${location.hash}-s0`);
-addEventListener("hashchange", () => visit(named()));
-
 // On a phone, a keyboard that came up unasked would hide the page.
-const wanted = scores.find((each) => each.hasAttribute("aria-invalid")) ?? named();
-if (wanted) visit(wanted);
-else if (matchMedia("(pointer: fine)").matches) scores.find((each) => !each.value)?.focus();
+const refused = scores.find((each) => each.hasAttribute("aria-invalid"));
+if (refused) visit(refused);
+else if (!location.hash && matchMedia("(pointer: fine)").matches) scores.find((each) => !each.value)?.focus();

@@ -1,0 +1,179 @@
+"""A night of 14, run from one phone, with two tables on phones and one on paper."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_fits
+from tests.support.nights import crowd
+from tests.support.qr import read_qr_code
+from tests.support.table import Table, take_key
+
+# Each table's seats clockwise, and then the byes.
+SEATS = {
+    1: ["Ana Bo Cy Di", "Ed Flo Gus Hal", "Ivy Jo Kim Lou", "Max, Ned"],
+    2: ["Cy Jo Gus Ana", "Ed Ned Bo Kim", "Max Lou Flo Oz", "Hal, Ivy, Di"],
+    3: ["Ivy Flo Ned Cy", "Hal Lou Ana Kim", "Max Jo Bo Gus", "Oz, Ed"],
+}
+ON_PHONES = {
+    1: [
+        ("Ana alone, Cy made, Bo march, Di euchred", [7, 2]),
+        ("Flo made, Hal march, Ed made, Flo made", [1, 4]),
+    ],
+    2: [
+        ("Ana alone, Cy march, Jo made, Gus made", [3, 5]),
+        ("Ed march, Bo march, Ned euchred, Kim made", [6, 1]),
+    ],
+    3: [
+        ("Flo march, Cy march, Flo made, Ivy made", [1, 5]),
+        ("Lou march, Kim made, Ana march, Hal euchred", [2, 5]),
+    ],
+}
+# Rank, player, any tie-break, points, wins, lone marches, and each round. A bye is in brackets.
+RESULTS = [
+    "1 Flo 17 3 0 4 8 5",
+    "2 Max 16.5 1 1 (5.5) 8 3",
+    "3 Cy 15 2 0 7 3 5",
+    "4 Ana 14 2 2 7 5 2",
+    "5 Kim Ahead on: Point difference 12 2 0 6 1 5",
+    "6 Jo 12 2 0 3 5 4",
+    "7 Bo 11 1 0 2 6 3",
+    "8 Ed Ahead on: Point difference 10.5 1 0 1 6 (3.5)",
+    "9 Ivy 10.5 1 0 6 (3.5) 1",
+    "10 Lou 10 1 0 3 2 5",
+    "11 Hal 9 1 0 4 (3) 2",
+    "12 Gus 8 1 0 1 3 4",
+    "13 Di Ahead on: Point difference 4 0 0 2 (2) –",
+    "14 Oz 4 0 0 – 2 (2)",
+    "15 Ned 3 0 0 (1) 1 1",
+]
+PRIZES = [
+    "First place Flo 17",
+    "Second place Max 16.5",
+    "Third place Cy 15",
+    "Most lone marches Ana 2",
+    "Last place Ned 3",
+]
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def follow(page, name):
+    page.locator("main").get_by_role("link", name=name, exact=True).click()
+
+
+def expect_lines(page, selector, lines):
+    expect(page.locator(selector)).to_have_text(lines, use_inner_text=True)
+
+
+def set_up(desk, slug):
+    desk.goto(f"/l/{slug}/nights/")
+    follow(desk, "New night")
+    desk.get_by_label("Number of rounds").fill("3")
+    desk.click("[data-variant=standard] summary")
+    desk.fill("[name=standard-hands]", "4")
+    desk.get_by_text("Byes, clock, prizes and more").click()
+    desk.get_by_label("The other side confirms each score").check()
+    press(desk, "Open check-in")
+
+
+def paste(desk, names):
+    desk.get_by_text("Someone new, or a whole list").click()
+    desk.get_by_label("Type a name, or paste a list").fill("\n".join(names))
+    press(desk, "Check in")
+
+
+def start(desk, number):
+    press(desk, f"Start round {number}")
+    *tables, byes = SEATS[number]
+    pairs = [" & ".join(table.split()[side::2]) for table in tables for side in (0, 1)]
+    expect_lines(desk, ".seating .side", pairs)
+    expect(desk.locator(".byes")).to_have_text(f"Sitting out: {byes}")
+
+
+def play_on_phones(phone, codes, number):
+    for code, seats, (hands, scores) in zip(codes, SEATS[number], ON_PHONES[number], strict=False):
+        phone.goto(code)
+        table, names = Table(phone), seats.split()
+        for maker, result in map(str.split, hands.split(",")):
+            told = {"alone": True, "result": "march"} if result == "alone" else {"result": result}
+            table.play({"maker": names.index(maker), **told})
+        assert table.scores == scores
+        phone.get_by_text("Confirm the score").click()
+        press(phone, names[1])
+        expect(phone.locator(".result")).to_contain_text(f"Confirmed by {names[1]}.")
+
+
+def type_in(desk, *keys):
+    """From the list of tables still playing, by keyboard alone."""
+    expect_lines(desk, ".waiting li", ["Table 3 No score yet"])
+    desk.click(".waiting a")
+    expect(desk.locator("[name=t3-s0]")).to_be_focused()
+    for key in keys:
+        desk.keyboard.press(key)
+    expect(desk.get_by_text("Every table's score is in.")).to_be_visible()
+
+
+def test_a_night_of_14_is_run_from_check_in_to_prizes(open_page, server):
+    league = server.make_league()
+    api = server.client(league["organiser_key"])
+    for name in crowd(4):
+        api.call("POST", f"leagues/{league['slug']}/players/", {"name": name})
+    desk, phone = open_page(lan=True), open_page()
+    take_key(desk, league["organiser_key"])
+    set_up(desk, league["slug"])
+
+    for name in crowd(4):
+        press(desk, name)
+    paste(desk, [*crowd(14)[4:], "bo"])
+    desk.get_by_role("group", name="bo is already on tonight's list").get_by_label("same").check()
+    press(desk, "Check in")
+    expect(desk.locator("[data-summary]")).to_have_text("14 here · 3 tables · 2 byes")
+    night = desk.url.removesuffix("players/")
+    desk.goto(f"{night}paper/signs/")
+    signs = [each.evaluate("svg => svg.outerHTML") for each in desk.locator(".qr").all()[:2]]
+    codes = [read_qr_code(svg).removeprefix(server.lan_url) for svg in signs]
+    follow(desk, "Back to the night")
+
+    start(desk, 1)
+    play_on_phones(phone, codes, 1)
+    type_in(desk, "3", "Enter", "6", "Enter")  # The wrong way round.
+
+    follow(desk, "Players")
+    paste(desk, ["Oz"])
+    follow(desk, "Done")
+    start(desk, 2)
+    phone.goto(night.removeprefix(server.lan_url))
+    phone.get_by_label("Where do I sit?").select_option(label="Oz")
+    press(phone, "Find")
+    expect(phone.locator(".my-seat")).to_contain_text("Table 3 with Lou against Max & Flo")
+    play_on_phones(phone, codes, 2)
+    type_in(desk, "8", "Enter", "2", "Tab", "1", "Enter")  # Max had a lone march.
+
+    follow(desk, "Players")
+    desk.once("dialog", lambda question: question.dismiss())
+    press(desk, "Ana")
+    desk.once("dialog", lambda question: question.accept())
+    press(desk, "Di")
+    expect(desk.locator("[data-summary]")).to_have_text("14 here · 3 tables · 2 byes")
+    follow(desk, "Done")
+    start(desk, 3)
+    play_on_phones(phone, codes, 3)
+    type_in(desk, "3", "Enter", "4", "Enter")
+
+    press(desk, "End the night and give the prizes")
+    expect_lines(desk, ".prizes > div", [*PRIZES[:2], "Third place Jo 15", *PRIZES[3:]])
+    follow(phone, "Results")
+    follow(desk, "Rounds")
+    follow(desk, "1")
+    desk.get_by_label("Ivy & Kim").fill("6")
+    desk.get_by_label("Jo & Lou").fill("3")
+    press(desk, "Save the scores")
+
+    # The player's page was open already, and follows by itself.
+    expect_lines(phone, ".prizes > div", PRIZES)
+    expect_lines(phone, ".standings tbody tr", RESULTS)
+    assert_fits(phone)
+    rows = {row["player"]["name"]: row for row in server.standings(league)}
+    counted = [(rows[name]["games"], rows[name]["points_for"]) for name in ("Flo", "Max", "Oz")]
+    assert counted == [(3, 17), (2, 11), (1, 2)]
