@@ -8,6 +8,7 @@ Tasks may run twice, and at the same time.
 import logging
 import os
 import threading
+import time
 from functools import partial
 
 from django.conf import settings
@@ -20,6 +21,9 @@ logger = logging.getLogger(__name__)
 
 Message = tuple[str, tuple[str | int, ...]]
 MOST_WAITING = 10_000
+# By task: the seconds for which a message that was just sent holds back its repeats. Games that
+# end together are then counted together, for little more than the cost of one.
+PACES = {"standings.catch_up": 0.4}
 
 
 def wake(task_name: str, *args: str | int) -> None:
@@ -71,6 +75,7 @@ class Outbox:
 
     def reset(self) -> None:
         self.waiting: dict[Message, None] = {}  # In order, and each once.
+        self.held: dict[Message, float] = {}  # Until when.
         self.changed = threading.Condition()
         self.thread: threading.Thread | None = None
 
@@ -86,12 +91,22 @@ class Outbox:
     def _send(self) -> None:
         sender = Sender()
         while True:
-            with self.changed:
-                self.changed.wait_for(lambda: self.waiting)
-                messages, self.waiting = self.waiting, {}
-            for message in messages:
+            for message in self._take_due():
                 if not sender.send(message):
                     break  # The rest would fail too. The sweep finds their work.
+
+    def _take_due(self) -> list[Message]:
+        with self.changed:
+            while True:
+                now = time.monotonic()
+                self.held = {each: until for each, until in self.held.items() if until > now}
+                if due := [each for each in self.waiting if each not in self.held]:
+                    break
+                self.changed.wait(min(self.held.values()) - now if self.waiting else None)
+            for message in due:
+                del self.waiting[message]
+                self.held[message] = now + PACES.get(message[0], 0)
+            return due
 
 
 outbox = Outbox()

@@ -67,8 +67,9 @@ def _values(instance: Model, fields: Sequence["Field[Any, Any]"]) -> list[Any]:
 def _instances(models: tuple[type[Model], ...], row: list[Any]) -> list[Any]:
     instances = []
     for model in models:
-        values, row = row[: len(_fields(model))], row[len(_fields(model)) :]
-        found = any(value is not None for value in values)
+        count = len(_fields(model))
+        values, row = row[:count], row[count:]
+        found = values.count(None) < count
         instances.append(model.from_db(DEFAULT_DB_ALIAS, (), values) if found else None)
     return instances
 

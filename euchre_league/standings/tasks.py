@@ -6,7 +6,6 @@ from datetime import timedelta
 
 from celery import shared_task
 from django.db import Error
-from django.db.models import Q
 from django.utils import timezone
 
 from euchre_league.base.background import wake
@@ -16,7 +15,7 @@ from euchre_league.standings.keeping import steps
 from euchre_league.standings.keeping.writes import OvertakenError
 from euchre_league.standings.models import Progress
 
-CLEAR = "standings.clear"
+CARRY_ON, CLEAR = "standings.carry_on", "standings.clear"
 # After this long, a league goes to the back of the queue.
 TURN_SECONDS = 0.3
 # A league that took a step this lately has a worker on it.
@@ -26,30 +25,24 @@ LONGEST_WAIT_SECONDS = 300
 
 @shared_task(name=CATCH_UP)
 def catch_up(league_id: int) -> None:
-    deadline = time.monotonic() + TURN_SECONDS
-    stepped = False
-    while (progress := steps.progress_of(league_id)) and _is_due(progress):
-        try:
-            if steps.is_fresh(progress, progress.league):
-                return
-            if stepped and time.monotonic() > deadline:
-                wake(CATCH_UP, league_id)
-                return
-            steps.step(progress)
-        except OvertakenError:
-            return
-        except Exception as error:
-            _back_off(progress, error)
-            raise
-        stepped = True
+    progress = steps.progress_of(league_id)
+    if progress and _is_due(progress):
+        if progress.behind_since and timedelta() < timezone.now() - progress.stepped_at < AT_WORK:
+            wake(CATCH_UP, league_id)  # That worker may stop short of this change. Ask again soon.
+        else:
+            _take_a_turn(progress)
+
+
+@shared_task(name=CARRY_ON)
+def carry_on(league_id: int) -> None:
+    if progress := steps.progress_of(league_id):
+        _take_a_turn(progress)
 
 
 @shared_task(name="standings.sweep")
 def sweep() -> None:
-    now = timezone.now()
-    resting = Q(progress__retry_at__gt=now)
-    at_work = Q(progress__behind_since__isnull=False, progress__stepped_at__gt=now - AT_WORK)
-    for league_id in leagues_behind().exclude(resting | at_work).values_list("pk", flat=True):
+    due = leagues_behind().exclude(progress__retry_at__gt=timezone.now())
+    for league_id in due.values_list("pk", flat=True):
         wake(CATCH_UP, league_id)
     clear()
 
@@ -58,6 +51,23 @@ def sweep() -> None:
 def clear() -> None:
     if steps.clear_some():
         wake(CLEAR)
+
+
+def _take_a_turn(progress: Progress) -> None:
+    """Up to the league's revision as it was read. A later change has sent its own message."""
+    deadline, stepped = time.monotonic() + TURN_SECONDS, False
+    try:
+        while not steps.is_fresh(progress, progress.league):
+            if stepped and time.monotonic() > deadline:
+                wake(CARRY_ON, progress.pk)
+                return
+            steps.step(progress)
+            stepped = True
+    except OvertakenError:
+        wake(CATCH_UP, progress.pk)
+    except Exception as error:
+        _back_off(progress, error)
+        raise
 
 
 def _is_due(progress: Progress) -> bool:

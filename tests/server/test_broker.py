@@ -2,6 +2,7 @@
 
 import queue
 import threading
+import time
 
 import pytest
 
@@ -87,6 +88,24 @@ def test_a_request_never_waits_for_a_send_and_repeats_are_sent_once(monkeypatch)
         outbox.put((name, ()))
     stuck.set()
     assert [sent.get(timeout=30)[0] for _ in range(2)] == ["second", "third"]
+
+
+def test_a_paced_message_goes_at_once_and_its_repeats_later_as_one(monkeypatch):
+    sent = queue.Queue()
+    monkeypatch.setattr(background.Sender, "send", lambda _, each: sent.put(each) or True)
+    monkeypatch.setitem(background.PACES, "paced", 600)
+    outbox = background.Outbox()
+    outbox.put(("paced", (1,)))
+    assert sent.get(timeout=30) == ("paced", (1,))
+    for league in (1, 1, 2):
+        outbox.put(("paced", (league,)))
+    assert sent.get(timeout=30) == ("paced", (2,))
+    assert list(outbox.waiting) == [("paced", (1,))]
+
+    with outbox.changed:
+        outbox.held["paced", (1,)] = time.monotonic() + 0.01
+        outbox.changed.notify()
+    assert sent.get(timeout=30) == ("paced", (1,))
 
 
 def test_redis_under_tls_must_show_a_certificate_that_is_trusted(start_server, tmp_path):

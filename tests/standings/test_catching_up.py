@@ -65,15 +65,33 @@ def test_long_work_goes_to_the_back_of_the_queue_after_each_turn(db, woken, monk
     for _name, arguments in woken.take():
         tasks.catch_up(*arguments)
     assert (shown(long), shown(short)) == ((False, None), (True, 1))
-    assert woken.take() == [("standings.catch_up", (long.league.pk,))]
+    assert woken.take() == [("standings.carry_on", (long.league.pk,))]
 
-    # That message is now lost. The sweep leaves the league to its worker for a moment.
-    Progress.objects.update(stepped_at=timezone.now() + timedelta(minutes=1))
-    woken.run()
-    assert shown(long) == (False, None)
+    # That message is now lost. Others leave the league to its worker for a moment.
+    monkeypatch.setattr(tasks, "AT_WORK", timedelta(minutes=10))
+    tasks.catch_up(long.league.pk)
+    assert Entry.objects.filter(book__league=long.league).count() == 2
+    assert woken.take() == [("standings.catch_up", (long.league.pk,))]
     Progress.objects.update(stepped_at=LONG_AGO)
     woken.run()
     assert shown(long) == (True, 5)
+
+
+def test_a_worker_that_another_overtook_sees_that_its_own_change_is_counted(db, woken, monkeypatch):
+    club = club_with_games(1)
+    woken.run()
+    club.play(final=[10, 4])
+    first, step = steps.progress_of(club.league.pk), steps.step
+
+    def after_the_first_worker(second):
+        monkeypatch.undo()
+        step(first)  # It knows nothing of the last game's revision.
+        step(second)
+
+    club.play(final=[10, 4])
+    monkeypatch.setattr(steps, "step", after_the_first_worker)
+    woken.run(sweep=False)
+    assert shown(club) == (True, 3)
 
 
 def test_a_league_that_keeps_failing_holds_up_no_other_and_shows_on_the_health_page(
