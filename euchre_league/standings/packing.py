@@ -58,13 +58,15 @@ def unpack_played(row: Sequence[Any]) -> Played:
     return Played(game, day, tuple(seats[: len(tallies)]), tallied)
 
 
-def pack_total(total: Total) -> tuple[Any, ...]:
-    """In the order of TOTAL_COLUMNS and COMPANY."""
+def pack_total(total: Total, company: Sequence[bytes] = ()) -> tuple[Any, ...]:
+    """In the order of TOTAL_COLUMNS and COMPANY. Its company is added to any that is packed."""
+    met = (total.partners, total.opponents)
     return (
         _squeeze(_bytes(total.tally, TALLY.size)),
         total.results,
         _json(total.feats),
-        *map(_pack_records, (total.nights, total.partners, total.opponents)),
+        _pack_records(total.nights),
+        *(map(_add_records, company, met) if company else map(_pack_records, met)),
     )
 
 
@@ -124,6 +126,18 @@ def _pack_records(records: Records) -> bytes:
     pack, size = _KEYED.pack, RECORD.size
     rows = [pack(k, records[k].to_bytes(size, "little", signed=True)) for k in sorted(records)]
     return _squeeze(b"".join(rows))
+
+
+def _add_records(packed: bytes, more: Records) -> bytes:
+    """Each in its place, so that the hundreds around it need not be unpacked."""
+    plain, size = bytearray(zlib.decompress(packed)), _KEYED.size
+    for key, record in more.items():
+        starts = range(0, len(plain), size)
+        start = size * bisect_left(starts, key, key=lambda at: _KEYED.unpack_from(plain, at)[0])
+        found, old = _KEYED.unpack_from(plain, start) if start in starts else (None, b"")
+        end, total = (start + size, record + _number(old)) if found == key else (start, record)
+        plain[start:end] = _KEYED.pack(key, _bytes(total, RECORD.size))
+    return _squeeze(bytes(plain))
 
 
 def _unpack_records(packed: bytes) -> Records:

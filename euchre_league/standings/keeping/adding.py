@@ -4,7 +4,7 @@ Nothing is ever taken off a total. It is made anew from its parts, so it can't d
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from euchre_league.leagues.models import League
@@ -96,9 +96,9 @@ def add_up_some(book: Book, writes: Writes) -> None:
             return
 
 
-def packed(book: Book, variant: str, total: Total) -> tuple[Any, ...]:
+def packed(book: Book, variant: str, total: Total, company: Sequence[bytes] = ()) -> tuple[Any, ...]:
     total.trim(nights_in(book), mixed=not variant)
-    return packing.pack_total(total)
+    return packing.pack_total(total, company)
 
 
 def _key(span: Span, variant: str) -> str:

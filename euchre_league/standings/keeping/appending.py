@@ -5,6 +5,7 @@ That costs the same however many games the totals hold, and gives what adding up
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
+from typing import Any
 
 from euchre_league.standings import packing
 from euchre_league.standings.keeping.adding import COLUMNS, packed, spans_around
@@ -49,15 +50,16 @@ def append(book: Book, games: Games, players: Collection[int], writes: Writes) -
     stored, rows = _stored(book, added), []
     for key, seated in added.items():
         variant, span, player = key
-        total = packing.unpack_total(stored[key][1]) if key in stored else Total()
+        row, own = stored[key][1] if key in stored else [], len(packing.TOTAL_COLUMNS)
+        total = packing.unpack_total(row[:own]) if row else Total()
         for played, seat in seated:
             total.add_game(played, seat)
-        rows.append((book.pk, variant, *span, player, *packed(book, variant, total)))
+        rows.append((book.pk, variant, *span, player, *packed(book, variant, total, row[own:])))
     writes.delete(Sum.objects.filter(pk__in=[pk for pk, _row in stored.values()]))
     writes.insert(Sum, COLUMNS, rows)
 
 
-def _stored(book: Book, keys: Collection[Key]) -> dict[Key, tuple[int, list[object]]]:
+def _stored(book: Book, keys: Collection[Key]) -> dict[Key, tuple[int, list[Any]]]:
     names = ("variant", *Span._fields, "player")
     columns = zip(*((variant, *span, player) for variant, span, player in keys), strict=True)
     among = {f"{name}__in": set(column) for name, column in zip(names, columns, strict=True)}
