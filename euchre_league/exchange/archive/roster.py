@@ -68,12 +68,10 @@ class Roster:
             for each in missing
             for name in each["names"]
         )
-        for each in missing:
-            if each["merged_into"] is not None:
-                duplicate = new[each["id"]]
-                duplicate.merged_into = self.known.get(
-                    each["merged_into"], self.known[each["root"]]
-                )
-                duplicate.save(update_fields=["merged_into"])
-                at = each["merged_at"] or timezone.now()
-                yield format.merges().objects.create(duplicate=duplicate, at=at)
+        now = timezone.now().isoformat()
+        duplicates = (each for each in missing if each["merged_into"] is not None)
+        for each in sorted(duplicates, key=lambda each: each["merged_at"] or now):
+            duplicate = new[each["id"]]
+            duplicate.merged_into = self.known.get(each["merged_into"], self.known[each["root"]])
+            duplicate.save(update_fields=["merged_into"])
+            yield format.merges().objects.create(duplicate=duplicate, at=each["merged_at"] or now)
