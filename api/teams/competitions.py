@@ -1,11 +1,12 @@
 """Calls about a competition as a whole."""
 
+from collections.abc import Callable
 from typing import Any
 
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.calls import View, call
+from api.calls import Handler, View, call
 from api.fields import Id, Strict, id_from
 from api.paging import PageQuery, page_of, paged
 from api.teams import schemas
@@ -24,7 +25,9 @@ class OfTeam(Strict):
     team = Id(required=False, help_text="Only this team's matches.")
 
 
-def organises(summary: str, answer: Any = schemas.CompetitionStateSerializer, **more: Any) -> Any:
+def organises(
+    summary: str, answer: Any = schemas.CompetitionStateSerializer, **more: Any
+) -> Callable[[Handler], Handler]:
     return call(summary, key=Role.ORGANISER, answer=answer, **more)
 
 

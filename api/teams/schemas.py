@@ -113,7 +113,7 @@ class TeamTableSerializer(Serializer[Any]):
 
 class MatchSideSerializer(Serializer[Any]):
     team = TeamNameSerializer(allow_null=True, help_text="Null until it is known.")
-    label = Text(help_text="The team's name, or where it will come from.")
+    name = Text(help_text="The team's name, or where it will come from.")
     seed = Whole(allow_null=True, help_text="In a knock-out.")
 
 

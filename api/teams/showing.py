@@ -94,7 +94,7 @@ def _named(team: Team) -> Json:
 
 
 def _side(side: Side) -> Json:
-    return {"team": side.team and _named(side.team), "label": str(side), "seed": side.seed}
+    return {"team": side.team and _named(side.team), "name": str(side), "seed": side.seed}
 
 
 def _moment(when: datetime) -> str:

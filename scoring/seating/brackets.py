@@ -28,56 +28,16 @@ class Match(Generic[Team]):
     def key(self) -> MatchKey:
         return self.round, self.number
 
-    @property
-    def wins(self) -> tuple[int, int]:
-        return self.games.count(self.teams[0]), self.games.count(self.teams[1])
-
-    @property
-    def is_ready(self) -> bool:
-        """Both teams are known, and neither is through."""
-        return None not in self.teams and self.winner is None
-
 
 @dataclass(frozen=True)
 class Bracket(Generic[Team]):
-    seeds: tuple[Team, ...]
-    best_of: int
     rounds: tuple[tuple[Match[Team], ...], ...]
 
-    @property
-    def matches(self) -> tuple[Match[Team], ...]:
-        return tuple(match for each in self.rounds for match in each)
-
-    @property
-    def champion(self) -> Team | None:
-        return self.rounds[-1][0].winner
-
     def match(self, key: MatchKey) -> Match[Team]:
-        for match in self.matches:
-            if match.key == key:
-                return match
+        if 1 <= key[0] <= len(self.rounds) and 1 <= key[1] <= len(self.rounds[key[0] - 1]):
+            return self.rounds[key[0] - 1][key[1] - 1]
         template = gettext_noop("Round %(round)s has no match %(number)s.")
         raise SeatingError("no_such_match", "results", template, round=key[0], number=key[1])
-
-    def affected_by(self, key: MatchKey, games: Sequence[Team]) -> tuple[Match[Team], ...]:
-        """The later matches, as they stand, that lose a team if this match's games become `games`.
-
-        Any games that they hold no longer count.
-        """
-        match = self.match(key)
-        if _decided(match, games, self.best_of).winner == match.winner:
-            return ()
-        affected = []
-        while match.winner is not None and match.round < len(self.rounds):
-            match = self.match((match.round + 1, (match.number + 1) // 2))
-            affected.append(match)
-        return tuple(affected)
-
-    def corrected(self, key: MatchKey, games: Sequence[Team]) -> "Bracket[Team]":
-        """The bracket with these games in one match, and none in the matches that this affects."""
-        void = {match.key for match in self.affected_by(key, games)}
-        results = {match.key: match.games for match in self.matches if match.key not in void}
-        return knockout(self.seeds, self.best_of, {**results, key: games})
 
 
 def knockout(
@@ -100,7 +60,7 @@ def knockout(
             matches.append(_decided(match, results.get(match.key, ()), best_of))
         rounds.append(tuple(matches))
         field = [match.winner for match in matches]
-    bracket = Bracket(tuple(seeds), best_of, tuple(rounds))
+    bracket = Bracket(tuple(rounds))
     for key in results:
         bracket.match(key)
     return bracket

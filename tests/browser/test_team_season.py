@@ -146,7 +146,6 @@ def test_a_season_of_six_teams_runs_through_its_play_off(page, server, faults):
     assert server.client().call("GET", f"games/{table.id}/")["scores"] == [2, 3]
     page.locator("#queue button.primary").click()
     table.wait_until_saved()
-    page.keyboard.press("Escape")
     table.play({"maker": 1, "result": "euchred"})
     assert table.scores == [4, 2]
 

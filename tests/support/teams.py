@@ -85,7 +85,7 @@ class Contest:
 
 
 def sides_of(match):
-    return match["home"]["label"], match["away"]["label"]
+    return match["home"]["name"], match["away"]["name"]
 
 
 def whole_season(api, slug, **settings):

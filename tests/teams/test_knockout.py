@@ -11,7 +11,7 @@ def test_six_teams_give_byes_to_the_top_two_seeds(contest):
     cup = contest(6, format="knockout")
     rounds = cup.get("rounds/?stage=knockout")["results"]
     assert [each["title"] for each in rounds] == ["Quarter-finals", "Semi-finals", "Final"]
-    assert [(bye["seed"], bye["label"]) for bye in rounds[0]["byes"]] == [
+    assert [(bye["seed"], bye["name"]) for bye in rounds[0]["byes"]] == [
         (1, "Aces"),
         (2, "Bowers"),
     ]

@@ -25,9 +25,8 @@ def seats(season, one, other):
 def test_an_organiser_sets_up_enters_and_draws(club):
     browser, new = club.browser(), f"/l/{club.slug}/teams/new/"
     assert "No competitions yet" in said(browser.get(f"/l/{club.slug}/teams/"))
-    assert "date must be after" in said(
-        browser.post(new, SETTINGS | {"starts_at": "1700-01-01"}), 400
-    )
+    early = browser.post(new, SETTINGS | {"starts_at": "1700-01-01"})
+    assert "date must be after" in said(early, 400)
     teams = browser.post(new, SETTINGS).url
     assert "Fixtures need 2 to 256 teams" in said(browser.post(teams, {"action": "draw"}), 400)
 
@@ -39,7 +38,13 @@ def test_an_organiser_sets_up_enters_and_draws(club):
     browser.post(teams, twice | {"other": "Hal", "name": "Late", "substitutes": "Ivy\nJo"})
     competition = club.league.competitions.get()
     aces, second, _third, late = competition.teams.all()
-    assert [each.name for each in (*aces.squad, *late.substitutes)] == ["Ana", "Cy", "Sam", "Ivy", "Jo"]
+    assert [each.name for each in (*aces.squad, *late.substitutes)] == [
+        "Ana",
+        "Cy",
+        "Sam",
+        "Ivy",
+        "Jo",
+    ]
 
     browser.post(second.get_absolute_url(), {"action": "remove"})
     browser.post(

@@ -21,9 +21,7 @@ def test_five_teams_meet_at_home_and_away_and_each_rests_twice(contest):
     season = contest(5, format="double_round_robin")
     rounds = season.get("rounds/")["results"]
     assert len({sides_of(match) for match in season.matches}) == len(season.matches) == 20
-    assert Counter(bye["label"] for r in rounds for bye in r["byes"]) == dict.fromkeys(
-        season.ids, 2
-    )
+    assert Counter(bye["name"] for r in rounds for bye in r["byes"]) == dict.fromkeys(season.ids, 2)
     own = season.get(f"matches/?team={season.ids['Clubs']}")["results"]
     assert ["Clubs" in sides_of(match) for match in own] == [True] * 8
 

@@ -27,7 +27,7 @@ def test_a_double_round_robin_has_each_pair_at_home_and_away(count):
 def test_six_seeds_give_byes_to_the_top_two():
     first, second, _ = knockout(range(1, 7)).rounds
     assert [match.teams for match in first] == [(1, None), (4, 5), (2, None), (3, 6)]
-    assert [match.is_ready for match in first] == [False, True, False, True]
+    assert [match.is_bye for match in first] == [True, False, True, False]
     assert [(match.teams, match.is_bye) for match in second] == [
         ((1, None), False),
         ((2, None), False),
@@ -36,11 +36,13 @@ def test_six_seeds_give_byes_to_the_top_two():
 
 @pytest.mark.parametrize("count", [*range(2, 18), 33])
 def test_when_favourites_win_each_round_holds_the_best_seeds(count):
-    cup, played = knockout(range(count)), 0
-    while ready := [match for match in cup.matches if match.is_ready]:
-        cup, played = cup.corrected(ready[0].key, [min(ready[0].teams)]), played + 1
-    assert (cup.champion, played) == (0, count - 1)
-    byes = sorted(match.winner for match in cup.matches if match.is_bye)
+    results = {}
+    for number in range((count - 1).bit_length()):
+        matches = knockout(range(count), 1, results).rounds[number]
+        results |= {match.key: [min(match.teams)] for match in matches if not match.is_bye}
+    cup = knockout(range(count), 1, results)
+    assert (len(cup.rounds[-1]), len(results)) == (1, count - 1)
+    byes = sorted(match.winner for match in cup.rounds[0] if match.is_bye)
     assert byes == list(range(2 * len(cup.rounds[0]) - count))
     for each in cup.rounds:
         assert sorted(match.winner for match in each) == list(range(len(each)))
@@ -51,30 +53,7 @@ def test_when_favourites_win_each_round_holds_the_best_seeds(count):
     [(1, "B", "B"), (3, "AB", None), (3, "ABB", "B"), (5, "AABB", None), (5, "AAA", "A")],
 )
 def test_a_match_goes_to_whoever_wins_most_of_its_games(best_of, games, winner):
-    cup = knockout("AB", best_of, {(1, 1): list(games)})
-    assert cup.champion == winner
-    assert cup.match((1, 1)).wins == (games.count("A"), games.count("B"))
-
-
-def finished():
-    results = {(1, 2): "DD", (1, 4): "CFC", (2, 1): "DD", (2, 2): "BB", (3, 1): "BDD"}
-    return knockout("ABCDEF", 3, {key: list(games) for key, games in results.items()})
-
-
-def test_a_correction_that_keeps_the_winner_affects_nothing():
-    assert finished().affected_by((1, 4), list("CC")) == ()
-    assert finished().corrected((1, 4), list("CC")).champion == "D"
-
-
-def test_a_correction_that_changes_the_winner_voids_the_matches_after_it():
-    assert [match.key for match in finished().affected_by((1, 2), list("EE"))] == [(2, 1), (3, 1)]
-    cup = finished().corrected((1, 2), list("EE"))
-    assert (cup.match((2, 1)).teams, cup.match((2, 1)).games) == (("A", "E"), ())
-    assert (cup.match((3, 1)).teams, cup.champion) == ((None, "B"), None)
-
-
-def test_a_first_result_affects_nothing():
-    assert knockout("ABCD").affected_by((1, 1), ["D"]) == ()
+    assert knockout("AB", best_of, {(1, 1): list(games)}).match((1, 1)).winner == winner
 
 
 @pytest.mark.parametrize(
