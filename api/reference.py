@@ -42,8 +42,11 @@ def docs(request: HttpRequest) -> HttpResponse:
     for route, methods in document()["paths"].items():
         for method, operation in methods.items():
             areas.setdefault(operation["tags"][0], []).append(_call(method, route, operation))
-    shapes = {name: _fields(each) for name, each in document()["components"]["schemas"].items()}
-    context = {"areas": sorted(areas.items()), "shapes": sorted(shapes.items())}
+    shapes = [
+        {"name": name, "fields": _fields(each), "example": _shown(each.get("example"))}
+        for name, each in sorted(document()["components"]["schemas"].items())
+    ]
+    context = {"areas": sorted(areas.items()), "shapes": shapes}
     return render(request, "api/reference.html", context)
 
 
@@ -66,7 +69,7 @@ def _call(method: str, route: str, operation: Json) -> Json:
             if each["in"] != "path"
         ],
         "body": body and _type(body["schema"]),
-        "example": examples and json.dumps(examples[0], ensure_ascii=False),
+        "example": examples and _shown(examples[0]),
         "answers": [
             {"status": status, "type": _type(each["schema"]), "media": media}
             for status, answer in operation["responses"].items()
@@ -74,6 +77,10 @@ def _call(method: str, route: str, operation: Json) -> Json:
             if status.isdecimal()
         ],
     }
+
+
+def _shown(example: object) -> str:
+    return json.dumps(example, ensure_ascii=False) if example else ""
 
 
 def _fields(shape: Json) -> list[Json]:

@@ -12,6 +12,7 @@ from api.fields import Flag, Moment, NameOrId, PlayerSerializer, Text, Whole
 from euchre_league.games.models import Action, Status
 from euchre_league.leagues.models import Role
 from scoring import VARIANTS, hands
+from scoring.options import Option
 
 MAYBE: dict[str, Any] = {"required": False, "allow_null": True}
 
@@ -24,18 +25,21 @@ def seat(help_text: str) -> Whole:
     return Whole(min_value=0, max_value=3, help_text=help_text, **MAYBE)
 
 
-def _options() -> dict[str, Any]:
-    options = {each.name: each for variant in VARIANTS.values() for each in variant.options}
-    types = {bool: "boolean", int: "integer", str: "string"}
-    return {
-        name: {"type": types[type(each.values[0])], "description": each.label}
-        | ({"nullable": True} if each.nullable else {})
-        | ({"enum": list(each.values)} if isinstance(each.values[0], str) else {})
-        for name, each in options.items()
+def _option(option: Option[Any]) -> dict[str, Any]:
+    values = option.values
+    kinds: dict[type, dict[str, Any]] = {
+        bool: {"type": "boolean"},
+        int: {"type": "integer", "minimum": min(values), "maximum": max(values)},
+        str: {"type": "string", "enum": list(values)},
     }
+    nullable = {"nullable": True} if option.nullable else {}
+    return kinds[type(values[0])] | {"description": option.label} | nullable
 
 
-@extend_schema_field({"type": "object", "properties": _options()}, component_name="Rules")
+_OPTIONS = {each.name: _option(each) for variant in VARIANTS.values() for each in variant.options}
+
+
+@extend_schema_field({"type": "object", "properties": _OPTIONS}, component_name="Rules")
 class RulesField(JSONField):
     """`GET variants/` says which variant has which option."""
 
@@ -45,14 +49,28 @@ class FarmerSerializer(Serializer[Any]):
     nines = Whole(min_value=1, max_value=4, **MAYBE)
 
 
-class BidSerializer(Serializer[Any]):
-    bid = Whole(min_value=3, max_value=12)
-    alone = Flag(**MAYBE)
+@extend_schema_field(
+    {
+        "type": "object",
+        "nullable": True,
+        "description": "Null is a pass.",
+        "properties": {
+            "bid": {"type": "integer", "minimum": 3, "maximum": 12},
+            "alone": {"type": "boolean", "nullable": True},
+        },
+        "required": ["bid"],
+    },
+    component_name="Bid",
+)
+class BidField(JSONField):
+    """Written out, since a serializer's shape in a list can't be null."""
 
 
 class HandSerializer(Serializer[Any]):
     id = UUIDField(help_text="Makes the hand safe to send again.", **MAYBE)
-    number = Whole(min_value=1, help_text="The number that this hand should get.", **MAYBE)
+    number = Whole(
+        min_value=1, max_value=9999, help_text="The number that this hand should get.", **MAYBE
+    )
     kind = ChoiceField(hands.KINDS, default=hands.PLAYED)
     dealer = seat("Checked against the turn.")
     dealer_override = Flag(help_text="Accepts a dealer out of turn.", **MAYBE)
@@ -64,9 +82,7 @@ class HandSerializer(Serializer[Any]):
     upcard = ChoiceField(hands.SUITS, **MAYBE)
     round = Whole(min_value=1, max_value=2, help_text="Of bidding.", **MAYBE)
     bid = Whole(min_value=3, max_value=12, **MAYBE)
-    auction = ListField(
-        child=BidSerializer(allow_null=True), help_text="From the dealer's left.", **MAYBE
-    )
+    auction = ListField(child=BidField(), help_text="From the dealer's left.", **MAYBE)
     tricks = Whole(min_value=0, max_value=12, help_text="The makers'.", **MAYBE)
     result = ChoiceField(hands.RESULTS, help_text="May stand in for tricks.", **MAYBE)
     tricks_by_seat = numbers("Three-handed only.", **MAYBE)

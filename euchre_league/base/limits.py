@@ -98,4 +98,4 @@ LOG_INS_TO_ACCOUNT = Rate(20, 10 * MINUTE)
 MAILS_TO_ACCOUNT = Rate(5, HOUR)
 # By league.
 IMPORTS = Rate(120, HOUR)
-EXPORTS = Rate(120, HOUR)
+EXPORTS = Rate(240, HOUR)  # And by address, for the tables of games and hands.

@@ -5,13 +5,16 @@ leaves an element or an attribute called `x-mark`.
 """
 
 import io
+import re
 from dataclasses import dataclass, field
 
 from django.test import Client
 
 from euchre_league.exchange.downloads import SPREADSHEETS, TABLE_NAMES
+from euchre_league.games.scripts import address_of
 from tests.support.making import FOUR
 from tests.support.nights import Evening
+from tests.support.teams import Contest, sides_of
 
 MARK = "x-mark"
 PLAYERS = [
@@ -27,6 +30,7 @@ PLAYERS = [
 SECRET = "Hush"  # Starts the league's name and so its slug, and no other text in the product.
 LEAGUE = f'{SECRET} "club"</title><{MARK}>\r\n;/..\\=1'
 DAY = "2026-03-06"
+KEY = re.compile(rb"[0-9a-f]{16}[a-z2-7]{32}")
 
 
 def named(thing):
@@ -35,11 +39,15 @@ def named(thing):
 
 @dataclass
 class Furnished:
-    """`ids` has, for each word that an id follows in a path, the ids to use. The first is usual."""
+    """`ids` has, for each word that an id follows in a path, the ids to use. The first is usual.
+
+    `queries` has one for each route that shows little without it.
+    """
 
     slug: str
     keys: dict[str, str]
     ids: dict[str, list[str]] = field(default_factory=dict)
+    queries: dict[str, str] = field(default_factory=dict)
 
     @property
     def path(self):
@@ -53,12 +61,17 @@ def furnish(connect, settle):
     keys = {role: made[f"{role}_key"] for role in ("organiser", "scorekeeper")}
     league = Furnished(made["slug"], keys, {"l": [made["slug"]], "leagues": [made["slug"]]})
     api = connect(keys["organiser"])
-    for add in (_keys, _games, _players, _night, _import):
+    for add in (_keys, _games, _players, _night, _teams, _import):
         add(league, api)
     league.ids |= {"language": ["fr"], "reset": ["used"], "token": ["up"]}
     league.ids |= {"spreadsheet": [*TABLE_NAMES], "extension": [*SPREADSHEETS]}
+    league.ids |= {"scripts": [address_of("table").split("/")[-2]], "script": ["table"]}
     settle(made)
     return league
+
+
+def furnish_on(server):
+    return furnish(server.client, server.standings)
 
 
 def _keys(league, api):
@@ -81,7 +94,8 @@ def _games(league, api):
     playing = play(PLAYERS[:4], hands=hands)
     api.call("PUT", f"games/{playing['id']}/hands/3/", {"maker": 3, "tricks": 5})
     finished = play(PLAYERS[:4], hands=[*hands, loner])
-    bid = play(PLAYERS[4:], variant="bid", hands=[{"maker": 1, "bid": 4, "tricks": 3}])
+    bid_four = {"auction": [{"bid": 4}, None, None, None], "maker": 1, "bid": 4, "tricks": 3}
+    bid = play(PLAYERS[4:], variant="bid", hands=[bid_four])
     three = play(PLAYERS[1:4], variant="three_handed", hands=[{"maker": 1, "tricks": 3}])
     finals = [play(four, final=[10, 7]) for four in (PLAYERS[4:], PLAYERS[::2], FOUR)]
     deleted = play(PLAYERS[2:6], final=[3, 10])
@@ -89,7 +103,15 @@ def _games(league, api):
     games = [each["id"] for each in (playing, finished, bid, three, finals[0])]
     players = [each["id"] for each in playing["players"]]
     league.ids |= {"g": games, "games": games, "hands": [playing["hands"][1]["id"]]}
-    league.ids |= {"players": players[:1], "deleted": [deleted["id"]]}
+    league.ids |= {"players": players[:1], "against": players[1:2], "deleted": [deleted["id"]]}
+    league.queries |= {
+        "charts/": "players=9",
+        "api/v1/rotations/": "players=9",
+        "l/*/nights/*/seat/": f"player={players[0]}",
+        "l/*/head-to-head/": f"one={players[0]}&other={players[1]}",
+        "l/*/partnerships/": "&".join(f"players={each}" for each in players),
+        "api/v1/leagues/*/partnerships/": f"players={','.join(players)}",
+    }
 
 
 def _players(league, api):
@@ -107,6 +129,18 @@ def _night(league, api):
     night.play(1, [9, 5])
     league.keys["table"] = night.key(2)
     league.ids |= {"nights": [night.id], "rounds": ["1"], "tables": ["1"]}
+
+
+def _teams(league, api):
+    """A round robin under way, and a knock-out that is not yet drawn."""
+    names = [named(f"Team {letter}") for letter in "ABCD"]
+    teams = [{"name": name, "players": PLAYERS[at::4]} for at, name in enumerate(names)]
+    season = Contest(api, league.slug, teams, name=named("Season"), playoff_teams=2, best_of=3)
+    played, ready = season.matches[:2]
+    season.play(*sides_of(played), (10, 4))
+    cup = Contest(api, league.slug, teams, drawn=False, name=named("Cup"), format="knockout")
+    league.ids |= {"competitions": [season.id, cup.id], "teams": [*season.ids.values()][:1]}
+    league.ids |= {"matches": [ready["id"], played["id"]], "stage": ["round_robin"]}
 
 
 def _import(league, api):

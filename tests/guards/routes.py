@@ -3,13 +3,24 @@
 import re
 import tomllib
 from dataclasses import dataclass
-from itertools import pairwise, product
+from itertools import product
 from pathlib import Path
 
 from django.urls import URLResolver, get_resolver, resolve
 
 ARGUMENT = re.compile(r"<[^>]*>|\{[^}]*\}")
 API = "api/v1/"
+# `@` marks the argument in question.
+KINDS = {
+    r"scripts/\*/@": "script",
+    r"reset/\*/@": "token",
+    r"\.@": "extension",
+    r"tables/@\.": "spreadsheet",
+    r"@/restore/": "deleted",
+    r"^l/\*/teams/@": "competitions",
+    r"rounds/@/\*": "stage",
+    r"rounds/\*/@": "rounds",
+}
 
 
 @dataclass(frozen=True)
@@ -42,8 +53,8 @@ class Route:
 
     def arguments(self, league):
         """For each argument, the values that the league has."""
-        parts = self.pattern.split("*")
-        kinds = [_kind(before, after) for before, after in pairwise(parts)]
+        places = [at for at, letter in enumerate(self.pattern) if letter == "*"]
+        kinds = [_kind(f"{self.pattern[:at]}@{self.pattern[at + 1 :]}") for at in places]
         assert {*kinds} <= {*league.ids}, f"furnishing.py has no id for one of {kinds} in {self}"
         return [league.ids[kind] for kind in kinds]
 
@@ -54,22 +65,19 @@ class Route:
         return self.fill(values[0] for values in self.arguments(league))
 
     def addresses(self, league):
-        """The usual one first. The others differ in the last argument, or in a file's name."""
+        """The usual one first. The others differ in the last argument, a file's name or the query."""
         found = self.arguments(league)
         usual = len(found) - (2 if self.pattern.endswith("*.*") else 1)
         found = [values[:1] if at < usual else values for at, values in enumerate(found)]
-        return [self.fill(values) for values in product(*found)]
+        bare = [self.fill(values) for values in product(*found)]
+        query = league.queries.get(self.pattern)
+        return [f"{bare[0]}?{query}", *([] if self.is_api else bare)] if query else bare
 
 
-def _kind(before, after):
-    """The word before an argument says what it is, but for these."""
-    if before == "/":
-        return "token"
-    if before.endswith("."):
-        return "extension"
-    if after == "/restore/":
-        return "deleted"
-    return "spreadsheet" if after == "." else before.rstrip("/").rpartition("/")[2]
+def _kind(marked):
+    """The word before an argument says what it is, but for those in KINDS."""
+    usual = marked.partition("/@")[0].rpartition("/")[2]
+    return next((kind for sign, kind in KINDS.items() if re.search(sign, marked)), usual)
 
 
 def _paths(patterns, start=""):

@@ -14,6 +14,7 @@ from tests.support.making import Club
 
 ROLES = ["anyone", "watcher", "scorekeeper", "organiser"]
 METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
+FILE = re.compile(r"(tables|templates)/\*\.")  # Its name is no id.
 REFUSED = {401, 403, 404}
 
 
@@ -124,7 +125,11 @@ def test_an_organiser_reaches_nothing_of_another_league_through_their_own(league
     caller, faults = Caller(other.organiser.key), []
     for route in ROUTES:
         address = route.address(league).replace(league.slug, other.slug)
-        if other.slug in address and route.pattern.count("*") > 1 and "*." not in route.pattern:
+        if (
+            other.slug in address
+            and route.pattern.count("*") > 1
+            and not FILE.search(route.pattern)
+        ):
             for method in route.methods:
                 answer = caller.send(method, address, bearer=route.is_api)
                 if answer.status_code != 404 or answer.stored:

@@ -1,17 +1,20 @@
 """What a browser is told to allow, keep and pass on."""
 
+import io
+import logging
 import re
 
 import pytest
 from django.test import Client
 
+from euchre_league.leagues import keys
+from tests.guards.furnishing import KEY
 from tests.guards.routes import ROUTES
 from tests.guards.trying import Caller, assert_none, told
 from tests.support.accounts import sign_up
 
 pytestmark = pytest.mark.sqlite
 
-KEY = re.compile(rb"[0-9a-f]{16}[a-z2-7]{32}")
 ELSEWHERE = "http://127.0.0.2:9"
 
 
@@ -23,7 +26,8 @@ def test_every_answer_has_the_strict_policy_and_tells_no_other_site_its_address(
         assert {"default-src", "form-action"} <= set(policy), address
         assert answer["X-Content-Type-Options"] == "nosniff", address
         assert answer["Referrer-Policy"] in ("same-origin", "no-referrer"), address
-        assert re.search("private|no-store", answer["Cache-Control"]), address
+        same_for_all = address.startswith("/app/scripts/")
+        assert same_for_all or re.search("private|no-store", answer["Cache-Control"]), address
 
 
 def test_no_page_holds_what_the_policy_would_block(pages):
@@ -56,6 +60,22 @@ def test_an_answer_that_shows_a_key_is_never_stored(league, answers, organiser):
         for answer in [*answers.values(), *made]
         if KEY.search(answer.body) and "no-store" not in answer["Cache-Control"]
     )
+
+
+def test_a_key_in_an_address_or_a_header_is_not_logged_with_a_fault(league, monkeypatch):
+    key, log = league.keys["organiser"], io.StringIO()
+    console = next(each for each in logging.root.handlers if each.name == "console")
+    monkeypatch.setattr(console, "stream", log)
+
+    def fail(*arguments):
+        raise RuntimeError
+
+    caller = Caller(key)
+    monkeypatch.setattr(keys, "_signed", fail)
+    for address in (f"/k/{key}/", f"/l/{league.slug}/organise/?key={key}"):
+        assert caller.send("GET", address, bearer=True).status_code == 500
+    assert log.getvalue().count("Traceback") == 2
+    assert key not in log.getvalue()
 
 
 def test_a_keys_link_is_never_a_page_that_could_be_a_referer(league):
@@ -99,9 +119,8 @@ def test_cookies_are_hidden_from_scripts_and_other_sites(league):
     assert {"euchre_device", "django_language", "csrftoken", "sessionid"} <= set(cookies)
     for name, cookie in cookies.items():
         assert cookie["samesite"] == "Lax", name
-        assert cookie["httponly"] or not cookie.value or name == "csrftoken", (
-            name
-        )  # The table reads it.
+        # The table's script sends the CSRF token with each hand. An empty one is being deleted.
+        assert cookie["httponly"] or name == "csrftoken" or not cookie.value, name
 
 
 def test_another_origin_may_use_the_api_with_a_bearer_key_but_not_with_cookies(private):

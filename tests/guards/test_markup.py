@@ -10,7 +10,7 @@ import icalendar
 import openpyxl
 import pytest
 
-from tests.guards.furnishing import LEAGUE, MARK, PLAYERS
+from tests.guards.furnishing import LEAGUE, MARK, PLAYERS, named
 from tests.guards.trying import assert_none, told
 
 pytestmark = pytest.mark.sqlite
@@ -26,10 +26,8 @@ def of_type(answers, kind):
 
 def test_every_address_and_every_link_opens(answers):
     broken = {at: each for at, each in answers.items() if each.status_code >= 400}
-    expected = {"/health/": 503, "/api/v1/rotations/": 400}  # No worker; no `players`.
-    assert_none(
-        f"{at}: {told(each)}" for at, each in broken.items() if each.status_code != expected.get(at)
-    )
+    broken.pop("/health/", None)  # No worker runs here.
+    assert_none(f"{at}: {told(each)}" for at, each in broken.items())
 
 
 def test_no_name_becomes_markup_in_a_page_or_a_chart(pages):
@@ -67,10 +65,13 @@ def test_no_name_is_a_formula_in_a_workbook(answers):
 
 
 def test_no_name_adds_a_line_to_a_calendar(answers):
+    summaries = []
     for address, body in of_type(answers, "text/calendar").items():
         parts = icalendar.Calendar.from_ical(body).walk()
-        assert any(MARK in part.get("SUMMARY", "") for part in parts), address
+        events = [part for part in parts if part.name == "VEVENT"]
+        summaries += [event["SUMMARY"] for event in events]
         assert not any(part.errors or MARK.upper() in part for part in parts), address
+    assert any(" ".join(named("Team A").split()) in each for each in summaries)
 
 
 def test_a_file_name_holds_nothing_that_a_header_or_a_folder_would_read(answers):

@@ -2,7 +2,7 @@
 
 import json
 from itertools import count
-from urllib.parse import quote, urlencode
+from urllib.parse import parse_qsl, quote, urlencode
 
 import pytest
 
@@ -66,7 +66,11 @@ def test_a_wrong_value_in_any_field_of_any_body_is_refused_by_name(league, organ
             inner = shape_of(shape_of(schema).get("items", {})).get("properties", {})
             for value in wrong_values(schema) if first or THOROUGH else ():
                 answer = organiser.send(method, address, example | {name: value}, bearer=True)
-                if not is_refused(answer, {name, *inner, "unheard_of"}):
+                # A number with no stated bound may first meet a refusal for the state of things.
+                too_late = (
+                    str(HUGE) in str(value) and answer.status_code == 409 and not answer.stored
+                )
+                if not (too_late or is_refused(answer, {name, *inner, "unheard_of"})):
                     faults.append(f"{method} {route} {name}={value!r}: {told(answer)}")
             for value in EXTREME.get(schema.get("format"), []):
                 answer = organiser.send(method, address, example | {name: value}, bearer=True)
@@ -98,7 +102,7 @@ def test_an_odd_value_in_any_query_is_refused_by_name(league, organiser):
     faults = []
     for method, route, address, operation in calls(league):
         query = [each for each in operation.get("parameters", []) if each["in"] == "query"]
-        needed = {each["name"]: 8 for each in query if each.get("required")}
+        needed = dict(parse_qsl(league.queries.get(route.pattern, "")))
         for each in query:
             extreme = EXTREME.get(each["schema"].get("format"), [])
             free = each["schema"].get("type") == "string" and "enum" not in each["schema"]

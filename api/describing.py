@@ -12,6 +12,14 @@ IN_PATHS = {
     "player": "The player's id.",
     "number": "The round's, from 1.",
 }
+STATUSES = {
+    "200": "Done.",
+    "201": "Something new was stored.",
+    "304": "Nothing has changed since that ETag.",
+    "4XX": "Refused, and nothing was changed.",
+    "5XX": "The server's fault. After a 503, send it again.",
+}
+ETAG = {"schema": {"type": "string"}, "required": True, "description": "Names the game's state."}
 
 
 class Schema(AutoSchema):
@@ -22,6 +30,15 @@ class Schema(AutoSchema):
 
     def get_tags(self) -> list[str]:
         return [type(self.view).__module__.split(".")[1]]
+
+    def _get_response_bodies(self, direction: Any = "response") -> Any:
+        answers = super()._get_response_bodies(direction)
+        for status, answer in answers.items():
+            answer["description"] = STATUSES.get(status, answer["description"])
+            shape = answer.get("content", {}).get("application/json", {}).get("schema", {})
+            if shape.get("$ref", "").endswith(("/Game", "/QuickGame")):
+                answer["headers"] = {"ETag": ETAG}
+        return answers
 
     def _resolve_path_parameters(self, variables: Any) -> Any:
         found = super()._resolve_path_parameters(variables)  # type: ignore[no-untyped-call]

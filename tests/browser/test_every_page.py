@@ -1,0 +1,85 @@
+"""axe on every page of the furnished league, at 320 px. A new route's page is covered unasked.
+
+Colours don't depend on the language, nor words on the colours, so English is checked in light and
+French in dark. GUARDS=thorough checks both in both, and with each kind of game.
+"""
+
+import re
+
+import pytest
+
+from tests.guards.furnishing import MARK, furnish_on
+from tests.guards.routes import READABLE
+from tests.guards.trying import THOROUGH, assert_none
+from tests.support.accounts import PASSWORD
+from tests.support.browser import violations
+
+pytestmark = pytest.mark.sqlite
+
+MEASURE = f"""() => {{
+    document.querySelectorAll("main details").forEach(each => each.open = true);
+    const {{lang, scrollWidth}} = document.documentElement;
+    return [lang, scrollWidth, document.querySelectorAll("{MARK}, [{MARK}]").length];
+}}"""
+# The API's reference repeats two shapes hundreds of times, and would cost as much as 20 pages.
+SHORTEN = """document.querySelectorAll(".reference > :nth-child(n+8):nth-last-child(n+8)")
+    .forEach(each => each.remove())"""
+# A stranger sees these otherwise than an organiser does.
+FOR_STRANGERS = ["account/", "account/sign-up/", "g/*/", "l/*/nights/*/", "l/*/organise/"]
+
+
+@pytest.fixture(scope="module")
+def league(server):
+    return furnish_on(server)
+
+
+def pages_at(page, addresses):
+    """Each page's markup, as this browser gets it. One that leads elsewhere is checked there."""
+    answers = {at: page.request.get(at, max_redirects=0) for at in addresses}
+    return {
+        at: answer.text()
+        for at, answer in answers.items()
+        if "location" not in answer.headers and "text/html" in answer.headers["content-type"]
+    }
+
+
+def faults_in(page, pages, language):
+    """A page with no script is drawn in the window of the last, where axe is loaded and warm."""
+    scripted = [at for at, markup in pages.items() if re.search("<script", markup)]
+    plain = [at for at in pages if at not in scripted]
+    for address in [*scripted, *plain]:
+        if address in scripted or address == plain[0]:
+            page.goto(address)
+        else:
+            page.set_content(pages[address])
+        spoken, width, marked = page.evaluate(MEASURE)
+        if not THOROUGH:
+            page.evaluate(SHORTEN)
+        schemes = ["light", "dark"] if THOROUGH else ["dark" if language == "fr" else "light"]
+        found = violations(page, schemes) + [f"{width} px wide"] * (width > 320)
+        found += [f"in {spoken}"] * (spoken != language) + ["a name became markup"] * marked
+        yield from (f"{address}: {each}" for each in found)
+
+
+def sign_up_as_organiser(page, league, name):
+    page.request.get(f"/k/{league.keys['organiser']}/")
+    token = page.request.get("/app/status/").json()["csrf"]
+    form = {"username": name, "password": PASSWORD, "again": PASSWORD, "csrfmiddlewaretoken": token}
+    assert page.request.post("/account/sign-up/", form=form, max_redirects=0).status == 302
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_page_is_accessible_and_fits_a_small_phone(open_page, league, language):
+    page = open_page("small", dark=language == "fr", service_workers="block")
+    page.request.get(f"/language/{language}/")
+    strangers = [route.address(league) for route in READABLE if route.pattern in FOR_STRANGERS]
+    found = list(faults_in(page, pages_at(page, [*strangers, "/nowhere/"]), language))
+
+    sign_up_as_organiser(page, league, f"{language}-{league.slug[-10:]}")
+    routes = [route for route in READABLE if not route.is_api or "/docs/" in route.pattern]
+    addresses = [
+        at for route in routes for at in route.addresses(league)[: None if THOROUGH else 1]
+    ]
+    pages = pages_at(page, addresses)
+    assert len(pages) > 60
+    assert_none([*found, *faults_in(page, pages, language)])
