@@ -35,8 +35,10 @@ def test_a_refusal_is_explained(club):
 
 def test_a_deleted_game_is_restored_and_counts_again(club, run_background):
     game = club.play(final=[10, 0])
-    club.organiser.call("DELETE", f"games/{game.uuid}/")
-    assert "Ana" in club.read("deleted_games")
+    for _twice in range(2):
+        assert "Ana and Cy" in club.submit("delete", game.uuid)
+    run_background()
+    assert club.call("GET", "standings/")["rows"] == []
     assert "No game has been deleted" in club.submit("restore", game.uuid)
     run_background()
     assert len(club.call("GET", "standings/")["rows"]) == 4

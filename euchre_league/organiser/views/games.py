@@ -5,7 +5,7 @@ from uuid import UUID
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from euchre_league.base.problems import not_found
@@ -18,7 +18,13 @@ from euchre_league.organiser import finding
 from euchre_league.organiser.views.pages import done, organisers_page
 
 PAGE = 20
-ACTS = {"finish": services.call_time, "abandon": services.abandon, "restore": services.restore_game}
+# Each with what is then said, and the list that follows.
+ACTS = {
+    "finish": (services.call_time, _("The game is finished."), "open_games"),
+    "abandon": (services.abandon, _("The game is abandoned."), "open_games"),
+    "delete": (services.delete_game, _("The game was deleted."), "deleted_games"),
+    "restore": (services.restore_game, _("The game was restored."), "deleted_games"),
+}
 
 
 @organisers_page
@@ -38,20 +44,16 @@ def deleted_games(request: HttpRequest, visit: Visit) -> HttpResponse:
 def act(request: HttpRequest, visit: Visit, uuid: UUID, how: str) -> HttpResponse:
     """`seen` is the game's ETag, so that one taken up again meanwhile isn't ended unseen."""
     game = find_game(uuid)
-    if game is None or game.league != visit.league or (game.deleted_at and how != "restore"):
+    service, said, page = ACTS[how]
+    if game is None or game.league != visit.league or (game.deleted_at and page == "open_games"):
         raise not_found()
-    page = "deleted_games" if how == "restore" else "open_games"
     form, seen = GameForm(request.POST), request.POST.get("seen") or None
     if form.is_valid():
         with form.showing_refusals():
-            ACTS[how](game, services.Edit(visit.actor, seen, form.cleaned_data["drop_later"]))
-            said = {
-                "finish": _("The game is finished."),
-                "abandon": _("The game is abandoned."),
-                "restore": _("The game was restored."),
-            }
-            return done(visit, said[how], page)
-    context = {"form": form, "game": game, "back": f"organiser:{page}"}
+            service(game, services.Edit(visit.actor, seen, form.cleaned_data["drop_later"]))
+            return done(visit, str(said), page)
+    back = "games:list" if how == "delete" else f"organiser:{page}"
+    context = {"form": form, "game": game, "back": back}
     return show(visit, "organiser/game_refused.html", context, form.status)
 
 
