@@ -4,6 +4,7 @@ from django.contrib import auth
 from django.contrib.auth.models import User
 from django.contrib.auth.tokens import default_token_generator
 from django.db import transaction
+from django.db.models.functions import Length
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.http import urlsafe_base64_encode
@@ -20,8 +21,13 @@ from euchre_league.leagues.roster import find_players
 def find_user(name: str) -> User | None:
     """Phones put a capital on the first letter, so case doesn't matter."""
     name = User.normalize_username(name)
-    users = User.objects
-    return users.filter(username=name).first() or users.filter(username__iexact=name).first()
+    if exact := User.objects.filter(username=name).first():
+        return exact
+    # SQLite would not take É for é, so Python compares.
+    as_long = User.objects.alias(length=Length("username")).filter(length=len(name))
+    names = as_long.order_by("pk").values_list("username", flat=True)
+    known = next((each for each in names if each.lower() == name.lower()), None)
+    return User.objects.filter(username=known).first() if known else None
 
 
 def sign_in(request: HttpRequest, user: User) -> None:

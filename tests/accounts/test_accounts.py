@@ -52,6 +52,12 @@ def test_a_slip_in_signing_up_is_explained(db, wrong, reason):
     assert User.objects.count() == 1
 
 
+def test_a_capital_with_an_accent_makes_no_other_name(db):
+    sign_up(Client(), "émile")
+    assert is_signed_in(another_device("Émile"))
+    assert "That name is taken." in words(sign_up(Client(), "ÉMILE"))
+
+
 def test_a_wrong_password_and_an_unknown_name_read_alike(client, db):
     sign_up(Client())
     assert words(sign_in(client, "ana", "wrong")) == words(sign_in(client, "bo"))
