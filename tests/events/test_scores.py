@@ -3,6 +3,7 @@ import re
 from euchre_league.games.models import Game
 from tests.support.making import Api, Club
 from tests.support.nights import Evening
+from tests.support.qr import read_qr_code
 
 MARCH = {"maker": 0, "tricks": 5}
 
@@ -155,6 +156,17 @@ def test_a_tables_code_can_be_revoked_alone(evening):
     assert renewed == {night.key(1)}
     Api(night.key(1)).call("POST", hands, MARCH)
     assert night.key(2) == second["key"]
+
+
+def test_a_private_leagues_board_passes_its_code_on_only_from_those_who_hold_it(db):
+    club = Club(visibility="private")
+    night = Evening(club.organiser, club.slug, 4)
+    watcher, board = night.get("keys/")["watcher"], f"{night.page}board/"
+    for holder in (club.organiser, Api(watcher["key"])):
+        [code] = re.findall(r"<svg.*?</svg>", holder.send("GET", board).text, re.DOTALL)
+        assert read_qr_code(code) == watcher["url"]
+    for other in (club.scorekeeper, Api(night.key(1))):
+        assert "<svg" not in other.send("GET", board).text
 
 
 def test_in_a_private_league_a_nights_keys_show_that_night_alone(db):

@@ -12,6 +12,7 @@ from euchre_league.events.services.keys import (
     table_keys,
     tables_needed,
     watcher_key,
+    watchers_path,
 )
 from euchre_league.events.services.rounds import (
     finish_night,
@@ -52,4 +53,5 @@ __all__ = [
     "take_back_round",
     "usual_night",
     "watcher_key",
+    "watchers_path",
 ]

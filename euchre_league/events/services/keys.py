@@ -12,8 +12,8 @@ from euchre_league.events.hall import Hall
 from euchre_league.events.models import MOST_TABLES, Night
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
-from euchre_league.leagues.keys import key_for
-from euchre_league.leagues.models import Key, Role
+from euchre_league.leagues.keys import key_for, link_of
+from euchre_league.leagues.models import Key, Role, Visibility
 from euchre_league.leagues.revisions import lock_league
 
 
@@ -61,6 +61,12 @@ def watcher_key(night: Night) -> Key:
     """Lets players and the TV into one night of a private league."""
     name = _named(night, _("Watching"))
     return key_for(night.league, Role.WATCHER, night.scope, night.get_absolute_url(), name)
+
+
+def watchers_path(night: Night) -> str:
+    """What players scan."""
+    private = night.league.visibility == Visibility.PRIVATE
+    return link_of(watcher_key(night)) if private else night.get_absolute_url()
 
 
 def _named(night: Night, what: str) -> str:

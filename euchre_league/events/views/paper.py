@@ -22,7 +22,6 @@ from euchre_league.events.watching import snapshot
 from euchre_league.events.wording import fairness_in_words
 from euchre_league.games.rules_form import rules_as_sentences
 from euchre_league.leagues.keys import link_of
-from euchre_league.leagues.models import Visibility
 from scoring import seating
 from scoring.night_points import three_handed_rules
 
@@ -82,12 +81,10 @@ def paper(request: HttpRequest, visit: NightVisit) -> HttpResponse:
         services.renew_table_key(night, number_from(table), visit.access.actor, old)
         messages.success(request, _("The old code no longer works. Print that table's sign again."))
         return visit.go_to("paper")
-    private = night.league.visibility == Visibility.PRIVATE
-    link = link_of(services.watcher_key(night)) if private else night.url("night")
     context = {
         "tab": "paper",
         "keys": services.table_keys(night, services.tables_needed(Hall(night))),
-        "link": shareable_url(request, link),
+        "link": shareable_url(request, services.watchers_path(night)),
     }
     return visit.show("paper", context)
 

@@ -1,9 +1,11 @@
 """Pages for players and for the TV. Each keeps itself fresh."""
 
 from django.http import HttpRequest, HttpResponseBase
+from django.views.decorators.cache import never_cache
 
 from euchre_league.base.addresses import shareable_url
 from euchre_league.base.text import alphabetical
+from euchre_league.events import services
 from euchre_league.events.hall import by_name
 from euchre_league.events.names import are_long
 from euchre_league.events.results import results_of
@@ -53,13 +55,17 @@ def results(request: HttpRequest, visit: NightVisit) -> HttpResponseBase:
     return visit.live("results", lambda: hall.keep("results", draw), lambda: {"tab": "results"})
 
 
+@never_cache
 @watchers_page
 def board(request: HttpRequest, visit: NightVisit) -> HttpResponseBase:
     hall = snapshot(visit.night)
 
     def around() -> Context:
-        private = hall.night.league.visibility == Visibility.PRIVATE
-        return {"link": "" if private else shareable_url(request, hall.night.url("night"))}
+        # Its code may hold the night's watching key, which only those who have it may pass on.
+        key, night = visit.access.key, visit.night
+        has_it = visit.access.can_organise or (key and key.scope == night.scope)
+        shown = has_it or night.league.visibility != Visibility.PRIVATE
+        return {"link": shareable_url(request, services.watchers_path(night)) if shown else ""}
 
     return visit.live("board", lambda: hall.keep("board", lambda: _board(visit, hall)), around)
 

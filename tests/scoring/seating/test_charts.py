@@ -73,6 +73,7 @@ def test_larger_cycles_have_new_partners_and_even_byes():
         assert {len(set(each.players)) for each in cycle} == {players}
         sides = [frozenset(table[s::2]) for each in cycle for table in each.tables for s in (0, 1)]
         assert len(set(sides)) == len(sides)
+        assert Count(cycle).most_opposed <= 3
         # Each run of byes as long as the field names everyone once.
         byes = [player for each in cycle for player in each.byes]
         assert all(len(set(byes[at:][:players])) == players for at in range(0, len(byes), players))
