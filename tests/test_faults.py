@@ -1,7 +1,7 @@
 """A short run of `./run bench faults`: each kind of blow once."""
 
 from benchmarks import faults
-from benchmarks.faults.checks import faults_in
+from benchmarks.faults.checks import faults_in, faults_of_games
 
 
 def test_nothing_acknowledged_is_lost_or_doubled_whatever_is_killed(start_server, postgres):
@@ -15,5 +15,4 @@ def test_nothing_acknowledged_is_lost_or_doubled_whatever_is_killed(start_server
     # The check itself can fail.
     game = next(game for game, hands in ledger.hands.items() if hands)
     ledger.hands[game].pop()
-    ledger.imports.clear()
-    assert [game in fault for fault in faults_in(server, league, ledger)] == [True]
+    assert [game in fault for fault in faults_of_games(server, league, ledger)] == [True]

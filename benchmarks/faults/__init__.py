@@ -37,7 +37,7 @@ def run(database: str, kills: int, seed: int) -> Iterator[Figure]:
     yield Figure("hands acknowledged", sum(map(len, ledger.hands.values())))
     yield Figure("games acknowledged", len(ledger.hands))
     yield Figure("requests sent again", ledger.retries)
-    yield Figure("imports cut off", len(ledger.imports))
+    yield Figure("imports", len(ledger.imports))
     yield Figure("lost, doubled, half stored or unlike a rebuild", len(faults), most=0)
 
 

@@ -3,10 +3,11 @@
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from datetime import date, timedelta
 from functools import partial
+from itertools import count
 from random import Random
 from typing import Any
 
@@ -17,6 +18,7 @@ from benchmarks.phone import PLAYERS, Json
 from tests.support.processes import wait_for
 
 GAMES_IN_A_FILE = 1500
+ROUNDS_AN_IMPORT = 4
 ANSWERS_BETWEEN = 20
 MIGRATING = "SELECT 1 FROM pg_locks WHERE mode = 'AccessExclusiveLock' AND locktype = 'relation'"
 
@@ -45,14 +47,19 @@ class Blows:
 
     def deal(self, kills: int, going_on: Callable[[], bool]) -> None:
         """Each kind in turn, shuffled, and only while hands are being recorded."""
-        waiting: list[str] = []
+        names = self._rounds()
         while self.dealt.total() < kills and going_on():
-            waiting = waiting or self.rng.sample(list(self.kinds()), len(self.kinds()))
             self.wait_for_answers(going_on)
             time.sleep(self.rng.uniform(0, 0.5))
-            self.kinds()[waiting[-1]]()
-            self.dealt[waiting.pop()] += 1
+            self.kinds()[name := next(names)]()
+            self.dealt[name] += 1
         self.wait_for_answers(going_on)
+
+    def _rounds(self) -> Iterator[str]:
+        for number in count():
+            with_imports = number % ROUNDS_AN_IMPORT == 0
+            names = [name for name in self.kinds() if with_imports or "import" not in name]
+            yield from self.rng.sample(names, len(names))
 
     def wait_for_answers(self, going_on: Callable[[], bool] = lambda: True) -> None:
         enough = self.ledger.answers + ANSWERS_BETWEEN
@@ -77,6 +84,10 @@ class Blows:
         self.kill(self.server.redis)
 
     def in_import(self, process: Any) -> None:
+        wait_for(self._catch_an_import, "an import that is still running")
+        self.kill(process)
+
+    def _catch_an_import(self) -> bool:
         """Into a league of its own, so that what the import leaves can be counted."""
         league = wait_for(self._new_league, "a league to import into")
         path = f"leagues/{league['slug']}/"
@@ -84,7 +95,7 @@ class Blows:
             made = client.call("POST", f"{path}imports/", files={"file": ("old.csv", self._file())})
             self.ledger.imports.append((league, made["id"], GAMES_IN_A_FILE))
             wait_for(lambda: client.call("GET", f"{path}games/")["results"], "its first games")
-        self.kill(process)
+            return bool(client.call("GET", f"{path}imports/{made['id']}/")["status"] == "running")
 
     def kill_in_first_migration(self) -> None:
         web = self.server.web

@@ -11,6 +11,17 @@ from tests.support.processes import wait_for
 
 
 def faults_in(server: Any, league: Json, ledger: Ledger) -> list[str]:
+    """Each league must catch up by itself before it is compared with a rebuild."""
+    faults = faults_of_games(server, league, ledger)
+    for imported in ledger.imports:
+        faults += _faults_of_import(server, *imported)
+    rebuilt = server.manage("rebuild_standings", "--check", check=False)
+    if rebuilt.returncode:
+        faults.append(f"Standings differ from a rebuild: {rebuilt.stdout}{rebuilt.stderr}")
+    return faults
+
+
+def faults_of_games(server: Any, league: Json, ledger: Ledger) -> list[str]:
     games = {game["id"]: game for game in _games(server, league)}
     faults = [f"Game {each} was never acknowledged." for each in games.keys() - ledger.hands.keys()]
     for game, hands in ledger.hands.items():
@@ -24,11 +35,6 @@ def faults_in(server: Any, league: Json, ledger: Ledger) -> list[str]:
         wins = Counter({row["player"]["name"]: row["wins"] for row in server.standings(league)})
         if +wins != _wins(ledger, games):
             faults.append("The wins in the standings are not the ledger's.")
-    for imported in ledger.imports:
-        faults += _faults_of_import(server, *imported)
-    rebuilt = server.manage("rebuild_standings", "--check", check=False)
-    if rebuilt.returncode:
-        faults.append(f"Standings differ from a rebuild: {rebuilt.stdout}{rebuilt.stderr}")
     return faults
 
 

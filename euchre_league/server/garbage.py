@@ -1,4 +1,4 @@
-"""Python's garbage collector, in a process that serves or works."""
+"""Python's garbage collector is made to run seldom."""
 
 import gc
 
@@ -7,6 +7,6 @@ OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def collect_seldom() -> None:
-    """Call once the modules are loaded: a full collection would walk them, with all waiting."""
+    """Call again once modules are loaded: a full collection would walk them, with all waiting."""
     gc.freeze()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)

@@ -14,8 +14,17 @@ from scoring.tallies.totals import BestNights
 
 # Raise this when the way of counting or packing changes. Every league then rebuilds by itself.
 EDITION = 1
-_BASIS = (EDITION, TALLY.names, ratings.START, ratings.SPREAD, ratings.DRIFT, ratings.SCALE)
-LAYOUT = hashlib.sha256(repr(_BASIS).encode()).hexdigest()[:16]
+
+
+def layout() -> str:
+    """Sample games stand for the rating model, which a release of openskill may also change."""
+    sides = [[ratings.Rating(1600, 70), ratings.Rating()], [ratings.Rating(1450, 60)] * 2]
+    samples = [ratings.rate(sides, results) for results in (("loss", "win"), ("tie", "tie"))]
+    moved = [round(n, 4) for after in samples for side in after for each in side for n in each]
+    return hashlib.sha256(repr((EDITION, TALLY.names, moved)).encode()).hexdigest()[:16]
+
+
+LAYOUT = layout()
 
 
 def terms_of(league: League) -> Any:

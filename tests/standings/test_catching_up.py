@@ -7,10 +7,11 @@ from django.utils import timezone
 
 from euchre_league.organiser.services.league import delete_league
 from euchre_league.server.models import Pulse
-from euchre_league.standings import tasks
+from euchre_league.standings import tasks, terms
 from euchre_league.standings.health import backlog
 from euchre_league.standings.keeping import entering, steps
 from euchre_league.standings.models import Book, Entry, Progress, Sum, Trail
+from scoring import ratings
 from tests.support.making import FOUR, Club
 
 LONG_AGO = timezone.now() - timedelta(hours=1)
@@ -99,7 +100,7 @@ def test_a_league_that_keeps_failing_holds_up_no_other_and_shows_on_the_health_p
 ):
     broken, sound = club_with_games(1), club_with_games(1)
     games = broken.league.games
-    terms = games.get().terms
+    sound_terms = games.get().terms
     games.update(terms={"damaged": True})
     Pulse.beat(Pulse.WORKER, every=0)
     woken.take()
@@ -121,7 +122,7 @@ def test_a_league_that_keeps_failing_holds_up_no_other_and_shows_on_the_health_p
     assert page.status_code == 503
     assert f"no. {broken.league.pk} has failed 3 times (TypeError)" in page.text
 
-    games.update(terms=terms)
+    games.update(terms=sound_terms)
     Progress.objects.update(retry_at=LONG_AGO, stepped_at=LONG_AGO)
     woken.run()
     assert shown(broken) == (True, 2)
@@ -153,6 +154,12 @@ def test_figures_that_another_version_counted_are_not_read_but_rebuilt(db, woken
     assert shown(club) == (False, None)
     woken.run()
     assert shown(club) == (True, 1)
+
+
+def test_a_change_in_how_openskill_rates_is_another_version(monkeypatch):
+    assert terms.layout() == terms.LAYOUT
+    monkeypatch.setattr(ratings, "rate", ratings.Rater(drift=ratings.DRIFT + 0.1).rate)
+    assert terms.layout() != terms.LAYOUT
 
 
 @pytest.mark.postgres

@@ -96,7 +96,9 @@ def add_up_some(book: Book, writes: Writes) -> None:
             return
 
 
-def packed(book: Book, variant: str, total: Total, company: Sequence[bytes] = ()) -> tuple[Any, ...]:
+def packed(
+    book: Book, variant: str, total: Total, company: Sequence[bytes] = ()
+) -> tuple[Any, ...]:
     total.trim(nights_in(book), mixed=not variant)
     return packing.pack_total(total, company)
 

@@ -1,0 +1,78 @@
+"""A step reads with no lock held, so games and other workers commit between its statements."""
+
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import pytest
+from django.db import connection, transaction
+
+from euchre_league.standings import tasks
+from euchre_league.standings.keeping import adding, rebuilding, steps
+from euchre_league.standings.models import Entry
+from tests.support.making import Club
+from tests.support.meddling import NAMES
+from tests.support.processes import wait_for
+
+
+def apart(work, *arguments):
+    """For a thread, which has a connection of its own."""
+    try:
+        return work(*arguments)
+    finally:
+        connection.close()
+
+
+def counted(club):
+    progress = steps.progress_of(club.league.pk)
+    return Entry.objects.count(), steps.is_fresh(progress, progress.league)
+
+
+def test_a_game_that_commits_in_the_middle_of_a_step_is_still_owed(db, monkeypatch):
+    club, follow_seasons = Club(), adding.follow_seasons
+    club.play(final=[10, 4])
+
+    def with_a_game_meanwhile(*arguments):
+        monkeypatch.undo()
+        club.play(final=[10, 4])
+        follow_seasons(*arguments)
+
+    monkeypatch.setattr(adding, "follow_seasons", with_a_game_meanwhile)
+    tasks.catch_up(club.league.pk)
+    assert counted(club) == (1, False)
+    tasks.catch_up(club.league.pk)
+    assert counted(club) == (2, True)
+
+
+@pytest.mark.postgres
+def test_a_slow_commit_is_not_passed_by_a_later_game_and_blocks_no_step(transactional_db):
+    club = Club()
+    club.play(final=[10, 4])
+
+    def is_waiting():
+        with connection.cursor() as cursor:
+            return cursor.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone()
+
+    with ThreadPoolExecutor() as pool, transaction.atomic():
+        club.play(final=[10, 5])
+        later = pool.submit(apart, lambda: club.play(final=[10, 6]))
+        wait_for(is_waiting, "the later game to wait its turn")
+        pool.submit(apart, tasks.catch_up, club.league.pk).result()
+        assert Entry.objects.count() == 1
+    assert later.result().revision == 3
+    tasks.catch_up(club.league.pk)
+    assert counted(club) == (3, True)
+
+
+def test_workers_that_race_each_other_and_the_tables_end_equal_to_a_rebuild(transactional_db):
+    club = Club()
+
+    def play_and_work(seed):
+        rng = Random(seed)
+        for _ in range(6):
+            club.play(rng.sample(NAMES, 4), final=[10, rng.randrange(10)])
+            tasks.carry_on(club.league.pk)
+
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(apart, [play_and_work] * 3, range(3)))
+    assert Entry.objects.filter(book=rebuilding.finish(club.league.pk).book).count() == 18
+    assert rebuilding.parts_that_a_rebuild_changes(club.league.pk) == []
