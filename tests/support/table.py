@@ -51,7 +51,6 @@ def start_game(page, slug, players, variant="standard", **rules):
 class Table:
     def __init__(self, page):
         self.page = page
-        self.taps = 0
         page.wait_for_selector("#pad[data-step]", state="attached")
         self.game = json.loads(page.locator("#table").text_content())["game"]
         self.id = self.game["id"]
@@ -71,7 +70,6 @@ class Table:
         return self.page.locator(f"[data-do='{json.dumps(action, separators=(',', ':'))}']")
 
     def tap(self, **action):
-        self.taps += 1
         self.button(**action).click()
 
     def play(self, *hands, saved=True):

@@ -41,10 +41,11 @@ class Room:
     def record(self, table, hand):
         self.api.call("POST", f"games/{table.id}/hands/", hand)
 
-    def revoke_scorekeepers_key(self):
+    def replace_scorekeepers_key(self):
+        """Revoke it, and return the new one."""
         keys = self.api.call("GET", f"leagues/{self.slug}/keys/")["results"]
         [key] = [each for each in keys if each["role"] == "scorekeeper"]
-        self.api.call("DELETE", f"leagues/{self.slug}/keys/{key['id']}/")
+        return self.api.call("POST", f"leagues/{self.slug}/keys/{key['id']}/replace/")["key"]
 
 
 @pytest.fixture

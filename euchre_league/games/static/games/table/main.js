@@ -15,7 +15,7 @@ import { guardAgainstRepeats } from "./guard.js";
 import { habits, wireHabits } from "./habits.js";
 import { listenForNews } from "./news.js";
 import { oddsOf } from "./odds.js";
-import { act, drawPad, midHand } from "./pad.js";
+import { act, clear, drawPad, midHand } from "./pad.js";
 import { isOpen, showPanel, wirePanels } from "./panels.js";
 import { level } from "./replay.js";
 import { standing } from "./standing.js";
@@ -76,7 +76,11 @@ async function start() {
     stop(now(), verb);
     showPanel("");
   });
-  onAction(byId("queue"), (choice) => decide(id, choice));
+  onAction(byId("queue"), (choice) => {
+    // A decision can renumber the hands, which taps already begun would not follow.
+    if (choice.key) clear();
+    decide(id, choice);
+  });
   addEventListener("beforeunload", warnBeforeLeaving);
   addEventListener("resize", fitText);
   document.addEventListener("visibilitychange", draw);

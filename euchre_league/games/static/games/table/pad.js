@@ -29,7 +29,7 @@ let begunAt = 0;
 
 export const midHand = () => trail.length > 0;
 
-function clear() {
+export function clear() {
   [draft, trail, begun] = [{}, [], undefined];
 }
 

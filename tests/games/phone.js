@@ -1,0 +1,24 @@
+// Reads games on standard input, and says what the phone shows as each hand is tapped.
+
+import { readFileSync } from "node:fs";
+
+import { pointsFor } from "../../euchre_league/games/static/games/table/choices.js";
+import { standing } from "../../euchre_league/games/static/games/table/standing.js";
+
+function shownAfterEachTap(menu, { game, tapped, time_called }) {
+  const deeds = tapped.map((hand, index) => ({
+    verb: "record",
+    target: `tapped ${index}`,
+    hand: { ...hand, number: game.hands.length + index + 1 },
+    points: pointsFor(menu, hand),
+  }));
+  if (time_called) deeds.push({ verb: "call-time" });
+  return deeds.map((_, last) => {
+    const { scores, dealer, results } = standing({ game, waiting: deeds.slice(0, last + 1) }, menu);
+    return { scores, dealer, results };
+  });
+}
+
+const tables = JSON.parse(readFileSync(0, "utf8"));
+const shown = tables.flatMap(([menu, games]) => games.map((game) => shownAfterEachTap(menu, game)));
+console.log(JSON.stringify(shown));

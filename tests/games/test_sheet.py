@@ -1,0 +1,141 @@
+"""The score sheet, and putting a game right from it."""
+
+import pytest
+from django.test import Client
+
+from euchre_league.games.models import Game
+from tests.games.forms import filled_in, seats, submit
+
+MADE = {"maker": 0, "result": "made"}
+MARCH = {"maker": 1, "result": "march"}
+LONER = {"maker": 2, "alone": True, "tricks": 5}
+
+
+def stored():
+    return Game.objects.get()
+
+
+def hand_page(game, number):
+    return f"/g/{game.uuid}/hands/{game.hands[number - 1]['id']}/"
+
+
+def test_the_sheet_tells_each_hand_and_the_rules_in_either_language(club):
+    hands = [{"maker": 0, "bid": 5, "tricks": 2, "trump": "hearts"}, {"kind": "passed"}]
+    game = club.play(variant="bid", rules={"lone_bids": "off"}, first_dealer=3, hands=hands)
+    sheet = Client().get(f"/g/{game.uuid}/sheet/").text
+    for words in "Ana bid 5 and took 2", "dealt by Di · hearts", "−5", "The game is to 32.":
+        assert words in sheet
+    assert "A failed lone bid" not in sheet
+    assert hand_page(game, 1) not in sheet and "History of changes" not in sheet
+    french = Client().get(f"/g/{game.uuid}/sheet/", headers={"Accept-Language": "fr"}).text
+    assert "Ana a annoncé 5 et en a fait 2" in french
+
+
+def test_correcting_the_last_hand_reopens_the_game_and_keeps_what_it_replaced(club, keeper):
+    game = club.play(hands=[LONER] * 3)
+    answer = submit(keeper, hand_page(game, 3), result="made")
+    assert (stored().status, stored().scores) == ("playing", [9, 0])
+    assert "It replaced: Cy went alone and took all five tricks" in keeper.get(answer.url).text
+
+
+def test_a_hand_is_inserted_and_another_removed(club, keeper):
+    game = club.play(first_dealer=0, hands=[MADE, MARCH])
+    submit(keeper, f"{hand_page(game, 2)}insert/", maker=3, result="euchred")
+    assert [line.scores for line in stored().sheet.lines] == [(1, 0), (3, 0), (3, 2)]
+    for _double_tap in range(2):
+        keeper.post(f"{hand_page(game, 1)}remove/")
+        assert stored().scores == [2, 2]
+    assert keeper.get(hand_page(game, 1)).status_code == 404
+
+
+def test_a_correction_that_would_drop_later_hands_asks_first(club, keeper):
+    game = club.play(start=[7, 0], hands=[MADE, MARCH])
+    question = submit(keeper, hand_page(game, 1), alone="on", result="march")
+    assert "Go ahead anyway" in question.text and len(stored().hands) == 2
+    keeper.post(hand_page(game, 1), filled_in(question) | {"drop_later": "on"})
+    assert (stored().scores, len(stored().hands)) == ([11, 0], 1)
+
+
+@pytest.mark.parametrize(
+    ("variant", "rules", "hand"),
+    [
+        ("standard", {}, {"points": [2, 0]}),
+        ("standard", {}, {"maker": 0, "points": [4, 0]}),
+        ("standard", {}, {"maker": 0, "tricks": 4, "stuck": True, "round": 2, "upcard": "clubs"}),
+        ("standard", {}, {"kind": "penalty", "offender": 1}),
+        ("standard", {}, {"kind": "redeal", "reason": "ace_no_face"}),
+        ("standard", {}, MADE | {"dealer": 2, "dealer_override": True}),
+        ("standard", {"farmers_hand": "swap"}, MADE | {"farmer": {"seat": 1, "nines": 4}}),
+        ("three_handed", {}, {"maker": 0, "tricks_by_seat": [1, 3, 1]}),
+        ("bid", {}, {"maker": 1, "bid": 3, "tricks": 4, "auction": [{"bid": 3}, None, None, None]}),
+    ],
+)
+def test_a_hand_saved_untouched_loses_nothing(club, keeper, variant, rules, hand):
+    players = ["Ana", "Bo", "Cy", "Di"][: 3 if variant == "three_handed" else 4]
+    game = club.play(players, variant=variant, rules=rules, first_dealer=0, hands=[hand])
+    assert submit(keeper, hand_page(game, 1)).status_code == 302
+    [before], [after] = game.sheet.lines, stored().sheet.lines
+    assert (after.facts, after.dealer) == (before.facts, before.dealer)
+    assert after.hand.as_dict().items() >= before.hand.as_dict().items()
+
+
+def test_a_hand_against_the_rules_is_refused_in_words(club, keeper):
+    path = f"/g/{club.play(first_dealer=0).uuid}/hands/new/"
+    assert "Say who called" in submit(keeper, path).text
+    answer = submit(keeper, path, maker=2, result="march", points0=4)
+    assert answer.status_code == 400
+    assert "Ana and Cy took all five tricks together, which scores 2, not 4." in answer.text
+    assert stored().hands == []
+
+
+def test_a_form_sent_twice_records_one_hand_and_one_overtaken_is_refused(club, keeper):
+    path = f"/g/{club.play(first_dealer=0).uuid}/hands/new/"
+    ours, theirs = filled_in(keeper.get(path), **MADE), filled_in(keeper.get(path), **MARCH)
+    assert [keeper.post(path, ours).status_code for _ in range(2)] == [302, 302]
+    refusal = keeper.post(path, theirs)
+    assert "Hand 1 is already recorded, and differently" in refusal.text
+    assert stored().scores == [1, 0]
+    # Told of the other hand, they may send theirs as the next.
+    keeper.post(path, filled_in(refusal))
+    assert [(line.dealer, line.scores) for line in stored().sheet.lines] == [
+        (0, (1, 0)),
+        (1, (1, 2)),
+    ]
+
+
+def test_a_wrong_name_the_seating_and_the_first_dealer_are_put_right(club, keeper):
+    path = f"/g/{club.play(first_dealer=0, hands=[MARCH]).uuid}/details/"
+    submit(keeper, path, seat1="Bob")
+    assert (stored().names, stored().scores) == (["Ana", "Bob", "Cy", "Di"], [0, 2])
+    submit(keeper, path, **seats("Bob", "Ana", "Di", "Cy"))
+    assert (stored().sheet.lines[0].facts.maker, stored().scores) == (0, [2, 0])
+    submit(keeper, path, first_dealer=3)
+    assert stored().sheet.next_dealer == 0
+
+
+def test_a_final_score_is_corrected(club, keeper):
+    path = f"/g/{club.play(final=[10, 4]).uuid}/details/"
+    assert submit(keeper, path, final1=10).status_code == 400
+    submit(keeper, path, final0=8, final1=10)
+    assert (stored().scores, stored().winner) == ([8, 10], 1)
+
+
+def test_a_game_is_ended_on_time_abandoned_and_resumed(club, keeper):
+    table = club.play(hands=[MADE]).get_absolute_url()
+    steps = {"time": "finished", "resume": "playing", "abandon": "abandoned"}
+    for how, status in steps.items():
+        assert f"{table}{how}/" in keeper.get(f"{table}sheet/").text
+        keeper.post(f"{table}{how}/")
+        assert stored().status == status
+    assert "Resume it first." in keeper.post(f"{table}time/").text
+
+
+def test_only_a_scorekeeper_is_shown_a_key_and_it_opens_this_game_alone(club, keeper):
+    game, other = club.play(), club.play()
+    assert "/k/" not in Client().get(f"/g/{game.uuid}/share/").text
+    assert "/k/" not in keeper.get(game.get_absolute_url()).text
+    guest = Client()
+    guest.get(keeper.get(f"/g/{game.uuid}/share/").context["score"])
+    assert guest.post(f"/g/{game.uuid}/abandon/").status_code == 302
+    assert guest.post(f"/g/{other.uuid}/abandon/").status_code in (401, 403)
+    assert "Rematch" not in guest.get(game.get_absolute_url()).text
