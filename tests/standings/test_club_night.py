@@ -2,10 +2,10 @@
 
 import csv
 import json
-import re
 
 import pytest
-from django.utils.html import strip_tags
+
+from tests.support.figures import tables_in
 
 HEADINGS = {
     "points_for": "Points for",
@@ -51,11 +51,9 @@ def test_the_api_gives_all_169_published_figures(server, league, published):
 def test_the_pages_give_all_169_published_figures(server, league, published):
     ours = {}
     for path in ("", "stats/"):
-        html = server.client().get(f"/l/{league['slug']}/{path}").text
-        head, *rows = (
-            [strip_tags(cell).strip() for cell in re.findall(r"<t[hd]\b.*?</t[hd]>", row, re.S)]
-            for row in re.findall(r"<tr>.*?</tr>", html, re.S)
-        )
+        [(head, *rows)] = tables_in(
+            server.client().get(f"/l/{league['slug']}/{path}").text
+        ).values()
         for row in rows:
             cells = dict(zip(head, row, strict=True))
             ours |= {(cells["Player"], heading): text for heading, text in cells.items()}
