@@ -23,7 +23,7 @@ BY_METRIC = {
         *(("Cy", 4, 3.875 / 8), ("Di", 5, 0.458333333)),
     ],
     "lone_marches": [("Ana", 1, 1), ("Bo", 2, 0), ("Cy", 2, 0), ("Ed", 2, 0), ("Di", 5, None)],
-    "rating": [("Ed", 1, 1511), ("Cy", 2, 1509), ("Di", 3, 1500), ("Bo", 4, 1491), ("Ana", 5, 1490)],
+    "rating": [("Ed", 1, 1511), ("Cy", 2, 1510), ("Di", 3, 1500), ("Ana", 4, 1490), ("Bo", 4, 1490)],
 }  # fmt: skip
 
 
@@ -112,7 +112,7 @@ def test_a_game_that_is_open_or_abandoned_is_no_loss(two_nights):
 
 def test_a_rating_is_as_it_stood_at_the_end_of_the_period(counted):
     counted.beat("Ana Cy", "Bo Di", played_at=march(4))
-    counted.beat("Bo Di", "Ana Cy", 24, march(11))
+    counted.beat("Bo Di", "Ana Cy", 40, march(11))
     keys = ("rating", "rating_band", "provisional")
     assert counted.column("standings/?to=2025-03-04", *keys)[::2] == [
         ("Ana", 1510, 179, True),

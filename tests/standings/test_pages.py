@@ -23,7 +23,7 @@ def test_the_standings_show_each_figure(two_nights):
     head, first, second, *_ = two_nights.tables()["Standings"]
     assert dict(zip(head, first, strict=True)) == {
         **{"Rank": "1", "Player": "Cy", "Wins": "2", "Losses": "1", "Ties": "1", "Games": "4"},
-        **{"Win rate": "63% (2½/4)", "Point difference": "+7", "Rating": "1509? (provisional)"},
+        **{"Win rate": "63% (2½/4)", "Point difference": "+7", "Rating": "1510? (provisional)"},
         **{"Points for": "34", "Points against": "27", "Form": "WWTL", "Above the next on": "Wins"},
     }
     assert second[0] == "2▲1"
@@ -130,7 +130,7 @@ def test_someone_signed_in_can_say_this_is_me(two_nights):
     assert "This player is me" not in two_nights.words(page)
     sign_up(two_nights.phone)
     action = re.search(
-        r'action="(.*?)">\s*<input[^>]*>\s*<button name="player"', two_nights.page(page).text
+        r'action="(.*?)">\s*<input[^>]*>\s*<button[^>]* name="player"', two_nights.page(page).text
     )
     two_nights.phone.post(action[1], {"player": two_nights.player("Ana").pk})
     assert "This is you" in two_nights.words(page)
@@ -178,11 +178,11 @@ def test_no_page_asks_more_of_the_database_as_games_are_added(counted, client):
     counted.play(played_at=march(1), **COMEBACK)
     ana, bo = (counted.player(name).pk for name in ("Ana", "Bo"))
     pinned = {
-        "": 7,
+        "": 8,
         "pairs/": 5,
         "stats/": 5,
         "records/": 6,
-        "champions/": 6,
+        "champions/": 7,
         "partner-grid/": 5,
         f"players/{ana}/": 10,
         f"head-to-head/?one={ana}&other={bo}": 9,

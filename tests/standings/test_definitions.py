@@ -1,0 +1,19 @@
+from pathlib import Path
+
+from euchre_league.standings.reading.records import OVER_GAMES
+from scoring.ranking import METRICS
+from scoring.tallies.lanes import SPLITS
+from scoring.tallies.stats import RATES, Stats
+from scoring.tallies.totals import FEATS
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def undefined(names, page):
+    text = (DOCS / page).read_text()
+    return [name for name in names if f"`{name}`" not in text]
+
+
+def test_the_docs_define_each_metric_and_stat():
+    stats = [*Stats(0).counts(), *RATES, *FEATS, *OVER_GAMES, *(f"by_{by}" for by in SPLITS)]
+    assert undefined(METRICS, "standings.md") + undefined(stats, "stats.md") == []
