@@ -16,7 +16,7 @@ from scoring.ending import level
 from tests.support.processes import program
 from tests.support.random_games import random_hand, random_rules
 
-RULE_SETS, GAMES_EACH, MOST_HANDS = 32, 12, 12
+RULE_SETS, GAMES_EACH, MOST_HANDS = 32, 16, 10
 
 
 def can_be_tapped(body):
@@ -37,7 +37,7 @@ def play(rng, rules, endings):
     start = _start(rng, variant, target or 3)
     first_dealer, no_ties = rng.choice([None, *range(variant.seats)]), rng.random() < 0.5
     sheet = scoring.Sheet(rules, first_dealer, start, no_ties)
-    for _hand in range(rng.randrange(3)):
+    for _hand in range(rng.choice([0, 0, 0, 1, 3])):
         if not sheet.over:
             sheet.add(scoring.read_hand(random_hand(rng, sheet)))
     saved = tuple(line.hand for line in sheet.lines)
@@ -63,7 +63,8 @@ def play(rng, rules, endings):
 def _start(rng, variant, target):
     """Often a close game near its end, where the options matter."""
     near = tuple(target - rng.randint(1, min(target, variant.tricks)) for _ in range(variant.sides))
-    return rng.choice([None, near, near, (target,) * variant.sides])
+    chasing = (target - 1, *[max(target - variant.tricks // 2, 0)] * (variant.sides - 1))
+    return rng.choice([None, near, chasing, (target,) * variant.sides])
 
 
 def _close_hand(rng, sheet):
@@ -111,4 +112,3 @@ def test_the_phone_shows_what_scoring_works_out(variant):
             option.name
         )
     assert len(endings) == (4 if "bid" in variant.fields else 3), endings
-    print(endings)
