@@ -1,7 +1,7 @@
 """axe on every page of the furnished league, at 320 px. A new route's page is covered unasked.
 
 Colours don't depend on the language, nor words on the colours, so English is checked in light and
-French in dark. GUARDS=thorough checks both in both, and with each kind of game.
+French in dark. GUARDS=thorough checks both in both, with each kind of game and every script.
 """
 
 import re
@@ -16,6 +16,7 @@ from tests.support.browser import violations
 
 pytestmark = pytest.mark.sqlite
 
+SCRIPT = re.compile(r"<script[^>]* src=[^>]*></script>")
 MEASURE = f"""() => {{
     document.querySelectorAll("main details").forEach(each => each.open = true);
     const {{lang, scrollWidth}} = document.documentElement;
@@ -43,15 +44,21 @@ def pages_at(page, addresses):
     }
 
 
-def faults_in(page, pages, language):
-    """A page with no script is drawn in the window of the last, where axe is loaded and warm."""
-    scripted = [at for at, markup in pages.items() if re.search("<script", markup)]
-    plain = [at for at in pages if at not in scripted]
-    for address in [*scripted, *plain]:
-        if address in scripted or address == plain[0]:
+def to_visit(pages, language):
+    """One page for each set of scripts: the first in English, and the last in French."""
+    ordered = pages if language == "fr" else reversed(pages)
+    one_each = {tuple(SCRIPT.findall(pages[at])): at for at in ordered}
+    return [one_each[scripts] for scripts in sorted(one_each, reverse=True)]
+
+
+def faults_in(page, pages, language, visit_all=THOROUGH):
+    """Loading axe costs more than running it, so most pages are drawn in the window of the last."""
+    visited = list(pages) if visit_all else to_visit(pages, language)
+    for address in dict.fromkeys([*visited, *pages]):
+        if address in visited:
             page.goto(address)
         else:
-            page.set_content(pages[address])
+            page.set_content(SCRIPT.sub("", pages[address]))
         spoken, width, marked = page.evaluate(MEASURE)
         if not THOROUGH:
             page.evaluate(SHORTEN)
@@ -83,3 +90,12 @@ def test_every_page_is_accessible_and_fits_a_small_phone(open_page, league, lang
     pages = pages_at(page, addresses)
     assert len(pages) > 60
     assert_none([*found, *faults_in(page, pages, language)])
+
+
+def test_a_page_that_is_drawn_in_place_has_its_styles_and_its_faults_are_found(open_page):
+    page = open_page("small", service_workers="block")
+    sound = pages_at(page, ["/account/"])["/account/"]
+    faulty = sound.replace("</h1>", '</h1><p class="primary muted">Faint</p><hr width="900">')
+    found = " ".join(faults_in(page, {"/account/": sound, "/account/?2": faulty}, "en", False))
+    assert "color-contrast" in found
+    assert "px wide" in found

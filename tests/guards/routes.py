@@ -65,7 +65,7 @@ class Route:
         return self.fill(values[0] for values in self.arguments(league))
 
     def addresses(self, league):
-        """The usual one first. The others differ in the last argument, a file's name or the query."""
+        """The usual one, then others of its last argument, its file's name or its query."""
         found = self.arguments(league)
         usual = len(found) - (2 if self.pattern.endswith("*.*") else 1)
         found = [values[:1] if at < usual else values for at, values in enumerate(found)]
