@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from django.db.models import Prefetch
+
 from euchre_league.base.problems import not_found
 from euchre_league.leagues.models import League
-from euchre_league.teams.models import Competition, Team
+from euchre_league.teams.models import Competition, Member, Team
 
 LARGEST_ID = 2**63 - 1
 
@@ -18,7 +20,8 @@ def find_competition(league: League, wanted: int) -> Competition:
 
 def teams_of(competition: Competition) -> list[Team]:
     """By seed, with their players."""
-    return list(competition.teams.prefetch_related("members__player"))
+    members = Prefetch("members", Member.objects.select_related("player"))
+    return list(competition.teams.prefetch_related(members))
 
 
 def team_among(teams: Iterable[Team], wanted: int | None) -> Team:

@@ -1,5 +1,6 @@
 """Six teams play a round robin and its play-off, all through the pages."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits
@@ -85,6 +86,7 @@ def set_up(page, slug):
     expect(page.get_by_text("The matches are drawn.")).to_be_visible()
 
 
+@pytest.mark.sqlite
 def test_a_season_of_six_teams_runs_through_its_play_off(page, server, faults):
     league = server.make_league("Pairs")
     take_key(page, league["organiser_key"])
@@ -158,6 +160,6 @@ def test_a_season_of_six_teams_runs_through_its_play_off(page, server, faults):
         *("1 Bowers ★ 2", "4 Dealers 1", "2 Aces ★ 2", "3 Clubs 0", "1 Bowers ★ 2", "2 Aces 1")
     ]
     assert_fits(page)
-    assert_accessible(page)
+    assert_accessible(page, ["dark"])
     wins = {row["player"]["name"]: row["wins"] for row in server.standings(league)}
     assert (wins["Ana"], wins["Bo"], wins["Sam"], wins["Cy"]) == (7, 6, 1, 7)

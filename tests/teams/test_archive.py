@@ -53,6 +53,7 @@ def test_a_competition_comes_back_the_same_and_damage_stores_nothing(club):
     assert rows[0] == [1, "Aces", 6, 3, 3, 0, 0, 22, 32, 10, 0]
 
 
+@pytest.mark.sqlite
 def test_a_knock_outs_spreadsheet_lists_its_matches(club, contest):
     contest(3, format="knockout").play("Clubs", "Bowers", (10, 4))
     assert table_for_spreadsheet(club.league.competitions.get())[1] == [

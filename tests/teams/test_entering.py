@@ -72,6 +72,7 @@ def test_making_and_drawing_are_safe_to_send_again(club, contest):
         (3, {"playoff_teams": 4}, "invalid"),
     ],
 )
+@pytest.mark.sqlite
 def test_a_draw_needs_enough_teams(contest, teams, settings, code):
     season = contest(teams, drawn=False, **settings)
     assert season.refusal("draw/")["code"] == code
@@ -110,6 +111,7 @@ def test_a_play_off_can_be_added_or_changed_until_it_begins(contest):
     assert season.refusal("", {"best_of": 1}, "PATCH")["code"] == "under_way"
 
 
+@pytest.mark.sqlite
 def test_each_call_needs_its_role_and_its_own_league(club, contest):
     season, other = contest(2), contest(2)
     match = f"matches/{season.matches[0]['id']}/"

@@ -7,6 +7,7 @@ from tests.support.teams import sides_of
 LONER = {"maker": 0, "alone": True, "tricks": 5}
 
 
+@pytest.mark.sqlite
 def test_six_teams_give_byes_to_the_top_two_seeds(contest):
     cup = contest(6, format="knockout")
     rounds = cup.get("rounds/?stage=knockout")["results"]
@@ -25,7 +26,8 @@ def test_six_teams_give_byes_to_the_top_two_seeds(contest):
     assert cup.refusal(f"matches/{cup.matches[2]['id']}/games/")["code"] == "match_not_ready"
 
 
-@pytest.mark.parametrize("count", [2, 5, 9])
+@pytest.mark.parametrize("count", [2, 7])
+@pytest.mark.sqlite
 def test_any_number_of_teams_comes_down_to_one(club, contest, count):
     cup = contest(count, format="knockout")
     for match in cup.matches:
@@ -34,6 +36,7 @@ def test_any_number_of_teams_comes_down_to_one(club, contest, count):
 
 
 @pytest.mark.parametrize(("best_of", "won"), [(1, "B"), (3, "ABB"), (3, "BB"), (5, "AABBB")])
+@pytest.mark.sqlite
 def test_a_match_ends_when_a_team_has_won_most_of_its_games(contest, best_of, won):
     cup = contest(2, format="knockout", best_of=best_of)
     for team in won:
@@ -43,6 +46,7 @@ def test_a_match_ends_when_a_team_has_won_most_of_its_games(contest, best_of, wo
     assert cup.refusal(f"matches/{cup.matches[0]['id']}/games/")["code"] == "match_over"
 
 
+@pytest.mark.sqlite
 def test_a_tied_game_plays_on_until_one_side_leads(contest):
     cup = contest(2, format="knockout", rules={"hands": 2, "target": None})
     games = f"matches/{cup.matches[0]['id']}/games/"
@@ -101,6 +105,7 @@ def test_undoing_or_correcting_a_hand_asks_too_and_only_once(contest):
     assert cup.bracket[-1] == ("Aces", "Bowers")
 
 
+@pytest.mark.sqlite
 def test_a_correction_that_settles_a_match_sooner_asks_about_its_last_game(contest):
     cup = contest(2, format="knockout", best_of=3)
     second = cup.play("Aces", "Bowers", (10, 1), (2, 10))

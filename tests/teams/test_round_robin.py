@@ -17,6 +17,7 @@ def dates(season):
     return [each["starts_at"][5:] for each in season.get("rounds/")["results"]]
 
 
+@pytest.mark.sqlite
 def test_five_teams_meet_at_home_and_away_and_each_rests_twice(contest):
     season = contest(5, format="double_round_robin")
     rounds = season.get("rounds/")["results"]
@@ -31,6 +32,7 @@ def test_weekly_rounds_keep_their_hour_when_the_clocks_change(contest):
     assert dates(season) == ["03-03T19:00:00-05:00", "03-10T19:00:00-04:00", "03-17T19:00:00-04:00"]
 
 
+@pytest.mark.sqlite
 def test_on_one_night_each_round_allows_for_its_games(contest):
     season = contest(4, days_between=0, game_minutes=30, playoff_teams=4, best_of=3)
     assert [each[6:11] for each in dates(season)] == ["19:00", "19:30", "20:00", "20:30", "22:00"]
@@ -50,6 +52,7 @@ def test_a_moved_round_takes_later_ones_along_but_not_a_match_with_its_own_date(
     assert season.refusal(own, {"starts_at": "0002-01-01T00:00"}, "PATCH")["field"] == "starts_at"
 
 
+@pytest.mark.sqlite
 def test_the_table_counts_wins_ties_and_forfeits(club, contest):
     season = contest(4, rules={"hands": 8, "target": None})
     season.play("Aces", "Bowers", (7, 7))
@@ -71,6 +74,7 @@ def test_the_table_counts_wins_ties_and_forfeits(club, contest):
     assert (season.champions, club.league.games.count()) == (["Bowers"], 4)
 
 
+@pytest.mark.sqlite
 def test_teams_level_on_everything_share_the_title(contest):
     season = contest(3)
     for winner, loser in [("Aces", "Bowers"), ("Bowers", "Clubs"), ("Clubs", "Aces")]:
@@ -121,6 +125,7 @@ def test_a_score_may_come_again_but_replaces_nothing(club, contest):
     assert [each["scores"] for each in season.matches[0]["games"]] == [[10, 4], [1, 0]]
 
 
+@pytest.mark.sqlite
 def test_an_abandoned_game_is_played_again(contest):
     season = contest(2)
     first = season.start("Aces", "Bowers")

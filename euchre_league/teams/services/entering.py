@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base.problems import Problem, invalid
 from euchre_league.base.text import clean_name, match_form
+from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import Player
 from euchre_league.leagues.roster import Who, find_or_add_players
@@ -41,12 +42,19 @@ def add_teams(competition: Competition, entries: Sequence[Entry], actor: Actor) 
         most = MOST_IN_ROUND_ROBIN if competition.has_table else MAX_TEAMS
         if len(teams) + len(entries) > most:
             raise too_many_teams(most)
+        known = _players_in(competition, entries)
         for entry in entries:
-            team = competition.teams.create(seed=len(teams) + 1)
+            team = Team(competition=competition, seed=len(teams) + 1)
+            team.pair, team.substitutes = [], []
+            _fill_in(team, entry, teams, known)
+            team.save()
             teams.append(team)
-            _apply(team, entry, teams)
-            note(competition, actor, "team_added", team=team.pk)
+            _reseed(team, entry.seed, teams)
+            log.note(
+                competition.league, actor, "team_added", competition=competition.pk, team=team.pk
+            )
             added.append(team)
+        Member.objects.bulk_create(member for team in added for member in _members(team, {}))
         return added
 
 
@@ -56,8 +64,15 @@ def change_team(competition: Competition, team_id: int, entry: Entry, actor: Act
         teams = teams_of(competition)
         team = team_among(teams, team_id)
         before = team.name, team.seed, team.pair, team.substitutes
-        _apply(team, entry, teams)
+        others = [each for each in teams if each != team]
+        _fill_in(team, entry, others, _players_in(competition, [entry]))
+        _reseed(team, entry.seed, teams)
         if before != (team.name, team.seed, team.pair, team.substitutes):
+            team.save()
+            # One who was merged keeps the old id, so that undoing the merge gives the place back.
+            entered_as = {each.player_now: each.player for each in team.members.all()}
+            Member.objects.filter(team=team).delete()
+            Member.objects.bulk_create(_members(team, entered_as))
             note(competition, actor, "team_changed", team=team.pk)
         return team
 
@@ -73,35 +88,27 @@ def remove_team(competition: Competition, team_id: int, actor: Actor) -> None:
         note(competition, actor, "team_removed")
 
 
-def _apply(team: Team, entry: Entry, teams: list[Team]) -> None:
-    others = [each for each in teams if each != team]
-    if entry.name is not None:
-        _rename(team, clean_name(entry.name) if entry.name.strip() else "", others)
-    pair = _found(team, entry.players, team.pair, "players")
-    substitutes = _found(team, entry.substitutes, team.substitutes, "substitutes")
-    _check_squad(pair, substitutes, others)
-    _enrol(team, pair, substitutes)
-    if entry.seed is not None and entry.seed != team.seed:
-        _check_not_drawn(team.competition)
-        if not 1 <= entry.seed <= len(teams):
-            raise invalid("seed", _("A seed is from 1 to %(count)s.") % {"count": len(teams)})
-        teams.remove(team)
-        teams.insert(entry.seed - 1, team)
-        _renumber(teams)
+def _players_in(competition: Competition, entries: Sequence[Entry]) -> dict[Who, Player]:
+    known: dict[Who, Player] = {}
+    for field in ("players", "substitutes"):
+        if wanted := [who for entry in entries for who in getattr(entry, field) or ()]:
+            found = find_or_add_players(competition.league, wanted, field)
+            known |= dict(zip(wanted, found, strict=True))
+    return known
 
 
-def _rename(team: Team, name: str, others: list[Team]) -> None:
-    if name == team.name:
-        return
-    if name and match_form(name) in {match_form(each.name) for each in others}:
+def _fill_in(team: Team, entry: Entry, others: list[Team], known: dict[Who, Player]) -> None:
+    """Checks it, and stores nothing."""
+    name = team.name if entry.name is None else entry.name.strip() and clean_name(entry.name)
+    if name and name != team.name and match_form(name) in {match_form(e.name) for e in others}:
         detail = _("There is already a team called %(name)s.") % {"name": name}
         raise Problem(409, "name_taken", detail, field="name")
     team.name = name
-    team.save(update_fields=["name"])
-
-
-def _found(team: Team, wanted: Sequence[Who] | None, now: list[Player], field: str) -> list[Player]:
-    return now if wanted is None else find_or_add_players(team.competition.league, wanted, field)
+    if entry.players is not None:
+        team.pair = [known[who] for who in entry.players]
+    if entry.substitutes is not None:
+        team.substitutes = [known[who] for who in entry.substitutes]
+    _check_squad(team.pair, team.substitutes, others)
 
 
 def _check_squad(pair: list[Player], substitutes: list[Player], others: list[Team]) -> None:
@@ -122,17 +129,22 @@ def _check_squad(pair: list[Player], substitutes: list[Player], others: list[Tea
             raise Problem(409, "already_paired", detail, field="players")
 
 
-def _enrol(team: Team, pair: list[Player], substitutes: list[Player]) -> None:
-    if (pair, substitutes) == (team.pair, team.substitutes):
+def _members(team: Team, entered_as: dict[Player, Player]) -> list[Member]:
+    return [
+        Member(team=team, player=entered_as.get(each, each), substitute=each not in team.pair)
+        for each in team.squad
+    ]
+
+
+def _reseed(team: Team, seed: int | None, teams: list[Team]) -> None:
+    if seed is None or seed == team.seed:
         return
-    # One who was merged stays under the old id, so that undoing the merge gives the place back.
-    entered_as = {each.player_now: each.player for each in team.members.all()}
-    Member.objects.filter(team=team).delete()
-    Member.objects.bulk_create(
-        Member(team=team, player=entered_as.get(player, player), substitute=player not in pair)
-        for player in (*pair, *substitutes)
-    )
-    team.pair, team.substitutes = pair, substitutes
+    _check_not_drawn(team.competition)
+    if not 1 <= seed <= len(teams):
+        raise invalid("seed", _("A seed is from 1 to %(count)s.") % {"count": len(teams)})
+    teams.remove(team)
+    teams.insert(seed - 1, team)
+    _renumber(teams)
 
 
 def _renumber(teams: list[Team]) -> None:
