@@ -41,7 +41,6 @@ STATS = {
     "lone_marches": METRICS["lone_marches"],
     "stuck": _("Stuck as dealer"),
     "stuck_made": _("Stuck and made it"),
-    "farmers_hands": _("Farmer's hands"),
     "shutouts": _("Shut-outs"),
     "shut_out": _("Times shut out"),
     "call_rate": _("Call rate"),

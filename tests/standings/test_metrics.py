@@ -12,10 +12,22 @@ pytestmark = pytest.mark.sqlite
 # Each player's rank and value, when the league ranks by that metric alone.
 BY_METRIC = {
     "wins": [("Cy", 1, 2), ("Ana", 2, 1), ("Bo", 2, 1), ("Di", 2, 1), ("Ed", 5, 1)],
-    "win_rate": [("Ed", 1, 1), ("Cy", 2, 0.625), ("Di", 3, 0.5), ("Ana", 4, 0.375), ("Bo", 4, 0.375)],
+    "win_rate": [
+        ("Ed", 1, 1),
+        ("Cy", 2, 0.625),
+        ("Di", 3, 0.5),
+        ("Ana", 4, 0.375),
+        ("Bo", 4, 0.375),
+    ],
     "league_points": [("Cy", 1, 5), ("Ana", 2, 3), ("Bo", 2, 3), ("Di", 2, 3), ("Ed", 5, 2)],
     "points_for": [("Cy", 1, 34), ("Ana", 2, 33), ("Bo", 3, 27), ("Di", 4, 18), ("Ed", 5, 10)],
-    "points_per_game": [("Ed", 1, 10), ("Cy", 2, 8.5), ("Ana", 3, 8.25), ("Bo", 4, 6.75), ("Di", 5, 6)],
+    "points_per_game": [
+        ("Ed", 1, 10),
+        ("Cy", 2, 8.5),
+        ("Ana", 3, 8.25),
+        ("Bo", 4, 6.75),
+        ("Di", 5, 6),
+    ],
     "point_difference": [("Cy", 1, 7), ("Ana", 2, 5), ("Ed", 3, 2), ("Bo", 4, -7), ("Di", 4, -7)],
     "head_to_head": [("Cy", 1, 2), ("Ed", 1, 2), ("Di", 3, 0), ("Ana", 4, -2), ("Bo", 4, -2)],
     "opponent_strength": [
@@ -23,8 +35,14 @@ BY_METRIC = {
         *(("Cy", 4, 3.875 / 8), ("Di", 5, 0.458333333)),
     ],
     "lone_marches": [("Ana", 1, 1), ("Bo", 2, 0), ("Cy", 2, 0), ("Ed", 2, 0), ("Di", 5, None)],
-    "rating": [("Ed", 1, 1511), ("Cy", 2, 1510), ("Di", 3, 1500), ("Ana", 4, 1490), ("Bo", 4, 1490)],
-}  # fmt: skip
+    "rating": [
+        ("Ed", 1, 1511),
+        ("Cy", 2, 1510),
+        ("Di", 3, 1500),
+        ("Ana", 4, 1490),
+        ("Bo", 4, 1490),
+    ],
+}
 
 
 @pytest.mark.parametrize("metric", METRICS)

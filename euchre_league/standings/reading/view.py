@@ -118,7 +118,7 @@ class InView:
         ratings = {player: Rating(mu, sigma) for _moment, player, mu, sigma in rows}
         running = trails.filter(moment__gte=end, year=packing.time_of(end).year)
         for player, points in running.values_list("player", "points"):
-            if rating := packing.Points(points).last_before((end, 0)):
+            if rating := packing.Points(bytes(points)).last_before((end, 0)):
                 ratings[player] = rating
         return ratings
 

@@ -41,9 +41,9 @@ class Column(Generic[Row]):
             return self.label
         return format_html('<span data-short="{}"><span>{}</span></span>', self.short, self.label)
 
-    def draw(self, row: Row, language: str) -> str:
+    def draw(self, row: Row, language: str | None) -> str:
         if self.html:
-            inside = conditional_escape(self.html(row))
+            inside: str = conditional_escape(self.html(row))
         else:
             inside = _drawn(self.value(row), self.digits, self.sign, language)
         if self.css == "name":
@@ -105,7 +105,7 @@ def rate_html(rate: Rate) -> SafeString:
 
 
 @lru_cache(maxsize=16384)
-def _drawn(value: Cell | Rate, digits: int, sign: bool, language: str) -> str:
+def _drawn(value: Cell | Rate, digits: int, sign: bool, language: str | None) -> str:
     if isinstance(value, Rate):
         return rate_html(value)
     if isinstance(value, str):

@@ -16,7 +16,6 @@ from euchre_league.standings.reading.view import InView
 from scoring.ranking import Record
 from scoring.ratings import Rating
 
-
 LONG_NAME = 20
 
 
@@ -91,7 +90,7 @@ def form(results: str) -> SafeString:
 
 
 @lru_cache(maxsize=1024)
-def _form(results: str, language: str) -> SafeString:
+def _form(results: str, language: str | None) -> SafeString:
     letters = [(letter.lower(), labels.LETTERS[letter]) for letter in results]
     return format_html(
         '<span class="form" role="img" aria-label="{}">{}</span>',
@@ -108,7 +107,7 @@ def place(rank: int | None, movement: int | None = None) -> SafeString:
 
 
 @lru_cache(maxsize=1024)
-def _movement(places: int, language: str) -> SafeString:
+def _movement(places: int, language: str | None) -> SafeString:
     count = abs(places)
     if places > 0:
         words = ngettext("up %(count)s place", "up %(count)s places", count)

@@ -85,7 +85,7 @@ class Filtered:
         query = self.visit.request.GET
         sort = query.get("sort") or usual_sort
         page = Paginator(table.sorted_by(sort).rows, ROWS_A_PAGE).get_page(query.get("page"))
-        return {"table": replace(table, rows=page.object_list), "page": page, "sort": sort}
+        return {"table": replace(table, rows=list(page)), "page": page, "sort": sort}
 
     def _read(self, chosen: dict[str, Any]) -> None:
         season = None if chosen["season"] == ALL_TIME else chosen["season"]
