@@ -161,4 +161,4 @@ def _ahead_by() -> Column[Any]:
     def value(row: Standing | Pair) -> str:
         return names.get(row.place.ahead_by or "", "") if row.place else ""
 
-    return Column("ahead_by", _("Above the next on"), value, css="text muted", sorts=False)
+    return Column("ahead_by", _("Ahead on"), value, css="text muted", sorts=False)

@@ -39,19 +39,23 @@ class Links:
         self._query = escape(query_of(view))
         self._meetings = reverse("standings:head_to_head", args=[view.league.slug]) + query_of(view)
 
-    def meeting(self, one: Player, other: Player) -> str:
-        return f"{self._meetings}&one={one.pk}&other={other.pk}"
+    def meeting(self, one: Player, other: Player) -> SafeString:
+        """The other's name, leading to their head-to-head."""
+        return _link(escape(f"{self._meetings}&one={one.pk}&other={other.pk}"), other)
 
     def name(self, player: Player) -> SafeString:
-        address = f"{self._start}{player.pk}/{self._query}"
-        css = ' class="long"' if len(player.name) > LONG_NAME else ""
-        return SafeString(f'<a href="{address}"{css}>{escape(player.name)}</a>')
+        return _link(f"{self._start}{player.pk}/{self._query}", player)
 
     def marked(self, player: Player, *more: str) -> SafeString:
         marks = [_("Guest")] if player.guest else []
         marks += [_("Retired")] if player.retired else []
         badges = format_html_join("", ' <span class="badge">{}</span>', zip([*marks, *more]))
         return self.name(player) + badges
+
+
+def _link(escaped_address: str, player: Player) -> SafeString:
+    css = ' class="long"' if len(player.name) > LONG_NAME else ""
+    return SafeString(f'<a href="{escaped_address}"{css}>{escape(player.name)}</a>')
 
 
 def rating(shown: Rating | None) -> SafeString:

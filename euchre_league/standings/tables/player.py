@@ -81,7 +81,9 @@ def _stats_of(variant: Variant, line: StatLine) -> Iterator[str]:
         yield "average_bid"
     yield "euchre_rate"
     if variant.seats > variant.sides:
-        yield from ("side_euchred_rate", "loner_rate", "loner_success")
+        yield from ("side_euchred_rate", "loner_rate")
+        if "bid" not in variant.fields:  # A lone bid aims at its own height, not at a march.
+            yield "loner_success"
     if counted["deals"] or counted["calls_maybe_stuck"]:
         yield from ("stuck_rate", "stuck_success")
     if counted["farmer_deals"]:
@@ -145,7 +147,7 @@ def _split_name(variant: Variant, by: str, value: int | str) -> str:
 
 def company_table(title: str, player: Player, company: Company, links: marks.Links) -> Table[Met]:
     def name(row: Met) -> str:
-        return format_html('<a href="{}">{}</a>', links.meeting(player, row[0]), row[0].name)
+        return links.meeting(player, row[0])
 
     def rate(row: Met) -> Rate:
         return Rate(row[1].won, row[1].games)

@@ -58,7 +58,7 @@ def player(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
         chart=rating_chart(found.ratings) if len(found.ratings) > 1 else None,
         ratings=ratings_table(found.ratings),
         company=[
-            (title, tone, other, links.meeting(who, other), marks.tally(among.records[other]))
+            (title, tone, links.meeting(who, other), marks.tally(among.records[other]))
             for title, tone, other, among in company
             if other
         ],
