@@ -144,7 +144,9 @@ else:
         "connect_timeout": 3,
         "keepalives_idle": 10,
         "tcp_user_timeout": 20_000,
-        "options": "-c lock_timeout=20s -c idle_in_transaction_session_timeout=5min",
+        # Writes check a version or take a lock, and count on seeing the latest commit.
+        "options": r"-c default_transaction_isolation=read\ committed "
+        "-c lock_timeout=20s -c idle_in_transaction_session_timeout=5min",
         **_database.get("OPTIONS", {}),
     }
 DATABASES = {"default": {**_database, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}

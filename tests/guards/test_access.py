@@ -6,11 +6,14 @@ from uuid import UUID
 import pytest
 from django.utils import timezone
 
-from euchre_league.leagues.models import Key, League
-from tests.guards.furnishing import MARK, SECRET
+from euchre_league.games.models import Game
+from euchre_league.games.services import game_key
+from euchre_league.leagues.keys import token_of
+from euchre_league.leagues.models import Key, League, Role
+from tests.guards.furnishing import KEY, MARK, SECRET
 from tests.guards.routes import ROUTES, STATED
-from tests.guards.trying import Caller, assert_none, told
-from tests.support.making import Club
+from tests.guards.trying import THOROUGH, Caller, assert_none, told
+from tests.support.making import Api, Club
 
 ROLES = ["anyone", "watcher", "scorekeeper", "organiser"]
 METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
@@ -33,7 +36,6 @@ def callers(league, other):
         "a stranger": (Caller(), "anyone"),
         "a revoked organiser": (Caller(league.keys["revoked"]), "anyone"),
         "another league's organiser": (Caller(other.organiser.key), "anyone"),
-        "another table": (Caller(league.keys["table"]), "anyone"),
         **{f"the {role}": (Caller(league.keys[role]), role) for role in ROLES[1:]},
     }
     revoked.update(revoked_at=timezone.now())
@@ -50,19 +52,49 @@ def test_every_route_has_a_rule_in_who_may_toml():
 @pytest.mark.parametrize("visibility", ["unlisted", "private"])
 def test_each_route_lets_in_exactly_those_whom_its_rule_names(league, callers, visibility):
     League.objects.filter(slug=league.slug).update(visibility=visibility)
+    least = "watcher" if visibility == "unlisted" else "anyone"
+    assert_none(
+        f"{name}: {fault}"
+        for route in ROUTES
+        for name, (caller, role) in callers.items()
+        for fault in faults_of(league, route, caller, max(role, least, key=ROLES.index))
+    )
+
+
+@pytest.mark.sqlite
+def test_a_key_to_one_game_table_or_calendar_opens_no_more_of_a_private_league(private):
+    game = Game.objects.get(uuid=private.ids["g"][0])
+    calendar = f"{private.path}competitions/{private.ids['competitions'][0]}/calendar/"
+    feed = Api(private.keys["organiser"]).send("GET", calendar).content
+    # The home page lists what a browser holds a key to.
+    narrow = [
+        (
+            token_of(game_key(game, Role.SCOREKEEPER)),
+            r"^(g|api/v1/games)/\*/(?!rematch)|^$",
+            "scorekeeper",
+        ),
+        (private.keys["table"], r"/nights/\*/|^$", "watcher"),
+        (KEY.search(feed)[0].decode(), r"calendar\.ics|^$", "watcher"),
+    ]
     faults = []
-    for route in ROUTES:
-        address = route.address(league)
-        for name, (caller, role) in callers.items():
-            if role == "anyone" and (visibility == "unlisted" or _watches(name, route)):
-                role = "watcher"
-            for method, needed in route.methods.items():
-                allowed = ROLES.index(role) >= ROLES.index(needed)
-                for sent in [method, "HEAD"] if method == "GET" and not allowed else [method]:
-                    answer = caller.send(sent, address, _body(route, league), bearer=route.is_api)
-                    if fault := _fault(answer, allowed, hidden=role == "anyone"):
-                        faults.append(f"{sent} {route} as {name} {fault}: {told(answer)}")
+    for key, opens, role in narrow:
+        caller = Caller(key)
+        for route in ROUTES:
+            has = role if re.search(opens, route.pattern) else "anyone"
+            if "*" in route.pattern or not route.pattern:
+                faults += [f"{opens}: {each}" for each in faults_of(private, route, caller, has)]
     assert_none(faults)
+
+
+def faults_of(league, route, caller, role):
+    address, body = route.address(league), _body(route, league)
+    for method, needed in route.methods.items():
+        allowed = ROLES.index(role) >= ROLES.index(needed)
+        also_head = method == "GET" and not allowed and (THOROUGH or caller.key is None)
+        for sent in [method, "HEAD"] if also_head else [method]:
+            answer = caller.send(sent, address, body, bearer=route.is_api)
+            if fault := _fault(answer, allowed, hidden=role == "anyone"):
+                yield f"{sent} {route} {fault}: {told(answer)}"
 
 
 def _body(route, league):
@@ -71,11 +103,6 @@ def _body(route, league):
         "l/*/nights/*/rounds/*/tables/*/": {"player": league.ids["players"][0]},
         "l/*/nights/*/paper/": {"renew": "1"},
     }.get(route.pattern)
-
-
-def _watches(name, route):
-    """A table's key watches its own night, which the home page lists."""
-    return name == "another table" and ("/nights/*/" in route.pattern or not route.pattern)
 
 
 def _fault(answer, allowed, hidden):
