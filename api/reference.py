@@ -56,7 +56,7 @@ def root(request: HttpRequest) -> HttpResponse:
 
 
 def _call(method: str, route: str, operation: Json) -> Json:
-    body = next(iter(operation.get("requestBody", {}).get("content", {}).values()), {})
+    body: Json = next(iter(operation.get("requestBody", {}).get("content", {}).values()), {})
     examples = [each["value"] for each in body.get("examples", {}).values()]
     return {
         "method": method.upper(),
