@@ -15,6 +15,7 @@ from euchre_league.teams.services import Entry
 from euchre_league.teams.services.setup import OF_THE_GAMES, SETTINGS
 
 LONGEST_PASTE = 50_000
+BETWEEN_NAMES = re.compile(r"[&,;/+\t]| and | et ")
 
 
 @contextmanager
@@ -114,7 +115,10 @@ class PasteTeamsForm(forms.Form):
         entries = []
         for line in _filled(self.cleaned_data["teams"].splitlines()):
             name, _colon, listed = line.rpartition(":")
-            names = _filled(re.split(r"[&,;/+\t]| and | et ", listed))
+            names = _filled(BETWEEN_NAMES.split(listed))
+            # A spreadsheet's row that holds more than a pair starts with the team's name.
+            if not name and len(names) > 2 and line.startswith(f"{names[0]}\t"):
+                name = names.pop(0)
             if len(names) < 2:
                 detail = _("“%(line)s” doesn't name two players.")
                 raise forms.ValidationError(detail % {"line": line[:LONGEST_NAME]})
