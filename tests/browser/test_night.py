@@ -6,6 +6,7 @@ from tests.support.browser import assert_fits
 from tests.support.nights import crowd
 from tests.support.qr import read_qr_code
 from tests.support.table import Table, take_key
+from tests.support.tapping import follow, press
 
 # Each table's seats clockwise, and then the byes.
 SEATS = {
@@ -52,14 +53,6 @@ PRIZES = [
     "Most lone marches Ana 2",
     "Last place Ned 3",
 ]
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def follow(page, name):
-    page.locator("main").get_by_role("link", name=name, exact=True).click()
 
 
 def expect_lines(page, selector, lines):
