@@ -7,7 +7,7 @@ from django.utils.html import strip_tags
 
 from euchre_league.server.models import Pulse
 from euchre_league.standings.models import Progress
-from tests.support.making import Club
+from tests.support.making import FOUR, Club
 from tests.support.processes import wait_for
 
 
@@ -57,21 +57,31 @@ def test_a_worker_that_has_gone_quiet_needs_attention(client, club):
 
 
 @pytest.mark.postgres
-def test_with_redis_frozen_a_game_is_recorded_and_standings_catch_up_later(start_server):
+def test_with_redis_or_the_worker_down_hands_are_recorded_and_standings_follow(start_server):
     server = start_server()
-    client = server.client()
+    league = server.make_league()
+    client, path = server.client(league["scorekeeper_key"]), f"leagues/{league['slug']}/"
     wait_for(lambda: client.get("/health/").ok, "all to be well")
 
+    def play():
+        game = client.call("POST", f"{path}games/", {"variant": "standard", "players": FOUR})
+        for _ in range(5):
+            client.call("POST", f"games/{game['id']}/hands/", {"maker": 0, "tricks": 5})
+        assert not client.call("GET", f"{path}standings/")["up_to_date"]
+        assert client.get("/healthz").status_code == 200
+        return parts(client.get("/health/"))
+
     server.redis.freeze()
-    league = server.make_league()
-    game = {"variant": "standard", "players": ["Ana", "Bo", "Cy", "Di"], "final": [10, 4]}
-    server.client(league["scorekeeper_key"]).call("POST", f"leagues/{league['slug']}/games/", game)
-    assert client.get("/healthz").status_code == 200
-    shown = parts(client.get("/health/"))
+    shown = play()
     assert shown["database"] == "Database Working PostgreSQL"
     assert shown["broker"] == "Message broker Needs attention Redis"
     assert "1 league is behind" in shown["standings"]
-
     server.redis.kill()  # With it goes the message, if it ever arrived.
     server.redis.start()
     assert [row["wins"] for row in server.standings(league)] == [1, 1, 0, 0]
+
+    server.worker.kill()
+    assert "1 league is behind" in play()["standings"]
+    server.redis.empty()
+    server.worker.start()
+    assert [row["wins"] for row in server.standings(league)] == [2, 2, 0, 0]

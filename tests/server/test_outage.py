@@ -67,11 +67,7 @@ def test_no_route_gives_500_while_postgresql_is_down_and_all_recovers(start_serv
     server.sql("DELETE FROM server_pulse")
     wait_for(lambda: server.sql("SELECT 1 FROM server_pulse WHERE part = 'worker'"), "a sweep")
 
-
-@pytest.mark.postgres
-def test_a_connection_that_postgresql_dropped_costs_no_request(start_server):
-    server = start_server()
-    _, client, game = start_game(server)
+    # A kept connection that PostgreSQL dropped costs no request.
     others = "datname = current_database() AND pid <> pg_backend_pid()"
     assert server.sql(
         f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE {others}"

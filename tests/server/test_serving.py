@@ -35,7 +35,7 @@ def test_a_first_start_makes_all_it_needs_and_ctrl_c_leaves_one_whole_file(start
     ]
 
 
-def test_ctrl_c_in_the_thick_of_work_is_quiet_and_the_next_start_catches_up(start_server):
+def test_ctrl_c_in_mid_work_is_quiet_a_start_catches_up_and_a_kill_frees_the_port(start_server):
     server = start_server()
     league = server.make_league()
     game = {"variant": "standard", "players": ["Ana", "Bo", "Cy", "Di"], "final": [10, 4]}
@@ -55,6 +55,9 @@ def test_ctrl_c_in_the_thick_of_work_is_quiet_and_the_next_start_catches_up(star
     server.start()
     assert server.standings(league)[0]["wins"] == len(server.sql("SELECT id FROM games_game"))
 
+    server.web.child.kill()  # The parent alone.
+    wait_for(lambda: not listens(server.port), "the port to be free")
+
 
 def test_it_listens_on_loopback_alone(server):
     assert not listens(server.port, "127.0.0.2")
@@ -68,12 +71,6 @@ def test_lan_shows_a_qr_code_and_closing_the_window_stops_it(start_server):
     server.web.send(signal.SIGHUP)
     server.web.child.wait(30)
     assert not listens(server.port)
-
-
-def test_a_killed_parent_leaves_nothing_on_the_port(start_server):
-    server = start_server()
-    server.web.child.kill()
-    wait_for(lambda: not listens(server.port), "the port to be free")
 
 
 def test_a_busy_port_gets_one_line(server):

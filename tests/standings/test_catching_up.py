@@ -12,7 +12,7 @@ from euchre_league.standings.health import backlog
 from euchre_league.standings.keeping import entering, steps
 from euchre_league.standings.models import Book, Entry, Progress, Sum, Trail
 from scoring import ratings
-from tests.support.making import FOUR, Club
+from tests.support.making import Club
 
 LONG_AGO = timezone.now() - timedelta(hours=1)
 
@@ -160,20 +160,3 @@ def test_a_change_in_how_openskill_rates_is_another_version(monkeypatch):
     assert terms.layout() == terms.LAYOUT
     monkeypatch.setattr(ratings, "rate", ratings.Rater(drift=ratings.DRIFT + 0.1).rate)
     assert terms.layout() != terms.LAYOUT
-
-
-@pytest.mark.postgres
-def test_with_the_worker_or_redis_down_hands_are_recorded_and_standings_follow(start_server):
-    server = start_server()
-    league = server.make_league()
-    client, path = server.client(league["scorekeeper_key"]), f"leagues/{league['slug']}/"
-    for wins, process in enumerate([server.worker, server.redis], 1):
-        process.kill()
-        game = client.call("POST", f"{path}games/", {"variant": "standard", "players": FOUR})
-        for _ in range(5):
-            client.call("POST", f"games/{game['id']}/hands/", {"maker": 0, "tricks": 5})
-        if process is server.worker:  # With only Redis down, a sweep may be under way.
-            assert not client.call("GET", f"{path}standings/")["up_to_date"]
-        server.redis.kill()  # With it goes the message.
-        server.start()
-        assert server.standings(league)[0]["wins"] == wins
