@@ -29,7 +29,7 @@ from scoring.tallies.totals import Total
 # Past this many players, it is quicker to take everyone than to pick them out.
 MOST_PICKED = 60
 # A step ends once it has made this many totals.
-TOTALS_A_STEP = 200
+TOTALS_A_STEP = 500
 COLUMNS = ("book_id", "variant", *Span._fields, "player", *packing.TOTAL_COLUMNS, *packing.COMPANY)
 
 

@@ -77,8 +77,11 @@ def _replay(
 
     # Those who have left a game since it was rated have points to lose too.
     years = Q(year__gte=year) & (Q() if stop == END else Q(year__lte=time_of(stop[0]).year))
-    touched = Q(pk__in=theirs.filter(years)) | Q(pk__in=trails.filter(years, moment__gte=start[0]))
-    found = Trail.objects.filter(touched).values_list("player", "year", "pk", "points")
+    touched = theirs.filter(years)
+    if theirs is not trails:  # A union, since for an OR PostgreSQL reads the whole table.
+        left = trails.filter(years, moment__gte=start[0]).exclude(player__in=players)
+        touched = touched.union(left, all=True)
+    found = touched.values_list("player", "year", "pk", "points")
     old = {(player, of): (pk, Points(points)) for player, of, pk, points in found}
     for (player, _of), (_pk, points) in old.items():
         if rating := points.last_before(start):
