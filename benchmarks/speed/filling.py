@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from benchmarks.phone import some_game
 from euchre_league.games.services import NewGame, draft_game, store_games
+from euchre_league.games.services.starting import Draft
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League
 from euchre_league.organiser.services.seasons import add_season
@@ -21,7 +22,7 @@ def fill(slug: str, hands: int) -> None:
     for year in range(_moment(now, hands).year, now.year + 1):
         add_season(league, Actor(), str(year), date(year, 1, 1), date(year, 12, 31))
     while hands > 0:
-        drafts = []
+        drafts: list[Draft] = []
         while hands > 0 and len(drafts) < BATCH:
             game, players = some_game(rng)
             drafts.append(draft_game(league, NewGame(game, players, _moment(now, hands))))

@@ -95,7 +95,7 @@ class Point(NamedTuple):
 class Points:
     """Ratings in the order of play, read where they lie."""
 
-    def __init__(self, packed: bytes = b"") -> None:
+    def __init__(self, packed: bytes | memoryview = b"") -> None:
         self.packed = bytes(packed)
 
     def __len__(self) -> int:

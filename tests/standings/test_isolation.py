@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
+import psycopg
 import pytest
 from django.db import connection, transaction
 
@@ -61,6 +62,14 @@ def test_a_slow_commit_is_not_passed_by_a_later_game_and_blocks_no_step(transact
     assert later.result().revision == 3
     tasks.catch_up(club.league.pk)
     assert counted(club) == (3, True)
+
+
+@pytest.mark.postgres
+def test_statements_see_the_latest_commit_whatever_the_database_would_choose(db, postgres):
+    name = postgres.create_database()
+    postgres.execute(f"ALTER DATABASE {name} SET default_transaction_isolation = serializable")
+    with psycopg.connect(**connection.get_connection_params() | {"dbname": name}) as ours:
+        assert ours.execute("SHOW transaction_isolation").fetchone() == ("read committed",)
 
 
 def test_workers_that_race_each_other_and_the_tables_end_equal_to_a_rebuild(transactional_db):

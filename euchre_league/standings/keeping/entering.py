@@ -113,10 +113,17 @@ def _row(league: League, game: Any, players: list[int]) -> Row:
     tallied = tally_game(sheet, said.lone_marches)
     first, second, third, *fourth = players
     return Row(
-        *(game.id, game.variant),
-        *(packing.moment_of(game.played_at), league.day_of(game.played_at).toordinal()),
-        *(first, second, third, fourth[0] if fourth else None),
-        *(tallied.results, packing.pack_tallied(tallied), packing.pack_json(count_hands(sheet))),
+        game=game.id,
+        variant=game.variant,
+        moment=packing.moment_of(game.played_at),
+        day=league.day_of(game.played_at).toordinal(),
+        seat0=first,
+        seat1=second,
+        seat2=third,
+        seat3=fourth[0] if fourth else None,
+        results=tallied.results,
+        tallied=packing.pack_tallied(tallied),
+        lesson=packing.pack_json(count_hands(sheet)),
     )
 
 

@@ -59,10 +59,10 @@ def _digests(progress: Progress) -> dict[str, bytes]:
     for name, (model, order) in PARTS.items():
         columns = sorted({field.attname for field in model._meta.concrete_fields} - NOT_COMPARED)
         rows = model._default_manager.filter(book=progress.book).order_by(*order)
-        if model is Lesson:  # One stays, empty, when its last game goes.
-            rows = rows.exclude(counts={})
         digest = hashlib.sha256()
         for row in rows.values_list(*columns).iterator(chunk_size=200):
+            if {} in row:  # A lesson stays, empty, when its last game goes.
+                continue
             plain = [sorted(each.items()) if isinstance(each, dict) else each for each in row]
             digest.update(repr(plain).encode())
         digests[name] = digest.digest()
