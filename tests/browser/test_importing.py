@@ -62,3 +62,23 @@ def test_pasted_cells_are_mapped_by_hand_with_no_javascript(open_page, server):
     page.get_by_role("button", name="Update the preview").click()
     expect(page.get_by_role("button", name="Import 1 game")).to_be_visible()
     assert_fits(page)
+
+
+def test_a_league_is_downloaded_and_brought_into_another(page, server):
+    old = server.make_league()
+    game = {"players": ["Ana", "Bo", "Cy", "Di"], "final": [10, 4]}
+    with server.client(old["organiser_key"]) as client:
+        client.call("POST", f"leagues/{old['slug']}/games/", game)
+    page.goto(f"/k/{old['organiser_key']}/")
+    page.goto(f"/l/{old['slug']}/export/")
+    check(page)
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="Download as JSON").click()
+
+    new = open_imports(page, server)
+    page.get_by_label("Your file").set_input_files(saved.value.path())
+    page.get_by_role("button", name="Preview").click()
+    expect(page.get_by_text("This is a league's export.")).to_be_visible()
+    page.get_by_role("button", name="Import 1 game").click()
+    expect(page.get_by_role("heading", name="Imported")).to_be_visible()
+    assert [row["wins"] for row in server.standings(new)] == [1, 1, 0, 0]
