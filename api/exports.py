@@ -1,5 +1,6 @@
 """A whole league as JSON, and its tables as spreadsheets."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpResponseBase
@@ -9,7 +10,7 @@ from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from api.calls import View, call
+from api.calls import Handler, View, call
 from api.fields import Strict, Text
 from api.filters import PeriodQuery, period_in
 from api.games.starting import _player
@@ -33,7 +34,9 @@ def _files(*kinds: str) -> dict[Any, Any]:
     return {(200, each): OpenApiTypes.BINARY for each in types}
 
 
-def downloads_table(summary: str, *more: OpenApiParameter, **others: Any) -> Any:
+def downloads_table(
+    summary: str, *more: OpenApiParameter, **others: Any
+) -> Callable[[Handler], Handler]:
     """Declares a call that answers with a spreadsheet, in the language that is asked for."""
     parameters = [*more, _in_path("kind", downloads.SPREADSHEETS)]
     answer = _files(*downloads.SPREADSHEETS)

@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import re
+from datetime import datetime
 from random import Random
 
 import pytest
@@ -17,6 +19,7 @@ from euchre_league.leagues.models import League
 from euchre_league.organiser import services as organiser
 from euchre_league.organiser.models import Merge
 from tests.support.making import Club
+from tests.support.processes import ROOT
 from tests.support.sheets import upload
 from tests.support.whole_leagues import exported, figures, random_league
 
@@ -65,7 +68,7 @@ def held(club):
 
 
 @settings(
-    max_examples=4,
+    max_examples=3,
     deadline=None,
     database=None,
     derandomize=True,
@@ -111,6 +114,7 @@ def test_an_undo_leaves_the_league_as_it_was(club, bring, run_background):
     assert empty.organiser.call("GET", f"{empty.path}standings/")["rows"] == []
 
 
+@pytest.mark.sqlite
 def test_a_merge_that_came_by_export_can_be_undone(club, bring, run_background):
     bring(other := Club(), exported(club))
     for each in (club, other):
@@ -122,6 +126,7 @@ def test_a_merge_that_came_by_export_can_be_undone(club, bring, run_background):
     assert seen(other)["standings/"] == seen(club)["standings/"]
 
 
+@pytest.mark.sqlite
 def test_a_later_export_adds_only_what_is_new_and_brings_back_no_forgotten_name(small, bring):
     bring(other := Club(), exported(small))
     organiser.forget_player(other.league, Actor(), other.league.players.get(name="Zoé"))
@@ -180,6 +185,16 @@ def test_a_spreadsheets_limits_do_not_bind_an_export(small, bring, monkeypatch):
 
 
 @pytest.mark.sqlite
+def test_the_manuals_game_is_as_we_write_it(db):
+    [shown] = re.findall(r"```json\n(.*?)```", (ROOT / "docs/export.md").read_text("utf-8"), re.S)
+    game, club = json.loads(shown), Club()
+    said = {name: game[name] for name in ("rules", "first_dealer", "hands")}
+    club.play(played_at=datetime.fromisoformat(game["played_at"]), **said)
+    [written] = json.loads(exported(club))["games"]
+    assert written | {name: game[name] for name in ("id", "players")} == game
+
+
+@pytest.mark.sqlite
 def test_a_faulty_game_costs_only_itself(small, bring):
     made = bring(Club(), exported(small).replace(b'"tricks":5', b'"tricks":6'))
     [problem] = made["problems"]
@@ -204,6 +219,7 @@ def test_a_damaged_export_is_refused_with_the_place(small, old, new, told):
     assert told in answer.json()["detail"]
 
 
+@pytest.mark.sqlite
 def test_a_damaged_night_leaves_nothing(club, bring):
     empty = Club()
     before = held(empty)

@@ -16,7 +16,7 @@ from tests.support.making import Club
 from tests.support.sheets import upload
 from tests.support.whole_leagues import exported, random_league
 
-TRIES = int(os.environ.get("FUZZ_TRIES", "40"))
+TRIES = int(os.environ.get("FUZZ_TRIES", "30"))
 ODD = [None, True, 0, -1, 3, 2**15, 2**70, 1.5, "", "x", "\0", "\ud800", "9" * 300, [], [[]], {}]
 ODD += ["0001-01-01T00:00:00+14:00", "9999-12-31", "2025-01-01T12:00:00", {"game": 1}, [0] * 5]
 

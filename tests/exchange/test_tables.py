@@ -100,7 +100,7 @@ def test_libreoffice_runs_no_name_and_what_it_saves_imports_again(club, tmp_path
         assert game.played.isoformat() == "2025-03-14T22:30:00"
 
 
-@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+@pytest.mark.parametrize("kind", ["csv", pytest.param("xlsx", marks=pytest.mark.sqlite)])
 def test_every_table_is_served_by_page_and_api_with_its_filters(club, run_background, kind):
     club.play(final=[10, 4], played_at=EVENING)
     play_a_set(club, ["Bo", "Ana", "Ed", "Cy"])

@@ -159,7 +159,7 @@ def _with_roots(listed: list[Json]) -> dict[str, Json]:
     for each in listed:
         names = {match_form(name): name for name in each["names"]}
         require(not any(match in roots for match in names))
-        roots |= dict.fromkeys(names, each["root"])
+        roots |= dict.fromkeys(names, str(each["root"]))
         each["names"] = list(names.values())
     for each in listed:
         # A player may go by a name that is listed under one of their duplicates.

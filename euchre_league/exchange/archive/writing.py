@@ -16,6 +16,7 @@ from euchre_league.leagues.models import League, PlayerName
 from euchre_league.standings.choices import ranking_of
 from euchre_league.teams.archive import dump_competition
 from scoring import VARIANTS, rules_for
+from scoring.hands import PLAYED
 
 Json = dict[str, Any]
 
@@ -39,7 +40,7 @@ def _lines(league: League) -> Iterator[str]:
         "league": _settings(league),
         "default_rules": defaults,
     }
-    lists: dict[str, Iterable[Json]] = {
+    lists: dict[str, Iterable[object]] = {
         "seasons": league.seasons.order_by("starts_on").values("name", "starts_on", "ends_on"),
         "nights": map(dump_night, league.nights.order_by("id")),
         "competitions": map(dump_competition, league.competitions.order_by("id")),
@@ -78,9 +79,8 @@ def _games(league: League, defaults: dict[str, Json]) -> Iterator[Json]:
 
 
 def _game(game: Game, usual: Json, merged: list[str]) -> Json:
-    rules = game.said.rules.as_dict()
     seldom = {
-        "rules": {name: value for name, value in rules.items() if value != usual[name]},
+        "rules": {name: value for name, value in game.rules.items() if value != usual[name]},
         "deleted_at": game.deleted_at and game.deleted_at.isoformat(),
         "merged_players": merged,
     }
@@ -94,8 +94,13 @@ def _game(game: Game, usual: Json, merged: list[str]) -> Json:
         **({} if game.counts else {"counts": False}),
         **{name: value for name, value in seldom.items() if value},
         **dict(sorted(game.terms.items())),
-        "hands": [hand.as_dict() for hand in game.said.hands],
+        "hands": list(map(_hand, game.hands)),
     }
+
+
+def _hand(entry: Json) -> Json:
+    """Without its id, or the kind that goes without saying."""
+    return {name: value for name, value in entry.items() if name != "id" and value != PLAYED}
 
 
 def _players(league: League) -> Iterator[Json]:

@@ -71,7 +71,7 @@ def _survey_export(made: Import, data: bytes, meanwhile: Callable[[], None]) -> 
     kept = {"settings": frame.settings, "players": frame.players, "seasons": frame.seasons}
     packed = {Part.Kind.GAMES: batches, Part.Kind.FRAME: [parts.pack(kept)]}
     packed[Part.Kind.EVENT] = frame.events
-    found = frame.counts["games"] - summary["left_out"]
+    found = frame.counts["games"] - sum(each.left_out for each in reading.problems)
     return Findings(summary, packed, reading.problems, found, len(skips))
 
 

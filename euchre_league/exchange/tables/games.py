@@ -82,8 +82,8 @@ class _Games:
         for number, game in enumerate(games, 1):
             at = game.played_at.astimezone(self.league.zone)
             a, b, c, *fourth = game.names
-            players = [a, c, b, *fourth, None] if fourth else [a, None, b, None, c]
-            when = [at.date(), at.time().replace(second=0, microsecond=0)]
+            players: list[Cell] = [a, c, b, *fourth, None] if fourth else [a, None, b, None, c]
+            when: list[Cell] = [at.date(), at.time().replace(second=0, microsecond=0)]
             yield game, [*when, number, *players[: self.sides + 2]], self._terms(game)
 
     def _terms(self, game: Game) -> list[Cell]:

@@ -3,7 +3,7 @@
 import codecs
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import time
 from itertools import chain
 
@@ -23,7 +23,8 @@ def as_csv(sheet: Sheet, language: str) -> Iterator[bytes]:
         return cell.isoformat("minutes") if isinstance(cell, time) else cell
 
     yield codecs.BOM_UTF8
-    for rows in chain([[sheet.header]], sheet.pieces()):
+    header: list[Sequence[Cell]] = [sheet.header]
+    for rows in chain([header], sheet.pieces()):
         out = io.StringIO()
         csv.writer(out, delimiter=separator).writerows(map(written, row) for row in rows)
         yield out.getvalue().encode()
