@@ -210,6 +210,7 @@ def test_a_faulty_game_costs_only_itself(small, bring):
         (b'"version":1', b'"version":2', "A later version"),
         (b"America/Toronto", b"Mars", "in “league”. Give a time zone"),
         (b'"name":"Cy"', b'"name":"\\u0000"', "in “players 3”. A name can't hold"),
+        (b'\n"players":[', b'\n"people":[', "in “players”."),
         (b'"names":["Cy"]', b'"names":["Bo"]', "in “players”."),
     ],
 )

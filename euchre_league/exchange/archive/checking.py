@@ -56,6 +56,7 @@ def frame_of(data: bytes, meanwhile: Callable[[], None]) -> Frame:
         with _about(name):
             require(bool(found[name]))
     with _about("players"):
+        require(bool(found["players"]) or not counts["games"])
         players = _with_roots(found["players"])
     league, defaults = found["league"][0], found["default_rules"][0]
     return Frame(league, defaults, players, found["seasons"], found["events"], counts)
