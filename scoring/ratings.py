@@ -1,5 +1,6 @@
 """Ratings with uncertainty, as a pure step: the ratings before a game give the ratings after."""
 
+import threading
 from collections.abc import Sequence
 from itertools import combinations
 from math import exp, log, pi, sqrt
@@ -48,6 +49,28 @@ class _Throwaway(list[list[BradleyTerryFullRating]]):
         return self
 
 
+class _Seats(threading.local):
+    """openskill draws a random id for each rating that it makes, so a thread reuses its own."""
+
+    def __init__(self) -> None:
+        self._kept: dict[tuple[int, int], BradleyTerryFullRating] = {}
+
+    def holding(self, sides: Sides) -> _Throwaway:
+        return _Throwaway(
+            [self._set((side, place), rating) for place, rating in enumerate(ratings)]
+            for side, ratings in enumerate(sides)
+        )
+
+    def _set(self, seat: tuple[int, int], rating: Rating) -> BradleyTerryFullRating:
+        if seat not in self._kept:
+            self._kept[seat] = BradleyTerryFullRating(*rating)
+        self._kept[seat].mu, self._kept[seat].sigma = rating
+        return self._kept[seat]
+
+
+_seats = _Seats()
+
+
 def _undamped(*_: Any) -> float:
     """By default openskill slows the fall of uncertainty, so that luck would move ratings more."""
     return 1.0
@@ -80,7 +103,7 @@ class Rater:
         return after
 
     def _duel(self, sides: Sides, results: Sequence[str]) -> list[list[Rating]]:
-        teams = _Throwaway([[self._model.rating(*rating) for rating in side] for side in sides])
+        teams = _seats.holding(sides)
         rated = self._model.rate(teams, ranks=[_PLACE[result] for result in results])
         return [[Rating(player.mu, player.sigma) for player in team] for team in rated]
 

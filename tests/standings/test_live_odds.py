@@ -2,15 +2,11 @@ import os
 import re
 import signal
 
-import pytest
-
 from euchre_league.standings.reading.odds import desk
 from tests.support.figures import BELOW_ZERO, COMEBACK, tables_in
 from tests.support.making import Api
 from tests.support.organising import words
 from tests.support.processes import wait_for
-
-pytestmark = pytest.mark.sqlite
 
 
 def odds_of(game, query=""):

@@ -4,8 +4,6 @@ import pytest
 
 from tests.support.figures import BELOW_ZERO, COMEBACK, CUTTHROAT
 
-pytestmark = pytest.mark.sqlite
-
 
 def plain(stats):
     """With each rate as (count, out of)."""

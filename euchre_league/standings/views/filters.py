@@ -103,6 +103,8 @@ class Filtered:
         for season in self.seasons:
             if season.starts_on <= today <= season.ends_on:
                 days = season.starts_on.toordinal(), season.ends_on.toordinal()
-                if self.view.shelf().entries().filter(day__range=days).exists():
+                entries = self.view.shelf().entries().filter(day__range=days)
+                # In order, or PostgreSQL scans the table for one.
+                if entries.order_by("day").values_list("day").first():
                     return {"season": str(season.pk)}
         return {}
