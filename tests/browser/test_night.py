@@ -1,5 +1,6 @@
 """A night of 14, run from one phone, with two tables on phones and one on paper."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_fits
@@ -7,6 +8,8 @@ from tests.support.nights import crowd
 from tests.support.qr import read_qr_code
 from tests.support.table import Table, take_key
 from tests.support.tapping import follow, press
+
+pytestmark = pytest.mark.sqlite
 
 # Each table's seats clockwise, and then the byes.
 SEATS = {
