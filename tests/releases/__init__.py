@@ -1,0 +1,1 @@
+"""What each release wrote, which every later version must still open."""

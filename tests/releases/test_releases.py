@@ -1,0 +1,141 @@
+"""This version opens each release's database and export whole, and breaks none of its clients."""
+
+import copy
+import json
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from api.reference import document
+from tests.releases.clients import breaks
+from tests.releases.sample import NOT_KEPT
+from tests.support.making import Club
+from tests.support.sheets import upload
+from tests.support.whole_leagues import figures
+
+RELEASES = sorted(each.parent for each in Path(__file__).parent.glob("*/openapi.json"))
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+ORGANISER = """
+from euchre_league.leagues.keys import token_of
+from euchre_league.leagues.models import Key
+key = Key.objects.get(role="organiser", scope="")
+print(key.league.slug, token_of(key))
+"""
+
+
+def kept(release, name):
+    return json.loads((release / name).read_text("utf-8"))
+
+
+def like(old, new):
+    """The new answer without the fields that were added since the old."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {name: like(old[name], each) for name, each in new.items() if name in old}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(like, old, new))
+    return new
+
+
+def test_there_is_a_release_and_it_holds_no_secret_and_no_path():
+    assert RELEASES
+    for file in (each for release in RELEASES for each in release.iterdir()):
+        found = re.search(
+            r"/(tmp|home|root|Users|work)/|(pbkdf2_\w+|md5)\$", file.read_text("utf-8")
+        )
+        assert not found, file
+
+
+@pytest.mark.sqlite
+@each_release
+def test_its_database_opens_whole(release, start_server):
+    server = start_server(start=False, empty=True)
+    server.data_dir.mkdir()
+    with closing(sqlite3.connect(server.data_dir / "euchre.sqlite3")) as database:
+        database.executescript((release / "database.sql").read_text("utf-8"))
+    tables = [name for (name,) in server.sql("SELECT name FROM sqlite_master WHERE type = 'table'")]
+    ours = [name for name in tables if not name.startswith((*NOT_KEPT, "django_", "sqlite_"))]
+
+    def sizes():
+        return {name: server.sql(f"SELECT count(*) FROM {name}") for name in ["auth_user", *ours]}
+
+    before = sizes()
+    slug, key = server.python(ORGANISER).split()  # Which migrates it.
+    assert sizes() == before
+    server.start().standings({"slug": slug, "organiser_key": key})
+    expected = kept(release, "figures.json")
+    with server.client(key) as client:
+        assert like(expected, figures(client, slug)) == expected
+        for path in ("log/", "imports/", "keys/"):
+            assert client.call("GET", f"leagues/{slug}/{path}")["results"]
+        game = client.call("GET", f"leagues/{slug}/games/")["results"][0]
+        assert client.call("GET", f"games/{game['id']}/history/")["results"]
+        final = {"players": ["Annie", "Beau", "Gus", "Newcomer"], "final": [10, 0]}
+        assert client.call("POST", f"leagues/{slug}/games/", final)["winner"] == 0
+
+
+@each_release
+def test_its_export_imports_whole(release, db, run_background):
+    club = Club()
+    assert upload(club, (release / "export.json").read_bytes()).json()["problems"] == []
+    run_background()
+    expected = kept(release, "figures.json")
+    assert like(expected, figures(club.organiser, club.slug)) == expected
+
+
+@each_release
+def test_no_client_of_its_api_is_broken(release):
+    assert breaks(kept(release, "openapi.json"), json.loads(json.dumps(document()))) == []
+
+
+LEAGUES, STANDINGS = "/api/v1/leagues/", "/api/v1/leagues/{slug}/standings/"
+
+
+def shape(api, content):
+    name = content["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
+    return api["components"]["schemas"][name]
+
+
+def sent(api):
+    return shape(api, api["paths"][LEAGUES]["post"]["requestBody"])
+
+
+def got(api):
+    return shape(api, api["paths"][STANDINGS]["get"]["responses"]["200"])
+
+
+CHANGES = {
+    "POST /api/v1/leagues/ is gone": lambda api: api["paths"][LEAGUES].pop("post"),
+    "needs another key": lambda api: api["paths"][STANDINGS]["get"]["security"].remove({}),
+    "parameters.from is gone": lambda api: api["paths"][STANDINGS]["get"]["parameters"].pop(0),
+    "201 is gone": lambda api: api["paths"][LEAGUES]["post"]["responses"].pop("201"),
+    "body.time_zone is gone": lambda api: sent(api)["properties"].pop("time_zone"),
+    "body.time_zone is now required": lambda api: sent(api)["required"].append("time_zone"),
+    "body.name takes less": lambda api: sent(api)["properties"]["name"].update(maxLength=3),
+    "visibility takes less": lambda api: sent(api)["properties"]["visibility"]["enum"].pop(),
+    "200.rows is gone": lambda api: got(api)["properties"].pop("rows"),
+    "200.rows may be missing": lambda api: got(api)["required"].remove("rows"),
+    "200.rows may be null": lambda api: got(api)["properties"]["rows"].update(nullable=True),
+    "up_to_date has another type": lambda api: got(api)["properties"]["up_to_date"].update(
+        type="string"
+    ),
+}
+
+
+@pytest.mark.parametrize("fault", CHANGES)
+def test_the_check_finds_each_kind_of_break(fault):
+    old, new = kept(RELEASES[0], "openapi.json"), kept(RELEASES[0], "openapi.json")
+    CHANGES[fault](new)
+    [found] = breaks(old, new)
+    assert found.endswith(fault)
+
+
+def test_the_check_lets_the_api_grow():
+    new = copy.deepcopy(old := kept(RELEASES[0], "openapi.json"))
+    new["paths"]["/api/v1/trophies/"] = new["paths"][LEAGUES]
+    sent(new)["properties"]["motto"] = got(new)["properties"]["streak"] = {"type": "string"}
+    sent(new)["properties"]["visibility"]["enum"].append("secret")
+    got(new)["required"].append("streak")
+    assert breaks(old, new) == []
