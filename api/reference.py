@@ -1,6 +1,7 @@
 """The OpenAPI document, and a page drawn from it that needs no script and no internet."""
 
 import json
+import re
 import threading
 from functools import cache
 from typing import Any
@@ -9,10 +10,13 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils import translation
+from django.utils.html import escape
+from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_safe
 
 Json = dict[str, Any]
 
+FIRST_AREAS = ("leagues", "games", "standings", "rules")
 _making = threading.Lock()
 
 
@@ -38,7 +42,7 @@ def schema(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def docs(request: HttpRequest) -> HttpResponse:
-    areas: dict[str, list[Json]] = {}
+    areas: dict[str, list[Json]] = {name: [] for name in FIRST_AREAS}
     for route, methods in document()["paths"].items():
         for method, operation in methods.items():
             areas.setdefault(operation["tags"][0], []).append(_call(method, route, operation))
@@ -46,7 +50,7 @@ def docs(request: HttpRequest) -> HttpResponse:
         {"name": name, "fields": _fields(each), "example": _shown(each.get("example"))}
         for name, each in sorted(document()["components"]["schemas"].items())
     ]
-    context = {"areas": sorted(areas.items()), "shapes": shapes}
+    context = {"areas": areas.items(), "shapes": shapes}
     return render(request, "api/reference.html", context)
 
 
@@ -62,7 +66,7 @@ def _call(method: str, route: str, operation: Json) -> Json:
         "method": method.upper(),
         "path": route.removeprefix("/api/v1/"),
         "summary": operation["summary"],
-        "about": operation["description"],
+        "about": _prose(operation["description"]),
         "parameters": [
             _field(each["name"], each["schema"] | each, each.get("required", False))
             for each in operation.get("parameters", [])
@@ -79,6 +83,11 @@ def _call(method: str, route: str, operation: Json) -> Json:
     }
 
 
+def _prose(text: str) -> str:
+    """The document's only Markdown is `code`."""
+    return mark_safe(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))
+
+
 def _shown(example: object) -> str:
     return json.dumps(example, ensure_ascii=False) if example else ""
 
@@ -91,7 +100,7 @@ def _fields(shape: Json) -> list[Json]:
 
 
 def _field(name: str, schema: Json, required: bool) -> Json:
-    about = schema.get("description", "")
+    about = _prose(schema.get("description", ""))
     return {"name": name, "type": _type(schema), "about": about, "required": required}
 
 
