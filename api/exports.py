@@ -12,8 +12,7 @@ from rest_framework.request import Request
 
 from api.calls import Handler, View, call
 from api.fields import Strict, Text
-from api.filters import PeriodQuery, period_in
-from api.games.starting import _player
+from api.filters import PeriodQuery, period_in, player_in
 from api.nights.night import NightView
 from api.teams.competitions import CompetitionView
 from euchre_league.events.models import Night
@@ -81,7 +80,7 @@ class LeagueTable(View):
     @downloads_table("Download a table", _in_path("table", downloads.TABLE_NAMES), query=TableQuery)
     def get(self, request: Request, visit: Visit, table: str, kind: str) -> HttpResponseBase:
         league, query = visit.league, self.query
-        player = _player(league, query["player"]) if "player" in query else None
+        player = player_in(league, query["player"]) if "player" in query else None
         period = period_in(league, query)
         wanted = GameFilter(period, player, query.get("variant"), query.get("status"))
         return downloads.league_table(self.plain_request, league, table, kind, wanted)

@@ -2,11 +2,14 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from api.fields import Strict, Text
-from euchre_league.leagues.models import League
+from api.fields import Strict, Text, id_from
+from euchre_league.base.problems import invalid
+from euchre_league.leagues.models import League, Player
 from euchre_league.leagues.periods import Period, period_of
+from euchre_league.leagues.roster import Who, find_players
 from scoring import VARIANTS
 
 
@@ -24,3 +27,11 @@ class PeriodQuery(Strict):
 
 def period_in(league: League, query: dict[str, Any]) -> Period:
     return period_of(league, query.get("season"), query.get("from"), query.get("to"))
+
+
+def player_in(league: League, given: str) -> Player:
+    wanted: list[Who] = [id_from(given) or 0, given]
+    found = find_players(league, wanted)
+    if not found:
+        raise invalid("player", _("This league has no such player."), "unknown_player")
+    return next(found[who] for who in wanted if who in found)

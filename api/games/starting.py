@@ -1,26 +1,23 @@
 """Listing a league's games, and starting games in a league or outside one."""
 
 from django.utils.cache import add_never_cache_headers
-from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.calls import View, call, check_sign_up
-from api.fields import Text, id_from
-from api.filters import PeriodQuery, period_in
+from api.fields import Text
+from api.filters import PeriodQuery, period_in, player_in
 from api.games import schemas
 from api.games.reading import read_new_game
 from api.games.showing import game_answer, game_json
 from api.paging import link_with, page_of
-from euchre_league.base.problems import invalid
 from euchre_league.games import services
 from euchre_league.games.finding import GameFilter, page_of_games
 from euchre_league.games.models import Status
 from euchre_league.leagues.keys import token_of
-from euchre_league.leagues.models import League, Player, Role
+from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
-from euchre_league.leagues.roster import Who, find_players
 
 
 class GamesQuery(PeriodQuery):
@@ -46,7 +43,7 @@ class LeagueGames(View):
             query |= {"from": query["date"], "to": query["date"]}
         wanted = GameFilter(
             period_in(visit.league, query),
-            _player(visit.league, query["player"]) if "player" in query else None,
+            player_in(visit.league, query["player"]) if "player" in query else None,
             query.get("variant"),
             query.get("status"),
             query["deleted"],
@@ -86,11 +83,3 @@ class QuickGames(View):
         answer = game_answer(request, game, is_new, scorekeeper_key=key and token_of(key))
         add_never_cache_headers(answer)
         return answer
-
-
-def _player(league: League, given: str) -> Player:
-    wanted: list[Who] = [id_from(given) or 0, given]
-    found = find_players(league, wanted)
-    if not found:
-        raise invalid("player", _("This league has no such player."), "unknown_player")
-    return next(found[who] for who in wanted if who in found)

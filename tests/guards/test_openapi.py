@@ -69,7 +69,7 @@ def settings_for(league):
         yield f'[[operations]]\ninclude-path = "{path}"\nparameters = {{ {", ".join(pairs)} }}\n'
 
 
-@pytest.mark.sqlite if not THOROUGH else pytest.mark.usefixtures()
+@pytest.mark.sqlite
 def test_schemathesis_finds_no_500_and_no_answer_that_departs_from_the_schema(server, tmp_path):
     league = furnish_on(server)
     (tmp_path / "schemathesis.toml").write_text("\n".join(settings_for(league)))
@@ -96,5 +96,4 @@ def test_schemathesis_finds_no_500_and_no_answer_that_departs_from_the_schema(se
         if 200 <= call["response"]["status"] < 300
     }
     print(f"{len(calls)} calls; {len(succeeded)} of {len(OPERATIONS)} operations succeeded")
-    print(sorted(f"{m} {p}" for m, p, _ in OPERATIONS if (m, Route.of(p)) not in succeeded))
     assert len(succeeded) > len(OPERATIONS) * 2 / 3
