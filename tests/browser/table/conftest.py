@@ -1,7 +1,9 @@
 import pytest
 
+from euchre_league.leagues.keyring import COOKIE
 from tests.support.making import FOUR
-from tests.support.table import Table, take_key
+from tests.support.server import LAN_HOST
+from tests.support.table import Table
 from tests.support.wifi import Wifi
 
 SAID = ("kind", "maker", "alone", "stuck", "bid", "tricks", "result", "trump", "offender", "reason")
@@ -24,9 +26,16 @@ class Room:
     def sit(self, page, game=None, **body):
         """Open a game, or a new one, as a scorekeeper."""
         if not page.context.cookies():
-            take_key(page, self.key)
+            self.hand_key_to(page)
         page.goto(f"/g/{game or self.deal(**body)}/")
         return Table(page)
+
+    def hand_key_to(self, page):
+        """The cookie that the key's link gives, without the cost of the page that it leads to."""
+        given = self.api.get(f"/k/{self.key}/", allow_redirects=False).cookies
+        self.api.cookies.clear()
+        cookie = {"name": COOKIE, "value": given[COOKIE], "path": "/", "httpOnly": True}
+        page.context.add_cookies([cookie | {"domain": host} for host in ("127.0.0.1", LAN_HOST)])
 
     def game(self, table):
         return self.api.call("GET", f"games/{table.id}/")
@@ -73,7 +82,9 @@ def wifi(server):
     network.close()
 
 
-@pytest.fixture(params=[False, True], ids=["localhost", "plain-http"])
+@pytest.fixture(
+    params=[pytest.param(False, marks=pytest.mark.sqlite), True], ids=["localhost", "plain-http"]
+)
 def lan(request):
     return request.param
 

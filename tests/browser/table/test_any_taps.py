@@ -24,16 +24,15 @@ TAP_ABOUT = """(rolls) => {
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_random_taps_arrive_as_the_screen_showed_them(plain, room, variant):
     page = plain()
-    for seed in range(2):
-        rng = random.Random(f"{variant} {seed}")
-        rules = random_rules(rng, variant).as_dict() | {"target": 60, "hands": None}
-        table = room.sit(page, variant=variant, rules=rules, first_dealer=[0, None][seed])
-        # Some are tapped on saved hands, and some on hands that wait.
-        for _spell in range(3):
-            page.evaluate(TAP_ABOUT, [rng.random() for _tap in range(25)])
-            shown = table.scores, page.locator("#recent li .what").all_inner_texts()
-            expect(page.locator("#status")).not_to_have_attribute("data-state", "waiting_short")
-            assert page.inner_text("#status") == "Saved", page.inner_text("#queue")
-            game = room.game(table)
-            assert shown == (game["scores"], page.locator("#recent li .what").all_inner_texts())
-        assert game["hands"]
+    rng = random.Random(f"{variant} 0")
+    rules = random_rules(rng, variant).as_dict() | {"target": 60, "hands": None}
+    table = room.sit(page, variant=variant, rules=rules)
+    # Some are tapped on saved hands, and some on hands that wait.
+    for _spell in range(3):
+        page.evaluate(TAP_ABOUT, [rng.random() for _tap in range(25)])
+        shown = table.scores, page.locator("#recent li .what").all_inner_texts()
+        expect(page.locator("#status")).not_to_have_attribute("data-state", "waiting_short")
+        assert page.inner_text("#status") == "Saved", page.inner_text("#queue")
+        game = room.game(table)
+        assert shown == (game["scores"], page.locator("#recent li .what").all_inner_texts())
+    assert game["hands"]

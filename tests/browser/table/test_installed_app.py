@@ -85,6 +85,7 @@ def test_the_app_can_be_installed_and_keeps_no_key(page, room):
     assert {each["errorId"] for each in reasons} <= {"in-incognito"}
 
     table.menu("Share this game")
+    expect(page.locator(".share input")).to_have_count(2)
     link = page.locator(".share input").last.input_value()
     page.goto(link)
     table = Table(page)

@@ -70,6 +70,7 @@ def test_hands_outlast_a_reload_and_a_closed_tab(phone, wifi, room, lan):
     wifi.writes = "lost"
     table.play(MADE, MARCH, saved=False)
     table.wait_until_waiting(2)
+    wait_for(lambda: wifi.count("POST") and table.kept()["waiting"][0]["tried"], "a first try")
     phone.reload()
     assert warnings == (["beforeunload"] if lan else [])
     table.wait_until_waiting(2)

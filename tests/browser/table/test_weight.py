@@ -3,7 +3,6 @@
 import pytest
 
 from tests.support.processes import wait_for
-from tests.support.table import Table, take_key
 
 pytestmark = pytest.mark.sqlite
 MOST_BYTES = 60_000
@@ -13,11 +12,7 @@ def test_the_first_load_is_60_kb_or_less(open_page, room, wifi, lan):
     """In French and with two decks, which have the most words and the most outcomes."""
     game = room.deal("bid_double")
     page = open_page(server=wifi, lan=lan, french=True)
-    scanner = open_page(lan=lan, js=False)
-    take_key(scanner, room.key)
-    page.context.add_cookies(scanner.context.cookies())
-    page.goto(f"/g/{game}/")
-    assert Table(page).step == "who"
+    assert room.sit(page, game).step == "who"
     if not lan:
         wait_for(lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
     polls = wifi.count(f"GET /api/v1/games/{game}/")

@@ -23,7 +23,9 @@ async function sendGame(id) {
     const next = current(id).waiting[0];
     if (!next || next.refusal) return null;
     // Noted first, so that an undo from now on knows that the server may have the hand.
-    const kept = await update(id, (kept) => amend(kept, next.key, { tried: true }));
+    const kept = next.tried
+      ? current(id)
+      : await update(id, (kept) => amend(kept, next.key, { tried: true }));
     const deed = kept.waiting[0];
     if (deed?.key !== next.key) continue;
     const { saved, refusal, wait } = await send(id, deed);
