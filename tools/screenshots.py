@@ -69,7 +69,7 @@ def photograph(server: Server) -> None:
         laptop.goto(f"{server.url}/l/demo/")
         save(laptop, "standings")
         phone = chromium.new_page(
-            viewport={"width": 375, "height": 760},
+            viewport={"width": 375, "height": 770},
             locale="en-US",
             base_url=server.url,
             service_workers="block",

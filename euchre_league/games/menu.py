@@ -83,7 +83,7 @@ def _farmers(rules: Rules, any_hand: Hand, dealer: int | None) -> list[int]:
 def _some_hands(rules: Rules) -> list[Hand]:
     """One legal hand for each maker, with a partner and alone."""
     hands = {
-        (each.maker, each.alone): Hand(**each._asdict() | {"alone": each.alone or None})
+        (each.maker, each.alone): Hand(**each._asdict())._replace(alone=each.alone or None)
         for each in scoring.legal_outcomes(rules)
     }
     return list(hands.values())

@@ -1,6 +1,6 @@
 """One hand as a plain form: for corrections, and for scoring with no JavaScript."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 from uuid import uuid4
 
@@ -98,7 +98,7 @@ class HandForm(GameForm):
         name: str,
         label: str,
         choices: Iterable[tuple[Any, Any]],
-        coerce: type = int,
+        coerce: Callable[[Any], Any] = int,
         blank: bool = True,
     ) -> None:
         if offered := list(choices):

@@ -168,7 +168,7 @@ def _moved(terms: dict[str, Any], was: list[int], sides: int) -> dict[str, Any]:
     """`was[n]` is the seat that the player now in seat n had."""
     side_was = [seat % sides for seat in was[:sides]]
     side_was = side_was if len(set(side_was)) == sides else list(range(sides))
-    moved = {}
+    moved: dict[str, Any] = {}
     for name, value in terms.items():
         order = was if name in ("first_dealer", "lone_marches") else side_was
         if isinstance(value, list):
