@@ -13,7 +13,7 @@ from euchre_league.exchange.reading.findings import Found, Problem
 from euchre_league.leagues.models import League
 
 # A batch is stored in one transaction, and other writes wait for it.
-BATCH_GAMES, BATCH_HANDS = 100, 1500
+BATCH_GAMES, BATCH_HANDS = 30, 500
 _PROBLEMS_A_PART = 1000
 _BYTES_A_PART = 256 * 1024
 
