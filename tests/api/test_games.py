@@ -67,7 +67,7 @@ def test_case_spacing_and_unicode_form_make_no_new_player(club):
         ({"start": [0]}, "start"),
         ({"final": [14, 3]}, "final"),
         ({"hands": [MADE, {"maker": 0, "tricks": 6}]}, "tricks"),
-        ({"hands": [MADE, 7]}, "hand"),
+        ({"hands": [MADE, 7]}, "hands"),
         ({"colour": "green"}, "colour"),
     ],
     ids=ascii,

@@ -83,7 +83,9 @@ def test_every_page_is_accessible_and_fits_a_small_phone(open_page, league, lang
     found = list(faults_in(page, pages_at(page, [*strangers, "/nowhere/"]), language))
 
     sign_up_as_organiser(page, league, f"{language}-{league.slug[-10:]}")
-    routes = [route for route in READABLE if not route.is_api or "/docs/" in route.pattern]
+    routes = [
+        route for route in READABLE if not re.match("api/v1/(?!docs)|language/", route.pattern)
+    ]
     addresses = [
         at for route in routes for at in route.addresses(league)[: None if THOROUGH else 1]
     ]
