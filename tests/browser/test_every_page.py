@@ -25,6 +25,8 @@ MEASURE = f"""() => {{
 # The API's reference repeats two shapes hundreds of times, and would cost as much as 20 pages.
 SHORTEN = """document.querySelectorAll(".reference > :nth-child(n+8):nth-last-child(n+8)")
     .forEach(each => each.remove())"""
+# These draw another page for another state of the thing.
+VARIED = ["g/*/sheet/", "l/*/imports/*/", "l/*/teams/*/"]
 # A stranger sees these otherwise than an organiser does.
 FOR_STRANGERS = ["account/", "account/sign-up/", "g/*/", "l/*/nights/*/", "l/*/organise/"]
 
@@ -86,9 +88,8 @@ def test_every_page_is_accessible_and_fits_a_small_phone(open_page, league, lang
     routes = [
         route for route in READABLE if not re.match("api/v1/(?!docs)|language/", route.pattern)
     ]
-    addresses = [
-        at for route in routes for at in route.addresses(league)[: None if THOROUGH else 1]
-    ]
+    every = {route: THOROUGH or route.pattern in VARIED for route in routes}
+    addresses = [at for r in routes for at in r.addresses(league)[: None if every[r] else 1]]
     pages = pages_at(page, addresses)
     assert len(pages) > 60
     assert_none([*found, *faults_in(page, pages, language)])
