@@ -1,6 +1,7 @@
 """`./run bench`: docs/speed.md and docs/faults.md say what each measure does."""
 
 import argparse
+import signal
 import sys
 from itertools import chain
 
@@ -25,6 +26,7 @@ def main() -> None:
     options = parser.parse_args()
     for name in set(options.measures) - {*speed.MEASURES, "faults"}:
         parser.error(f"there is no measure {name!r}")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that its servers end too.
     timed = [name for name in speed.MEASURES if name in (options.measures or speed.MEASURES)]
     found: dict[str, list[Figure]] = {}
     for database in [options.database] if options.database else DATABASES:

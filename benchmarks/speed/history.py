@@ -13,8 +13,8 @@ from benchmarks.figures import Figure
 from benchmarks.phone import Phone
 from benchmarks.speed.bench import Bench, League, percentile
 
-SAMPLES = 40
-GAMES = 100
+SAMPLES = 30
+GAMES = 60
 REBUILD = """
 from django.db import transaction
 from euchre_league.leagues.revisions import raise_revision
