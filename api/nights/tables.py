@@ -13,13 +13,12 @@ from api.games.schemas import numbers
 from api.nights import schemas
 from api.nights.night import NightView, runs, watches
 from api.nights.showing import key_json, table_json
+from euchre_league.base.headers import NO_STORE
 from euchre_league.events import services
 from euchre_league.events.hall import Hall
 from euchre_league.events.models import Night
 from euchre_league.events.watching import progress_of, snapshot
 from euchre_league.leagues.models import Role
-
-NO_STORE = {"Cache-Control": "no-store"}
 
 
 class ConfirmScoreSerializer(Strict):

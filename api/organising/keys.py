@@ -11,6 +11,7 @@ from api.calls import View, call
 from api.fields import Moment, Strict, Text
 from api.paging import PageQuery, page_of, paged
 from euchre_league.base.addresses import shareable_url
+from euchre_league.base.headers import NO_STORE
 from euchre_league.leagues.keys import link_of, token_of
 from euchre_league.leagues.models import Key, Role
 from euchre_league.leagues.pages import Visit
@@ -56,7 +57,7 @@ def shown(request: Request, key: Key, status: int = 200) -> Response:
         "key": None if key.revoked_at else token_of(key),
         "link": shareable_url(request, link_of(key)) if has_link(key) else None,
     }
-    return Response(key_json(key) | secrets, status, headers={"Cache-Control": "no-store"})
+    return Response(key_json(key) | secrets, status, headers=NO_STORE)
 
 
 class Keys(View):

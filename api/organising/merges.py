@@ -13,7 +13,6 @@ from api.fields import Id, Moment, NameOrId, PlayerSerializer, Strict, id_from
 from api.organising.players import RosterPlayerSerializer, player_json
 from api.paging import PageQuery, page_of, paged
 from euchre_league.base.problems import invalid
-from euchre_league.base.text import is_printable
 from euchre_league.leagues.models import Player, Role
 from euchre_league.leagues.pages import Visit
 from euchre_league.leagues.roster import Who, find_players
@@ -82,7 +81,7 @@ class OneMerge(View):
 
 
 def _known(visit: Visit, who: Who, field: str) -> Player:
-    found = find_players(visit.league, [who]) if is_printable(str(who)) else {}
+    found = find_players(visit.league, [who])
     if who not in found:
         raise invalid(field, _("This league has no such player."), "unknown_player")
     return found[who]

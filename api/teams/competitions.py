@@ -13,6 +13,7 @@ from api.paging import PageQuery, page_of, paged
 from api.teams import schemas
 from api.teams.showing import competition_json, state_json, table_json
 from euchre_league.base import limits
+from euchre_league.base.headers import NO_STORE
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
@@ -139,7 +140,7 @@ class Table(CompetitionView):
 class CalendarView(CompetitionView):
     def address(self, competition: Competition) -> Response:
         url = feed_address(self.visit, competition, self.team_asked_for(competition))
-        return Response({"url": url}, headers={"Cache-Control": "no-store"})
+        return Response({"url": url}, headers=NO_STORE)
 
 
 class Calendar(CalendarView):
