@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from euchre_league.organiser.management.leagues import league_called
+from euchre_league.exchange.management.leagues import league_called
 from euchre_league.organiser.services import delete_league
 
 

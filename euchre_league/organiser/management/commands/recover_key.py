@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from euchre_league.base.addresses import printed_url
+from euchre_league.exchange.management.leagues import league_called
 from euchre_league.leagues.keys import link_of
-from euchre_league.organiser.management.leagues import league_called
 from euchre_league.organiser.services.keys import recover_key
 
 
