@@ -141,7 +141,9 @@ def test_removing_by_id_is_safe_to_send_again(api, start):
         assert api.call("DELETE", f"{game}hands/{first.upper()}/")["scores"] == [4, 0]
 
 
-@pytest.mark.parametrize("which", ["0", "2", "-1", "x", "9" * 30, str(uuid4())])
+@pytest.mark.parametrize(
+    "which", ["0", "2", "-1", "x", "9" * 30, "228d4619-de8d-4cb2-854b-cd8dda4eec62"]
+)
 def test_a_hand_that_is_not_there_is_not_found(api, start, which):
     game = start(MADE)
     for method, ending, body in [
