@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model
+from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
 Converter = tuple[int, Callable[..., Any], Any]
@@ -69,9 +70,17 @@ def _instances(models: tuple[type[Model], ...], row: list[Any]) -> list[Any]:
     for model in models:
         count = len(_fields(model))
         values, row = row[:count], row[count:]
-        found = values.count(None) < count
-        instances.append(model.from_db(DEFAULT_DB_ALIAS, (), values) if found else None)
+        instances.append(_instance(model, values) if values.count(None) < count else None)
     return instances
+
+
+def _instance(model: type[Model], values: list[Any]) -> Model:
+    """As unpickling makes one. `from_db` sends two signals, and sets each field by itself."""
+    instance, state = model.__new__(model), ModelState()
+    state.adding, state.db = False, DEFAULT_DB_ALIAS
+    names = [field.attname for field in _fields(model)]
+    vars(instance).update(zip(names, values, strict=True), _state=state)
+    return instance
 
 
 @cache
