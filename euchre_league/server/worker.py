@@ -7,10 +7,11 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from celery import bootsteps
+from celery import bootsteps, signals
 from celery.concurrency.thread import TaskPool
 from celery.worker.consumer import Consumer
 from celery.worker.state import maybe_shutdown
+from django.db import close_old_connections
 from kombu import Connection
 
 from euchre_league.base.background import Sender
@@ -22,6 +23,7 @@ logger = logging.getLogger(__name__)
 
 # Two, so that a long import leaves room for standings.
 CONCURRENCY = 2
+TASKS_A_CONNECTION = 1000
 
 
 class SweepTimer(bootsteps.StartStopStep):
@@ -79,10 +81,20 @@ def work(arguments: list[str]) -> None:
     """Run workers until stopped. The arguments are those of `celery worker`."""
     pool = "threads" if os.name == "nt" else "prefork"
     usual = [f"--pool={pool}", f"--concurrency={CONCURRENCY}", "--without-mingle"]
+    _keep_connections()
     app.loader.import_default_modules()
     collect_seldom()
     print("The worker is running. Ctrl-C stops it.", flush=True)
     app.start(["--quiet", "worker", *usual, "--without-gossip", "--without-heartbeat", *arguments])
+
+
+def _keep_connections() -> None:
+    """Celery connects anew for each task, which costs PostgreSQL more than a short task does.
+
+    A kept connection is checked before each task, as it is before each request.
+    """
+    app.conf.update(CELERY_DB_REUSE_MAX=TASKS_A_CONNECTION)
+    signals.task_prerun.connect(close_old_connections)
 
 
 def start_embedded() -> None:

@@ -67,13 +67,16 @@ def test_no_route_gives_500_while_postgresql_is_down_and_all_recovers(start_serv
     server.sql("DELETE FROM server_pulse")
     wait_for(lambda: server.sql("SELECT 1 FROM server_pulse WHERE part = 'worker'"), "a sweep")
 
-    # A kept connection that PostgreSQL dropped costs no request.
+    # A kept connection that PostgreSQL dropped costs no request and no task.
     others = "datname = current_database() AND pid <> pg_backend_pid()"
     assert server.sql(
         f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE {others}"
     )
-    for _ in range(4):
+    logged = len(server.worker.log)
+    for _ in range(9):
         client.call("POST", f"games/{game}/hands/", HAND)
+    assert [row["wins"] for row in server.standings(league)] == [1, 1, 0, 0]
+    assert server.worker.log[logged:] == ""
 
 
 @pytest.mark.postgres
