@@ -6,9 +6,10 @@ their conversions still come from the models. Everything else should use the ORM
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
+from django.db.backends.utils import CursorWrapper
 from django.db.models import Field, Model
 from django.db.models.base import ModelState
 
@@ -27,7 +28,7 @@ def select_joined(
     """Each row as an instance of each model, or None where an outer join found nothing."""
     connection = connections[DEFAULT_DB_ALIAS]
     head, converters = _reader(models)
-    with connection.cursor() as cursor:
+    with _cursor() as cursor:
         cursor.execute(f"{head} {rest}", params)
         rows = [list(row) for row in cursor.fetchall()]
     for row in rows:
@@ -36,28 +37,53 @@ def select_joined(
     return [_instances(models, row) for row in rows]
 
 
-def insert(instance: Model) -> None:
+class Statement(NamedTuple):
+    sql: str
+    params: list[Any]
+
+    def run(self) -> bool:
+        """Whether it wrote any row."""
+        with _cursor() as cursor:
+            cursor.execute(self.sql, self.params)
+            return bool(cursor.rowcount)
+
+
+def inserting(instance: Model) -> Statement:
     """The instance is not given its new id."""
     fields = [field for field in _fields(type(instance)) if not field.primary_key]
     columns = ", ".join(f'"{field.column}"' for field in fields)
     marks = ", ".join(["%s"] * len(fields))
-    sql = f"INSERT INTO {instance._meta.db_table} ({columns}) VALUES ({marks})"
-    _write(sql, _values(instance, fields))
+    sql = f"INSERT INTO {instance._meta.db_table} ({columns}) SELECT {marks}"
+    return Statement(sql, _values(instance, fields))
 
 
-def update(instance: Model, names: Iterable[str], where: str, params: Sequence[Any]) -> int:
-    """Write these attributes to the rows that match, and return how many there were."""
+def updating(instance: Model, names: Iterable[str], where: str, params: Sequence[Any]) -> Statement:
+    """Writes these attributes to the rows that match."""
     names = set(names)
     fields = [field for field in _fields(type(instance)) if field.attname in names]
     columns = ", ".join(f'"{field.column}" = %s' for field in fields)
     sql = f"UPDATE {instance._meta.db_table} SET {columns} WHERE {where}"
-    return _write(sql, [*_values(instance, fields), *params])
+    return Statement(sql, [*_values(instance, fields), *params])
 
 
-def _write(sql: str, params: Sequence[Any]) -> int:
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(sql, params)
-        return int(cursor.rowcount)
+def both_or_neither(update: Statement, insert: Statement) -> bool:
+    """Insert only if the update finds its one row."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    if connection.vendor == "postgresql" and not connection.in_atomic_block:
+        # One trip to the server, not four. Inside a transaction, a failure needs the savepoint.
+        sql = f"WITH found AS ({update.sql} RETURNING 1) {insert.sql} FROM found"
+        return Statement(sql, update.params + insert.params).run()
+    with transaction.atomic():
+        return update.run() and insert.run()
+
+
+def _cursor() -> CursorWrapper:
+    """Django's own would have PostgreSQL plan each statement anew, which is most of its work."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    wrapper = connection.cursor()
+    if connection.vendor == "postgresql":
+        wrapper.cursor = connection.Database.Cursor(connection.connection)  # type: ignore[attr-defined]
+    return wrapper
 
 
 def _values(instance: Model, fields: Sequence["Field[Any, Any]"]) -> list[Any]:

@@ -159,18 +159,28 @@ def _write(old: Game, plan: Plan, edit: Edit) -> None:
     new = plan.game
     new.version, new.updated_at = old.version + 1, timezone.now()
     in_play = old.status == new.status == Status.PLAYING and old.deleted_at == new.deleted_at
-    with transaction.atomic():
-        if new.league_id and (plan.also or not in_play):
-            new.revision = raise_revision(new.league_id)
+
+    def update() -> statements.Statement:
         changed = [name for name in COLUMNS if getattr(new, name) != getattr(old, name)]
-        if not statements.update(new, changed, "id = %s AND version = %s", [old.pk, old.version]):
+        return statements.updating(new, changed, "id = %s AND version = %s", [old.pk, old.version])
+
+    def insert() -> statements.Statement:
+        return statements.inserting(line_for(new, edit.actor, plan.action, **plan.entry))
+
+    if in_play and not plan.also:
+        if not statements.both_or_neither(update(), insert()):
+            raise _MovedOnError
+        return
+    with transaction.atomic():
+        if new.league_id:
+            new.revision = raise_revision(new.league_id)
+        if not update().run():
             raise _MovedOnError
         if plan.also:
             plan.also()
-        statements.insert(line_for(new, edit.actor, plan.action, **plan.entry))
-        if plan.also or not in_play:
-            for follower in _followers.get(new.source.partition(":")[0], ()):
-                follower(old, new, edit)
+        insert().run()
+        for follower in _followers.get(new.source.partition(":")[0], ()):
+            follower(old, new, edit)
 
 
 def line_for(game: Game, actor: Actor, action: Action, **entry: object) -> Change:
