@@ -48,7 +48,9 @@ def _fields(field: str, body: object, readers: Mapping[str, Reader]) -> dict[str
 
 
 def _number(field: str, value: object) -> int:
-    if type(value) is not int or abs(value) > LARGEST_NUMBER:
+    if type(value) is not int:
+        raise MalformedError(field, gettext_noop("“%(name)s” must be a whole number."))
+    if abs(value) > LARGEST_NUMBER:
         raise MalformedError(
             field, gettext_noop("“%(name)s” must be a whole number of four digits at most.")
         )

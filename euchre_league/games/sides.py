@@ -7,6 +7,7 @@ from django.utils.translation import pgettext
 
 import scoring
 from euchre_league.games.models import Game
+from scoring.hands import MARCH
 from scoring.trump import TRUMP_NAMES
 
 
@@ -42,6 +43,10 @@ def hand_in_words(game: Game, line: scoring.Line) -> str:
 def details_in_words(game: Game, line: scoring.Line) -> list[str]:
     """What else is known of a hand."""
     facts, names, said = line.facts, game.names, []
+    # Partners' march is told of them both, which would hide a wrong caller.
+    partnered = len(game.scores) < len(names) and facts.alone is False
+    if facts.maker is not None and facts.result == MARCH and partnered:
+        said.append(_("%(maker)s called") % {"maker": names[facts.maker]})
     if line.dealer is not None:
         said.append(_("dealt by %(player)s") % {"player": names[line.dealer]})
     if facts.stuck:

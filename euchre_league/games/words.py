@@ -18,6 +18,7 @@ def queue_words() -> Words:
         "open_game": _("Open the game"),
         "try_again": _("Try again"),
         "and": _("%(first)s and %(last)s"),
+        "winner": _("Winner"),
         "discard": _("Discard it"),
         "arrived": _("The waiting hands are now saved. Reload to see them here."),
     }
@@ -129,7 +130,6 @@ def _board() -> Words:
         "tie": _("It's a tie"),
         "time_called": _("Time was called."),
         "abandoned": _("This game was abandoned"),
-        "winner": _("Winner"),
         "over": _("Game over"),
         "watching": _("You are watching"),
         "final_only": _("Only the final score was recorded."),

@@ -31,6 +31,15 @@ def test_the_sheet_tells_each_hand_and_the_rules_in_either_language(club):
     assert "Ana a annoncé 5 et en a fait 2" in french
 
 
+def test_the_sheet_says_who_called_a_march(club, keeper):
+    game = club.play(first_dealer=0, hands=[MARCH, LONER])
+    sheet = keeper.get(f"/g/{game.uuid}/sheet/")
+    assert [row["details"] for row in sheet.context["rows"]] == [
+        ["Bo called", "dealt by Ana"],
+        ["dealt by Bo", "tricks: 5"],
+    ]
+
+
 def test_correcting_the_last_hand_reopens_the_game_and_keeps_what_it_replaced(club, keeper):
     game = club.play(hands=[LONER] * 3)
     answer = submit(keeper, hand_page(game, 3), result="made")
@@ -111,6 +120,20 @@ def test_a_wrong_name_the_seating_and_the_first_dealer_are_put_right(club, keepe
     assert (stored().sheet.lines[0].facts.maker, stored().scores) == (0, [2, 0])
     submit(keeper, path, first_dealer=3)
     assert stored().sheet.next_dealer == 0
+
+
+def test_a_first_dealer_that_a_hand_contradicts_is_refused_by_that_hand(club, keeper):
+    game = club.play(first_dealer=0, hands=[MADE, MARCH | {"stuck": True}])
+    refusal = submit(keeper, f"/g/{game.uuid}/details/", first_dealer=2)
+    assert refusal.context["form"].non_field_errors() == [
+        "Hand 2: Bo didn't deal, so can't have been stuck."
+    ]
+
+
+def test_a_hand_that_is_gone_is_not_blamed_on_the_address(club, keeper):
+    game = club.play(hands=[MADE])
+    answer = keeper.delete(f"/api/v1/games/{game.uuid}/hands/2/")
+    assert answer.json()["detail"] == "This game has no such hand. It may have been removed."
 
 
 def test_a_final_score_is_corrected(club, keeper):

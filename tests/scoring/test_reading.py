@@ -6,13 +6,20 @@ from scoring import VARIANTS, Hand, RuleError, read_game, read_hand
 from tests.scoring.table import NAMES, error_of, score, told
 from tests.support.random_games import random_game
 
-WHOLE = "must be a whole number of four digits at most."
+WHOLE = "must be a whole number."
 
 
-@pytest.mark.parametrize("value", [True, 1.0, "1", [1], {}, 10_000, -(10**40), float("nan")])
+@pytest.mark.parametrize("value", [True, 1.0, "1", [1], {}, "Ana", float("nan")])
 @pytest.mark.parametrize("field", ["maker", "dealer", "tricks", "bid"])
-def test_a_number_is_a_small_whole_one(field, value):
+def test_a_number_is_a_whole_one(field, value):
     assert told(error_of(read_hand, {field: value})) == ("invalid", field, f"“{field}” {WHOLE}")
+
+
+@pytest.mark.parametrize("value", [10_000, -(10**40)])
+@pytest.mark.parametrize("field", ["maker", "dealer", "tricks", "bid"])
+def test_a_number_is_a_small_one(field, value):
+    sentence = f"“{field}” must be a whole number of four digits at most."
+    assert told(error_of(read_hand, {field: value})) == ("invalid", field, sentence)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from euchre_league.base.problems import Problem
@@ -21,14 +22,17 @@ class GameForm(forms.Form):
         super().__init__(data, initial=initial, label_suffix="")
 
     @contextmanager
-    def showing_refusals(self) -> Iterator[None]:
+    def showing_refusals(self, *, naming_the_hand: bool = False) -> Iterator[None]:
         try:
             yield
         except Problem as problem:
             if problem.status not in (400, 409):
                 raise
             self.needs_confirming = problem.status == 409 and problem.code not in FINAL_CONFLICTS
-            self.add_error(None, problem.detail)
+            detail, number = problem.detail, problem.more.get("hand")
+            if naming_the_hand and number and problem.status == 400:
+                detail = _("Hand %(number)s: %(what)s") % {"number": number, "what": detail}
+            self.add_error(None, detail)
 
     @property
     def status(self) -> int:

@@ -9,7 +9,7 @@ from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 import scoring
-from euchre_league.base.problems import Problem, not_found
+from euchre_league.base.problems import Problem
 from euchre_league.games import stored
 from euchre_league.games.models import Action, Game, Status
 from euchre_league.games.services import receipts
@@ -131,7 +131,7 @@ def _replayed(
 def _expected_number(game: Game, which: int | UUID, said: Said) -> int:
     number = receipts.number_of(game, which)
     if number is None:
-        raise not_found()
+        raise receipts.no_such_hand()
     if said.number not in (None, number):
         detail = _("That is hand %(number)s, not hand %(said)s.")
         detail %= {"number": number, "said": said.number}

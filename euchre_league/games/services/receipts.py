@@ -6,7 +6,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 import scoring
-from euchre_league.base.problems import Problem, not_found
+from euchre_league.base.problems import Problem
 from euchre_league.games import stored
 from euchre_league.games.models import Change, Game
 
@@ -39,11 +39,15 @@ def id_taken() -> Problem:
     return Problem(409, "conflict", _("Another hand already has this id."), field="id")
 
 
+def no_such_hand() -> Problem:
+    return Problem(404, "not_found", _("This game has no such hand. It may have been removed."))
+
+
 def number_of(game: Game, which: int | UUID) -> int | None:
     """The number of a hand given by number or id. None is for one that has been removed."""
     if isinstance(which, int):
         if not 1 <= which <= len(game.hands):
-            raise not_found()
+            raise no_such_hand()
         return which
     numbers = {entry["id"]: number for number, entry in enumerate(game.hands, 1)}
     if str(which) in numbers:
@@ -53,7 +57,7 @@ def number_of(game: Game, which: int | UUID) -> int | None:
         return numbers.get(receipt.after["id"])
     if game.changes.filter(before__id=str(which)).exists():
         return None
-    raise not_found()
+    raise no_such_hand()
 
 
 def agrees(game: Game, number: int, hand: scoring.Hand) -> bool:

@@ -22,7 +22,7 @@ def details(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     if form.is_valid():
         players = form.players()
         if not form.errors:
-            with form.showing_refusals():
+            with form.showing_refusals(naming_the_hand=True):
                 services.amend_game(
                     game,
                     edit_of(access, form),

@@ -156,6 +156,7 @@ def test_details_and_odd_hands_are_close_at_hand(plain, room):
     table.tap(choose={"screen": "other"})
     table.tap(choose={"screen": "farmer"})
     expect(table.button(choose={"screen": None, "farmer": {"seat": 0}})).to_have_count(0)
+    expect(page.locator(".seat.at-0")).to_have_css("box-shadow", "none")
     table.tap(choose={"screen": None, "farmer": {"seat": 2}})
     details = {"trump": "hearts", "round": 2, "lone_defender": 1}
     table.play({"maker": 0, "result": "euchred", **details})
@@ -217,6 +218,8 @@ def test_a_league_game_is_seated_by_tap_and_partners_rotate(plain, room):
     Table(page).play(MADE)
     page.get_by_role("button", name="Rematch, new partners").tap()
     expect(page.locator(".names")).to_have_text(["Ed Bo", "Hal Ana"])
+    page.goto("/")
+    expect(page.locator(".game-card .won > span")).to_have_text(["Ed and Hal ★"])
 
 
 def test_a_game_is_ended_on_time_abandoned_and_resumed_from_the_menu(plain, room):

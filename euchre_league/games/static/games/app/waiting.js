@@ -68,14 +68,16 @@ function listGames() {
       month: "short",
       day: "numeric",
     });
-    const lines = sidesOf(kept).map((names, side) =>
-      make(
-        `span.line.side-${side}`,
+    const lines = sidesOf(kept).map((names, side) => {
+      const won = kept.game.results?.[side] === "win";
+      const star = won && make("span", { role: "img", "aria-label": say("winner") }, " ★");
+      return make(
+        `span.line.side-${side}${won ? ".won" : ""}`,
         {},
-        make("span", {}, names),
+        make("span", {}, names, star),
         make("b", {}, figure(kept.game.scores[side])),
-      ),
-    );
+      );
+    });
     const link = { href: `/g/${kept.id}/`, "data-game": kept.id };
     list.append(make("a.card.game-card", link, make("span.about.small.muted", {}, day), lines));
     section.hidden = false;
