@@ -80,3 +80,10 @@ def test_an_import_has_its_counts_and_takes_an_export_back(club, run_background)
     export = club.organiser.send("GET", f"{club.path}export/").getvalue()
     again = upload(club, export, dry_run="true")
     assert (again.status_code, again.json()["games_skipped"]) == (200, 3)
+
+
+def test_a_write_without_its_last_slash_is_not_turned_into_a_read(db, client):
+    body = {"name": "Tuesday"}
+    answer = client.post("/api/v1/leagues", body, content_type="application/json", follow=True)
+    assert answer.redirect_chain == [("/api/v1/leagues/", 308)]
+    assert (answer.status_code, answer.json()["name"]) == (201, "Tuesday")
