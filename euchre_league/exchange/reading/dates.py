@@ -1,9 +1,10 @@
 """Dates. Whether the day or the month comes first is settled from the whole file, or asked."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
+from itertools import pairwise
 
 from dateutil import parser
 
@@ -30,6 +31,7 @@ _YEAR_LEADS = re.compile(r"[0-9]{4}([-/. ] ?[0-9]{1,2}[-/. ] ?[0-9]{1,2}|[0-9]{4
 _SERIAL = re.compile(r"[2-6][0-9]{4}([.,][0-9]+)?")
 _FRENCH_TIME = re.compile(r"\b([0-9]{1,2}) ?h ?([0-9]{2})?\b")
 _TIME = re.compile(r"[T ]*[0-9]{1,2}:[0-9]{2}.*")
+_SHORTEST_TURN = 180  # days that a date falls back by, when the year has turned
 _FRENCH_MONTHS = (
     "janv janvier|févr fevr fév fev février fevrier|mars|avr avril|mai|juin|juil juill juillet|"
     "août aout|septembre|octobre|novembre|déc décembre decembre"
@@ -45,6 +47,17 @@ class _Vocabulary(parser.parserinfo):
 
 
 _PARSER = parser.parser(_Vocabulary())
+_MONTH = "(?:" + "|".join(name for names in _Vocabulary.MONTHS for name in names) + r")\b\.?"
+_DAY = r"[0-9]{1,2}(?:st|nd|rd|th|er)?\b"
+_IN_TEXT = re.compile(
+    rf"\b(?:(?:{_DAY} {_MONTH}|{_MONTH} {_DAY})(?:,? [0-9]{{4}}\b)?"
+    r"|[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}\b)",
+    re.I,
+)
+_NOT_THE_DAY = re.compile(
+    r"\b(updated?|printed|revised|as of|since|from|through|to date|until|start\w*|season"
+    r"|a jour|imprime\w*|depuis|partir|jusqu|debut|saison)\b"
+)
 
 
 def day_part(text: str) -> str:
@@ -53,6 +66,15 @@ def day_part(text: str) -> str:
 
 def looks_like_date(text: str) -> bool:
     return not _SERIAL.fullmatch(text) and any(read(text, order) for order in ORDERS)
+
+
+def named_in(title: str) -> str:
+    """The day of "Euchre night, 14 March 2024", where a title names one beyond doubt."""
+    found = _IN_TEXT.findall(title[:500])
+    if len(found) != 1 or _NOT_THE_DAY.search(cells.words(title[:500])):
+        return ""
+    days = {read(found[0], order) for order in ORDERS[:2]} - {None}
+    return str(days.pop()) if len(days) == 1 else ""
 
 
 @lru_cache(maxsize=16384)
@@ -124,23 +146,56 @@ def settle(drafts: list[Draft], choices: Choices, reading: Reading) -> list[Draf
     if question:
         reading.questions.append(question._replace(required=not choices.date_order))
     order = choices.date_order or order
+    orders = [order] if order else ORDERS
+    years = _years(drafts, orders, year, reading) if year else {}
     kept = []
     for draft in drafts:
         # While the order is in question, a date that either order can read is not yet a fault.
-        tried = (read(draft.when, each, year) for each in ([order] if order else ORDERS))
-        draft.played = next(filter(None, tried), None)
+        draft.played = _in_any(draft.when, orders, years.get(draft.when, year))
         if draft.played or not draft.when:
             kept.append(draft)
             continue
         reading.leave_out(
             draft.place,
             "bad_date",
-            gettext_noop("“%(text)s” has no year. Give a date in that year for the import.")
+            gettext_noop("“%(text)s” has no year. Give the first game's date for the import.")
             if not year and any(read(draft.when, each, 2000) for each in ORDERS)
             else gettext_noop("“%(text)s” is not a date."),
             text=cells.brief(draft.when),
         )
     return kept
+
+
+def _in_any(text: str, orders: Iterable[str], year: int | None) -> date | datetime | None:
+    return next(filter(None, (read(text, order, year) for order in orders)), None)
+
+
+def _years(
+    drafts: list[Draft], orders: Sequence[str], year: int, reading: Reading
+) -> dict[str, int]:
+    """The dates with no year that fall after New Year, in a season listed in either direction."""
+    days = {
+        text: day.timetuple().tm_yday
+        for text in dict.fromkeys(draft.when for draft in drafts)
+        if not _in_any(text, orders, None) and (day := _in_any(text, orders, 2000))
+    }
+    onward = sum((b - a) % 366 for a, b in pairwise(days.values()))
+    backward = sum((a - b) % 366 for a, b in pairwise(days.values()))
+    newest_first = backward < onward / 2 or backward < 366 <= onward
+    # A row out of order looks like a gap of most of a year.
+    listed = list(days.values())[:: -1 if newest_first else 1]
+    if not days or any(0 < a - b < _SHORTEST_TURN for a, b in pairwise(listed)):
+        return {}
+    if (backward if newest_first else onward) >= 366:
+        return {}
+    later = {text: year + 1 for text, day in days.items() if day < listed[0]}
+    if later:
+        reading.note(
+            gettext_noop("Dates with no year are taken to run from %(first)s into %(next)s."),
+            first=str(year),
+            next=str(year + 1),
+        )
+    return later
 
 
 def _order(texts: Iterable[str], year: int | None) -> tuple[str | None, Question | None]:

@@ -1,6 +1,7 @@
 """What every shape of sheet says about a game: who sat where, and under which rules."""
 
 import json
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -18,6 +19,7 @@ _VARIANT_WORDS = {
     "standard": {"standard", "regular", "classic", "classique", "normal", "euchre"},
 }
 _UNFINISHED = ("playing", "in progress", "en cours", "abandon", "cancel", "annul", "unfinished")
+_JOINED = re.compile(r"\w (&|and|et) \w")
 _TIME_CALLED = ("time", "temps")
 
 
@@ -36,6 +38,12 @@ def seated(record: Record) -> tuple[str, ...]:
 def _paired(*sides: Sequence[str]) -> tuple[str, ...]:
     ours, theirs = (cells.team(side[0]) if len(side) == 1 else side for side in sides)
     if len(ours) == len(theirs) == 2:
+        if all(map(_JOINED.search, (*ours, *theirs))):
+            raise RowError(
+                "bad_players",
+                gettext_noop("A game has three or four players, and this row names %(count)s."),
+                count=8,
+            )
         return tuple(map(cells.name, (ours[0], theirs[0], ours[1], theirs[1])))
     cells.check_no_bye([*ours, *theirs])
     odd = theirs if len(ours) == 2 else ours
@@ -70,7 +78,7 @@ def _counted(texts: Sequence[str], counts: Sequence[int] = (3, 4)) -> tuple[str,
 def start_draft(record: Record, players: tuple[str, ...]) -> Draft:
     """A game with all that a row says of it, other than its scores."""
     cells.check_players(players)
-    draft = Draft(record.place, players, record.when)
+    draft = Draft(record.place, players, record.when, record.titled)
     if status := cells.words(record["status"]):
         if status.startswith(_UNFINISHED):
             raise RowError(

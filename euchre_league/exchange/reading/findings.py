@@ -90,6 +90,7 @@ class Draft:
     place: Place
     players: tuple[str, ...]
     when: str = ""
+    titled: bool = False  # `when` is from the sheet's title, and the organiser may know better.
     final: Points | None = None
     deals: Sequence[Deal] = ()
     variant: str | None = None

@@ -1,8 +1,10 @@
 """A row a game: the teams and their final scores."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Iterator
+from typing import NamedTuple
 
-from euchre_league.exchange.reading import cells, vocabulary
+from euchre_league.exchange.reading import cells, dates, marks, vocabulary
 from euchre_league.exchange.reading.drafting import seated, start_draft
 from euchre_league.exchange.reading.findings import Draft, Reading, RowError
 from euchre_league.exchange.reading.records import Record
@@ -10,30 +12,55 @@ from euchre_league.exchange.reading.roles import SCORES
 from scoring.hands import Points
 from scoring.phrases import gettext_noop
 
+# What a row's own team writes of its result, and the side that won then.
+_VERDICTS = {
+    **dict.fromkeys(("w", "win", "won", "y", "yes", "g", "v", "gagne", "victoire", "oui"), 0),
+    **dict.fromkeys(("l", "loss", "lost", "n", "no", "p", "d", "perdu", "defaite", "non"), 1),
+}
+
+
+class _Row(NamedTuple):
+    record: Record
+    draft: Draft
+    written: Points
+
 
 def drafts(records: Iterable[Record], reading: Reading) -> Iterator[Draft]:
-    above = None
+    rows = list(_rows(records, reading))
+    if all(map(_may_be_winner_first, rows)):
+        for _, draft, written in rows:
+            final = written[::-1] if draft.winner else written
+            if draft.winner is not None and final != draft.final:
+                draft.final = final
+                reading.note(gettext_noop("The winner's score is taken to be written first."))
+    if rows and rows[0].record.headed("team2", "opponent"):
+        rows = _told_once(rows, reading)
+    return (row.draft for row in rows)
+
+
+def _rows(records: Iterable[Record], reading: Reading) -> Iterator[_Row]:
+    carried = set()
     for record in records:
         try:
             draft = start_draft(record, seated(record))
-            draft.final = scores_in(record, len(draft.players))
+            written = _scores(record, len(draft.players))
         except RowError as error:
             reading.problems.append(error.at(record.place))
             continue
-        if record["winner"]:
-            draft.winner = side_named(record["winner"], draft.players)
-        if record.has("date") and not record["date"] and draft.when and draft.when != above:
+        draft.final = written if record.has("score1") else record.by_side(written)
+        draft.winner = _winner(record, draft.players)
+        if record.has("date") and not record["date"] and draft.when and draft.when not in carried:
+            carried.add(draft.when)
             reading.report(
                 record.place,
                 "no_date",
                 gettext_noop("Rows with no date from here on take the one above, %(date)s."),
                 date=cells.brief(draft.when),
             )
-        above = None if record["date"] else draft.when
-        yield draft
+        yield _Row(record, draft, written)
 
 
-def scores_in(record: Record, players: int) -> Points:
+def _scores(record: Record, players: int) -> Points:
     sides = 3 if players == 3 else 2
     if record.has("score1"):
         return tuple(cells.score(record[role]) for role in SCORES[:sides])
@@ -41,10 +68,58 @@ def scores_in(record: Record, players: int) -> Points:
     if scores is None or len(scores) != sides:
         raise RowError(
             "bad_number",
-            gettext_noop("“%(text)s” is not a score for each side, such as 10-7."),
+            gettext_noop(
+                "“%(text)s” is a date. Spreadsheets turn a score such as 10-7 into one: "
+                "format the column as text, and type the score again."
+            )
+            if dates.looks_like_date(record["scores"])
+            else gettext_noop("“%(text)s” is not a score for each side, such as 10-7."),
             text=cells.brief(record["scores"]),
         )
     return scores
+
+
+def _winner(record: Record, players: tuple[str, ...]) -> int | None:
+    said = record["winner"] or record["result"]
+    if said and not cells.score_line(said):
+        side = side_named(said, players)
+        if side is None and len(players) == 4 and not record.has("seat"):
+            return _VERDICTS.get(cells.words(said))
+        return side
+    return 0 if record.headed("team1", "winner") and record.headed("team2", "loser") else None
+
+
+def _may_be_winner_first(row: _Row) -> bool:
+    if len(row.written) != 2:
+        return False
+    if row.record.has("score1"):
+        return row.record.headed("score1", "winner")
+    return row.written[0] >= row.written[1]
+
+
+def _told_once(rows: list[_Row], reading: Reading) -> list[_Row]:
+    """Where each team or player has a row against their opponents, most games are told again."""
+    told: dict[Hashable, Counter[str]] = defaultdict(Counter)
+    games, once = [], []
+    for row in rows:
+        names = [cells.fold(name) for name in row.draft.players]
+        game = row.record.slot(), marks.result_of(names, row.draft.final or ())
+        games.append(game)
+        tellers = told[game]
+        if tellers[names[0]] == max(tellers.values(), default=0):
+            once.append(row)
+        tellers[names[0]] += 1
+    alone = [row for row, game in zip(rows, games, strict=True) if len(told[game]) == 1]
+    if 2 * len(alone) >= len(rows):
+        return rows
+    reading.note(gettext_noop("A game that each side has a row for counts once."))
+    for row in alone:
+        reading.report(
+            row.draft.place,
+            "told_once",
+            gettext_noop("No other row agrees with this one. It is kept as a game of its own."),
+        )
+    return once
 
 
 def side_named(text: str, players: tuple[str, ...]) -> int | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from euchre_league.exchange.reading.abreast import match_roles
 from euchre_league.exchange.reading.roles import IGNORE, POINTS, SCORES, STARTS, TEAMS
 from euchre_league.exchange.reading.vocabulary import PLAIN, Heading, parse
 
@@ -19,7 +20,9 @@ def roles_for(texts: Sequence[str]) -> list[str]:
     if by_hand or _one_row_each(people, tallies, roles):
         found = _card_roles(people, tallies) | by_hand
     else:
-        found = _team_roles(people, tallies) | _tally_roles(tallies, roles)
+        found = _team_roles(people, tallies)
+        match = match_roles(texts) if len(found) > 1 and "caller" not in roles else {}
+        found |= match or _tally_roles(tallies, roles)
     roles = [found.get(i, role) for i, role in enumerate(roles)]
     if "scores" not in roles and not {"caller", "score1", "points1", "player"} & set(roles):
         roles = ["scores" if role == "result" else role for role in roles]
@@ -32,6 +35,11 @@ def pairs_are_assumed(texts: Sequence[str], roles: Sequence[str]) -> bool:
     people = [parse(texts[i]) for i in places]
     bare = all(each.has == {"player"} and len(each.numbers) < 2 for each in people)
     return bare and len(places) == 4 and places[-1] - places[0] == 3
+
+
+def first_sits_with_third(texts: Sequence[str]) -> bool:
+    """Whether a heading such as "Score 1 & 3" says so."""
+    return any(each.numbers == (1, 3) and "game" not in each.has for each in map(parse, texts))
 
 
 def _is_person(heading: Heading) -> bool:
@@ -65,6 +73,8 @@ def _one_row_each(
 ) -> bool:
     """Whether each row is one player's own account of a game."""
     players = [each for each in people.values() if each.has == {"player"}]
+    if len(people) == 1 and not players:  # A row a team.
+        players = [each for each in people.values() if each.has == {"team"}]
     if len(players) != 1 or players[0].numbers or "caller" in roles:
         return False
     if len(people) == 1 and not {"table", "game"} & set(roles):
@@ -76,6 +86,7 @@ def _card_roles(people: dict[int, Heading], tallies: dict[int, Heading]) -> dict
     found: dict[int, str] = {}
     for index, each in people.items():
         if each.has & {"winner", "loser"}:
+            found |= {index: "winner"} if each.has == {"winner"} else {}
             continue
         role = next((r for r in ("opponent", "partner", "player") if r in each.has), "side")
         found[index] = "partner" if role == "player" and role in found.values() else role

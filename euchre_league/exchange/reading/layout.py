@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from euchre_league.exchange.reading import cells, dates, headings, vocabulary
+from euchre_league.exchange.reading import abreast, cells, dates, headings, vocabulary
 from euchre_league.exchange.reading.findings import Column, Grid, Row
-from euchre_league.exchange.reading.roles import IGNORE, PEOPLE, SCORES, TEAMS, shape_of
+from euchre_league.exchange.reading.roles import IGNORE, PEOPLE, POINTS, SCORES, TEAMS, shape_of
 
 _HEADER_WITHIN = 50
 _SAMPLE_ROWS = 40
@@ -55,9 +55,17 @@ def find(grid: Grid) -> Layout:
             break
     shaped = [each for each in known if each.shape]
     if not shaped:
-        return _from_content(grid, top)
+        return _in_step(_from_content(grid, top))
     layout = max(shaped, key=lambda each: len(each.roles) - list(each.roles).count(IGNORE))
-    return _checked(layout, _samples(grid.rows[layout.first :], width))
+    samples = _samples(grid.rows[layout.first :], width)
+
+    def roles_of(count: int) -> Sequence[str]:
+        texts = layout.headings[:count]
+        part = Layout(layout.first, texts, headings.roles_for(texts))
+        return _in_step(_checked(part, samples[:count])).roles
+
+    repeated = abreast.repeated_roles(layout.headings, list(map(_content, samples)), roles_of)
+    return layout.with_roles(repeated) if repeated else _in_step(_checked(layout, samples))
 
 
 def columns(grid: Grid, layout: Layout) -> list[Column]:
@@ -123,12 +131,30 @@ def _checked(layout: Layout, samples: list[list[str]]) -> Layout:
             roles[index] = IGNORE
         elif role == "seat" and not teammates and not any(map(_LIST.search, samples[index])):
             roles[index] = IGNORE  # One name a row, as in standings.
-        elif role == "total" and content[index] == "scores":
+        elif role in ("total", *SCORES) and content[index] == "scores":
             roles[index] = "scores"
-    if "scores" in roles and "player" in roles:  # Not a card, but a whole game in two cells.
-        roles[roles.index("player")] = "seat"
+    if "scores" in roles and "player" in roles:  # Not a card, but a whole game.
+        teams = {"player": "team1", "partner": "team1", "opponent": "team2"}
+        seated = teams if "opponent" in roles else {"player": "seat"}
+        roles = [seated.get(role, role) for role in roles]
+    if len(lines := [i for i, role in enumerate(roles) if role == "scores"]) > 1:
+        for index in set(lines) - set(_games_among(lines, layout.headings)):
+            roles[index] = IGNORE
     for role in TEAMS[:2]:
         _whole_team(role, roles, content, layout.headings)
+    return layout._replace(roles=roles)
+
+
+def _in_step(layout: Layout) -> Layout:
+    """Give each side its own score, where the second side's columns come first."""
+    roles = list(layout.roles)
+    away_first = next((role for role in roles if role in TEAMS), "") == "team2"
+    for one, two, _ in (SCORES, POINTS):
+        if one in roles and two in roles:
+            pair = (layout.headings[roles.index(role)] for role in (one, two))
+            sides = [vocabulary.parse(abreast.without_game(text)).side for text in pair]
+            if sides == [2, 1] or (away_first and sides == [None, None]):
+                roles = [{one: two, two: one}.get(role, role) for role in roles]
     return layout._replace(roles=roles)
 
 
@@ -164,7 +190,7 @@ def _from_content(grid: Grid, top: list[list[str]]) -> Layout:
     if not shape_of([*people.values(), "scores"]):
         people = _people(having("team"), having("name"))
     count = 3 if len(people) == 3 else 2
-    scores = dict.fromkeys(having("scores"), "scores")
+    scores = dict.fromkeys(_games_among(having("scores"), texts), "scores")
     if not scores and len(having("number")) == count:
         scores = dict(zip(having("number"), SCORES, strict=False))
     if not people or not scores:
@@ -172,6 +198,12 @@ def _from_content(grid: Grid, top: list[list[str]]) -> Layout:
     found |= people | scores
     guessed = [found.get(i, IGNORE if role in open_roles else role) for i, role in enumerate(roles)]
     return Layout(first, texts, guessed, from_content=True)
+
+
+def _games_among(lines: list[int], texts: Sequence[str]) -> list[int]:
+    """Of several columns like "10-7", numbered ones are games. Another may count games won."""
+    games = [i for i in lines if not texts[i] or vocabulary.parse(texts[i]).numbers]
+    return games if len(games) > 1 else lines[:1]
 
 
 def _people(teams: list[int], names: list[int]) -> dict[int, str]:

@@ -3,23 +3,28 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from euchre_league.exchange.reading import cells, dates
+from euchre_league.exchange.reading import abreast, cells, dates, vocabulary
 from euchre_league.exchange.reading.findings import Grid, Place, Reading, Row
 from euchre_league.exchange.reading.layout import Layout
 from euchre_league.exchange.reading.roles import PEOPLE
+from scoring.hands import Points
 from scoring.phrases import gettext_noop
 
 _SUMS = re.compile(r"(\w+ ){0,2}((sub)?totals?|totaux|sum|somme|averages?|avg|moyenne|count)\b")
 
 
 class Record:
-    __slots__ = ("_cells", "_places", "place", "when")
+    __slots__ = ("_cells", "_headings", "_places", "place", "titled", "when")
 
-    def __init__(self, place: Place, texts: Sequence[str], places: dict[str, list[int]]) -> None:
+    def __init__(
+        self, place: Place, texts: Sequence[str], places: abreast.Places, headings: Sequence[str]
+    ) -> None:
         self.place = place
         self._cells = texts
         self._places = places
+        self._headings = headings
         self.when = ""
+        self.titled = False
 
     def __getitem__(self, role: str) -> str:
         indexes = self._places.get(role)
@@ -27,6 +32,16 @@ class Record:
 
     def has(self, role: str) -> bool:
         return role in self._places
+
+    def headed(self, role: str, meaning: str) -> bool:
+        """Whether the heading of the role's first column has a word that means this."""
+        indexes = self._places.get(role)
+        return bool(indexes and meaning in vocabulary.parse(self._headings[indexes[0]]).has)
+
+    def by_side(self, line: Points) -> Points:
+        """Scores such as "10-7" follow the teams' columns, and the second team's may come first."""
+        turned = self.has("team2") and self._places["team2"] < self._places.get("team1", [])
+        return line[::-1] if turned and len(line) == 2 else line
 
     def each(self, role: str) -> list[str]:
         texts, width = self._cells, len(self._cells)
@@ -54,23 +69,35 @@ def records(grid: Grid, layout: Layout, reading: Reading) -> Iterator[Record]:
     people = [index for role in PEOPLE for index in places.get(role, ())]
     header = grid.rows[layout.first - 1].cells if layout.first else None
     body = grid.rows[layout.first :]
-    above = _opening_date(grid, layout)
+    games = abreast.games_in(places)
+    opening = _opening_date(grid, layout)
+    title = "" if opening or "date" in places else _date_in_title(grid, layout)
+    above = [opening] * len(games)
     for number, texts in body:
-        record = Record(Place(grid.name, number), texts, places)
+        record = Record(Place(grid.name, number), texts, places, layout.headings)
         if len(texts) - texts.count("") == 1 and not record["caller"] and not record["result"]:
             lone = texts[-1]
             if dates.looks_like_date(lone):
-                above = lone
+                above = [lone] * len(games)
             elif len(texts) - 1 in people[1:] or len(cells.team(lone)) == 2:
                 _not_a_game(record.place, lone, reading)
             continue
         names = [texts[i] for i in people if i < len(texts) and texts[i]]
         if texts == header or (len(set(names)) < 2 and _is_total(texts, names, number, body)):
             continue
-        above = record["date"] or above
-        record.when = f"{dates.day_part(above)} {record['time']}" if record["time"] else above
-        record.when = record.when if above else ""
-        yield record
+        played = [
+            index
+            for index, (_, own) in enumerate(games)
+            if any(texts[i].strip("-–— ") for i in own if i < len(texts))
+        ]
+        for index in played or [0]:
+            if len(games) > 1:
+                record = Record(record.place, texts, games[index][0], layout.headings)
+            above[index] = record["date"] or above[index]
+            if day := above[index] or title:
+                record.when = f"{dates.day_part(day)} {record['time']}" if record["time"] else day
+                record.titled = not above[index]
+            yield record
 
 
 def _not_a_game(place: Place, text: str, reading: Reading) -> None:
@@ -91,6 +118,11 @@ def _adds_up(texts: Sequence[str], body: Sequence[Row]) -> bool:
     last = len(texts) - 1
     above = (cells.number(row.cells[last]) or 0 for row in body[:-1] if len(row.cells) > last)
     return sum(above) == cells.number(texts[last])
+
+
+def _date_in_title(grid: Grid, layout: Layout) -> str:
+    titles = [text for row in grid.rows[: max(layout.first - 1, 0)] for text in row.cells if text]
+    return dates.named_in(" | ".join(titles)) or dates.named_in(grid.name)
 
 
 def _opening_date(grid: Grid, layout: Layout) -> str:

@@ -13,7 +13,7 @@ from scoring.phrases import gettext_noop
 def seat(table: Table, reading: Reading) -> tuple[tuple[str, ...], list[Card | None]]:
     """The players in seat order, and the card of each. Most of the cards outvote a slip."""
     for card in table:
-        cells.check_no_bye(card.names)
+        cells.check_no_bye([*card.names, card.record["table"]])
     votes: Counter[str] = Counter()
     spelling: dict[str, str] = {}
     for card in table:

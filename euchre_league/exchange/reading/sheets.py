@@ -71,7 +71,9 @@ def _paired(grid: Grid, plan: Layout, reading: Reading) -> Layout:
     if not headings.pairs_are_assumed(plan.headings, plan.roles):
         return plan
     clockwise = plan.with_roles(["seat" if role in TEAMS else role for role in plan.roles])
-    if plan.shape == HANDS and _faults(grid, clockwise) <= _faults(grid, plan):
+    if headings.first_sits_with_third(plan.headings) or (
+        plan.shape == HANDS and _faults(grid, clockwise) <= _faults(grid, plan)
+    ):
         reading.note(gettext_noop("The first and third players are taken to be partners."))
         return clockwise
     reading.note(gettext_noop("The first two players are taken to be partners."))

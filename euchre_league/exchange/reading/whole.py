@@ -43,6 +43,10 @@ def read_here(
     reading = Reading()
     drafts = dates.settle(_drafts(data, choices, reading), choices, reading)
     inference.settle(drafts, choices, reading)
+    titles = {dates.day_part(draft.when) for draft in drafts if draft.titled}
+    overruled = bool(choices.day) and len(titles) == 1
+    if titles and not overruled:
+        reading.note(gettext_noop("Games with no date of their own take that of the title."))
     spelling = names.settle(drafts, known, choices, reading)
     for draft in drafts:
         if thread_time() > deadline:
@@ -57,9 +61,8 @@ def read_here(
         if checked := check(draft, choices.time_called, reading):
             game, scores = checked
             mark = marks.mark(draft, game, scores)
-            reading.games.append(
-                Found(draft.place, players, draft.played, _body(game), scores, mark)
-            )
+            played = None if draft.titled and overruled else draft.played
+            reading.games.append(Found(draft.place, players, played, _body(game), scores, mark))
     _drop_summaries(reading)
     # Ratings follow the order of play, so games that arrive in that order cost the least.
     reading.games.sort(key=lambda found: str(found.played)[:10])
