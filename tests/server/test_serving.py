@@ -63,7 +63,10 @@ def test_it_listens_on_loopback_alone(server):
     assert not listens(server.port, "127.0.0.2")
 
 
-def test_lan_shows_a_qr_code_and_closing_the_window_stops_it(start_server):
+def test_lan_shows_a_qr_code_and_closing_the_window_stops_it(start_server, request):
+    # Under nohup the server would inherit an order to outlive its window.
+    inherited = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    request.addfinalizer(lambda: signal.signal(signal.SIGHUP, inherited))
     server = start_server("--lan", env={"EUCHRE_LAN_URL": "http://kitchen.test:8000"})
     wait_for(lambda: "Ctrl-C" in server.log)
     assert "Phones on this network can open http://kitchen.test:8000/\n█████" in server.log
