@@ -1,7 +1,7 @@
 """Turns rough lines into rounds that keep a room's rules, and then makes them fairer."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
@@ -25,11 +25,13 @@ class Draft:
     faults: Faults
 
 
-def drafted(room: Room[Any], lines: Iterable[Sequence[int]], planned: bool = True) -> Draft:
+def drafted(
+    room: Room[Any], lines: Iterable[Sequence[int]], unplanned: Container[int] = ()
+) -> Draft:
     """These lines, changed only where byes and pins demand it."""
     turns, kept = deepcopy(room.turns), []
     for rough in lines:
-        line = _with_pins(room, room.with_left_over(rough, turns, planned))
+        line = _with_pins(room, room.with_left_over(rough, turns, unplanned))
         turns.add(line[room.seats :], line)
         kept.append(line)
     return _measured(room, kept)
@@ -38,7 +40,7 @@ def drafted(room: Room[Any], lines: Iterable[Sequence[int]], planned: bool = Tru
 def shuffled(room: Room[Any], rounds: int, dice: random.Random, any_byes: bool = False) -> Draft:
     """Random seats. Byes go to the longest wait, or with `any_byes` to anyone who is due one."""
     lines = (dice.sample(range(room.size), room.size) for _ in range(rounds))
-    return drafted(room, lines, planned=any_byes)
+    return drafted(room, lines, room.late if any_byes else range(room.size))
 
 
 def improved(room: Room[Any], start: Draft, dice: random.Random) -> Draft:

@@ -25,7 +25,7 @@ def move_up(
     room = Room(played, present, pins, three_handed)
     last = played[-1] if played else Round(())
     climbed = room.line_of([*_climbed(last, scores), *last.left_over])
-    line = room.with_left_over(climbed, room.turns, planned=False)
+    line = room.with_left_over(climbed, room.turns, unplanned=range(room.size))
     before = {frozenset(room.places.get(p) for p in side) for side in last.partners()}
     tables = [_split(room, table, before) for table in _tables(room, line[: room.seats])]
     return room.seated([*(place for table in tables for place in table), *line[room.seats :]])

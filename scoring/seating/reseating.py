@@ -54,4 +54,6 @@ def _planned(room: Room[Player], planned: Sequence[Round[Player]], rest: Draft) 
     arrivals = [player for player in room.present if player not in everyone]
     stand_in = dict(zip(leavers, arrivals, strict=False))
     lines = [room.line_of([stand_in.get(p, p) for p in each.players]) for each in planned]
-    return drafted(room, [*lines, *rest.lines[len(lines) :]][: len(rest.lines)])
+    # The other arrivals are at the end of each line, but no bye was planned for them.
+    extra = room.late & {room.places[player] for player in arrivals[len(leavers) :]}
+    return drafted(room, [*lines, *rest.lines[len(lines) :]][: len(rest.lines)], extra)

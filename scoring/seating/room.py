@@ -1,7 +1,7 @@
 """Who is here, who must stay at which table, and whose turn it is to be left over."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from heapq import nsmallest
 from typing import Generic
 
@@ -35,8 +35,11 @@ class Room(Generic[Player]):
         self.past = History.of(played, self.present)
         self.pins = self._pinned(pins or {})
         self.turns = Turns(self.size)
+        # Those who missed a round.
+        self.late: set[int] = set()
         for each in played:
             self.turns.add(self._here(each.left_over), self._here(each.players))
+            self.late |= self.turns.away
 
     def seated(self, line: Sequence[int]) -> Round[Player]:
         return from_line(line, self.three_handed).renamed(self.present.__getitem__)
@@ -49,14 +52,17 @@ class Room(Generic[Player]):
         return [*(place for place in line if place >= 0), *arrivals]
 
     def with_left_over(
-        self, line: Sequence[int], turns: "Turns", planned: bool = True
+        self, line: Sequence[int], turns: "Turns", unplanned: Container[int] = ()
     ) -> list[int]:
-        """Change as little as puts those whose turn it is at the end of the line."""
+        """Change as little as puts those whose turn it is at the end of the line.
+
+        Among equals, whoever is there already stays there, except for the `unplanned`.
+        """
         out = line[self.seats :]
         # Three-handed play has its own table, so a pin decides whether someone goes there.
         pins = self.pins if self.three_handed else {}
         pull = {place: -1 if table * 4 == self.seats else 1 for place, table in pins.items()}
-        favoured = [place for place in out if planned and place not in turns.away]
+        favoured = [place for place in out if place not in unplanned and place not in turns.away]
         # Where all else is equal, the last tables give up their players first.
         due = nsmallest(
             len(out), line[::-1], key=lambda p: (pull.get(p, 0), *turns.claim(p, p in favoured))

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.sqlite
 SEATS = {
     1: ["Ana Bo Cy Di", "Ed Flo Gus Hal", "Ivy Jo Kim Lou", "Max, Ned"],
     2: ["Cy Jo Gus Ana", "Ed Ned Bo Kim", "Max Lou Flo Oz", "Hal, Ivy, Di"],
-    3: ["Ivy Flo Ned Cy", "Hal Lou Ana Kim", "Max Jo Bo Gus", "Oz, Ed"],
+    3: ["Ivy Flo Ned Cy", "Hal Lou Ana Kim", "Jo Max Gus Oz", "Ed, Bo"],
 }
 ON_PHONES = {
     1: [
@@ -38,15 +38,15 @@ RESULTS = [
     "3 Cy 15 2 0 7 3 5",
     "4 Ana 14 2 2 7 5 2",
     "5 Kim Ahead on: Point difference 12 2 0 6 1 5",
-    "6 Jo 12 2 0 3 5 4",
-    "7 Bo 11 1 0 2 6 3",
+    "6 Jo Ahead on: Wins 12 2 0 3 5 4",
+    "7 Bo 12 1 0 2 6 (4)",
     "8 Ed Ahead on: Point difference 10.5 1 0 1 6 (3.5)",
     "9 Ivy 10.5 1 0 6 (3.5) 1",
     "10 Lou 10 1 0 3 2 5",
     "11 Hal 9 1 0 4 (3) 2",
     "12 Gus 8 1 0 1 3 4",
-    "13 Di Ahead on: Point difference 4 0 0 2 (2) –",
-    "14 Oz 4 0 0 – 2 (2)",
+    "13 Oz 5 0 0 – 2 3",
+    "14 Di 4 0 0 2 (2) –",
     "15 Ned 3 0 0 (1) 1 1",
 ]
 PRIZES = [
@@ -155,7 +155,7 @@ def test_a_night_of_14_is_run_from_check_in_to_prizes(open_page, server):
     follow(desk, "Done")
     start(desk, 3)
     play_on_phones(phone, codes, 3)
-    type_in(desk, "3", "Enter", "4", "Enter")
+    type_in(desk, "4", "Enter", "3", "Enter")
 
     press(desk, "End the night and give the prizes")
     expect_lines(desk, ".prizes > div", [*PRIZES[:2], "Third place Jo 15", *PRIZES[3:]])
@@ -172,4 +172,4 @@ def test_a_night_of_14_is_run_from_check_in_to_prizes(open_page, server):
     assert_fits(phone)
     rows = {row["player"]["name"]: row for row in server.standings(league)}
     counted = [(rows[name]["games"], rows[name]["points_for"]) for name in ("Flo", "Max", "Oz")]
-    assert counted == [(3, 17), (2, 11), (1, 2)]
+    assert counted == [(3, 17), (2, 11), (2, 5)]

@@ -137,3 +137,10 @@ def test_a_night_that_cannot_be_seated_is_refused(change, code):
         reseat(**{"played": [], "present": names(8), "rounds": 3, **change})
     assert refusal.value.code == code
     assert "%" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("before", [8, 9, 10, 12, 13])
+def test_a_late_arrival_has_no_bye_while_others_have_had_none(before):
+    night, late = reseat([], names(before), 3), f"p{before + 1}"
+    later = reseat(night[:1], names(before + 1), 2, planned=night[1:])
+    assert [late in each.byes for each in later] == [False, False]
