@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from euchre_league.base.text import match_form
+from euchre_league.base.text import alphabetical, match_form
 from euchre_league.events.hall import Hall
 from euchre_league.events.models import Attendee
 from euchre_league.leagues.models import Player
-from euchre_league.leagues.roster import Who, find_players
+from euchre_league.leagues.roster import Who, find_players, roster_of
 
 LONGEST_SHORT_NAME = 8
 _BULLET = re.compile(r"^\s*(\d{1,3}\s*[.):\t]|[-–•*·]\s|•)\s*")
@@ -40,14 +40,21 @@ class Question:
     already_in: bool
 
 
-def questions_about(hall: Hall, wanted: Sequence[Who]) -> list[Question]:
+def questions_about(hall: Hall, wanted: Sequence[Who], alike: bool = False) -> list[Question]:
+    """With `alike`, a new name that differs from a player's only by its accents is asked about."""
     known = find_players(hall.night.league, wanted)
+    roster = roster_of(hall.night.league) if alike else []
+    unaccented = {_unaccented(each.name): each for each in roster}
     seen: set[Who] = {each.person.pk for each in hall.present if each.person}
     questions = []
     for index, who in enumerate(wanted):
-        player = known.get(who)
+        player = known.get(who) or unaccented.get(_unaccented(str(who)))
         mark = player.pk if player else match_form(str(who))
         if isinstance(who, str) and (player or mark in seen):
             questions.append(Question(index, who, player, mark in seen))
         seen.add(mark)
     return questions
+
+
+def _unaccented(name: str) -> str:
+    return alphabetical(match_form(name))[0]

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from euchre_league.base.problems import Problem
-from euchre_league.base.text import clean_name
+from euchre_league.base.text import clean_name, match_form
 from euchre_league.events.hall import Hall
 from euchre_league.events.names import Question, pasted_names, questions_about
 from euchre_league.events.services.attendance import check_list
@@ -39,7 +39,7 @@ class QuestionsForm(forms.Form):
     def __init__(self, data: Any, hall: Hall, names: list[str]) -> None:
         super().__init__(data)
         self.hall, self.names = hall, names
-        self.questions = questions_about(hall, names)
+        self.questions = questions_about(hall, names, alike=True)
         for each in self.questions:
             self.fields[f"is-{each.index}"] = forms.ChoiceField(
                 label=_wording(each),
@@ -84,7 +84,12 @@ class QuestionsForm(forms.Form):
 
 
 def _wording(question: Question) -> str:
-    if question.already_in:
-        return _("%(name)s is already on tonight's list. Who is this?") % {"name": question.name}
     known = question.player.name if question.player else question.name
-    return _("The league already has %(name)s. Who is this?") % {"name": known}
+    if question.already_in:
+        asked = _("%(name)s is already on tonight's list. Who is this?") % {"name": known}
+    else:
+        asked = _("The league already has %(name)s. Who is this?") % {"name": known}
+    if match_form(known) == match_form(question.name):
+        return asked
+    typed = _("You typed “%(name)s”.") % {"name": question.name}
+    return f"{typed} {asked}"

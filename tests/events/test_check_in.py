@@ -135,3 +135,15 @@ def test_five_cannot_be_kept_at_one_table(evening):
     for path in four:
         night.do(path, {"kept_at": 1}, "PATCH")
     assert night.refusal(fifth, {"kept_at": 1}, "PATCH")["code"] == "table_full"
+
+
+@pytest.mark.parametrize(
+    ("answer", "here"), [({"is-0": "same"}, "Hélène"), ({"is-0": "other"}, "Helene")]
+)
+def test_the_page_asks_about_a_name_typed_without_its_accents(club, evening, answer, here):
+    club.play(["Hélène", "Ana", "Cy", "Di"])
+    night, browser, pasted = evening(0), club.browser(), {"names": "Helene"}
+    asked = browser.post(f"{night.page}players/", pasted).text
+    assert "You typed “Helene”. The league already has Hélène." in asked
+    browser.post(f"{night.page}players/", pasted | answer | {"answered": "", "name-0": "Helene"})
+    assert list(night.ids) == [here]
