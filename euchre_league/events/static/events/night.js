@@ -4,12 +4,12 @@ import "./live.js";
 
 const RESEND_AFTER_MS = 8000;
 
-/** Show a field marked `data-only-with="name=value"` only with that answer, or with an error. */
+/** Show a field marked `data-only-with="name=a|b"` only with those answers, or with an error. */
 function showWhatApplies() {
   for (const part of document.querySelectorAll("[data-only-with]")) {
-    const [name, value] = (part.getAttribute("data-only-with") ?? "").split("=");
+    const [name, values = ""] = (part.getAttribute("data-only-with") ?? "").split("=");
     const chosen = document.querySelector(`[name="${name}"]:checked`);
-    const applies = chosen instanceof HTMLInputElement && chosen.value === value;
+    const applies = chosen instanceof HTMLInputElement && values.split("|").includes(chosen.value);
     part.toggleAttribute("hidden", !applies && !part.querySelector(".errorlist"));
   }
 }
