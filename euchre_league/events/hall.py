@@ -170,6 +170,15 @@ class Hall:
         return self.rounds[: self.night.current_round]
 
     @property
+    def unsettled(self) -> list[SeatedRound]:
+        """Rounds that are missing a score, which can be so even after the end."""
+        return [each for each in self.played if each.open_tables]
+
+    @property
+    def is_final(self) -> bool:
+        return self.night.finished and not self.unsettled
+
+    @property
     def showing(self) -> SeatedRound | None:
         """The round whose seats people need: the one in play, or the next once that is over."""
         at = max(self.night.current_round - 1, 0)

@@ -130,3 +130,19 @@ def costs(players):
 
 def test_the_number_of_queries_does_not_grow_with_the_tables(db):
     assert costs(9) == costs(121)
+
+
+def test_prizes_are_not_shown_as_final_while_a_score_is_missing(club, evening):
+    night, browser = evening(8, round_count=1), club.browser()
+    night.play(1, [9, 5])
+    night.do("finish/?anyway=true")
+
+    def pages_with(words):
+        pages = "", "results/", "board/"
+        return [page for page in pages if words in browser.get(night.page + page).text]
+
+    assert pages_with("Prizes, as things stand") == ["", "results/", "board/"]
+    assert pages_with("Round 1 is still missing a score.") == ["", "results/"]
+    night.score(1, None, [12, 2])
+    assert pages_with("as things stand") == pages_with("missing a score") == []
+    assert pages_with("In the lead") == []

@@ -29,7 +29,8 @@ def night(request: HttpRequest, visit: NightVisit) -> HttpResponseBase:
     current = hall.live_round(hall.night.current_round) if hall.night.current_round else None
 
     def desk() -> str:
-        waiting = [each for each in hall.played[:-1] if each.open_tables]
+        in_play = None if hall.night.finished else hall.night.current_round
+        waiting = [each for each in hall.unsettled if each.number != in_play]
         context = {"night": hall.night, "hall": hall, "current": current, "waiting": waiting}
         return visit.part("desk", context | {"tonight": _tonight(visit, hall)}, forms=True)
 

@@ -77,6 +77,7 @@ def _board(visit: NightVisit, hall: Snapshot) -> str:
     results, wide = results_of(hall), are_long(hall.attendees.values())
     context = {
         "night": hall.night,
+        "is_final": hall.is_final,
         "wide": wide,
         "names_a_page": 20 if wide else 30,
         "tables_a_page": 4 if wide else 6,
