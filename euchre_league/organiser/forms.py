@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from euchre_league.base.problems import Problem
 from euchre_league.base.text import LONGEST_NAME
+from euchre_league.events.names import pasted_names
 from euchre_league.leagues.founding import time_zones
 from euchre_league.leagues.models import League, Player, Role, Visibility
 from euchre_league.leagues.roster import roster_of
@@ -81,7 +82,9 @@ class NewPlayersForm(forms.Form):
     )
 
     def clean_name(self) -> list[str]:
-        names = [line for line in self.cleaned_data["name"].splitlines() if line.strip()]
+        names = pasted_names(self.cleaned_data["name"])
+        if not names:
+            raise forms.ValidationError(self.fields["name"].error_messages["required"])
         if len(names) > MOST_AT_ONCE:
             raise forms.ValidationError(
                 _("Add %(most)s players at a time, at most."), params={"most": MOST_AT_ONCE}

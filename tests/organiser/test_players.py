@@ -10,6 +10,12 @@ def test_a_pasted_list_adds_each_name_once(club):
     assert names(club) == ["Émile", "Fay", "Zoe"]
 
 
+@pytest.mark.parametrize("pasted", ["1. Ana\n2. Bo", "• Ana,\n• Bo", "Ana, Bo"])
+def test_a_pasted_list_is_read_as_at_check_in(club, pasted):
+    club.submit("players", name=pasted)
+    assert names(club) == ["Ana", "Bo"]
+
+
 def test_a_list_with_a_known_name_adds_nobody(club):
     club.submit("players", name="Ana")
     assert "already has a player called Ana" in club.submit("players", name="Bo\nANA")
