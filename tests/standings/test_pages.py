@@ -100,7 +100,7 @@ def test_a_players_page_has_each_variant_in_its_own_terms(counted):
     seats = [row[0] for row in tables["Three-handed euchre · By seat"][1:]]
     assert seats == ["Dealer's right", "Dealer"]
     assert tables["Bid euchre · By bid"][2] == ["Bid of 4", "1", "1", "0% (0/1)"]
-    assert tables["Rating over time"][-1] == ["1 March 2025", "1", "1510? (provisional)", "179"]
+    assert tables["Rating over time"][-1] == ["March 1, 2025", "1", "1510? (provisional)", "179"]
     assert counted.tables(f"{page}company/")["Partners"][1:] == [["Cy", "2–0", "100% (2/2)"]]
     french = counted.words(page, headers={"Accept-Language": "fr"})
     assert "Points nets par prise+1,00 (4)" in french
@@ -148,7 +148,7 @@ def test_the_head_to_head_page(two_nights):
 
 def test_the_records_page_links_to_the_game(counted):
     game = counted.play(played_at=march(4), **BELOW_ZERO)
-    assert "Lowest score come back from −4 Ana, Cy 4 March 2025" in counted.words("records/")
+    assert "Lowest score come back from −4 Ana, Cy March 4, 2025" in counted.words("records/")
     assert f"/g/{game.uuid}/chart/" in counted.page("records/").text
 
 

@@ -21,7 +21,7 @@ def rating_chart(ratings: Sequence[Rated]) -> SafeString:
         _("Rating over time, from %(first)s to %(last)s")
         % {"first": values[0], "last": values[-1]},
         last,
-        {place: date_format(ratings[place].day, "j N Y") for place in (0, last)},
+        {place: date_format(ratings[place].day) for place in (0, last)},
         {value: str(value) for value in round_steps(min(lows), max(highs), most=7)},
         marked=round(START),
     )

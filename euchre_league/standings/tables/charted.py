@@ -31,7 +31,7 @@ class Moment(NamedTuple):
 
 def ratings_table(ratings: Sequence[Rated]) -> Table[Rated]:
     columns: list[Column[Rated]] = [
-        Column("day", _("Date"), lambda row: date_format(row.day, "j N Y"), css="name"),
+        Column("day", _("Date"), lambda row: date_format(row.day), css="name"),
         Column("games", _("Games"), lambda row: row.number),
         Column("rating", labels.METRICS["rating"], _rating, lambda row: marks.rating(row.rating)),
         Column("band", _("Give or take"), lambda row: row.rating.band),
