@@ -1,10 +1,11 @@
 """Games as they are stored. The rules and what was said are the truth; scores are derived."""
 
-from functools import cached_property
+from copy import copy
+from functools import cached_property, lru_cache
 from typing import Any
-from uuid import uuid4
+from uuid import UUID, uuid4
 
-from django.db import models
+from django.db import connection, models
 from django.utils import timezone
 from django.utils.translation import gettext, gettext_lazy
 
@@ -83,8 +84,10 @@ class Game(models.Model):
     @cached_property
     def players(self) -> list[Player]:
         """In seat order. For many games at once, `finding.with_players` takes one query."""
-        rest = "JOIN games_seat ON player_id = leagues_player.id WHERE game_id = %s ORDER BY number"
-        return statements.select(Player, rest, [self.pk])
+        if self.league is None or connection.in_atomic_block:  # It may yet be rolled back.
+            return _seated(self.pk)
+        known = _last_seated(self.pk, self.uuid, self.revision, self.league.roster_version)
+        return list(map(copy, known))
 
     @property
     def names(self) -> list[str]:
@@ -111,6 +114,17 @@ class Game(models.Model):
     def players_as_dicts(self) -> list[dict[str, Any]]:
         seated = zip(self.players, self.names, strict=True)
         return [{"id": str(player.pk), "name": name} for player, name in seated]
+
+
+def _seated(game_id: int) -> list[Player]:
+    rest = "JOIN games_seat ON player_id = leagues_player.id WHERE game_id = %s ORDER BY number"
+    return statements.select(Player, rest, [game_id])
+
+
+@lru_cache(maxsize=1024)
+def _last_seated(game_id: int, uuid: UUID, revision: int, roster_version: int) -> list[Player]:
+    """Spares each hand a query. Reseating raises the revision, and renaming the version."""
+    return _seated(game_id)
 
 
 def unnamed(seat: int) -> str:
