@@ -9,6 +9,7 @@ import logging
 import os
 import threading
 import time
+from collections import Counter
 from functools import partial
 
 from django.conf import settings
@@ -24,6 +25,9 @@ MOST_WAITING = 10_000
 # By task: the seconds for which a message that was just sent holds back its repeats. Games that
 # end together are then counted together, for little more than the cost of one.
 PACES = {"standings.catch_up": 0.4}
+# A message that was asked for this often while it waited holds back its repeats for longer, so
+# that in a rush the hands have the processor.
+RUSH, RUSH_PACE = 4, 4
 
 
 def wake(task_name: str, *args: str | int) -> None:
@@ -74,7 +78,7 @@ class Outbox:
         self.reset()
 
     def reset(self) -> None:
-        self.waiting: dict[Message, None] = {}  # In order, and each once.
+        self.waiting: Counter[Message] = Counter()  # In order, and each sent once.
         self.held: dict[Message, float] = {}  # Until when.
         self.changed = threading.Condition()
         self.thread: threading.Thread | None = None
@@ -82,7 +86,7 @@ class Outbox:
     def put(self, message: Message) -> None:
         with self.changed:
             if len(self.waiting) < MOST_WAITING:
-                self.waiting[message] = None
+                self.waiting[message] += 1
             if self.thread is None or not self.thread.is_alive():
                 self.thread = threading.Thread(target=self._send, name="outbox", daemon=True)
                 self.thread.start()
@@ -104,8 +108,8 @@ class Outbox:
                     break
                 self.changed.wait(min(self.held.values()) - now if self.waiting else None)
             for message in due:
-                del self.waiting[message]
-                self.held[message] = now + PACES.get(message[0], 0)
+                slower = RUSH_PACE if self.waiting.pop(message) >= RUSH else 1
+                self.held[message] = now + slower * PACES.get(message[0], 0)
             return due
 
 

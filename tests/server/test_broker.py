@@ -108,6 +108,14 @@ def test_a_paced_message_goes_at_once_and_its_repeats_later_as_one(monkeypatch):
     assert sent.get(timeout=30) == ("paced", (1,))
 
 
+def test_in_a_rush_a_paced_message_holds_back_its_repeats_four_times_as_long(monkeypatch):
+    monkeypatch.setitem(background.PACES, "paced", 600)
+    outbox = background.Outbox()
+    outbox.waiting.update({("paced", (1,)): 3, ("paced", (2,)): 4})
+    assert len(outbox._take_due()) == 2
+    assert round(outbox.held["paced", (2,)] - outbox.held["paced", (1,)]) == 1800
+
+
 def test_redis_under_tls_must_show_a_certificate_that_is_trusted(start_server, tmp_path):
     certificate, key = make_certificate(tmp_path)
     port = free_port()
