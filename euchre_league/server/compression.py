@@ -2,14 +2,21 @@
 
 import re
 
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 
 TEXT = re.compile(r"text/|[^;]*[/+](json|javascript|xml)\b|[^;]*openapi")
+# Three packets arrive about as soon as one, and gzip would add a tenth to the cost of a hand.
+BRIEF = 4096
 
 
 def is_text(response: HttpResponseBase) -> bool:
     return bool(TEXT.match(response.get("Content-Type", "")))
+
+
+def _is_brief(response: HttpResponseBase) -> bool:
+    is_json = response.get("Content-Type") == "application/json"
+    return is_json and isinstance(response, HttpResponse) and len(response.content) < BRIEF
 
 
 def accepts(request: HttpRequest, encoding: str) -> bool:
@@ -21,7 +28,7 @@ class CompressionMiddleware(GZipMiddleware):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        if not (is_text(response) and accepts(request, "gzip")):
+        if _is_brief(response) or not (is_text(response) and accepts(request, "gzip")):
             return response
         etag = response.get("ETag")
         response = super().process_response(request, response)

@@ -50,8 +50,14 @@ def test_only_the_current_hash_is_kept_and_an_old_one_gets_no_new_code(client):
     assert (old.status_code, old["Cache-Control"]) == (404, "private, no-cache")
 
 
-def test_json_is_gzipped_and_keeps_its_etag(rf):
-    game = JsonResponse({"hands": [{"maker": 1}] * 100}, headers={"ETag": '"7"'})
+def test_brief_json_goes_as_it_is(rf):
+    game = JsonResponse({"hands": [{"maker": 1}] * 100})
+    answer = CompressionMiddleware(lambda _: game)(rf.get("/", HTTP_ACCEPT_ENCODING="gzip"))
+    assert answer.content.startswith(b'{"hands"')
+
+
+def test_longer_json_is_gzipped_and_keeps_its_etag(rf):
+    game = JsonResponse({"hands": [{"maker": 1}] * 400}, headers={"ETag": '"7"'})
     plain = game.content
     answer = CompressionMiddleware(lambda _: game)(rf.get("/", HTTP_ACCEPT_ENCODING="gzip"))
     assert (gzip.decompress(answer.content), answer["ETag"]) == (plain, '"7"')
