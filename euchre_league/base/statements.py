@@ -4,6 +4,7 @@ The ORM takes longer to build such a statement than the database takes to run it
 their conversions still come from the models. Everything else should use the ORM.
 """
 
+import json
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
@@ -30,7 +31,9 @@ def select_joined(
     head, converters = _reader(models)
     with _cursor() as cursor:
         cursor.execute(f"{head} {rest}", params)
-        rows = [list(row) for row in cursor.fetchall()]
+        found = cursor.fetchall()
+    packed = connection.vendor == "sqlite"
+    rows = [json.loads(row[0]) if packed else list(row) for row in found]
     for row in rows:
         for column, convert, expression in converters:
             row[column] = convert(row[column], expression, connection)
@@ -119,6 +122,9 @@ def _reader(models: tuple[type[Model], ...]) -> tuple[str, list[Converter]]:
     connection = connections[DEFAULT_DB_ALIAS]
     columns: list[Any] = [field.cached_col for model in models for field in _fields(model)]
     names = ", ".join(f'{column.alias}."{column.target.column}"' for column in columns)
+    if connection.vendor == "sqlite":
+        # Its driver gives the interpreter up at each column, and a busy server then changes thread.
+        names = f"json_array({names})"
     converters = [
         (index, convert, column)
         for index, column in enumerate(columns)
