@@ -17,11 +17,12 @@ def read(variant: str, rules: Json, terms: Json, hands: Sequence[Json]) -> scori
 
 
 def hand_of(entry: Mapping[str, Any]) -> scoring.Hand:
-    said = tuple(item for item in entry.items() if item[0] != "id")
+    said = {**entry}
+    said.pop("id", None)
     try:
-        return _plain_hand(said)
+        return _plain_hand(tuple(said.items()))
     except TypeError:  # It holds a list or an object, which can't be a cache's key.
-        return scoring.read_hand(dict(said))
+        return scoring.read_hand(said)
 
 
 def entry_of(hand_id: object, hand: scoring.Hand) -> Json:

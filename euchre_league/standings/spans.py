@@ -1,8 +1,7 @@
 """Stretches of days, and the stored totals that add up to any of them."""
 
 from calendar import monthrange
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Mapping
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -11,11 +10,11 @@ from django.db.models import Q, QuerySet
 from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY
 from euchre_league.standings import packing
 from euchre_league.standings.models import Entry, Sum
-from scoring.tallies.totals import Played, Total
+from euchre_league.standings.summing import Players, Source, totals_of
+from scoring.tallies.totals import Total
 
 DAYS, MONTH, YEAR, WHOLE = KINDS = ("days", "month", "year", "whole")
 
-Players = Collection[int] | None  # None is everyone
 Rows = dict[int, tuple[Any, ...]]  # packed totals, by player
 
 
@@ -77,11 +76,6 @@ class Shelf(NamedTuple):
             entries = entries.filter(Q(*seated, _connector=Q.OR))
         return entries.filter(variant=self.variant) if self.variant else entries
 
-    def played(self, first: int, last: int) -> Iterator[Played]:
-        # By day first, so that the database takes the index of days.
-        entries = self.entries().filter(day__range=(first, last)).order_by("day", "moment", "game")
-        return map(packing.unpack_played, entries.values_list(*packing.PLAYED_COLUMNS).iterator())
-
     def sums(self, span: Span) -> QuerySet[Sum]:
         """Of the one whole, or of each month or year in the span."""
         sums = Sum.objects.filter(book=self.book, variant=self.variant, kind=span.kind)
@@ -91,31 +85,22 @@ class Shelf(NamedTuple):
             return sums.filter(first=span.first, last=span.last)
         return sums.filter(first__range=(span.first, span.last))
 
-    def add_up(
-        self, parts: list[Span], company: bool = True, fresh: Mapping[Span, Rows] | None = None
-    ) -> dict[int, Total]:
+    def add_up(self, parts: list[Span], company: bool = True) -> dict[int, Total]:
+        return totals_of([self.source(part, company) for part in parts], self.players)
+
+    def source(
+        self, part: Span, company: bool = True, fresh: Mapping[Span, Rows] | None = None
+    ) -> Source:
         """`fresh` rows stand in for stored ones, and an empty one for none."""
-        totals: dict[int, Total] = defaultdict(Total)
-        for part in parts:
-            if part.kind == DAYS:
-                self._add_games(totals, part)
-                continue
-            columns = packing.TOTAL_COLUMNS + (packing.COMPANY if company else ())
-            stored = self.sums(part).values_list("first", "player", *columns)
-            rows = {row[:2]: row[2:] for row in stored}
-            for span, newer in (fresh or {}).items():
-                if part.holds(span):
-                    rows |= {(span.first, player): row for player, row in newer.items()}
-            for (_first, player), row in sorted(rows.items()):
-                if row and self._wants(player):
-                    totals[player].add(packing.unpack_total(row))
-        return dict(totals)
-
-    def _add_games(self, totals: dict[int, Total], days: Span) -> None:
-        for played in self.played(days.first, days.last):
-            for seat, player in enumerate(played.players):
-                if self._wants(player):
-                    totals[player].add_game(played, seat)
-
-    def _wants(self, player: int) -> bool:
-        return self.players is None or player in self.players
+        if part.kind == DAYS:
+            # By day first, so that the database takes the index of days.
+            entries = self.entries().filter(day__range=(part.first, part.last))
+            ordered = entries.order_by("day", "moment", "game")
+            return Source(games=list(ordered.values_list(*packing.PLAYED_COLUMNS)))
+        columns = packing.TOTAL_COLUMNS + (packing.COMPANY if company else ())
+        stored = self.sums(part).values_list("first", "player", *columns)
+        rows = {row[:2]: row[2:] for row in stored}
+        for span, newer in (fresh or {}).items():
+            if part.holds(span):
+                rows |= {(span.first, player): row for player, row in newer.items()}
+        return Source(sums=[(player, row) for (_first, player), row in sorted(rows.items()) if row])

@@ -17,7 +17,7 @@ from euchre_league.standings.models import Progress
 
 CARRY_ON, CLEAR = "standings.carry_on", "standings.clear"
 # After this long, a league goes to the back of the queue.
-TURN_SECONDS = 0.5
+TURN_SECONDS = 1.0
 # A league that took a step this lately has a worker on it.
 AT_WORK = timedelta(seconds=2)
 LONGEST_WAIT_SECONDS = 300

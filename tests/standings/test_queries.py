@@ -77,7 +77,7 @@ def test_a_new_game_reads_no_other_game_of_its_month(db, run_background, monkeyp
     for _ in range(3):
         club.play(played_at=NOW, final=[10, 4])
     run_background()
-    monkeypatch.delattr(Shelf, "played")
+    monkeypatch.delattr(Shelf, "source")
     game = club.play(played_at=NOW, final=[10, 4])
     run_background()
     total = Shelf(Book.objects.get().pk, "").add_up([ALL_TIME])[game.players[0].pk]

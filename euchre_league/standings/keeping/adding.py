@@ -4,11 +4,12 @@ Nothing is ever taken off a total. It is made anew from its parts, so it can't d
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable
+from functools import partial
 
 from euchre_league.leagues.models import League
 from euchre_league.standings import packing
+from euchre_league.standings.keeping.sharing import partner
 from euchre_league.standings.keeping.writes import Writes
 from euchre_league.standings.models import Book, Sum
 from euchre_league.standings.spans import (
@@ -22,9 +23,9 @@ from euchre_league.standings.spans import (
     parts_of,
     year_of,
 )
+from euchre_league.standings.summing import packed_totals
 from euchre_league.standings.terms import nights_in
 from scoring import VARIANTS
-from scoring.tallies.totals import Total
 
 # Past this many players, it is quicker to take everyone than to pick them out.
 MOST_PICKED = 60
@@ -85,8 +86,10 @@ def add_up_some(book: Book, writes: Writes) -> None:
     ):
         picked = book.owed.pop(_key(span, variant))
         shelf = Shelf(book.pk, variant, picked and set(picked))
-        totals = shelf.add_up(parts_of(span), fresh=fresh[variant])
-        rows = {player: packed(book, variant, total) for player, total in totals.items()}
+        sources = [shelf.source(part, fresh=fresh[variant]) for part in parts_of(span)]
+        players = picked or sorted(set().union(*(source.players for source in sources)))
+        add_up = partial(packed_totals, sources, nights_in(book), not variant)
+        rows = dict(partner.map(add_up, players, long=False))
         writes.delete(shelf.sums(span))
         writes.insert(Sum, COLUMNS, [(book.pk, variant, *span, who, *rows[who]) for who in rows])
         before = picked or shelf.sums(span).values_list("player", flat=True)
@@ -94,13 +97,6 @@ def add_up_some(book: Book, writes: Writes) -> None:
         made += max(len(rows), 1)
         if made >= TOTALS_A_STEP:
             return
-
-
-def packed(
-    book: Book, variant: str, total: Total, company: Sequence[bytes] = ()
-) -> tuple[Any, ...]:
-    total.trim(nights_in(book), mixed=not variant)
-    return packing.pack_total(total, company)
 
 
 def _key(span: Span, variant: str) -> str:

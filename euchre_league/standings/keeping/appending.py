@@ -8,11 +8,13 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from euchre_league.standings import packing
-from euchre_league.standings.keeping.adding import COLUMNS, packed, spans_around
+from euchre_league.standings.keeping.adding import COLUMNS, spans_around
 from euchre_league.standings.keeping.writes import Writes
 from euchre_league.standings.models import Book, Sum
 from euchre_league.standings.packing import SEATS, Position
 from euchre_league.standings.spans import Shelf, Span
+from euchre_league.standings.summing import packed
+from euchre_league.standings.terms import nights_in
 from scoring.tallies.totals import Played, Total
 
 # With more games at once, as in an import, it is quicker to add up afterwards.
@@ -54,7 +56,8 @@ def append(book: Book, games: Games, players: Collection[int], writes: Writes) -
         total = packing.unpack_total(row[:own]) if row else Total()
         for played, seat in seated:
             total.add_game(played, seat)
-        rows.append((book.pk, variant, *span, player, *packed(book, variant, total, row[own:])))
+        columns = packed(total, nights_in(book), not variant, row[own:])
+        rows.append((book.pk, variant, *span, player, *columns))
     writes.delete(Sum.objects.filter(pk__in=[pk for pk, _row in stored.values()]))
     writes.insert(Sum, COLUMNS, rows)
 

@@ -2,63 +2,36 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
-import scoring
-from euchre_league.games import stored
+from django.db.models import TextField
+from django.db.models.functions import Cast
+
 from euchre_league.games.models import Game, Seat, Status
 from euchre_league.leagues.models import League
 from euchre_league.standings import packing
 from euchre_league.standings.keeping import adding, appending, rating
+from euchre_league.standings.keeping.rows import Row, rows_of
+from euchre_league.standings.keeping.sharing import partner
 from euchre_league.standings.keeping.writes import Writes
 from euchre_league.standings.models import Book, Entry, Lesson
-from scoring.odds import count_hands
-from scoring.tallies.games import tally_game
-from scoring.tallies.totals import Played
 
 GAMES_A_STEP = 400
+# So many games at once are of a rebuild or an import, and more will follow.
+LONG_WORK = 300
 # The odds are taught again once this share of the league's hands is new to them.
 RETEACH_SHARE = 0.05
-GAME_COLUMNS = (
-    *("id", "revision", "played_at", "status", "counts", "deleted_at"),
-    *("variant", "rules", "terms", "hands"),
-)
-
-
-class Row(NamedTuple):
-    """An Entry, without the cost of a model."""
-
-    game: int
-    variant: str
-    moment: int
-    day: int
-    seat0: int
-    seat1: int
-    seat2: int
-    seat3: int | None
-    results: str
-    tallied: bytes
-    lesson: bytes
-
-    @property
-    def players(self) -> list[int]:
-        return [seat for seat in (self.seat0, self.seat1, self.seat2, self.seat3) if seat]
-
-    @property
-    def played(self) -> Played:
-        return packing.unpack_played([getattr(self, name) for name in packing.PLAYED_COLUMNS])
-
-    @property
-    def rated(self) -> tuple[object, ...]:
-        """All of it that ratings depend on."""
-        return self.variant, self.moment, self.players, self.results
+GAME_COLUMNS = ("id", "revision", "played_at", "status", "counts", "deleted_at", "variant")
+# As text, since it may be read in another process.
+JSON_COLUMNS = [Cast(name, TextField()) for name in ("rules", "terms", "hands")]
 
 
 def changed_games(league: League, book: Book) -> list[Any]:
     """The next few after the book's cursor. Two queries, so that each is one run of the index."""
     revision, last = book.cursor
     games = Game.objects.filter(league=league).order_by("revision", "id")
-    rows = games.values_list(*GAME_COLUMNS, named=True)
+    rows = games.values_list(*GAME_COLUMNS, *JSON_COLUMNS, named=True)
     found = list(rows.filter(revision=revision, id__gt=last)[:GAMES_A_STEP])
     return found + list(rows.filter(revision__gt=revision)[: GAMES_A_STEP - len(found)])
 
@@ -93,7 +66,7 @@ def _follow_totals(book: Book, gone: list[Row], come: list[Row], writes: Writes)
 
 
 def rows_for(league: League, games: Iterable[Any]) -> list[Row]:
-    """For those that count. `games` have the GAME_COLUMNS."""
+    """For those that count. `games` are from `changed_games`."""
     counting = {
         game.id: game
         for game in games
@@ -104,27 +77,9 @@ def rows_for(league: League, games: Iterable[Any]) -> list[Row]:
     for game_id, player in seated.values_list("game_id", "player_id"):
         seats[game_id].append(player)
     # A game with no seats was deleted a moment ago, and a rebuild follows that.
-    return [_row(league, counting[game_id], players) for game_id, players in seats.items()]
-
-
-def _row(league: League, game: Any, players: list[int]) -> Row:
-    said = stored.read(game.variant, game.rules, game.terms, game.hands)
-    sheet = scoring.replay(said)
-    tallied = tally_game(sheet, said.lone_marches)
-    first, second, third, *fourth = players
-    return Row(
-        game=game.id,
-        variant=game.variant,
-        moment=packing.moment_of(game.played_at),
-        day=league.day_of(game.played_at).toordinal(),
-        seat0=first,
-        seat1=second,
-        seat2=third,
-        seat3=fourth[0] if fourth else None,
-        results=tallied.results,
-        tallied=packing.pack_tallied(tallied),
-        lesson=packing.pack_json(count_hands(sheet)),
-    )
+    found = ((counting[game_id], players) for game_id, players in seats.items())
+    finished = [(game.id, game.played_at, players, *game[-4:]) for game, players in found]
+    return partner.map(partial(rows_of, league.zone), finished, len(finished) >= LONG_WORK)
 
 
 def lessons_in(rows: Iterable[Row]) -> dict[str, Counter[str]]:

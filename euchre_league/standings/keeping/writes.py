@@ -27,11 +27,20 @@ class Writes:
     def insert(self, model: type[Page], columns: Sequence[str], rows: Sequence[Any]) -> None:
         """`bulk_create` would prepare every value with the lock held, at ten times the cost."""
         table, *names = map(connection.ops.quote_name, (model._meta.db_table, *columns))
-        sql = f"INSERT INTO {table} ({', '.join(names)}) VALUES ({', '.join(['%s'] * len(names))})"
+        into = f"{table} ({', '.join(names)})"
 
         def write() -> None:
             with connection.cursor() as cursor:
-                cursor.executemany(sql, rows)
+                if connection.vendor == "postgresql":
+                    with (
+                        connection.wrap_database_errors,
+                        cursor.copy(f"COPY {into} FROM STDIN") as copy,
+                    ):
+                        for row in rows:
+                            copy.write_row(row)
+                else:
+                    marks = ", ".join(["%s"] * len(names))
+                    cursor.executemany(f"INSERT INTO {into} VALUES ({marks})", rows)
 
         if rows:
             self.later(write)

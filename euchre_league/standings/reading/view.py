@@ -11,7 +11,8 @@ from euchre_league.standings import packing
 from euchre_league.standings.keeping.adding import is_stored, whole_of
 from euchre_league.standings.keeping.steps import is_fresh
 from euchre_league.standings.models import Book, Progress, Trail
-from euchre_league.standings.spans import Players, Shelf, parts_of
+from euchre_league.standings.spans import Shelf, parts_of
+from euchre_league.standings.summing import Players
 from euchre_league.standings.terms import LAYOUT
 from scoring.ratings import Rating
 from scoring.tallies.stats import Stats

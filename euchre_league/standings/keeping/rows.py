@@ -1,0 +1,71 @@
+"""A finished game, reduced to its entry. It needs no Django, so `sharing` can do it apart."""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+import scoring
+from euchre_league.games import stored
+from euchre_league.standings import packing
+from scoring.odds import count_hands
+from scoring.tallies.games import tally_game
+from scoring.tallies.totals import Played
+
+# A game's id, time, players and variant, then its rules, terms and hands as JSON.
+Finished = tuple[int, datetime, list[int], str, str, str, str]
+
+
+class Row(NamedTuple):
+    """An Entry, without the cost of a model."""
+
+    game: int
+    variant: str
+    moment: int
+    day: int
+    seat0: int
+    seat1: int
+    seat2: int
+    seat3: int | None
+    results: str
+    tallied: bytes
+    lesson: bytes
+
+    @property
+    def players(self) -> list[int]:
+        return [seat for seat in (self.seat0, self.seat1, self.seat2, self.seat3) if seat]
+
+    @property
+    def played(self) -> Played:
+        return packing.unpack_played([getattr(self, name) for name in packing.PLAYED_COLUMNS])
+
+    @property
+    def rated(self) -> tuple[object, ...]:
+        """All of it that ratings depend on."""
+        return self.variant, self.moment, self.players, self.results
+
+
+def rows_of(zone: ZoneInfo, games: Sequence[Finished]) -> list[Row]:
+    return [_row(zone, game) for game in games]
+
+
+def _row(zone: ZoneInfo, game: Finished) -> Row:
+    game_id, played_at, players, variant, *columns = game
+    said = stored.read(variant, *map(json.loads, columns))
+    sheet = scoring.replay(said)
+    tallied = tally_game(sheet, said.lone_marches)
+    first, second, third, *fourth = players
+    return Row(
+        game=game_id,
+        variant=variant,
+        moment=packing.moment_of(played_at),
+        day=played_at.astimezone(zone).toordinal(),
+        seat0=first,
+        seat1=second,
+        seat2=third,
+        seat3=fourth[0] if fourth else None,
+        results=tallied.results,
+        tallied=packing.pack_tallied(tallied),
+        lesson=packing.pack_json(count_hands(sheet)),
+    )

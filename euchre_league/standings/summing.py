@@ -1,0 +1,49 @@
+"""Totals from rows that have been read. It needs no Django, so `sharing` can do it apart."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+from euchre_league.standings import packing
+from scoring.tallies.totals import BestNights, Total
+
+Players = Collection[int] | None  # None is everyone
+
+
+class Source(NamedTuple):
+    """A stretch of days, in the order of play: its games, or else its players' packed totals."""
+
+    games: Sequence[tuple[Any, ...]] = ()
+    sums: Sequence[tuple[int, tuple[Any, ...]]] = ()
+
+    @property
+    def players(self) -> set[int]:
+        seated = {seat for game in self.games for seat in game[2:6] if seat}
+        return seated | {player for player, _row in self.sums}
+
+
+def totals_of(sources: Sequence[Source], players: Players) -> dict[int, Total]:
+    totals: dict[int, Total] = defaultdict(Total)
+    for source in sources:
+        for played in map(packing.unpack_played, source.games):
+            for seat, player in enumerate(played.players):
+                if players is None or player in players:
+                    totals[player].add_game(played, seat)
+        for player, row in source.sums:
+            if players is None or player in players:
+                totals[player].add(packing.unpack_total(row))
+    return dict(totals)
+
+
+def packed_totals(
+    sources: Sequence[Source], best: BestNights, mixed: bool, players: Sequence[int]
+) -> list[tuple[int, tuple[Any, ...]]]:
+    totals = totals_of(sources, set(players))
+    return [(player, packed(total, best, mixed)) for player, total in totals.items()]
+
+
+def packed(
+    total: Total, best: BestNights, mixed: bool, company: Sequence[bytes] = ()
+) -> tuple[Any, ...]:
+    total.trim(best, mixed)
+    return packing.pack_total(total, company)
