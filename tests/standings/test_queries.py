@@ -80,5 +80,6 @@ def test_a_new_game_reads_no_other_game_of_its_month(db, run_background, monkeyp
     monkeypatch.delattr(Shelf, "source")
     game = club.play(played_at=NOW, final=[10, 4])
     run_background()
+    monkeypatch.undo()
     total = Shelf(Book.objects.get().pk, "").add_up([ALL_TIME])[game.players[0].pk]
     assert total.results == "WWWW"
