@@ -153,7 +153,8 @@ class Hall:
 
     @cached_property
     def tables(self) -> list[Table]:
-        return list(Table.objects.filter(round__night=self.night).select_related("game"))
+        rows = Table.objects.filter(round__night=self.night).select_related("game")
+        return list(rows.order_by("round", "number"))
 
     @property
     def present(self) -> list[Attendee]:
