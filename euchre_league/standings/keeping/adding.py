@@ -3,7 +3,7 @@
 Nothing is ever taken off a total. It is made anew from its parts, so it can't drift.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import partial
 
@@ -23,7 +23,7 @@ from euchre_league.standings.spans import (
     parts_of,
     year_of,
 )
-from euchre_league.standings.summing import packed_totals
+from euchre_league.standings.summing import Source, packed_totals
 from euchre_league.standings.terms import nights_in
 from scoring import VARIANTS
 
@@ -87,9 +87,7 @@ def add_up_some(book: Book, writes: Writes) -> None:
         picked = book.owed.pop(_key(span, variant))
         shelf = Shelf(book.pk, variant, picked and set(picked))
         sources = [shelf.source(part, fresh=fresh[variant]) for part in parts_of(span)]
-        players = picked or sorted(set().union(*(source.players for source in sources)))
-        add_up = partial(packed_totals, sources, nights_in(book), not variant)
-        rows = dict(partner.map(add_up, players, long=False))
+        rows = _added_up(book, variant, sources, picked)
         writes.delete(shelf.sums(span))
         writes.insert(Sum, COLUMNS, [(book.pk, variant, *span, who, *rows[who]) for who in rows])
         before = picked or shelf.sums(span).values_list("player", flat=True)
@@ -97,6 +95,17 @@ def add_up_some(book: Book, writes: Writes) -> None:
         made += max(len(rows), 1)
         if made >= TOTALS_A_STEP:
             return
+
+
+def _added_up(book: Book, variant: str, sources: list[Source], picked: list[int] | None) -> Rows:
+    players = set(picked or ()) or set().union(*(source.players for source in sources))
+    parts = Counter(player for source in sources for player, _row in source.sums)
+    playing = set().union(*(source.players for source in sources if source.games))
+    # A total of one part, as of a season that is a year, is that part.
+    alone = {player for player in players - playing if parts[player] == 1}
+    rows = {player: row for source in sources for player, row in source.sums if player in alone}
+    add_up = partial(packed_totals, sources, nights_in(book), not variant)
+    return rows | dict(partner.map(add_up, sorted(players - alone), long=False))
 
 
 def _key(span: Span, variant: str) -> str:

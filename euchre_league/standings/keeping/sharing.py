@@ -3,6 +3,7 @@
 That process holds no state and never opens the database. If it fails, its share is done here.
 """
 
+import gc
 import os
 import pickle
 import signal
@@ -12,13 +13,16 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import IO, TypeVar
+from io import BufferedReader
+from typing import IO, TypeVar, cast
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 IDLE_SECONDS = 5
 FEWEST_ITEMS = 20
+# Room for a whole share, so that neither side waits for the other to read. Linux alone heeds it.
+PIPE_SIZE = 2**20
 # Waiting this long for its answer means that it was given too much.
 A_WAIT = 0.005
 
@@ -53,11 +57,13 @@ class Partner:
             assert self.process.stdin and self.process.stdout
             _send((work, items[cut:]), self.process.stdin)
             own, done = work(items[:cut]), time.monotonic()
+            cast("BufferedReader", self.process.stdout).peek(1)
+            waited = time.monotonic() - done
             theirs: list[R] = pickle.load(self.process.stdout)
         except (EOFError, OSError, pickle.UnpicklingError):
             self._end()
             return work(items)
-        move = -0.02 if time.monotonic() - done > A_WAIT else 0.02
+        move = -0.02 if waited > A_WAIT else 0.02
         self.share = min(max(self.share + move, 0.2), 0.8)
         return own + theirs
 
@@ -82,7 +88,8 @@ class Partner:
 def _start() -> "subprocess.Popen[bytes]":
     command = [sys.executable, "-P", "-m", __name__]
     env = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env)
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, stdin=pipe, stdout=pipe, env=env, pipesize=PIPE_SIZE)
 
 
 def _send(value: object, pipe: IO[bytes]) -> None:
@@ -92,6 +99,7 @@ def _send(value: object, pipe: IO[bytes]) -> None:
 
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # It ends when its pipes close.
+    gc.set_threshold(50_000)  # A share makes many small objects, and no cycles.
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
         while True:
             work, items = pickle.load(sys.stdin.buffer)
