@@ -136,6 +136,7 @@ def test_old_figures_are_read_until_a_rebuild_ends_and_then_cleared(db, woken, m
     club.organiser.call("PATCH", club.path, {"time_zone": "Asia/Tokyo"})
     steps.step(steps.progress_of(club.league.pk))
     assert shown(club) == (False, 3)
+    Progress.objects.update(stepped_at=LONG_AGO)  # The worker that took that step has gone.
     woken.run()
     assert shown(club) == (True, 3)
     assert Entry.objects.count() == 6

@@ -1,5 +1,7 @@
 """Background work for tests that run in one process, with no worker."""
 
+import time
+
 from django.db import connection
 
 from euchre_league.celery import app
@@ -36,4 +38,5 @@ class HeldMessages:
                     return
             for name, arguments in messages:
                 app.tasks[name](*arguments)
+            time.sleep(0.002)  # The rounds must outlast a task's short wait for another worker.
         raise AssertionError(f"Background work never ends: {messages}")
