@@ -12,6 +12,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+from scoring import apart
 from scoring.odds.model import Odds, Position, odds_model
 from scoring.rules import Rules
 from scoring.variants import rules_for
@@ -33,13 +34,8 @@ class Reckoner:
         """Raises OSError if the process dies on it. The next question gets a new process."""
         if self.process is None or self.process.poll() is not None:
             self.close()
-            self.process = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__],
-                env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                text=True,
-            )
+            pipe = subprocess.PIPE
+            self.process = apart.start(__name__, stdin=pipe, stdout=pipe, text=True)
         assert self.process.stdin and self.process.stdout
         print(question, file=self.process.stdin, flush=True)
         if not (line := self.process.stdout.readline()):

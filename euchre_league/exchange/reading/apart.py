@@ -18,6 +18,7 @@ from tempfile import TemporaryFile
 from euchre_league.exchange.reading import files, limits, workbooks
 from euchre_league.exchange.reading.findings import Choices, Reading, UnreadableError
 from euchre_league.exchange.reading.whole import read_here, too_slow
+from scoring import apart
 from scoring.phrases import gettext_noop
 
 _SMALL = 64 * 1024  # Text of this size is read in less time than a process takes to start.
@@ -69,12 +70,10 @@ def read(
 
 
 def _run(job: bytes, seconds: int, meanwhile: Callable[[], None]) -> tuple[int, bytes]:
-    command = [sys.executable, "-P", "-m", __name__]
-    env = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
     with TemporaryFile() as given, TemporaryFile() as answer:
         given.write(job)
         given.seek(0)
-        with subprocess.Popen(command, stdin=given, stdout=answer, env=env) as child:
+        with apart.start(__name__, stdin=given, stdout=answer) as child:
             try:
                 for _second in range(seconds):
                     with contextlib.suppress(subprocess.TimeoutExpired):
