@@ -1,6 +1,5 @@
 """The Celery worker, in its two sizes, and the timer that makes it sweep."""
 
-import gc
 import logging
 import os
 import threading
@@ -85,10 +84,6 @@ def work(arguments: list[str]) -> None:
     _keep_connections()
     app.loader.import_default_modules()
     collect_seldom()
-    # Long tasks make millions of small objects, and each full collection would walk every module.
-    app.loader.import_default_modules()
-    gc.freeze()
-    gc.set_threshold(20_000)
     print("The worker is running. Ctrl-C stops it.", flush=True)
     app.start(["--quiet", "worker", *usual, "--without-gossip", "--without-heartbeat", *arguments])
 
