@@ -1,9 +1,8 @@
 """Stretches of days, and the stored totals that add up to any of them."""
 
 from calendar import monthrange
-from collections.abc import Mapping
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
@@ -15,8 +14,6 @@ from scoring.tallies.totals import Total
 
 DAYS, MONTH, YEAR, WHOLE = KINDS = ("days", "month", "year", "whole")
 
-Rows = dict[int, tuple[Any, ...]]  # packed totals, by player
-
 
 class Span(NamedTuple):
     """Both days are included. A season is a `whole`, and so is all time."""
@@ -24,9 +21,6 @@ class Span(NamedTuple):
     kind: str
     first: int
     last: int
-
-    def holds(self, other: "Span") -> bool:
-        return self.kind == other.kind and self.first <= other.first and other.last <= self.last
 
 
 ALL_TIME = Span(WHOLE, FIRST_DAY.toordinal(), LAST_DAY.toordinal())
@@ -88,19 +82,12 @@ class Shelf(NamedTuple):
     def add_up(self, parts: list[Span], company: bool = True) -> dict[int, Total]:
         return totals_of([self.source(part, company) for part in parts], self.players)
 
-    def source(
-        self, part: Span, company: bool = True, fresh: Mapping[Span, Rows] | None = None
-    ) -> Source:
-        """`fresh` rows stand in for stored ones, and an empty one for none."""
+    def source(self, part: Span, company: bool = True) -> Source:
         if part.kind == DAYS:
             # By day first, so that the database takes the index of days.
             entries = self.entries().filter(day__range=(part.first, part.last))
             ordered = entries.order_by("day", "moment", "game")
             return Source(games=list(ordered.values_list(*packing.PLAYED_COLUMNS)))
         columns = packing.TOTAL_COLUMNS + (packing.COMPANY if company else ())
-        stored = self.sums(part).values_list("first", "player", *columns)
-        rows = {row[:2]: row[2:] for row in stored}
-        for span, newer in (fresh or {}).items():
-            if part.holds(span):
-                rows |= {(span.first, player): row for player, row in newer.items()}
-        return Source(sums=[(player, row) for (_first, player), row in sorted(rows.items()) if row])
+        rows = sorted(self.sums(part).values_list("first", "player", *columns))
+        return Source(sums=[(row[1], row[2:]) for row in rows])

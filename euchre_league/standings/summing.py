@@ -1,6 +1,6 @@
 """Totals from rows that have been read. It needs no Django, so `sharing` can do it apart."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
@@ -8,6 +8,7 @@ from euchre_league.standings import packing
 from scoring.tallies.totals import BestNights, Total
 
 Players = Collection[int] | None  # None is everyone
+Rows = dict[int, tuple[Any, ...]]  # packed totals, by player
 
 
 class Source(NamedTuple):
@@ -35,11 +36,27 @@ def totals_of(sources: Sequence[Source], players: Players) -> dict[int, Total]:
     return dict(totals)
 
 
-def packed_totals(
-    sources: Sequence[Source], best: BestNights, mixed: bool, players: Sequence[int]
-) -> list[tuple[int, tuple[Any, ...]]]:
-    totals = totals_of(sources, set(players))
-    return [(player, packed(total, best, mixed)) for player, total in totals.items()]
+class Recipe(NamedTuple):
+    """What some players' totals over one span are made from."""
+
+    sources: Sequence[Source]
+    players: set[int]
+    mixed: bool
+
+
+def packed_totals(recipes: Sequence[Recipe], best: BestNights) -> list[Rows]:
+    return [_made(recipe, best) for recipe in recipes]
+
+
+def _made(recipe: Recipe, best: BestNights) -> Rows:
+    sources, players, mixed = recipe
+    parts = Counter(player for source in sources for player, _row in source.sums)
+    # A total of one part, as of a season that is a year, is that part.
+    alone = {player for player, count in parts.items() if count == 1}
+    alone.difference_update(*(source.players for source in sources if source.games and alone))
+    rows = {player: row for source in sources for player, row in source.sums if player in alone}
+    totals = totals_of(sources, players - alone)
+    return rows | {player: packed(total, best, mixed) for player, total in totals.items()}
 
 
 def packed(

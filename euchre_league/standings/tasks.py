@@ -55,14 +55,11 @@ def clear() -> None:
 
 def _take_a_turn(progress: Progress) -> None:
     """Up to the league's revision as it was read. A later change has sent its own message."""
-    deadline, stepped = time.monotonic() + TURN_SECONDS, False
     try:
-        while not steps.is_fresh(progress, progress.league):
-            if stepped and time.monotonic() > deadline:
-                wake(CARRY_ON, progress.pk)
-                return
-            steps.step(progress)
-            stepped = True
+        if not steps.is_fresh(progress, progress.league):
+            steps.step(progress, until=time.monotonic() + TURN_SECONDS)
+        if not steps.is_fresh(progress, progress.league):
+            wake(CARRY_ON, progress.pk)
     except OvertakenError:
         wake(CATCH_UP, progress.pk)
     except Exception as error:

@@ -61,7 +61,7 @@ def test_a_message_about_a_league_that_is_gone_is_dropped(db, woken):
 
 def test_long_work_goes_to_the_back_of_the_queue_after_each_turn(db, woken, monkeypatch):
     monkeypatch.setattr(tasks, "TURN_SECONDS", 0)
-    monkeypatch.setattr(entering, "GAMES_A_STEP", 2)
+    monkeypatch.setattr(entering, "GAMES_A_PIECE", 2)
     long, short = club_with_games(5), club_with_games(1)
     for _name, arguments in woken.take():
         tasks.catch_up(*arguments)
@@ -84,10 +84,10 @@ def test_a_worker_that_another_overtook_sees_that_its_own_change_is_counted(db, 
     club.play(final=[10, 4])
     first, step = steps.progress_of(club.league.pk), steps.step
 
-    def after_the_first_worker(second):
+    def after_the_first_worker(second, until):
         monkeypatch.undo()
         step(first)  # It knows nothing of the last game's revision.
-        step(second)
+        step(second, until)
 
     club.play(final=[10, 4])
     monkeypatch.setattr(steps, "step", after_the_first_worker)
@@ -132,7 +132,7 @@ def test_a_league_that_keeps_failing_holds_up_no_other_and_shows_on_the_health_p
 def test_old_figures_are_read_until_a_rebuild_ends_and_then_cleared(db, woken, monkeypatch):
     club = club_with_games(3)
     woken.run()
-    monkeypatch.setattr(entering, "GAMES_A_STEP", 2)
+    monkeypatch.setattr(entering, "GAMES_A_PIECE", 2)
     club.organiser.call("PATCH", club.path, {"time_zone": "Asia/Tokyo"})
     steps.step(steps.progress_of(club.league.pk))
     assert shown(club) == (False, 3)

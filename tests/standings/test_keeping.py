@@ -47,9 +47,9 @@ def test_kept_figures_equal_a_rebuild_whatever_changes(db, monkeypatch, seed, sm
 
 def take_small_steps(patch):
     """So that a few games reach each branch that a large league does."""
-    patch.setattr(entering, "GAMES_A_STEP", 3)
-    patch.setattr(adding, "TOTALS_A_STEP", 40)
-    patch.setattr(rating, "GAMES_A_STEP", 7)
+    patch.setattr(entering, "GAMES_A_PIECE", 3)
+    patch.setattr(adding, "TOTALS_A_PIECE", 40)
+    patch.setattr(rating, "GAMES_A_PIECE", 7)
     patch.setattr(appending, "MOST_GAMES", 2)
     patch.setattr(appending, "MOST_LATER", 3)
     for module in (adding, rating):

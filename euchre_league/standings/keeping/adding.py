@@ -3,35 +3,36 @@
 Nothing is ever taken off a total. It is made anew from its parts, so it can't drift.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from euchre_league.leagues.models import League
 from euchre_league.standings import packing
-from euchre_league.standings.keeping.sharing import partner
+from euchre_league.standings.keeping.sharing import Piece
 from euchre_league.standings.keeping.writes import Writes
 from euchre_league.standings.models import Book, Sum
 from euchre_league.standings.spans import (
     ALL_TIME,
     KINDS,
     WHOLE,
-    Rows,
     Shelf,
     Span,
     month_of,
     parts_of,
     year_of,
 )
-from euchre_league.standings.summing import Source, packed_totals
+from euchre_league.standings.summing import Recipe, Rows, packed_totals
 from euchre_league.standings.terms import nights_in
 from scoring import VARIANTS
 
 # Past this many players, it is quicker to take everyone than to pick them out.
 MOST_PICKED = 60
-# A step ends once it has made this many totals.
-TOTALS_A_STEP = 500
+# A piece is full once it has this many totals to make.
+TOTALS_A_PIECE = 500
 COLUMNS = ("book_id", "variant", *Span._fields, "player", *packing.TOTAL_COLUMNS, *packing.COMPANY)
+
+Key = tuple[Span, str]  # with its variant
 
 
 def owe(book: Book, games: Iterable[tuple[str, int, set[int]]]) -> None:
@@ -78,40 +79,37 @@ def is_stored(book: Book, span: Span, variant: str) -> bool:
     return span == ALL_TIME or (listed and book.owed.get(_key(span, variant), []) is not None)
 
 
-def add_up_some(book: Book, writes: Writes) -> None:
-    fresh: dict[str, dict[Span, Rows]] = defaultdict(dict)
-    made = 0
-    for span, variant in sorted(
-        map(_read_key, book.owed), key=lambda k: (KINDS.index(k[0].kind), k)
-    ):
-        picked = book.owed.pop(_key(span, variant))
-        shelf = Shelf(book.pk, variant, picked and set(picked))
-        sources = [shelf.source(part, fresh=fresh[variant]) for part in parts_of(span)]
-        rows = _added_up(book, variant, sources, picked)
-        writes.delete(shelf.sums(span))
-        writes.insert(Sum, COLUMNS, [(book.pk, variant, *span, who, *rows[who]) for who in rows])
-        before = picked or shelf.sums(span).values_list("player", flat=True)
-        fresh[variant][span] = dict.fromkeys(before, ()) | rows
-        made += max(len(rows), 1)
-        if made >= TOTALS_A_STEP:
-            return
+def pieces(book: Book, writes: Writes) -> Iterator[Piece]:
+    """Of the smallest kind of span that is owed, since the next is made from what these store."""
+    owed = sorted(map(_read_key, book.owed))
+    kind = min((span.kind for span, _variant in owed), key=KINDS.index)
+    keys = [key for key in owed if key[0].kind == kind]
+    recipes: dict[Key, Recipe] = {}
+    size = 0
+    for span, variant in keys:
+        picked = book.owed[_key(span, variant)]
+        sources = [Shelf(book.pk, variant, picked).source(part) for part in parts_of(span)]
+        players = set(picked or ()) or set().union(*(source.players for source in sources))
+        recipes[span, variant] = Recipe(sources, players, mixed=not variant)
+        size += max(len(players), 1)
+        if (full := size >= TOTALS_A_PIECE) or (span, variant) == keys[-1]:
+            work = partial(packed_totals, list(recipes.values()), nights_in(book))
+            yield Piece(work, partial(_keep, book, writes, list(recipes)), full)
+            recipes, size = {}, 0
 
 
-def _added_up(book: Book, variant: str, sources: list[Source], picked: list[int] | None) -> Rows:
-    players = set(picked or ()) or set().union(*(source.players for source in sources))
-    parts = Counter(player for source in sources for player, _row in source.sums)
-    playing = set().union(*(source.players for source in sources if source.games))
-    # A total of one part, as of a season that is a year, is that part.
-    alone = {player for player in players - playing if parts[player] == 1}
-    rows = {player: row for source in sources for player, row in source.sums if player in alone}
-    add_up = partial(packed_totals, sources, nights_in(book), not variant)
-    return rows | dict(partner.map(add_up, sorted(players - alone), long=False))
+def _keep(book: Book, writes: Writes, keys: Sequence[Key], totals: Sequence[Rows]) -> None:
+    rows = []
+    for (span, variant), made in zip(keys, totals, strict=True):
+        writes.delete(Shelf(book.pk, variant, book.owed.pop(_key(span, variant))).sums(span))
+        rows += [(book.pk, variant, *span, player, *row) for player, row in made.items()]
+    writes.insert(Sum, COLUMNS, rows)
 
 
 def _key(span: Span, variant: str) -> str:
     return f"{span.kind}/{span.first}/{span.last}/{variant}"
 
 
-def _read_key(key: str) -> tuple[Span, str]:
+def _read_key(key: str) -> Key:
     kind, first, last, variant = key.split("/")
     return Span(kind, int(first), int(last)), variant

@@ -1,26 +1,28 @@
 """Replaying ratings in the order of play, from the first game that changed.
 
-Each variant has its own ratings, besides those over all. A step replaces the points of its own
+Each variant has its own ratings, besides those over all. A piece replaces the points of its own
 games and leaves later ones, so a long replay shows the old ratings until it reaches the end.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from functools import partial
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from euchre_league.standings.keeping.adding import MOST_PICKED
+from euchre_league.standings.keeping.sharing import Piece
+from euchre_league.standings.keeping.trails import Key, Run, changed_trails
 from euchre_league.standings.keeping.writes import Writes
-from euchre_league.standings.models import Book, Entry, Trail
-from euchre_league.standings.packing import SEATS, Point, Points, Position, time_of
+from euchre_league.standings.models import Book, Trail
+from euchre_league.standings.packing import SEATS, Points, Position, time_of
 from euchre_league.standings.spans import Shelf
-from scoring.ratings import Rating, rate
-from scoring.tallies.games import RESULTS
+from scoring.ratings import Rating
 
-GAMES_A_STEP = 3000
+GAMES_A_PIECE = 3000
 END: Position = (2**62, 0)
 COLUMNS = ("book_id", "variant", "player", "year", "moment", "mu", "sigma", "points")
+
+Read = tuple[Run, dict[Key, int]]  # with the id of each stored trail
 
 
 def owe(book: Book, variant: str, position: Position) -> None:
@@ -28,50 +30,30 @@ def owe(book: Book, variant: str, position: Position) -> None:
         book.replays[each] = min(list(position), book.replays.get(each, list(END)))
 
 
-def replay_some(book: Book, writes: Writes) -> None:
-    room = GAMES_A_STEP
-    for variant in sorted(book.replays):
-        moment, game = book.replays.pop(variant)
-        later = in_order(Shelf(book.pk, variant)).filter(moment__gte=moment)
-        games = list(later.exclude(moment=moment, game__lt=game)[: room + 1])
-        stop = END
-        if len(games) > room:
-            stop = games.pop()[:2]
-            book.replays[variant] = list(stop)
-        _replay(book, variant, games, (moment, game), stop, writes)
-        room -= len(games)
-        if not room:
-            return
+def pieces(book: Book, writes: Writes) -> Iterator[Piece]:
+    """One run of each variant, since its next run starts from what this one stores."""
+    variants = sorted(book.replays)
+    read: list[Read] = []
+    for variant in variants:
+        read.append(_read(book, variant))
+        runs = [run for run, _ids in read]
+        full = sum(len(run.games) for run in runs) >= GAMES_A_PIECE
+        if full or variant == variants[-1]:
+            yield Piece(partial(changed_trails, runs), partial(_keep, book, writes, read), full)
+            read = []
 
 
-def in_order(shelf: Shelf) -> QuerySet[Entry, Any]:
-    return (
-        shelf.entries().order_by("moment", "game").values_list("moment", "game", "results", *SEATS)
-    )
+def _read(book: Book, variant: str) -> Read:
+    moment, game = book.replays[variant]
+    later = Shelf(book.pk, variant).entries().filter(moment__gte=moment)
+    later = later.exclude(moment=moment, game__lt=game).order_by("moment", "game")
+    games = list(later.values_list("moment", "game", "results", *SEATS)[: GAMES_A_PIECE + 1])
+    stop: Position = games.pop()[:2] if len(games) > GAMES_A_PIECE else END
 
-
-def rated(games: Iterable[Any], ratings: dict[int, Rating]) -> Iterator[tuple[int, int, Point]]:
-    """Each player's year and point after each game. `ratings` is kept up as they go."""
-    newcomer = Rating()
-    for moment, game, results, *seats in games:
-        players = [seat for seat in seats if seat]
-        sides = [players[side :: len(results)] for side in range(len(results))]
-        before = [[ratings.get(player, newcomer) for player in side] for side in sides]
-        after = rate(before, [RESULTS[letter] for letter in results])
-        year = time_of(moment).year
-        for side, moved in zip(sides, after, strict=True):
-            for player, rating in zip(side, moved, strict=True):
-                ratings[player] = rating
-                yield player, year, Point(moment, game, *rating)
-
-
-def _replay(
-    book: Book, variant: str, games: Sequence[Any], start: Position, stop: Position, writes: Writes
-) -> None:
     players = {seat for game in games for seat in game[3:] if seat}
     trails = Trail.objects.filter(book=book, variant=variant)
     theirs = trails.filter(player__in=players) if len(players) <= MOST_PICKED else trails
-    year = time_of(start[0]).year
+    year = time_of(moment).year
     earlier = theirs.filter(year__lt=year).order_by("year").values_list("player", "mu", "sigma")
     ratings = {player: Rating(mu, sigma) for player, mu, sigma in earlier}
 
@@ -79,28 +61,29 @@ def _replay(
     years = Q(year__gte=year) & (Q() if stop == END else Q(year__lte=time_of(stop[0]).year))
     touched = theirs.filter(years)
     if theirs is not trails:  # A union, since for an OR PostgreSQL reads the whole table.
-        left = trails.filter(years, moment__gte=start[0]).exclude(player__in=players)
+        left = trails.filter(years, moment__gte=moment).exclude(player__in=players)
         touched = touched.union(left, all=True)
-    found = touched.values_list("player", "year", "pk", "points")
-    old = {(player, of): (pk, Points(points)) for player, of, pk, points in found}
-    for (player, _of), (_pk, points) in old.items():
-        if rating := points.last_before(start):
-            ratings[player] = rating
+    found = list(touched.values_list("player", "year", "pk", "points"))
+    stored = {(player, of): bytes(points) for player, of, _pk, points in found}
+    ids = {(player, of): pk for player, of, pk, _points in found}
+    return Run(variant, (moment, game), stop, games, ratings, stored), ids
 
-    new: dict[tuple[int, int], list[Point]] = defaultdict(list)
-    for player, of, point in rated(games, ratings):
-        new[player, of].append(point)
+
+def _keep(
+    book: Book, writes: Writes, read: Sequence[Read], changes: Sequence[dict[Key, Points]]
+) -> None:
     stale, rows = [], []
-    for key in sorted({*old, *new}):
-        pk, points = old.get(key, (None, Points()))
-        spliced = points.spliced(start, stop, new[key])
-        if spliced.packed != points.packed:
-            stale += [pk] if pk else []
-            rows += [(book.pk, variant, *key, *trail_columns(spliced))] if len(spliced) else []
+    for (run, ids), changed in zip(read, changes, strict=True):
+        stale += [ids[key] for key in changed if key in ids]
+        for key, points in changed.items():
+            if points:
+                last = points[len(points) - 1]
+                rows.append(
+                    (book.pk, run.variant, *key, last.moment, last.mu, last.sigma, points.packed)
+                )
+        if run.stop == END:
+            del book.replays[run.variant]
+        else:
+            book.replays[run.variant] = list(run.stop)
     writes.delete(Trail.objects.filter(pk__in=stale))
     writes.insert(Trail, COLUMNS, rows)
-
-
-def trail_columns(points: Points) -> tuple[int, float, float, bytes]:
-    last = points[len(points) - 1]
-    return last.moment, last.mu, last.sigma, points.packed

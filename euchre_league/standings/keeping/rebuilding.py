@@ -1,6 +1,7 @@
 """Rebuilding a league's standings in this process, and telling whether that changed them."""
 
 import hashlib
+import math
 import time
 
 from django.db import transaction
@@ -32,7 +33,7 @@ def finish(league_id: int) -> Progress:
         if progress.book and steps.is_fresh(progress, progress.league):
             return progress
         try:
-            steps.step(progress)
+            steps.step(progress, until=math.inf)
         except OvertakenError:
             time.sleep(SECONDS_TO_STAND_BACK)
     raise ChangedMeanwhileError

@@ -1,7 +1,8 @@
 """A finished game, reduced to its entry. It needs no Django, so `sharing` can do it apart."""
 
 import json
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -13,8 +14,9 @@ from scoring.odds import count_hands
 from scoring.tallies.games import tally_game
 from scoring.tallies.totals import Played
 
-# A game's id, time, players and variant, then its rules, terms and hands as JSON.
-Finished = tuple[int, datetime, list[int], str, str, str, str]
+# A game's id, time and players; then its variant, and its rules, terms and hands as JSON.
+Finished = tuple[int, datetime, list[int], tuple[str, str, str, str]]
+Lessons = defaultdict[str, Counter[str]]  # by variant
 
 
 class Row(NamedTuple):
@@ -46,26 +48,34 @@ class Row(NamedTuple):
         return self.variant, self.moment, self.players, self.results
 
 
-def rows_of(zone: ZoneInfo, games: Sequence[Finished]) -> list[Row]:
-    return [_row(zone, game) for game in games]
+def reduced(zone: ZoneInfo, games: Sequence[Finished]) -> tuple[list[Row], Lessons]:
+    """Each game's row, and the sum of the rows' lessons."""
+    rows, lessons = [], defaultdict[str, Counter[str]](Counter)
+    for game_id, played_at, players, (variant, *columns) in games:
+        said = stored.read(variant, *map(json.loads, columns))
+        sheet = scoring.replay(said)
+        tallied, counts = tally_game(sheet, said.lone_marches), count_hands(sheet)
+        first, second, third, *fourth = players
+        row = Row(
+            game=game_id,
+            variant=variant,
+            moment=packing.moment_of(played_at),
+            day=played_at.astimezone(zone).toordinal(),
+            seat0=first,
+            seat1=second,
+            seat2=third,
+            seat3=fourth[0] if fourth else None,
+            results=tallied.results,
+            tallied=packing.pack_tallied(tallied),
+            lesson=packing.pack_json(counts),
+        )
+        rows.append(row)
+        lessons[variant].update(counts)
+    return rows, lessons
 
 
-def _row(zone: ZoneInfo, game: Finished) -> Row:
-    game_id, played_at, players, variant, *columns = game
-    said = stored.read(variant, *map(json.loads, columns))
-    sheet = scoring.replay(said)
-    tallied = tally_game(sheet, said.lone_marches)
-    first, second, third, *fourth = players
-    return Row(
-        game=game_id,
-        variant=variant,
-        moment=packing.moment_of(played_at),
-        day=played_at.astimezone(zone).toordinal(),
-        seat0=first,
-        seat1=second,
-        seat2=third,
-        seat3=fourth[0] if fourth else None,
-        results=tallied.results,
-        tallied=packing.pack_tallied(tallied),
-        lesson=packing.pack_json(count_hands(sheet)),
-    )
+def lessons_in(rows: Iterable[Row]) -> Lessons:
+    lessons: Lessons = defaultdict(Counter)
+    for row in rows:
+        lessons[row.variant].update(packing.unpack_json(row.lesson))
+    return lessons

@@ -1,6 +1,7 @@
 """Shares the arithmetic of long work with a second process, and so with a second core.
 
-That process holds no state and never opens the database. If it fails, its share is done here.
+That process works ahead while this one reads and writes. It holds no state and never opens the
+database. If it fails, its share is done here.
 """
 
 import gc
@@ -10,100 +11,121 @@ import signal
 import subprocess
 import sys
 import threading
-import time
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
 from contextlib import suppress
-from io import BufferedReader
-from typing import IO, TypeVar, cast
+from itertools import chain, pairwise
+from queue import SimpleQueue
+from typing import IO, Any, NamedTuple
 
-T = TypeVar("T")
-R = TypeVar("R")
+from scoring import apart
 
 IDLE_SECONDS = 5
-FEWEST_ITEMS = 20
-# Room for a whole share, so that neither side waits for the other to read. Linux alone heeds it.
+# One to work on, and one to go on with while this process is busy.
+MOST_GIVEN = 2
+MOST_AHEAD = 4
+# Room for a whole piece, so that neither side waits for the other to read. Linux alone heeds it.
 PIPE_SIZE = 2**20
-# Waiting this long for its answer means that it was given too much.
-A_WAIT = 0.005
+_LENGTH_BYTES = 8
+
+
+class Piece(NamedTuple):
+    """Work whose input has been read. Nothing changes until `keep` is given its result."""
+
+    work: Callable[[], Any]  # It must pickle, and need no Django.
+    keep: Callable[[Any], None]
+    full: bool  # As large as a piece may be, so more are likely to follow.
+
+
+def worked_out(pieces: Iterable[Piece]) -> Iterator[tuple[Piece, Any]]:
+    """Each piece with its result, in order. Later ones are read before earlier ones are given."""
+    begun: deque[tuple[Piece, Future[bytes] | None, Any]] = deque()
+    for piece, following in pairwise(chain(pieces, [None])):
+        assert piece
+        # This process would only wait for the last one. So short work starts no other.
+        answer = partner.offer(piece.work) if following else None
+        begun.append((piece, answer, None if answer else piece.work()))
+        while begun:
+            first, answer, result = begun[0]
+            if answer and not answer.done() and following and len(begun) < MOST_AHEAD:
+                break
+            begun.popleft()
+            if answer:
+                result = pickle.loads(answer.result()) if answer.result() else first.work()
+            yield first, result
 
 
 class Partner:
+    """The second process. It starts when first offered work, and ends when left idle."""
+
     def __init__(self) -> None:
         self.lock = threading.Lock()
         self.process: subprocess.Popen[bytes] | None = None
-        self.timer: threading.Timer | None = None
-        self.share = 0.5
+        self.owed: deque[Future[bytes]] = deque()
 
-    def map(
-        self, work: Callable[[Sequence[T]], list[R]], items: Sequence[T], long: bool
-    ) -> list[R]:
-        """`work(items)`, which must pickle. Only `long` work is worth starting the process for."""
-        wanted = (long or self.process is not None) and len(items) >= FEWEST_ITEMS
-        if not wanted or not self.lock.acquire(blocking=False):
-            return work(items)
-        try:
-            return self._split(work, items)
-        except BaseException:
-            self._end()  # It may still owe an answer, which must not pass for the next one.
-            raise
-        finally:
-            self._end_when_idle()
-            self.lock.release()
-
-    def _split(self, work: Callable[[Sequence[T]], list[R]], items: Sequence[T]) -> list[R]:
-        cut = round(len(items) * (1 - self.share))
-        try:
-            self.process = self.process or _start()
-            assert self.process.stdin and self.process.stdout
-            _send((work, items[cut:]), self.process.stdin)
-            own, done = work(items[:cut]), time.monotonic()
-            cast("BufferedReader", self.process.stdout).peek(1)
-            waited = time.monotonic() - done
-            theirs: list[R] = pickle.load(self.process.stdout)
-        except (EOFError, OSError, pickle.UnpicklingError):
-            self._end()
-            return work(items)
-        move = -0.02 if waited > A_WAIT else 0.02
-        self.share = min(max(self.share + move, 0.2), 0.8)
-        return own + theirs
-
-    def _end_when_idle(self) -> None:
-        if self.timer:
-            self.timer.cancel()
-        self.timer = threading.Timer(IDLE_SECONDS, self.end)
-        self.timer.daemon = True
-        self.timer.start()
-
-    def end(self) -> None:
+    def offer(self, work: Callable[[], object]) -> Future[bytes] | None:
+        """None if it has enough to do. The answer is pickled, or empty if the process ended."""
         with self.lock:
-            self._end()
+            if len(self.owed) >= MOST_GIVEN:
+                return None
+            with suppress(OSError):
+                self.process = self.process or self._start()
+                assert self.process.stdin
+                answer: Future[bytes] = Future()
+                message = pickle.dumps(work)
+                self.owed.append(answer)
+                _send(message, self.process.stdin)
+                return answer
+        return None
 
-    def _end(self) -> None:
-        process, self.process = self.process, None
-        if process:
-            with suppress(OSError), process:
-                process.kill()
+    def _start(self) -> "subprocess.Popen[bytes]":
+        pipe = subprocess.PIPE
+        process = apart.start(__name__, stdin=pipe, stdout=pipe, pipesize=PIPE_SIZE)
+        threading.Thread(target=self._listen, args=[process], name="partner", daemon=True).start()
+        return process
+
+    def _listen(self, process: "subprocess.Popen[bytes]") -> None:
+        assert process.stdout
+        for answer in _received(process.stdout):
+            self.owed.popleft().set_result(answer)
+        with self.lock:
+            while self.owed:
+                self.owed.popleft().set_result(b"")
+            self.process = None
+        with suppress(OSError), process:  # Leaving closes its pipes, and waits for it.
+            process.kill()
 
 
-def _start() -> "subprocess.Popen[bytes]":
-    command = [sys.executable, "-P", "-m", __name__]
-    env = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-    pipe = subprocess.PIPE
-    return subprocess.Popen(command, stdin=pipe, stdout=pipe, env=env, pipesize=PIPE_SIZE)
-
-
-def _send(value: object, pipe: IO[bytes]) -> None:
-    pipe.write(pickle.dumps(value))
+def _send(message: bytes, pipe: IO[bytes]) -> None:
+    pipe.write(len(message).to_bytes(_LENGTH_BYTES) + message)
     pipe.flush()
+
+
+def _received(pipe: IO[bytes]) -> Iterator[bytes]:
+    """Until the pipe closes. A message that was cut short is dropped."""
+    while length := int.from_bytes(pipe.read(_LENGTH_BYTES)):
+        if len(message := pipe.read(length)) < length:
+            return
+        yield message
 
 
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # It ends when its pipes close.
-    gc.set_threshold(50_000)  # A share makes many small objects, and no cycles.
-    with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
+    gc.set_threshold(50_000)  # A piece makes many small objects, and no cycles.
+    inbox: SimpleQueue[bytes] = SimpleQueue()
+
+    def listen() -> None:
+        for message in _received(sys.stdin.buffer):
+            inbox.put(message)
+        os._exit(0)
+
+    threading.Thread(target=listen).start()
+    try:
         while True:
-            work, items = pickle.load(sys.stdin.buffer)
-            _send(work(items), sys.stdout.buffer)
+            _send(pickle.dumps(pickle.loads(inbox.get(timeout=IDLE_SECONDS))()), sys.stdout.buffer)
+    finally:
+        os._exit(0)  # An error here comes again in the first process, which reports it.
 
 
 partner = Partner()

@@ -1,9 +1,11 @@
 """Catching up, a short step at a time.
 
-A step reads, works with no lock held, and writes in one transaction that also records what is
-still owed. So a worker may be killed anywhere, and two may run at once.
+Work comes in pieces. Each is read, worked out with no lock held, and written in one transaction
+that also records what is still owed. So a worker may be killed anywhere, and two may run at once.
 """
 
+import time
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
 
 from django.db import transaction
@@ -11,6 +13,7 @@ from django.utils import timezone
 
 from euchre_league.leagues.models import League
 from euchre_league.standings.keeping import adding, entering, rating
+from euchre_league.standings.keeping.sharing import Piece, worked_out
 from euchre_league.standings.keeping.writes import Writes
 from euchre_league.standings.models import Book, Entry, Progress, Sum, Trail
 from euchre_league.standings.terms import LAYOUT, suits, terms_of
@@ -36,29 +39,50 @@ def is_fresh(progress: Progress, league: League) -> bool:
     return caught_up and suits(progress.book, league)
 
 
-def step(progress: Progress) -> None:
-    """Do some of what is owed. Raises OvertakenError if another worker did it first."""
-    league, book = progress.league, progress.draft or progress.book
+def step(progress: Progress, until: float = 0) -> None:
+    """Do what is owed, but take up no more after a full piece once `until` has passed.
+
+    Raises OvertakenError if another worker wrote first.
+    """
+    league, book, writes = progress.league, progress.draft or progress.book, Writes()
     if book is None or not suits(book, league):
         book = _begin_book(progress)
-    if games := entering.changed_games(league, book):
-        writes = Writes()
-        entering.enter(league, book, games, writes)
+    turn = _Turn(until)
+    for _kept in turn.keep(entering.pieces(league, book, writes)):
         _commit(progress, book, writes)
-        if len(games) == entering.GAMES_A_STEP:
-            return
-    writes = Writes()
-    adding.follow_seasons(league, book, writes)
-    adding.add_up_some(book, writes)
-    if not book.owed:
-        rating.replay_some(book, writes)
-    if book.owed or book.replays:
-        _commit(progress, book, writes, **_SOUND)
+    if turn.over:
         return
+    adding.follow_seasons(league, book, writes)
+    while book.owed or book.replays:
+        if turn.over:
+            return
+        for _kept in turn.keep((adding if book.owed else rating).pieces(book, writes)):
+            if book.owed or book.replays:  # The very last piece is written below.
+                _commit(progress, book, writes, **_SOUND)
     if progress.book and progress.book != book:
         _close(progress.book, writes)
     done = {"book": book, "draft": None, "revision": league.revision, "behind_since": None}
     _commit(progress, book, writes, **done, **_SOUND)
+
+
+class _Turn:
+    """Takes up pieces until its time is over, by `time.monotonic`."""
+
+    def __init__(self, until: float) -> None:
+        self.until, self.over = until, False
+
+    def keep(self, pieces: Iterable[Piece]) -> Iterator[Piece]:
+        """Each piece, once its result is in the book and waits to be written."""
+        for piece, result in worked_out(self._in_time(pieces)):
+            piece.keep(result)
+            yield piece
+
+    def _in_time(self, pieces: Iterable[Piece]) -> Iterator[Piece]:
+        for piece in pieces:
+            yield piece
+            if piece.full and time.monotonic() > self.until:
+                self.over = True
+                return
 
 
 def clear_some() -> bool:

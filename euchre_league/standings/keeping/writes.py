@@ -29,21 +29,24 @@ class Writes:
         table, *names = map(connection.ops.quote_name, (model._meta.db_table, *columns))
         into = f"{table} ({', '.join(names)})"
 
-        def write() -> None:
+        def copy() -> None:
+            types = {each.attname: each.db_type(connection) for each in model._meta.concrete_fields}
+            with (
+                connection.cursor() as cursor,
+                connection.wrap_database_errors,
+                cursor.copy(f"COPY {into} FROM STDIN (FORMAT BINARY)") as stream,
+            ):
+                stream.set_types([str(types[name]).partition("(")[0] for name in columns])
+                for row in rows:
+                    stream.write_row(row)
+
+        def insert() -> None:
+            marks = ", ".join(["%s"] * len(names))
             with connection.cursor() as cursor:
-                if connection.vendor == "postgresql":
-                    with (
-                        connection.wrap_database_errors,
-                        cursor.copy(f"COPY {into} FROM STDIN") as copy,
-                    ):
-                        for row in rows:
-                            copy.write_row(row)
-                else:
-                    marks = ", ".join(["%s"] * len(names))
-                    cursor.executemany(f"INSERT INTO {into} VALUES ({marks})", rows)
+                cursor.executemany(f"INSERT INTO {into} VALUES ({marks})", rows)
 
         if rows:
-            self.later(write)
+            self.later(copy if connection.vendor == "postgresql" else insert)
 
     def commit(self, progress: Progress, **changes: object) -> None:
         """All or nothing, and only if nobody has written since `progress` was read."""
@@ -53,5 +56,6 @@ class Writes:
                 raise OvertakenError
             for write in self._queued:
                 write()
+        self._queued.clear()
         for name, value in changes.items():
             setattr(progress, name, value)
