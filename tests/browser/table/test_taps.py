@@ -62,6 +62,32 @@ def test_each_kind_of_hand_takes_its_taps_and_no_more(plain, room, size):
     assert room.hands(table) == played
 
 
+@pytest.mark.parametrize("french", [False, True], ids=["english", "french"])
+def test_no_word_is_cut_short_on_a_renege_or_in_the_odds(plain, room, french):
+    page = plain("small", french=french)
+    renege = [{"screen": "other"}, {"screen": None, "kind": "penalty"}, {"maker": 1}]
+    # Pairs with long names go by "makers" and "defenders".
+    long_names = ["Anabelle", "Boris", "Cyril", "Diane"]
+    walks = [
+        ("standard", {}, renege),
+        ("three_handed", {}, renege),
+        ("bid_double", {"lone_multiplier": 4}, [*renege, {"alone": True}, {"bid": 12}]),
+    ]
+    cut_short = """all => all
+        .filter(e => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight + 2)
+        .map(e => e.textContent)"""
+    for variant, rules, choices in walks:
+        table = room.sit(page, variant=variant, names=long_names, rules=rules)
+        if variant == "three_handed":
+            expect(page.locator(".odds").first).to_contain_text("%")
+        for choice in choices:
+            table.tap(choose=choice)
+        for width, height in (320, 568), (320, 720), (390, 844), (667, 375):
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("new Promise(requestAnimationFrame)")
+            assert page.locator("#ask, .odds, .worth span").evaluate_all(cut_short) == []
+
+
 def test_the_fullest_screens_fit_the_smallest_phones_in_french(plain, room):
     page = plain("small", french=True)
     names = ["Marie-Christine de la Fontaine", "Bartholomew", "W" * 40, "Di"]

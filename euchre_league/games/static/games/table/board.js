@@ -27,7 +27,7 @@ export function drawBoard(table, odds) {
         names.map((name) => make("span.fit", {}, `${name} `)),
       ),
       make("div.score.fit", {}, figure(score)),
-      make("div.odds", {}, note),
+      make("div.odds.fit", {}, note),
     );
   });
   paint(byId("board"), sides);

@@ -47,7 +47,8 @@ export function worth(table, hand, named) {
   const sides = named ? [makers, ...others].filter((side) => points[side]) : all;
   const shares = sides.map((side) => {
     const figure = make(points[side] < 0 ? "b.minus" : "b", {}, signed(points[side]));
-    return make(`span.side-${side}`, {}, figure, named && ` ${shortSideName(table, side, hand)}`);
+    if (!named) return make(`span.side-${side}`, {}, figure);
+    return make(`span.fit.side-${side}`, {}, figure, ` ${shortSideName(table, side, hand)}`);
   });
   const shown = make(named ? "span.worth.named" : "span.worth", { "aria-hidden": "true" }, shares);
   return [shown, unseen(tellPoints(table, points))];
