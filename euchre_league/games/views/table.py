@@ -9,6 +9,7 @@ from euchre_league.games.menu import menu_of
 from euchre_league.games.models import Game
 from euchre_league.games.rules_form import rules_as_sentences
 from euchre_league.games.showing import game_as_dict
+from euchre_league.games.sides import variant_title
 from euchre_league.games.views.guard import READ, game_page, show_game
 from euchre_league.games.words import table_words
 from euchre_league.leagues.access import Access
@@ -24,6 +25,7 @@ def table(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         "data": {
             "game": game_as_dict(game),
             "etag": game.etag,
+            "title": game.league.name if game.league else variant_title(game),
             "menu": menu_of(game.said.rules),
             "release": scripts.release(),
             "canScore": access.can_score,

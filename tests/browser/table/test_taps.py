@@ -248,6 +248,14 @@ def test_a_league_game_is_seated_by_tap_and_partners_rotate(plain, room):
     expect(page.locator(".game-card .won > span")).to_have_text(["Ed and Hal ★"])
 
 
+def test_the_home_page_gives_a_finished_game_its_league_and_its_day(plain, open_room):
+    room = open_room(name="Friday Club", time_zone="America/Toronto")
+    page = plain(timezone_id="Pacific/Honolulu")
+    room.sit(page, start=[9, 0], played_at="2026-03-06T23:30").play(MADE)
+    page.goto("/")
+    expect(page.locator(".game-card .about")).to_have_text("Friday Club · Mar 6, 2026")
+
+
 def test_a_game_is_ended_on_time_abandoned_and_resumed_from_the_menu(plain, room):
     page = plain()
     table = room.sit(page, hands=[MADE])

@@ -45,6 +45,8 @@ export interface Menu {
 /** As the API gives it. */
 export interface Game {
   id: string;
+  /** With the offset of the league's time zone. */
+  played_at: string;
   players: { name: string }[];
   rules: Record<string, any>;
   status: string;
@@ -85,6 +87,8 @@ export interface Kept {
   id: string;
   game: Game;
   etag: string;
+  /** For its card: the league's name, or a quick game's variant. */
+  title?: string;
   waiting: Deed[];
   undone: { number: number; hand: Hand; points: number[] }[];
   /** A dealer chosen for the hand of that number. */

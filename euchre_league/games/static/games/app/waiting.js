@@ -55,6 +55,28 @@ function showWaiting() {
   paint(byId("waiting"), arrived, games.map(notice));
 }
 
+/** As `parts/card.html` draws it. @param {Kept} kept */
+function card(kept) {
+  const { id, game, title } = kept;
+  const day = new Date(game.played_at.slice(0, 10)).toLocaleDateString(
+    document.documentElement.lang,
+    { year: "numeric", month: "short", day: "numeric", timeZone: "UTC" },
+  );
+  const lines = sidesOf(kept).map((names, side) => {
+    const won = game.results?.[side] === "win";
+    const star = won && make("span", { role: "img", "aria-label": say("winner") }, " ★");
+    return make(
+      `span.line.side-${side}${won ? ".won" : ""}`,
+      {},
+      make("span", {}, names, star),
+      make("b", {}, figure(game.scores[side])),
+    );
+  });
+  const about = make("span", {}, title && `${title} · `, make("time", { datetime: game.played_at }, day));
+  const link = { href: `/g/${id}/`, "data-game": id };
+  return make("a.card.game-card", link, make("span.about.small.muted", {}, about), lines);
+}
+
 /** A league's key is shared, so only the phone knows which of its games were scored here. */
 function listGames() {
   const section = document.getElementById("phone-games");
@@ -62,24 +84,7 @@ function listGames() {
   if (!section || !list) return;
   const games = everyGame().filter((kept) => kept.scoredHere);
   for (const kept of games.sort((a, b) => b.seenAt - a.seenAt).slice(0, MOST_LISTED)) {
-    if (list.querySelector(`[data-game="${kept.id}"]`)) continue;
-    const day = new Date(kept.seenAt).toLocaleDateString(document.documentElement.lang, {
-      year: "numeric",
-      month: "short",
-      day: "numeric",
-    });
-    const lines = sidesOf(kept).map((names, side) => {
-      const won = kept.game.results?.[side] === "win";
-      const star = won && make("span", { role: "img", "aria-label": say("winner") }, " ★");
-      return make(
-        `span.line.side-${side}${won ? ".won" : ""}`,
-        {},
-        make("span", {}, names, star),
-        make("b", {}, figure(kept.game.scores[side])),
-      );
-    });
-    const link = { href: `/g/${kept.id}/`, "data-game": kept.id };
-    list.append(make("a.card.game-card", link, make("span.about.small.muted", {}, day), lines));
+    if (!list.querySelector(`[data-game="${kept.id}"]`)) list.append(card(kept));
     section.hidden = false;
   }
 }

@@ -23,8 +23,8 @@ import { decide, drawQueue } from "./trouble.js";
 import { followUpgrades } from "./upgrading.js";
 import { link, watch } from "./watching.js";
 
-/** @type {{game: Game, etag: string, menu: Menu, release: string, canScore: boolean}} */
-const { game, etag, menu, release, canScore } = given("table");
+/** @type {{game: Game, etag: string, title: string, menu: Menu, release: string, canScore: boolean}} */
+const { game, etag, title, menu, release, canScore } = given("table");
 const { id } = game;
 const now = () => standing(current(id), menu);
 let refusedKey = "";
@@ -66,7 +66,7 @@ function warnBeforeLeaving(/** @type {BeforeUnloadEvent} */ event) {
 
 async function start() {
   await refresh();
-  update(id, (kept) => seen(kept, { game, etag }));
+  update(id, (kept) => ({ ...seen(kept, { game, etag }), title }));
   onChange(draw);
   wireHabits(draw);
   wirePanels(draw);
