@@ -59,10 +59,6 @@ class Rate:
             if len(self._rested_at) > MOST_CALLERS:
                 self._rested_at.popitem(last=False)
 
-    def forget(self) -> None:
-        with self._lock:
-            self._rested_at.clear()
-
 
 def address_of(request: HttpRequest) -> str:
     """One home or hall has a whole /64 of IPv6 addresses, so that counts as one."""

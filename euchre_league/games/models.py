@@ -98,10 +98,6 @@ class Game(models.Model):
         return self.results.index("win") if self.results and "win" in self.results else None
 
     @property
-    def in_standings(self) -> bool:
-        return self.status == Status.FINISHED and self.counts and self.deleted_at is None
-
-    @property
     def scopes(self) -> tuple[str, str]:
         """Those of the keys that open this game without opening its league."""
         return str(self.uuid), self.source

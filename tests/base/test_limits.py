@@ -16,10 +16,10 @@ def clock(settings, monkeypatch):
         thread_time = staticmethod(lambda: Clock.worked)
 
     monkeypatch.setattr(limits, "time", Clock)
-    yield Clock
-    for rate in vars(limits).values():
+    for name, rate in list(vars(limits).items()):
         if isinstance(rate, limits.Rate):
-            rate.forget()
+            monkeypatch.setattr(limits, name, limits.Rate(rate.count, rate.seconds))
+    return Clock
 
 
 def caller(address):

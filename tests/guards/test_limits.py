@@ -68,9 +68,8 @@ STATED = {
 def limited(settings, monkeypatch):
     settings.RATE_LIMITS = settings.MAIL_IS_SET_UP = True
     monkeypatch.setattr(limits, "time", type("Stopped", (), {"monotonic": int, "thread_time": int}))
-    yield
-    for rate in RATES.values():
-        rate.forget()
+    for name, rate in RATES.items():
+        monkeypatch.setattr(limits, name, limits.Rate(rate.count, rate.seconds))
 
 
 def rows_of_the_manual():
@@ -86,7 +85,7 @@ def test_past_a_rate_the_answer_is_429_before_any_work(
     who = League.objects.get(slug=league.slug).pk if who == "league" else who
     who = who or RequestFactory().get("/")
     for _ in range(RATES[name].count):
-        RATES[name].spend(who)
+        getattr(limits, name).spend(who)
     with CaptureQueriesContext(connection) as queries:
         address = Route(pattern).address(league)
         answer = caller.send(method, address, body, X_Forwarded_For="127.9.9.9")

@@ -86,8 +86,8 @@ def standings_of(club):
 
 def assert_equal_to_a_plain_count(progress, days):
     league, book = progress.league, progress.book
-    rows = league.games.order_by("played_at", "id")
-    games = [game for game in with_players(rows) if game.in_standings]
+    counting = league.games.filter(status="finished", counts=True, deleted_at=None)
+    games = with_players(counting.order_by("played_at", "id"))
     dates = [days, *league.seasons.values_list("starts_on", "ends_on")]
     wholes = [ALL_TIME, *(adding.whole_of(a.toordinal(), b.toordinal()) for a, b in dates)]
     lessons = dict(Lesson.objects.filter(book=book).values_list("variant", "counts"))

@@ -60,7 +60,9 @@ def test_a_tied_game_plays_on_until_one_side_leads(contest):
     assert cup.champions == ["Bowers"]
 
 
-def test_a_correction_that_changes_who_went_through_names_the_later_games_and_asks(club, contest):
+def test_a_correction_that_changes_who_went_through_names_the_later_games_and_asks(
+    club, contest, run_background
+):
     cup = contest(5, format="knockout")
     first = cup.play("Dealers", "Euchres", (10, 8))
     cup.play("Bowers", "Clubs", (10, 1))
@@ -85,7 +87,9 @@ def test_a_correction_that_changes_who_went_through_names_the_later_games_and_as
     assert (sides_of(semi), semi["games"], semi["status"]) == (("Aces", "Euchres"), [], "ready")
     assert sides_of(final) == ("Winner: Semi-final 1", "Bowers")
     assert semi["set_aside"] + final["set_aside"] == asked["games"]
-    assert all(game.in_standings for game in club.league.games.all())
+    run_background()
+    rows = club.stranger.call("GET", f"{club.path}standings/")["rows"]
+    assert sum(row["games"] for row in rows) == 4 * club.league.games.count() == 16
 
     assert cup.api.refusal("PATCH", first, {"final": [10, 8]})["games"] == []
     cup.api.call("PATCH", f"{first}?drop_later=true", {"final": [10, 8]})

@@ -136,9 +136,15 @@ def test_an_abandoned_game_is_played_again(contest):
 
 
 @pytest.mark.parametrize("counts", [True, False])
-def test_its_games_count_in_the_league_unless_told_not_to(club, contest, counts):
+def test_its_games_count_in_the_league_unless_told_not_to(club, contest, counts, run_background):
+    def wins_in_the_league():
+        run_background()
+        rows = club.stranger.call("GET", f"{club.path}standings/")["rows"]
+        return {row["player"]["name"]: row["wins"] for row in rows}
+
+    counted = {"Ana": 1, "Bo": 1, "Cy": 0, "Di": 0}
     season = contest(2, counts=counts)
     season.play("Aces", "Bowers", (10, 2))
-    assert club.league.games.get().in_standings == counts
+    assert wins_in_the_league() == (counted if counts else {})
     season.do("", {"counts": not counts}, "PATCH")
-    assert club.league.games.get().in_standings != counts
+    assert wins_in_the_league() == ({} if counts else counted)
