@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.paginator import Page
 from django.http import HttpRequest, QueryDict
 from django.template import Context
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.http import urlencode
 from django.utils.safestring import SafeString
@@ -38,10 +38,7 @@ def league_tabs(context: Context) -> list[Tab]:
     for name, (view, label) in LEAGUE_TABS.items():
         if name == "organiser" and not organises:
             continue
-        try:
-            url = reverse(view, args=[context["league"].slug])
-        except NoReverseMatch:
-            continue
+        url = reverse(view, args=[context["league"].slug])
         current = "page" if url == request.path else "true"
         tabs.append(Tab(url, str(label), current if name == chosen else ""))
     return tabs
@@ -77,12 +74,8 @@ def pager(context: Context, page: "Page[Any]") -> dict[str, object]:
     }
 
 
-def sort_header(
-    context: Context, key: str, label: str, css: str = "num", current: str | None = None
-) -> SafeString:
+def sort_header(context: Context, key: str, label: str, css: str, current: str) -> SafeString:
     """A heading that links to ?sort=key or ?sort=-key. Numbers start from the highest."""
-    if current is None:
-        current = context["request"].GET.get("sort", "")
     order = {key: "ascending", f"-{key}": "descending"}.get(current)
     descend = order == "ascending" if order else "num" in css.split()
     return format_html(

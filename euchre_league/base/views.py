@@ -6,8 +6,6 @@ from django.templatetags.static import static
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
-YEAR = 365 * 24 * 60 * 60
-
 
 @require_safe
 def language(request: HttpRequest, code: str) -> HttpResponse:
@@ -22,7 +20,7 @@ def language(request: HttpRequest, code: str) -> HttpResponse:
     response.set_cookie(
         settings.LANGUAGE_COOKIE_NAME,
         code,
-        max_age=settings.LANGUAGE_COOKIE_AGE or YEAR,
+        max_age=settings.LANGUAGE_COOKIE_AGE,
         secure=request.is_secure(),
         httponly=True,
         samesite="Lax",

@@ -1,12 +1,12 @@
 """A variant and its house rules, in plain words, as a form for any page.
 
-    form = RulesForm(request.POST or None, usual_rules(league))
+    form = RulesForm(posted(request), usual_rules(league))
     if form.is_valid():
         form.rules  # a scoring.Rules: store `.variant.name` and `.as_dict()`
 
 In the template, `{{ form }}` inside your own `<form>` draws it, script included. `variants=[…]`
-offers only those, and `prefix` works as usual. A field that a request leaves out keeps the value
-that it started with, so a test may post `variant` alone, or add `standard-target`.
+offers only those. A field that a request leaves out keeps the value that it started with, so the
+home page can post `variant` alone.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -59,9 +59,8 @@ class RulesForm(forms.Form):
         rules: scoring.Rules | None = None,
         *,
         variants: Sequence[str] = tuple(scoring.VARIANTS),
-        prefix: str | None = None,
     ) -> None:
-        super().__init__(data, prefix=prefix)
+        super().__init__(data)
         self.offered = {name: scoring.rules_for(name) for name in variants}
         if rules is None or rules.variant.name not in variants:
             rules = self.offered[variants[0]]
@@ -80,12 +79,11 @@ class RulesForm(forms.Form):
 
     def _filled_in(self, data: Mapping[str, Any]) -> dict[str, Any]:
         """Only the chosen variant's fields are read, so a slip in a hidden one stops nothing."""
-        chosen = data.get(self.add_prefix("variant"), self.fields["variant"].initial)
+        chosen = data.get("variant", self.fields["variant"].initial)
         filled = {}
         for name, field in self.fields.items():
-            key = self.add_prefix(name)
-            read = key in data and name.partition("-")[0] in ("variant", chosen)
-            filled[key] = data[key] if read else field.initial
+            read = name in data and name.partition("-")[0] in ("variant", chosen)
+            filled[name] = data[name] if read else field.initial
         return filled
 
     def clean(self) -> None:

@@ -15,6 +15,7 @@ def app(name, *pages):
 urlpatterns = [
     app("standings", "standings", "stats", "player"),
     app("games", "list"),
+    app("events", "list"),
     app("organiser", "home"),
 ]
 
@@ -45,15 +46,19 @@ def test_the_pager_links_only_to_pages_that_exist(at):
     ],
 )
 def test_numbers_sort_from_the_highest_and_a_second_tap_reverses(at, sort, css, start):
-    assert start in sort_header(at(f"/?sort={sort}"), "wins", "Wins", css)
+    assert start in sort_header(at(f"/?sort={sort}"), "wins", "Wins", css, sort)
 
 
 @pytest.mark.urls(__name__)
 @pytest.mark.parametrize(
     ("page", "organises", "tabs"),
     [
-        ("standings", False, {"Standings": "page", "Stats": "", "Games": ""}),
-        ("player", True, {"Standings": "", "Stats": "true", "Games": "", "Organise": ""}),
+        ("standings", False, {"Standings": "page", "Stats": "", "Games": "", "Nights": ""}),
+        (
+            "player",
+            True,
+            {"Standings": "", "Stats": "true", "Games": "", "Nights": "", "Organise": ""},
+        ),
     ],
 )
 def test_tabs_follow_the_page_and_the_key(at, page, organises, tabs):

@@ -2,7 +2,6 @@
 
 from django import template
 from django.conf import settings
-from django.template import Context
 
 from euchre_league.base import figures, navigation
 from euchre_league.base.qr import qr
@@ -13,7 +12,6 @@ register.filter(figures.number)
 register.filter(figures.signed)
 register.filter(figures.percent)
 register.simple_tag(figures.figure)
-register.simple_tag(figures.rate)
 register.simple_tag(qr)
 register.simple_tag(navigation.keep_query, takes_context=True)
 register.simple_tag(navigation.language_switch, takes_context=True)
@@ -22,18 +20,14 @@ register.simple_tag(navigation.sort_header, takes_context=True)
 register.inclusion_tag("base/parts/pager.html", takes_context=True)(navigation.pager)
 
 
-@register.inclusion_tag("base/parts/share.html", takes_context=True)
-def share_card(
-    context: Context, title: str, link: str, note: str = "", level: int = 2
-) -> dict[str, object]:
-    if link.startswith("/"):
-        link = context["request"].build_absolute_uri(link)
+@register.inclusion_tag("base/parts/share.html")
+def share_card(title: str, link: str, note: str = "", level: int = 2) -> dict[str, object]:
     return {"title": title, "link": link, "note": note, "level": level}
 
 
 @register.simple_tag
 def is_demo() -> bool:
-    return bool(getattr(settings, "DEMO", False))
+    return settings.DEMO
 
 
 @register.filter(is_safe=True)

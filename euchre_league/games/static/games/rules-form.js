@@ -3,7 +3,7 @@
 for (const form of document.querySelectorAll("[data-rules-form]")) {
   let edited = false;
   const show = () => {
-    const chosen = form.querySelector("[name$=variant]:checked")?.getAttribute("value");
+    const chosen = form.querySelector("[name=variant]:checked")?.getAttribute("value");
     for (const fold of form.querySelectorAll("details")) {
       fold.hidden = fold.dataset.variant !== chosen;
       // The browser would refuse to send the form for a bad number that nobody can see.

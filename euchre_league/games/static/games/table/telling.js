@@ -11,7 +11,7 @@ const SHORT_NAMES = 12;
 export const nameAt = (table, seat) => table.game.players[seat ?? 0].name;
 
 /** @param {Table} table @param {number} side */
-export const sideName = (table, side) => both(namesOf(table.game.players, table.menu.sides, side));
+const sideName = (table, side) => both(namesOf(table.game.players, table.menu.sides, side));
 
 /** "Ana went alone and made it". @param {Table} table @param {Hand} hand */
 export function tell(table, hand) {
