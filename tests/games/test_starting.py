@@ -1,5 +1,7 @@
 """The home page, and starting a game from a form."""
 
+import re
+
 import pytest
 from django.test import Client
 
@@ -29,6 +31,14 @@ def test_three_handed_with_house_rules_leaves_the_fourth_seat_out(keeper, new):
     submit(keeper, new, variant="three_handed", **seats(*FOUR), **rules)
     game = Game.objects.get()
     assert (game.names, game.said.rules.as_dict()["march_points"]) == (FOUR[:3], 2)
+
+
+def test_players_past_the_latest_twelve_are_offered_in_alphabetical_order(club, keeper, new):
+    club.play(["Zoe", "Émile", "de Vries", "Flo"])
+    for table in range(3):
+        club.play([f"{name} {table}" for name in FOUR])
+    more = keeper.get(new).text.partition("More players")[2].partition("</details>")[0]
+    assert re.findall(r">([^<]+)</button>", more) == ["de Vries", "Émile", "Flo", "Zoe"]
 
 
 def test_a_game_is_entered_afterwards_as_a_final_score(keeper, new):

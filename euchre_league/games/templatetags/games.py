@@ -1,11 +1,13 @@
-"""`{% load games %}`: a game's card, and the script that sends hands left waiting on this phone."""
+"""`{% load games %}`: a game's card, players by name, and the script that sends waiting hands."""
 
 from django import template
 
+from euchre_league.base.text import alphabetical
 from euchre_league.games import scripts
 from euchre_league.games.models import Game
 from euchre_league.games.sides import sides_of, variant_title
 from euchre_league.games.words import queue_words
+from euchre_league.leagues.models import Player
 
 register = template.Library()
 
@@ -19,6 +21,12 @@ def game_card(game: Game, with_league: bool = False) -> dict[str, object]:
         "day": game.league.day_of(game.played_at) if game.league else game.played_at.date(),
         "with_league": with_league,
     }
+
+
+@register.filter
+def by_name(players: list[Player]) -> list[Player]:
+    """`dictsort` would put Émile and "de Vries" after Zoe."""
+    return sorted(players, key=lambda player: alphabetical(player.name))
 
 
 @register.inclusion_tag("games/parts/waiting.html")
