@@ -17,6 +17,7 @@ from euchre_league.base import limits
 from euchre_league.base.problems import invalid
 from euchre_league.base.text import clean_name
 from euchre_league.games import services
+from euchre_league.games.models import unnamed
 from euchre_league.games.showing import scores_as_dict
 from scoring import VARIANTS, rules_for
 from scoring.options import Option
@@ -68,7 +69,10 @@ class Score(View):
         for hand, given in zip(body["hands"], new.hand_ids, strict=True):
             if given is None:
                 del hand["id"]
-        players = [{"id": None, "name": clean_name(str(who))} for who in new.players if who]
+        names = [
+            clean_name(str(who)) if who else unnamed(seat) for seat, who in enumerate(new.players)
+        ]
+        players = [{"id": None, "name": name} for name in names] if any(new.players) else []
         return Response({"players": players, **body})
 
 

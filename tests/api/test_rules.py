@@ -29,6 +29,12 @@ def test_scoring_touches_no_database():
     )
 
 
+def test_scoring_keeps_each_player_in_their_seat_when_some_have_no_name():
+    some = Api().call("POST", "score/", {"players": ["", "Bo", "", "Di"]})["players"]
+    assert [each["name"] for each in some] == ["Player 1", "Bo", "Player 3", "Di"]
+    assert Api().call("POST", "score/", {})["players"] == []
+
+
 def test_a_refusal_follows_accept_language():
     body = {"players": FOUR, "first_dealer": 0, "hands": [{"kind": "passed"}]}
     problem = Api().refusal("POST", "score/", body, Accept_Language="fr-CA")
