@@ -12,12 +12,11 @@ from rest_framework.request import Request
 
 from api.calls import Handler, View, call
 from api.fields import Strict, Text
-from api.filters import PeriodQuery, period_in, player_in
+from api.filters import PeriodQuery, games_in
 from api.nights.night import NightView
 from api.teams.competitions import CompetitionView
 from euchre_league.events.models import Night
 from euchre_league.exchange import downloads
-from euchre_league.games.finding import GameFilter
 from euchre_league.games.models import Status
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
@@ -79,11 +78,8 @@ class TableQuery(PeriodQuery):
 class LeagueTable(View):
     @downloads_table("Download a table", _in_path("table", downloads.TABLE_NAMES), query=TableQuery)
     def get(self, request: Request, visit: Visit, table: str, kind: str) -> HttpResponseBase:
-        league, query = visit.league, self.query
-        player = player_in(league, query["player"]) if "player" in query else None
-        period = period_in(league, query)
-        wanted = GameFilter(period, player, query.get("variant"), query.get("status"))
-        return downloads.league_table(self.plain_request, league, table, kind, wanted)
+        wanted = games_in(visit.league, self.query)
+        return downloads.league_table(self.plain_request, visit.league, table, kind, wanted)
 
 
 class NightTable(NightView):

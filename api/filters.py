@@ -7,6 +7,7 @@ from rest_framework import serializers
 
 from api.fields import Strict, Text, id_from
 from euchre_league.base.problems import invalid
+from euchre_league.games.finding import GameFilter
 from euchre_league.leagues.models import League, Player
 from euchre_league.leagues.periods import Period, period_of
 from euchre_league.leagues.roster import Who, find_players
@@ -27,6 +28,16 @@ class PeriodQuery(Strict):
 
 def period_in(league: League, query: dict[str, Any]) -> Period:
     return period_of(league, query.get("season"), query.get("from"), query.get("to"))
+
+
+def games_in(league: League, query: dict[str, Any]) -> GameFilter:
+    return GameFilter(
+        period_in(league, query),
+        player_in(league, query["player"]) if "player" in query else None,
+        query.get("variant"),
+        query.get("status"),
+        query.get("deleted", False),
+    )
 
 
 def player_in(league: League, given: str) -> Player:

@@ -9,7 +9,7 @@ from rest_framework.request import Request
 import scoring
 from api.fields import Moment, NameOrId, Strict, read_uuid
 from euchre_league.base.problems import Problem, invalid, rules_in_words
-from euchre_league.games.services import NewGame, Said
+from euchre_league.games.services import NewGame, Said, receipts
 from scoring.game import MOST_HANDS
 
 
@@ -57,11 +57,9 @@ def _take_hand_ids(body: dict[str, Any]) -> list[Any]:
                 raise invalid("hands", _("Each hand must be an object."))
             hand_id = read_uuid(hand.pop("id", None))
             if hand_id and hand_id in ids:
-                raise Problem(409, "conflict", _("Another hand already has this id."), field="id")
-            if (number := _read_number(hand.pop("number", None))) not in (None, place):
-                detail = _("That is hand %(number)s, not hand %(said)s.")
-                detail %= {"number": place, "said": number}
-                raise Problem(409, "conflict", detail, field="number", expected=place)
+                raise receipts.id_taken()
+            if (number := _read_number(hand.pop("number", None))) and number != place:
+                raise receipts.wrong_number(place, number)
         except Problem as problem:
             problem.more["hand"] = place
             raise

@@ -7,13 +7,13 @@ from rest_framework.response import Response
 
 from api.calls import View, call, check_sign_up
 from api.fields import Text
-from api.filters import PeriodQuery, period_in, player_in
+from api.filters import PeriodQuery, games_in
 from api.games import schemas
 from api.games.reading import read_new_game
 from api.games.showing import game_answer, game_json
 from api.paging import link_with, page_of
 from euchre_league.games import services
-from euchre_league.games.finding import GameFilter, page_of_games
+from euchre_league.games.finding import page_of_games
 from euchre_league.games.models import Status
 from euchre_league.leagues.keys import token_of
 from euchre_league.leagues.models import Role
@@ -41,13 +41,7 @@ class LeagueGames(View):
             visit.require(Role.ORGANISER)
         if "date" in query:
             query |= {"from": query["date"], "to": query["date"]}
-        wanted = GameFilter(
-            period_in(visit.league, query),
-            player_in(visit.league, query["player"]) if "player" in query else None,
-            query.get("variant"),
-            query.get("status"),
-            query["deleted"],
-        )
+        wanted = games_in(visit.league, query)
         games, cursor = page_of_games(visit.league, wanted, query.get("cursor"))
         following = link_with(request, cursor=cursor) if cursor else None
         return Response({"results": [game_json(request, g) for g in games], "next": following})

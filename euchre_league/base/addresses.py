@@ -8,7 +8,7 @@ ONLY_THIS_COMPUTER = {"localhost", "127.0.0.1", "[::1]", "0.0.0.0"}
 
 
 def shareable_url(request: HttpRequest, path: str) -> str:
-    """The full address of a path, for a QR code, a link to pass on, or mail."""
+    """The full address of a path, for a QR code or a link to pass on."""
     if settings.PUBLIC_URL:
         return f"{settings.PUBLIC_URL}{path}"
     if settings.LAN_URL and split_domain_port(request.get_host())[0] in ONLY_THIS_COMPUTER:

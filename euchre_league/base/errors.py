@@ -38,12 +38,16 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     return refusal(request, 403, "csrf_failed", _("This form has expired"), detail)
 
 
-def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
-    detail = _(
+def nothing_here() -> str:
+    """One wording for all, so that what is private reads the same as what is not there."""
+    return _(
         "There is nothing at this address. Check it for a typo. "
         "For a private league, ask its organiser for a link."
     )
-    return refusal(request, 404, "not_found", _("Not in this deck"), detail)
+
+
+def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    return refusal(request, 404, "not_found", _("Not in this deck"), nothing_here())
 
 
 def wrong_method(request: HttpRequest) -> HttpResponse:

@@ -39,12 +39,7 @@ def invalid(field: str, detail: str, code: str = "invalid") -> Problem:
 
 
 def not_found() -> Problem:
-    """One wording for all, so that what is private reads the same as what is not there."""
-    detail = _(
-        "There is nothing at this address. Check it for a typo. "
-        "For a private league, ask its organiser for a link."
-    )
-    return Problem(404, "not_found", detail)
+    return Problem(404, "not_found", errors.nothing_here())
 
 
 @contextmanager

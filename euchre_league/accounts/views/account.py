@@ -16,9 +16,9 @@ from euchre_league.accounts.memberships import memberships_of
 from euchre_league.accounts.views.entering import sign_in
 from euchre_league.accounts.views.pages import done, posted, signed_in
 from euchre_league.base.problems import invalid
-from euchre_league.base.text import alphabetical
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page, show
+from euchre_league.leagues.roster import roster_of
 
 Form = TypeVar("Form", bound=forms.OwnerForm)
 
@@ -72,9 +72,8 @@ def me(request: HttpRequest, user: User, visit: Visit) -> HttpResponse:
             raise invalid("player", _("This league has no such player."), "unknown_player")
         services.claim_player(user.pk, league, form.cleaned_data["player"])
         return done(request, _("Saved."))
-    players = league.players.filter(merged_into=None, forgotten=False)
     context = {
-        "players": sorted(players, key=lambda player: alphabetical(player.name)),
+        "players": [player for player in roster_of(league) if not player.forgotten],
         "me": services.claimed_player(user.pk, league),
     }
     return show(visit, "accounts/me.html", context)

@@ -109,17 +109,17 @@ def _with_terms(said: scoring.Game, terms: Mapping[str, object]) -> scoring.Game
         new = replace(new, winner=None)
     if (new.first_dealer, new.start) == (said.first_dealer, said.start) or not said.hands:
         return new
-    entries: list[scoring.Line | scoring.Hand] = list(scoring.replay(said).lines)
+    lines = scoring.replay(said).lines
     if said.first_dealer is not None and new.first_dealer not in (None, said.first_dealer):
         # The deals that followed from the wrong first dealer now follow from the right one.
-        entries = [
+        lines = [
             line
             if line.hand.dealer_override
             else line._replace(dealer=None, hand=line.hand._replace(dealer=None))
-            for line in scoring.replay(said).lines
+            for line in lines
         ]
     blank = scoring.Sheet(new.rules, new.first_dealer, new.start, new.no_ties)
-    sheet = corrections.rescore(blank, entries, drop_later=True)
+    sheet = corrections.rescore(blank, lines, drop_later=True)
     return replace(new, hands=tuple(line.hand for line in sheet.lines))
 
 

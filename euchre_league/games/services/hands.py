@@ -132,10 +132,8 @@ def _expected_number(game: Game, which: int | UUID, said: Said) -> int:
     number = receipts.number_of(game, which)
     if number is None:
         raise receipts.no_such_hand()
-    if said.number not in (None, number):
-        detail = _("That is hand %(number)s, not hand %(said)s.")
-        detail %= {"number": number, "said": said.number}
-        raise Problem(409, "conflict", detail, field="number", hand=number, expected=number)
+    if said.number is not None and said.number != number:
+        raise receipts.wrong_number(number, said.number)
     return number
 
 

@@ -39,6 +39,11 @@ def id_taken() -> Problem:
     return Problem(409, "conflict", _("Another hand already has this id."), field="id")
 
 
+def wrong_number(number: int, said: int) -> Problem:
+    detail = _("That is hand %(number)s, not hand %(said)s.") % {"number": number, "said": said}
+    return Problem(409, "conflict", detail, field="number", hand=number, expected=number)
+
+
 def no_such_hand() -> Problem:
     return Problem(404, "not_found", _("This game has no such hand. It may have been removed."))
 

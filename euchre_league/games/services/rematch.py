@@ -20,13 +20,12 @@ ROTATED = (0, 2, 3, 1)
 
 
 def may_rematch(request: HttpRequest, game: Game) -> bool:
-    """A key to one game of a league starts no others."""
-    return Access(request, game.league, *(() if game.league else game.scopes)).can_score
+    return _access_for_rematch(request, game).can_score
 
 
 def start_rematch(request: HttpRequest, game: Game, *, rotate: bool) -> Game:
     """Two phones that ask for the same rematch get the same game, while it is in play."""
-    access = Access(request, game.league, *(() if game.league else game.scopes))
+    access = _access_for_rematch(request, game)
     access.require(Role.SCOREKEEPER)
     order = ROTATED if rotate and len(game.players) == len(ROTATED) else range(len(game.players))
     # Signed, or whoever watched this game could work out the next one's address and take it.
@@ -43,6 +42,11 @@ def start_rematch(request: HttpRequest, game: Game, *, rotate: bool) -> Game:
         if rematch.league is None:
             keyring.hold(request, game_key(rematch, Role.SCOREKEEPER))
     return rematch
+
+
+def _access_for_rematch(request: HttpRequest, game: Game) -> Access:
+    """A key to one game of a league starts no others."""
+    return Access(request, game.league, *(() if game.league else game.scopes))
 
 
 def _still_open(rematch: Game, game: Game) -> bool:
