@@ -1,19 +1,10 @@
-"""Whom to offer for a seat, and what this phone has played."""
+"""Whom to offer for a seat."""
 
-from uuid import UUID
-
-from django.db.models import Q
-from django.http import HttpRequest
-
-from euchre_league.base.text import alphabetical
-from euchre_league.games.finding import with_players
-from euchre_league.games.models import Game, Seat, Status
-from euchre_league.leagues import keyring
-from euchre_league.leagues.models import Key, League, Player, Role
+from euchre_league.games.models import Seat
+from euchre_league.leagues.models import League, Player
 from euchre_league.leagues.roster import roster_of
 
 RECENT_GAMES = 60
-MOST_LISTED = 12
 
 
 def recent_first(league: League) -> list[Player]:
@@ -24,34 +15,3 @@ def recent_first(league: League) -> list[Player]:
     place = {player: index for index, player in enumerate(dict.fromkeys(seated))}
     active = [each for each in roster_of(league) if not (each.retired or each.forgotten)]
     return sorted(active, key=lambda player: place.get(player.pk, len(place)))
-
-
-def live_keys(request: HttpRequest) -> list[Key]:
-    held = keyring.held_by(request).values("key")
-    keys = Key.objects.filter(pk__in=held, revoked_at=None).select_related("league")
-    return list(keys.order_by("-created_at")[:500])
-
-
-def leagues_of(keys: list[Key], *, to_score: bool = False) -> list[League]:
-    leagues = {
-        key.league
-        for key in keys
-        if key.league and not key.scope and not (to_score and key.role == Role.WATCHER)
-    }
-    return sorted(leagues, key=lambda league: alphabetical(league.name))
-
-
-def games_of(keys: list[Key]) -> list[Game]:
-    """Games that have a key of their own here, and those in play in the leagues it scores."""
-    own = Q(uuid__in=[uuid for key in keys if (uuid := _game_of(key))])
-    in_play = Q(league__in=leagues_of(keys, to_score=True), status=Status.PLAYING)
-    games = Game.objects.filter(deleted_at=None).select_related("league").order_by("-updated_at")
-    found = {*games.filter(own)[:MOST_LISTED], *games.filter(in_play)[: MOST_LISTED // 2]}
-    return with_players(sorted(found, key=lambda game: game.updated_at, reverse=True))
-
-
-def _game_of(key: Key) -> UUID | None:
-    try:
-        return UUID(key.scope)
-    except ValueError:
-        return None

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from euchre_league.games.views import app, details, hands, home, sheet, starting, table
+from euchre_league.games.views import app, details, hands, home, listing, sheet, starting, table
 
 of_a_game = [
     path("", table.table, name="table"),
@@ -20,7 +20,7 @@ app_name = "games"
 urlpatterns = [
     path("", home.home, name="home"),
     path("quick/", starting.quick_game, name="quick"),
-    path("l/<slug:slug>/games/", sheet.games, name="list"),
+    path("l/<slug:slug>/games/", listing.games, name="list"),
     path("l/<slug:slug>/games/new/", starting.new_game, name="new"),
     path("g/<uuid:uuid>/", include(of_a_game)),
     path("app/status/", app.status, name="status"),

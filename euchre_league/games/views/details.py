@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from euchre_league.games import regulars, services
+from euchre_league.games import regulars, services, this_phone
 from euchre_league.games.forms.refusals import GameForm
 from euchre_league.games.forms.setup import DetailsForm, JoinForm
 from euchre_league.games.models import Game
@@ -53,7 +53,7 @@ def join(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     """`?league=` picks one of the leagues that this phone scores for."""
     if game.league:
         return redirect(game)
-    leagues = regulars.leagues_of(regulars.live_keys(request), to_score=True)
+    leagues = this_phone.leagues_of(this_phone.live_keys(request), to_score=True)
     wanted = request.GET.get("league")
     chosen = [
         each for each in leagues if each.slug == wanted or (len(leagues), wanted) == (1, None)

@@ -1,10 +1,7 @@
-"""The score sheet, and a league's list of games."""
+"""The score sheet."""
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
 
-from euchre_league.games.finding import page_of_games
-from euchre_league.games.forms.filters import FilterForm
 from euchre_league.games.history import history_in_words
 from euchre_league.games.models import Game
 from euchre_league.games.rules_form import rules_as_sentences
@@ -12,9 +9,6 @@ from euchre_league.games.sides import details_in_words, hand_in_words
 from euchre_league.games.views.guard import READ, game_page, show_game
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role
-from euchre_league.leagues.pages import Visit, league_page, show
-
-GAMES_A_PAGE = 24
 
 
 @game_page(Role.WATCHER, READ)
@@ -36,17 +30,3 @@ def sheet(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         "history": history_in_words(game) if access.can_score else [],
     }
     return show_game(access, game, "sheet", context)
-
-
-@league_page(Role.WATCHER)
-@require_safe
-def games(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form = FilterForm(request.GET, visit.league)
-    found: list[Game] = []
-    cursor = None
-    if form.is_valid():
-        with form.showing_refusals():
-            after = request.GET.get("cursor")
-            found, cursor = page_of_games(visit.league, form.wanted(), after, GAMES_A_PAGE)
-    context = {"base": "base/league.html", "form": form, "games": found, "cursor": cursor}
-    return show(visit, "games/list.html", context, form.status)
