@@ -1,11 +1,13 @@
 """Putting the seating right once hands are recorded: what each player did moves with them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from scoring.errors import RuleError
 from scoring.game import Game
-from scoring.hands import Hand, Points
+from scoring.hands import Bid, Hand, Points
+from scoring.judging import judge
 from scoring.phrases import gettext_noop
 from scoring.sheet import Sheet, replay
 
@@ -30,12 +32,16 @@ def reseated(game: Game, order: Sequence[int]) -> Game:
             hand = hand._replace(dealer=move.seat(line.dealer))
         if hand.dealer is not None and sheet.next_dealer not in (None, hand.dealer):
             hand = hand._replace(dealer_override=True)
+        dealer = sheet.next_dealer if hand.dealer is None else hand.dealer
+        if hand.auction and line.dealer is not None and dealer is not None:
+            hand = hand._replace(auction=move.auction(hand, line.dealer, dealer))
         sheet.add(hand)
     return replace(moved, hands=tuple(line.hand for line in sheet.lines))
 
 
 class _Move:
     def __init__(self, game: Game, order: Sequence[int]) -> None:
+        self.rules = game.rules
         self.variant = game.rules.variant
         self.order = order
 
@@ -60,6 +66,17 @@ class _Move:
         if by_side is None or len(set(by_side)) == 1:
             return by_side
         return tuple(by_side[old] for old in self.sides())
+
+    def auction(self, hand: Hand, old_dealer: int, dealer: int) -> tuple[Bid | None, ...] | None:
+        """Each call goes with its player, or else keeps its turn. An auction that is legal in
+        neither way is left out, since the contract and the points stand without it."""
+        calls, seats = hand.auction or (), self.variant.seats
+        speakers = [self.order[(dealer + turn) % seats] for turn in range(1, seats + 1)]
+        for auction in tuple(calls[(old - old_dealer - 1) % seats] for old in speakers), calls:
+            with suppress(RuleError):
+                judge(self.rules, hand._replace(auction=auction), dealer)
+                return auction
+        return None
 
     def hand(self, hand: Hand) -> Hand:
         follows = hand.has_outcome and hand.maker is not None
