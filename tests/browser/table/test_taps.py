@@ -62,6 +62,32 @@ def test_each_kind_of_hand_takes_its_taps_and_no_more(plain, room, size):
     assert room.hands(table) == played
 
 
+@pytest.mark.parametrize("french", [False, True], ids=["english", "french"])
+def test_no_word_is_cut_short_on_a_renege_or_in_the_odds(plain, room, french):
+    page = plain("small", french=french)
+    renege = [{"screen": "other"}, {"screen": None, "kind": "penalty"}, {"maker": 1}]
+    # Pairs with long names go by "makers" and "defenders".
+    long_names = ["Anabelle", "Boris", "Cyril", "Diane"]
+    walks = [
+        ("standard", {}, renege),
+        ("three_handed", {}, renege),
+        ("bid_double", {"lone_multiplier": 4}, [*renege, {"alone": True}, {"bid": 12}]),
+    ]
+    cut_short = """all => all
+        .filter(e => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight + 2)
+        .map(e => e.textContent)"""
+    for variant, rules, choices in walks:
+        table = room.sit(page, variant=variant, names=long_names, rules=rules)
+        if variant == "three_handed":
+            expect(page.locator(".odds").first).to_contain_text("%")
+        for choice in choices:
+            table.tap(choose=choice)
+        for width, height in (320, 568), (320, 720), (390, 844), (667, 375):
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("new Promise(requestAnimationFrame)")
+            assert page.locator("#ask, .odds, .worth span").evaluate_all(cut_short) == []
+
+
 def test_the_fullest_screens_fit_the_smallest_phones_in_french(plain, room):
     page = plain("small", french=True)
     names = ["Marie-Christine de la Fontaine", "Bartholomew", "W" * 40, "Di"]
@@ -220,6 +246,14 @@ def test_a_league_game_is_seated_by_tap_and_partners_rotate(plain, room):
     expect(page.locator(".names")).to_have_text(["Ed Bo", "Hal Ana"])
     page.goto("/")
     expect(page.locator(".game-card .won > span")).to_have_text(["Ed and Hal ★"])
+
+
+def test_the_home_page_gives_a_finished_game_its_league_and_its_day(plain, open_room):
+    room = open_room(name="Friday Club", time_zone="America/Toronto")
+    page = plain(timezone_id="Pacific/Honolulu")
+    room.sit(page, start=[9, 0], played_at="2026-03-06T23:30").play(MADE)
+    page.goto("/")
+    expect(page.locator(".game-card .about")).to_have_text("Friday Club · Mar 6, 2026")
 
 
 def test_a_game_is_ended_on_time_abandoned_and_resumed_from_the_menu(plain, room):
