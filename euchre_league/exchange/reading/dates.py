@@ -31,6 +31,7 @@ _YEAR_LEADS = re.compile(r"[0-9]{4}([-/. ] ?[0-9]{1,2}[-/. ] ?[0-9]{1,2}|[0-9]{4
 _SERIAL = re.compile(r"[2-6][0-9]{4}([.,][0-9]+)?")
 _FRENCH_TIME = re.compile(r"\b([0-9]{1,2}) ?h ?([0-9]{2})?\b")
 _TIME = re.compile(r"[T ]*[0-9]{1,2}:[0-9]{2}.*")
+_LEAP_YEAR = 2000  # Any day of a month is in it.
 _SHORTEST_TURN = 180  # days that a date falls back by, when the year has turned
 _FRENCH_MONTHS = (
     "janv janvier|févr fevr fév fev février fevrier|mars|avr avril|mai|juin|juil juill juillet|"
@@ -46,7 +47,9 @@ class _Vocabulary(parser.parserinfo):
     JUMP = [*parser.parserinfo.JUMP, "er", "à"]
 
 
-_PARSER = parser.parser(_Vocabulary())
+_VOCABULARY = _Vocabulary()
+_PARSER = parser.parser(_VOCABULARY)
+MONTH_NAMES = [names[-1] for names in parser.parserinfo.MONTHS]
 _MONTH = "(?:" + "|".join(name for names in _Vocabulary.MONTHS for name in names) + r")\b\.?"
 _DAY = r"[0-9]{1,2}(?:st|nd|rd|th|er)?\b"
 _IN_TEXT = re.compile(
@@ -65,7 +68,28 @@ def day_part(text: str) -> str:
 
 
 def looks_like_date(text: str) -> bool:
-    return not _SERIAL.fullmatch(text) and any(read(text, order) for order in ORDERS)
+    return not _SERIAL.fullmatch(text) and is_whole(text)
+
+
+def is_whole(text: str) -> bool:
+    return any(read(text, order) for order in ORDERS)
+
+
+def lacks_year(text: str) -> bool:
+    return not is_whole(text) and any(read(text, order, _LEAP_YEAR) for order in ORDERS)
+
+
+def with_year(text: str, year: int) -> str:
+    """Completes "14 March" or "3/14", and leaves the order of day and month to be settled."""
+    text = _tidied(text)
+    if numeric := _NUMERIC.fullmatch(text):
+        return f"{numeric[1]}/{numeric[3]}/{year}{numeric[5]}"
+    day = day_part(text)
+    return f"{day} {year}{text.removeprefix(day)}"
+
+
+def month_called(word: str) -> int | None:
+    return _VOCABULARY.month(word)
 
 
 def named_in(title: str) -> str:
@@ -82,15 +106,18 @@ def read(text: str, order: str, year: int | None = None) -> date | datetime | No
     """The date in a cell, with its time if it has one. `year` completes a date that has none."""
     if len(text) > 60:
         return None
-    text = _WEEKDAY.sub("", cells.name(text).lstrip("'").replace("–", "-")).strip()
-    text = _FRENCH_TIME.sub(lambda found: f"{found[1]}:{found[2] or '00'}", text)
     try:
-        moment = _moment(text, order, year)
+        moment = _moment(_tidied(text), order, year)
     except (ValueError, ArithmeticError):
         return None
     if moment is None or not 1900 < moment.year <= datetime.now(UTC).year + 1:
         return None
     return moment if moment.tzinfo or moment.hour or moment.minute else moment.date()
+
+
+def _tidied(text: str) -> str:
+    text = _WEEKDAY.sub("", cells.name(text).lstrip("'").replace("–", "-")).strip()
+    return _FRENCH_TIME.sub(lambda found: f"{found[1]}:{found[2] or '00'}", text)
 
 
 def _moment(text: str, order: str, year: int | None) -> datetime | None:
@@ -102,7 +129,7 @@ def _moment(text: str, order: str, year: int | None) -> datetime | None:
         if order == YEAR_FIRST:
             first, second, last = (second, last, first) if len(last or "") == 2 else ("0",) * 3
         day, month = (first, second) if order == DAY_FIRST else (second, first)
-        text = f"{_full_year(last) if last else year or 0:04}-{month:0>2}-{day:0>2} {rest}".strip()
+        text = f"{full_year(last) if last else year or 0:04}-{month:0>2}-{day:0>2} {rest}".strip()
     elif not _YEAR_LEADS.match(text) and not re.search(r"[^\W\d]{3}", text):
         return None
     if _YEAR_LEADS.match(text):
@@ -132,7 +159,7 @@ def _zone(name: str | None, offset: int | None) -> int | None:
     return offset if offset is None or abs(offset) < 86400 else None
 
 
-def _full_year(digits: str) -> int:
+def full_year(digits: str) -> int:
     if len(digits) == 4:
         return int(digits)
     year = 2000 + int(digits)
@@ -159,7 +186,7 @@ def settle(drafts: list[Draft], choices: Choices, reading: Reading) -> list[Draf
             draft.place,
             "bad_date",
             gettext_noop("“%(text)s” has no year. Give the first game's date for the import.")
-            if not year and any(read(draft.when, each, 2000) for each in ORDERS)
+            if not year and lacks_year(draft.when)
             else gettext_noop("“%(text)s” is not a date."),
             text=cells.brief(draft.when),
         )
@@ -177,7 +204,7 @@ def _years(
     days = {
         text: day.timetuple().tm_yday
         for text in dict.fromkeys(draft.when for draft in drafts)
-        if not _in_any(text, orders, None) and (day := _in_any(text, orders, 2000))
+        if not _in_any(text, orders, None) and (day := _in_any(text, orders, _LEAP_YEAR))
     }
     onward = sum((b - a) % 366 for a, b in pairwise(days.values()))
     backward = sum((a - b) % 366 for a, b in pairwise(days.values()))

@@ -49,7 +49,8 @@ def _rows(records: Iterable[Record], reading: Reading) -> Iterator[_Row]:
             continue
         draft.final = written if record.has("score1") else record.by_side(written)
         draft.winner = _winner(record, draft.players)
-        if record.has("date") and not record["date"] and draft.when and draft.when not in carried:
+        undated = (record.has("date") or record.has("day")) and not any(record.date_cells())
+        if undated and draft.when and draft.when not in carried:
             carried.add(draft.when)
             reading.report(
                 record.place,

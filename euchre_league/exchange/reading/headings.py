@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from euchre_league.exchange.reading.abreast import match_roles
+from euchre_league.exchange.reading.date_parts import initials
 from euchre_league.exchange.reading.roles import IGNORE, POINTS, SCORES, STARTS, TEAMS
 from euchre_league.exchange.reading.vocabulary import PLAIN, Heading, parse
 
@@ -11,6 +12,8 @@ _TALLY = {"score", "points", "start"}
 
 
 def roles_for(texts: Sequence[str]) -> list[str]:
+    dated = initials(texts)
+    texts = ["" if index in dated else text for index, text in enumerate(texts)]
     headings = [parse(text) for text in texts]
     roles = [PLAIN.get(each.has, IGNORE) if not each.numbers else IGNORE for each in headings]
     free = {i: each for i, each in enumerate(headings) if roles[i] == IGNORE and texts[i]}

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from euchre_league.exchange.reading import abreast, cells, dates, headings, vocabulary
+from euchre_league.exchange.reading import abreast, cells, date_parts, dates, headings, vocabulary
 from euchre_league.exchange.reading.findings import Column, Grid, Row
 from euchre_league.exchange.reading.roles import IGNORE, PEOPLE, POINTS, SCORES, TEAMS, shape_of
 
@@ -65,7 +65,8 @@ def find(grid: Grid) -> Layout:
         return _in_step(_checked(part, samples[:count])).roles
 
     repeated = abreast.repeated_roles(layout.headings, list(map(_content, samples)), roles_of)
-    return layout.with_roles(repeated) if repeated else _in_step(_checked(layout, samples))
+    layout = layout.with_roles(repeated) if repeated else _in_step(_checked(layout, samples))
+    return _with_date_parts(grid, layout)
 
 
 def columns(grid: Grid, layout: Layout) -> list[Column]:
@@ -85,13 +86,17 @@ def _joined(above: Sequence[str], below: Sequence[str]) -> list[str]:
     joined, over = [], ""
     for upper, lower in zip(above, below, strict=True):
         over = upper or (over if lower else "")
-        stands_alone = not upper and headings.roles_for([lower])[0] in ("date", "round", "table")
+        stands_alone = not upper and (
+            headings.roles_for([lower])[0] in ("date", "round", "table")
+            or date_parts.part_headed(lower)
+        )
         joined.append(lower if stands_alone else f"{over} {lower}".strip())
     return joined
 
 
-def _samples(rows: Sequence[Row], width: int) -> list[list[str]]:
-    body = (row.cells for row in rows[:_SAMPLE_ROWS] if sum(map(bool, row.cells)) > 1)
+def _samples(rows: Sequence[Row], width: int, least: int = 2) -> list[list[str]]:
+    """Each column's first cells, from rows that fill at least so many."""
+    body = (row.cells for row in rows[:_SAMPLE_ROWS] if sum(map(bool, row.cells)) >= least)
     found = [list(filter(None, column)) for column in zip_longest(*body, fillvalue="")]
     return found + [[] for _ in range(width - len(found))]
 
@@ -145,6 +150,11 @@ def _checked(layout: Layout, samples: list[list[str]]) -> Layout:
     return layout._replace(roles=roles)
 
 
+def _with_date_parts(grid: Grid, layout: Layout) -> Layout:
+    samples = _samples(grid.rows[layout.first :], len(layout.headings), least=1)
+    return layout.with_roles(date_parts.with_parts(layout.roles, layout.headings, samples))
+
+
 def _in_step(layout: Layout) -> Layout:
     """Give each side its own score, where the second side's columns come first."""
     roles = list(layout.roles)
@@ -176,8 +186,8 @@ def _from_content(grid: Grid, top: list[list[str]]) -> Layout:
     start = next(i for i, count in enumerate(filled) if count * 2 > max(filled))
     has_header = not any(cells.number(t) is not None or cells.score_line(t) for t in top[start])
     texts = top[start] if has_header else [""] * len(top[0])
-    roles = headings.roles_for(texts)
     first = start + has_header
+    roles = _with_date_parts(grid, Layout(first, texts, headings.roles_for(texts))).roles
     content = [_content(each) for each in _samples(grid.rows[first:], len(texts))]
     open_roles = (IGNORE, *PEOPLE, *SCORES, "scores", "winner", "total")
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from euchre_league.exchange.reading import abreast, cells, dates, vocabulary
+from euchre_league.exchange.reading import abreast, cells, date_parts, dates, vocabulary
 from euchre_league.exchange.reading.findings import Grid, Place, Reading, Row
 from euchre_league.exchange.reading.layout import Layout
 from euchre_league.exchange.reading.roles import PEOPLE
@@ -51,6 +51,14 @@ class Record:
         texts, width = self._cells, len(self._cells)
         return [texts[i] for i in self._places.get(role, ()) if i < width and texts[i]]
 
+    @property
+    def day(self) -> str:
+        """The cell that says which day it was, with or without its month and year."""
+        return self["day"] or self["date"]
+
+    def date_cells(self) -> tuple[str, str, str]:
+        return self["year"], self["month"], self.day
+
     def slot(self) -> tuple[str, ...]:
         """When and where the game was played, as far as the sheet says."""
         labels = (self["round"], self["table"], self["game"])
@@ -71,10 +79,16 @@ def records(grid: Grid, layout: Layout, reading: Reading) -> Iterator[Record]:
     body = grid.rows[layout.first :]
     games = abreast.games_in(places)
     opening = _opening_date(grid, layout)
-    title = "" if opening or "date" in places else _date_in_title(grid, layout)
+    dated = "date" in places or "day" in places
+    title = "" if opening or dated else _date_in_title(grid, layout)
     above = [opening] * len(games)
+    in_parts = dated and ("year" in places or "month" in places)
+    calendars = [date_parts.Calendar() for _ in games] if in_parts else []
     for number, texts in body:
         record = Record(Place(grid.name, number), texts, places, layout.headings)
+        if calendars and _is_only_a_date(record, texts):
+            above = [each.date_of(record.date_cells()) for each in calendars]
+            continue
         if len(texts) - texts.count("") == 1 and not record["caller"] and not record["result"]:
             lone = texts[-1]
             if dates.looks_like_date(lone):
@@ -93,11 +107,18 @@ def records(grid: Grid, layout: Layout, reading: Reading) -> Iterator[Record]:
         for index in played or [0]:
             if len(games) > 1:
                 record = Record(record.place, texts, games[index][0], layout.headings)
-            above[index] = record["date"] or above[index]
+            own = calendars[index].date_of(record.date_cells()) if calendars else record.day
+            above[index] = own or above[index]
             if day := above[index] or title:
                 record.when = f"{dates.day_part(day)} {record['time']}" if record["time"] else day
                 record.titled = not above[index]
             yield record
+
+
+def _is_only_a_date(record: Record, texts: Sequence[str]) -> bool:
+    """As a row that opens a month or a night is."""
+    written = record.date_cells()
+    return sum(map(bool, texts)) == sum(map(bool, written)) and date_parts.are_parts(written)
 
 
 def _not_a_game(place: Place, text: str, reading: Reading) -> None:

@@ -6,6 +6,7 @@ from scoring.phrases import gettext_noop
 
 GAMES, HANDS, CARDS = "games", "hands", "score_cards"
 IGNORE = "ignore"
+DATE_PARTS = ("year", "month", "day")
 TEAMS = ("team1", "team2", "team3")
 SCORES = ("score1", "score2", "score3")
 POINTS = ("points1", "points2", "points3")
@@ -17,6 +18,9 @@ GROUPS = {
     gettext_noop("Any sheet"): {
         IGNORE: gettext_noop("Not read"),
         "date": gettext_noop("Date"),
+        "year": gettext_noop("Year of the date"),
+        "month": gettext_noop("Month of the date"),
+        "day": gettext_noop("Day of the month"),
         "time": gettext_noop("Time of day"),
         "game": gettext_noop("Game number"),
         "round": gettext_noop("Round or week"),
