@@ -56,7 +56,7 @@ MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "euchre_league.server.errors.bounded_uploads",
+    "euchre_league.server.bodies.bounded_uploads",
     "euchre_league.base.methods.known_methods",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -88,7 +88,7 @@ TEMPLATES = [
 FORM_RENDERER = "euchre_league.base.forms.Renderer"
 CSRF_FAILURE_VIEW = "euchre_league.base.errors.csrf_failure"
 
-# No request is read past this. Each view has its own, lower limit.
+# For a file sent to be imported. Any other body has Django's own limit, of 2.5 MB.
 LARGEST_BODY = 128 * 1024 * 1024
 
 # Addresses

@@ -12,7 +12,7 @@ from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from euchre_league.server.errors import largest_body
+from euchre_league.server.bodies import largest_body
 from euchre_league.server.outage import RETRY_SECONDS
 
 # More than a few threads only queue for the interpreter, each making the others late.
