@@ -1,1 +1,1 @@
-"""Import, export and backup."""
+"""Import and export."""

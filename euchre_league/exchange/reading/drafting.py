@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from typing import Any
 
 from euchre_league.exchange.reading import cells
@@ -39,11 +39,7 @@ def _paired(*sides: Sequence[str]) -> tuple[str, ...]:
     ours, theirs = (cells.team(side[0]) if len(side) == 1 else side for side in sides)
     if len(ours) == len(theirs) == 2:
         if all(map(_JOINED.search, (*ours, *theirs))):
-            raise RowError(
-                "bad_players",
-                gettext_noop("A game has three or four players, and this row names %(count)s."),
-                count=8,
-            )
+            raise _wrong_count(8)
         return tuple(map(cells.name, (ours[0], theirs[0], ours[1], theirs[1])))
     cells.check_no_bye([*ours, *theirs])
     odd = theirs if len(ours) == 2 else ours
@@ -67,12 +63,18 @@ def _in_one_cell(text: str) -> tuple[str, ...]:
 def _counted(texts: Sequence[str], counts: Sequence[int] = (3, 4)) -> tuple[str, ...]:
     if len(texts) not in counts:
         cells.check_no_bye(texts)
-        raise RowError(
-            "bad_players",
-            gettext_noop("A game has three or four players, and this row names %(count)s."),
-            count=len(texts),
-        )
+        raise _wrong_count(len(texts))
     return tuple(map(cells.name, texts))
+
+
+def _wrong_count(count: int) -> RowError:
+    said = gettext_noop("A game has three or four players, and this row names %(count)s.")
+    return RowError("bad_players", said, count=count)
+
+
+def sides_at(table: Sized) -> int:
+    """Three play each for themselves, and four in pairs."""
+    return 3 if len(table) == 3 else 2
 
 
 def start_draft(record: Record, players: tuple[str, ...]) -> Draft:
@@ -92,8 +94,8 @@ def start_draft(record: Record, players: tuple[str, ...]) -> Draft:
         draft.variant = next((name for name, any_ in _VARIANT_WORDS.items() if said & any_), None)
     draft.options = _options(record["rules"], record["target"], record["hand_limit"])
     if record["start1"] or record["start2"]:
-        sides = 3 if len(players) == 3 else 2
-        draft.start = tuple(cells.score(record[role] or "0") for role in STARTS[:sides])
+        starts = STARTS[: sides_at(players)]
+        draft.start = tuple(cells.score(record[role] or "0") for role in starts)
     return draft
 
 

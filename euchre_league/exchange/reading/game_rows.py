@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from euchre_league.exchange.reading import cells, dates, marks, vocabulary
-from euchre_league.exchange.reading.drafting import seated, start_draft
+from euchre_league.exchange.reading.drafting import seated, sides_at, start_draft
 from euchre_league.exchange.reading.findings import Draft, Reading, RowError
 from euchre_league.exchange.reading.records import Record
 from euchre_league.exchange.reading.roles import SCORES
@@ -43,7 +43,7 @@ def _rows(records: Iterable[Record], reading: Reading) -> Iterator[_Row]:
     for record in records:
         try:
             draft = start_draft(record, seated(record))
-            written = _scores(record, len(draft.players))
+            written = _scores(record, sides_at(draft.players))
         except RowError as error:
             reading.problems.append(error.at(record.place))
             continue
@@ -61,8 +61,7 @@ def _rows(records: Iterable[Record], reading: Reading) -> Iterator[_Row]:
         yield _Row(record, draft, written)
 
 
-def _scores(record: Record, players: int) -> Points:
-    sides = 3 if players == 3 else 2
+def _scores(record: Record, sides: int) -> Points:
     if record.has("score1"):
         return tuple(cells.score(record[role]) for role in SCORES[:sides])
     scores = cells.score_line(record["scores"])
@@ -125,7 +124,7 @@ def _told_once(rows: list[_Row], reading: Reading) -> list[_Row]:
 
 def side_named(text: str, players: tuple[str, ...]) -> int | None:
     """The side meant by "Team 2", "B", "Them" or its players' names."""
-    sides = 3 if len(players) == 3 else 2
+    sides = sides_at(players)
     seats = [cells.fold(player) for player in players]
     named = {seats.index(n) % sides for n in map(cells.fold, cells.team(text)) if n in seats}
     if named:

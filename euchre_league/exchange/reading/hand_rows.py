@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from euchre_league.exchange.reading import cells, tallies
-from euchre_league.exchange.reading.drafting import start_draft
+from euchre_league.exchange.reading.drafting import sides_at, start_draft
 from euchre_league.exchange.reading.findings import Deal, Draft, Reading, RowError
 from euchre_league.exchange.reading.hand_groups import Players, Rows, gather
 from euchre_league.exchange.reading.outcomes import read_deal, report_respelling
@@ -34,7 +34,7 @@ def drafts(records: Iterable[Record], reading: Reading) -> Iterator[Draft]:
 
 
 def _tally(game: Rows, roles: Sequence[str] = SCORES) -> list[Points | None]:
-    sides = 3 if len(game.players) == 3 else 2
+    sides = sides_at(game.players)
     return [_numbers(record, roles[:sides]) for record, _ in game.rows]
 
 

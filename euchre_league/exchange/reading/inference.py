@@ -76,14 +76,14 @@ def _infer(
             return lengths.likeliest_variant(finals, variants, numbers), length
         return lengths.likeliest(finals, variants)
     hands = Counter(deal.hand for draft in sample for deal in draft.deals if deal.hand)
-    fits = [(variant, *_house_rules(variant, hands)) for variant in variants]
+    fits = [(variant, *_fitting_options(variant, hands)) for variant in variants]
     variant, options, _ = max(fits, key=lambda fit: fit[2] - 2 * len(fit[1]))
     if has_length:
         return variant, {} if len(variants) == 1 else options
     return variant, options | (length or _length(rules_for(variant, options), sample))
 
 
-def _house_rules(variant: str, hands: Counter[Hand]) -> tuple[Options, int]:
+def _fitting_options(variant: str, hands: Counter[Hand]) -> tuple[Options, int]:
     def legal(options: Options) -> int:
         rules = rules_for(variant, options)
         return sum(count for hand, count in hands.items() if points_of(rules, hand))
@@ -165,14 +165,19 @@ def shown_by_hands(draft: Draft) -> Mapping[str, Any]:
     return options
 
 
-def _tell(rules: Rules, count: int, reading: Reading) -> None:
+def house_rules(rules: Rules) -> Options:
+    """The options that are not the variant's usual ones, other than the game's length."""
     usual = rules_for(rules.variant.name).as_dict()
+    chosen = {name: value for name, value in rules.as_dict().items() if value != usual[name]}
+    return {name: value for name, value in chosen.items() if name not in ("target", "hands")}
+
+
+def _tell(rules: Rules, count: int, reading: Reading) -> None:
     ends_by = "hands" if rules[TARGET] is None else "target"
     sentences = rules.explain()
     said = sentences[ends_by]
-    for name, value in rules.as_dict().items():
-        if value != usual[name] and name not in ("target", "hands"):
-            said = Phrase("%(first)s %(next)s", first=said, next=sentences[name])
+    for name in house_rules(rules):
+        said = Phrase("%(first)s %(next)s", first=said, next=sentences[name])
     reading.note(
         gettext_noop("Going by the scores: %(variant)s. %(rules)s Games read so: %(count)s."),
         variant=Phrase(rules.variant.title),

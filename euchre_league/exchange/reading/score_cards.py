@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from euchre_league.exchange.reading import cells, seating, tables, tallies
-from euchre_league.exchange.reading.drafting import start_draft
+from euchre_league.exchange.reading.drafting import sides_at, start_draft
 from euchre_league.exchange.reading.findings import Deal, Draft, Reading, RowError
 from euchre_league.exchange.reading.records import Record
 from euchre_league.exchange.reading.tables import Card, points_and_mark
@@ -72,7 +72,7 @@ def _marks_in(cards: Sequence[Card], reading: Reading) -> _Marks:
 
 
 def _sides(owned: Cards) -> list[list[Card]]:
-    count = 3 if len(owned) == 3 else 2
+    count = sides_at(owned)
     return [[card for card in owned[side::count] if card] for side in range(count)]
 
 

@@ -10,12 +10,13 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from euchre_league.exchange.reading.inference import house_rules
 from euchre_league.exchange.tables.sheet import Cell, Sheet
 from euchre_league.exchange.walking import in_order_of_play
 from euchre_league.games.finding import GameFilter
 from euchre_league.games.models import Game, Status
 from euchre_league.leagues.models import League
-from scoring import VARIANTS, Rules, rules_for
+from scoring import VARIANTS
 from scoring.hands import PLAYED
 from scoring.sheet import Line
 
@@ -92,7 +93,8 @@ class _Games:
             status = pgettext("cell", "Time called") if timed else str(Status(game.status).label)
             variant = _(rules.variant.title)
         length = [game.rules["target"], game.rules["hands"]]
-        return [status, variant, *length, *self.padded(game.said.start or ()), _house_rules(rules)]
+        options = json.dumps(chosen) if (chosen := house_rules(rules)) else ""
+        return [status, variant, *length, *self.padded(game.said.start or ()), options]
 
 
 def _chosen(league: League, wanted: GameFilter) -> QuerySet[Game]:
@@ -104,13 +106,6 @@ def _chosen(league: League, wanted: GameFilter) -> QuerySet[Game]:
     }
     given = {name: value for name, value in (tests | days).items() if value}
     return league.games.filter(deleted_at=None, **given)
-
-
-def _house_rules(rules: Rules) -> str:
-    usual = rules_for(rules.variant.name).as_dict()
-    chosen = {name: value for name, value in rules.as_dict().items() if value != usual[name]}
-    others = {name: value for name, value in chosen.items() if name not in ("target", "hands")}
-    return json.dumps(others) if others else ""
 
 
 def _hand_header() -> list[str]:
