@@ -118,6 +118,15 @@ def test_running_scores_in_one_cell_follow_the_teams_columns():
     assert (won(reading), faults(reading)) == ([("Ana Cy", 1, 12)], [])
 
 
+def test_each_hands_points_are_read_beside_running_scores_in_one_cell():
+    hands = ["Bo,0,1,0-1", "Ana,4,0,4-1", "Cy,4,0,8-1", "Ana,2,0,10-1"]
+    roles = ["team1", "team2", "caller", "points1", "points2", "scores"]
+    reading = read("p,q,r,s,t,u\n" + "".join(f"{TEAMS},{hand}\n" for hand in hands), columns=roles)
+    assert faults(reading) == []
+    points = [list(hand["points"]) for hand in reading.games[0].body["hands"]]
+    assert points == [[0, 1], [4, 0], [4, 0], [2, 0]]
+
+
 OURS, THEIRS = f"{TEAMS},10,4\n", "Bo & Di,Ana & Cy,4,10\n"
 OTHER = "Ana & Bo,Cy & Di,10,1\n"
 

@@ -54,13 +54,9 @@ def _settled_players(game: Rows, reading: Reading) -> Players:
 
 
 def _numbers(record: Record, roles: Sequence[str]) -> Points | None:
-    if record["scores"]:
+    if record["scores"] and roles[0] in SCORES:
         line = cells.score_line(record["scores"])
-        return (
-            record.by_side(line)
-            if line and len(line) == len(roles) and roles[0] in SCORES
-            else None
-        )
+        return record.by_side(line) if line and len(line) == len(roles) else None
     texts = [record[role] for role in roles]
     values = tuple(
         v for text in texts if (v := cells.number((text.strip("-–") and text) or "0")) is not None
