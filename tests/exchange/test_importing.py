@@ -281,3 +281,11 @@ def test_the_command_imports_with_no_worker_and_says_how_to_answer(club, tmp_pat
         call_command("import_games", club.slug, path, "--date-order=day_first", *more, stdout=out)
     assert "row 3: This table has a bye" in out.getvalue()
     assert club.league.games.count() == 1
+
+
+@pytest.mark.parametrize("day", ["0001-01-01", "0224-03-05", "9999-12-31"])
+def test_the_command_refuses_a_date_that_no_game_may_have(club, bring, tmp_path, day):
+    bring(HEADER + ROW)
+    (path := tmp_path / "old.csv").write_text(UNDATED + "Ana & Cy,Bo & Di,10,2\n")
+    with pytest.raises(CommandError, match="date must be after 1800"):
+        call_command("import_games", club.slug, path, f"--date={day}", "--dry-run")

@@ -16,6 +16,7 @@ from euchre_league.exchange.models import OWED, Import
 from euchre_league.exchange.reading.dates import ORDERS
 from euchre_league.exchange.reading.findings import Choices
 from euchre_league.exchange.reading.roles import ROLES
+from euchre_league.games.services.starting import check_played_at
 from euchre_league.leagues.access import Actor
 from scoring import VARIANTS
 
@@ -45,6 +46,8 @@ class Command(BaseCommand):
             day=options["date"], names=dict(options["same"]), **{key: options[key] for key in plain}
         )
         try:
+            if choices.day:
+                check_played_at(league.noon_of(choices.day))
             made = previews.preview(
                 league, options["file"].read_bytes(), options["file"].name, choices
             )
