@@ -181,6 +181,7 @@ def far_apart():
         (lambda: b"a" * (limits.MOST_BYTES + 1), "too_large", "32 MB"),
         (lambda: b"a,b\n" * (limits.MOST_ROWS + 1), "too_large", "250000 rows"),
         (lambda: b"a," * 501, "too_large", "500 columns"),
+        (lambda: workbook(**{f"s{n}": [] for n in range(1001)}), "too_large", "1000 sheets"),
         (bomb, "too_large", "unpacks"),
         (far_apart, "too_large", "million cells"),
     ],

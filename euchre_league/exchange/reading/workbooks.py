@@ -36,7 +36,11 @@ def sheets(data: bytes, reading: Reading) -> Iterator[tuple[str, Iterator[Row]]]
     except BaseException as error:  # A panic in calamine is not an Exception.
         raise _damaged(data, error) from error
     if len(book.sheet_names) > limits.MOST_SHEETS:
-        raise too_many_cells()
+        raise UnreadableError(
+            "too_large",
+            gettext_noop("This workbook has more than %(most)s sheets. Split it into several."),
+            most=limits.MOST_SHEETS,
+        )
     for index, sheet in enumerate(book.sheets_metadata):
         if sheet.typ != SheetTypeEnum.WorkSheet:
             continue
