@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from euchre_league.exchange.reading import cells, tallies
-from euchre_league.exchange.reading.drafting import start_draft
+from euchre_league.exchange.reading.drafting import sides_at, start_draft
 from euchre_league.exchange.reading.findings import Deal, Draft, Reading, RowError
 from euchre_league.exchange.reading.hand_groups import Players, Rows, gather
 from euchre_league.exchange.reading.outcomes import read_deal, report_respelling
@@ -34,7 +34,7 @@ def drafts(records: Iterable[Record], reading: Reading) -> Iterator[Draft]:
 
 
 def _tally(game: Rows, roles: Sequence[str] = SCORES) -> list[Points | None]:
-    sides = 3 if len(game.players) == 3 else 2
+    sides = sides_at(game.players)
     return [_numbers(record, roles[:sides]) for record, _ in game.rows]
 
 
@@ -54,13 +54,9 @@ def _settled_players(game: Rows, reading: Reading) -> Players:
 
 
 def _numbers(record: Record, roles: Sequence[str]) -> Points | None:
-    if record["scores"]:
+    if record["scores"] and roles[0] in SCORES:
         line = cells.score_line(record["scores"])
-        return (
-            record.by_side(line)
-            if line and len(line) == len(roles) and roles[0] in SCORES
-            else None
-        )
+        return record.by_side(line) if line and len(line) == len(roles) else None
     texts = [record[role] for role in roles]
     values = tuple(
         v for text in texts if (v := cells.number((text.strip("-–") and text) or "0")) is not None
