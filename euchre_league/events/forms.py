@@ -1,20 +1,32 @@
 """The organiser's forms, but for the grid of scores and the questions at check-in."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from euchre_league.base.problems import Problem
+from euchre_league.base.refusals import refusals_in
 from euchre_league.events.models import MOST_MINUTES, MOST_ROUNDS, MOST_TABLES, Attendee, Night
 from euchre_league.events.services.setup import SETTINGS
+from euchre_league.games.rules_form import RulesForm
 from euchre_league.leagues.models import Player
 from euchre_league.leagues.roster import Who
 
+Saved = TypeVar("Saved")
 
-def show_problem(form: forms.BaseForm, problem: Problem) -> None:
-    form.add_error(problem.field if problem.field in form.fields else None, problem.detail)
+
+def saved_with_rules(
+    form: forms.BaseForm, rules: RulesForm | None, save: Callable[[dict[str, Any]], Saved]
+) -> Saved | None:
+    """For a night's or a competition's settings. There are no `rules` once play has fixed them."""
+    if form.is_valid() and (rules is None or rules.is_valid()):
+        chosen = dict(form.cleaned_data)
+        if rules is not None:
+            chosen |= {"variant": rules.rules.variant.name, "rules": rules.rules.as_dict()}
+        with refusals_in(form):
+            return save(chosen)
+    return None
 
 
 class NightForm(forms.ModelForm):  # type: ignore[type-arg]

@@ -1,13 +1,10 @@
 """The organiser's forms. They read what was typed; the services judge it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from euchre_league.base.problems import Problem
 from euchre_league.base.text import LONGEST_NAME
 from euchre_league.events.names import pasted_names
 from euchre_league.leagues.founding import time_zones
@@ -15,17 +12,6 @@ from euchre_league.leagues.models import League, Player, Role, Visibility
 from euchre_league.leagues.roster import roster_of
 
 MOST_AT_ONCE = 500
-
-
-@contextmanager
-def refusals_in(form: forms.Form) -> Iterator[None]:
-    """Show a service's refusal beside its field, and go on after the block."""
-    try:
-        yield
-    except Problem as problem:
-        if problem.status not in (400, 409):
-            raise
-        form.add_error(problem.field if problem.field in form.fields else None, problem.detail)
 
 
 def name_field(label: Any, help_text: Any = "") -> forms.CharField:

@@ -1,14 +1,11 @@
 """The organiser's forms for a competition and its teams."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from euchre_league.base.problems import Problem
 from euchre_league.base.text import LONGEST_NAME
 from euchre_league.teams.models import MOST_DAYS_BETWEEN, MOST_MINUTES, Competition, Team
 from euchre_league.teams.services import Entry
@@ -16,16 +13,6 @@ from euchre_league.teams.services.setup import OF_THE_GAMES, SETTINGS
 
 LONGEST_PASTE = 50_000
 BETWEEN_NAMES = re.compile(r"[&,;/+\t]| and | et ")
-
-
-@contextmanager
-def refusals_shown_in(form: forms.BaseForm) -> Iterator[None]:
-    try:
-        yield
-    except Problem as problem:
-        if problem.status not in (400, 409):
-            raise
-        form.add_error(problem.field if problem.field in form.fields else None, problem.detail)
 
 
 def moment_input() -> forms.Widget:

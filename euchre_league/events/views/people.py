@@ -9,11 +9,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from euchre_league.base.problems import Problem, not_found
+from euchre_league.base.refusals import refusals_in
 from euchre_league.events import services
-from euchre_league.events.forms import KeepForm, ReplaceForm, show_problem
+from euchre_league.events.forms import KeepForm, ReplaceForm
 from euchre_league.events.hall import Hall, by_name
 from euchre_league.events.pasting import PasteForm, QuestionsForm
 from euchre_league.events.views.guard import NightVisit, number_from, organisers_page
+from euchre_league.games.views.guard import posted
 from euchre_league.leagues.models import Player
 from euchre_league.leagues.roster import roster_of
 
@@ -23,7 +25,7 @@ def players(request: HttpRequest, visit: NightVisit) -> HttpResponse:
     if "arrive" in request.POST or "leave" in request.POST:
         return _tap(request, visit)
     hall = Hall(visit.night)
-    form = PasteForm(request.POST if request.method == "POST" else None)
+    form = PasteForm(posted(request))
     if form.is_valid():
         return _paste(request, visit, hall, form.cleaned_data["names"])
     here = {each.person.pk for each in hall.present if each.person}
@@ -95,11 +97,9 @@ def player(request: HttpRequest, visit: NightVisit, player: int) -> HttpResponse
 
 
 def _done(form: forms.Form, save: Callable[[], object]) -> bool:
-    try:
-        if form.is_valid():
+    if form.is_valid():
+        with refusals_in(form):
             save()
-    except Problem as problem:
-        show_problem(form, problem)
     return form.is_valid()
 
 

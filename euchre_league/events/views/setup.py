@@ -1,7 +1,6 @@
 """A league's nights, a new one, and a night's settings."""
 
 import copy
-from collections.abc import Callable
 from typing import Any
 from uuid import uuid4
 
@@ -14,13 +13,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from euchre_league.base.problems import Problem
 from euchre_league.events import services
-from euchre_league.events.forms import NightForm, show_problem
+from euchre_league.events.forms import NightForm, saved_with_rules
 from euchre_league.events.models import Night
 from euchre_league.events.services.setup import VARIANTS
 from euchre_league.events.views.guard import NightVisit, organisers_page
 from euchre_league.games.rules_form import RulesForm
+from euchre_league.games.views.guard import posted
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page, show
 
@@ -43,7 +42,7 @@ def new_night(request: HttpRequest, visit: Visit) -> HttpResponse:
     def create(settings: dict[str, Any]) -> Night:
         return services.create_night(visit.league, settings, visit.actor, settings["uuid"])[0]
 
-    if night := _saved(form, rules, create):
+    if night := saved_with_rules(form, rules, create):
         return HttpResponseRedirect(night.url("players"), status=303)
     context = {"form": form, "rules": rules}
     return show(visit, "events/new.html", context, 400 if form.is_bound else 200)
@@ -57,29 +56,16 @@ def settings(request: HttpRequest, visit: NightVisit) -> HttpResponse:
         messages.success(request, _("The night is deleted."))
         return HttpResponseRedirect(reverse("events:list", args=[night.league.slug]), status=303)
     form, rules = _forms(request, night)
-    if _saved(form, rules, lambda chosen: services.change_settings(night, chosen, actor)):
+    if saved_with_rules(form, rules, lambda chosen: services.change_settings(night, chosen, actor)):
         messages.success(request, _("The night's settings are saved."))
         return visit.go_to("night")
-    context = {"form": form, "rules": rules, "tab": "settings"}
+    context = {"form": form, "rules": rules}
     return visit.show("settings", context, 400 if form.is_bound else 200)
 
 
 def _forms(request: HttpRequest, night: Night) -> tuple[NightForm, RulesForm | None]:
-    data = request.POST if request.method == "POST" else None
+    data = posted(request)
     form = NightForm(data, instance=copy.copy(night))
     form.fields["day"].disabled = night.current_round > 0
     rules = None if night.current_round else RulesForm(data, night.game_rules, variants=VARIANTS)
     return form, rules
-
-
-def _saved(
-    form: NightForm, rules: RulesForm | None, save: Callable[[dict[str, Any]], Night]
-) -> Night | None:
-    if not form.is_valid() or (rules and not rules.is_valid()):
-        return None
-    chosen = {"variant": rules.rules.variant.name, "rules": rules.rules.as_dict()} if rules else {}
-    try:
-        return save(form.cleaned_data | chosen)
-    except Problem as problem:
-        show_problem(form, problem)
-        return None

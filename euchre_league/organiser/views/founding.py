@@ -7,6 +7,8 @@ from django.views.decorators.http import require_safe
 
 from euchre_league.base import limits
 from euchre_league.base.addresses import shareable_url
+from euchre_league.base.refusals import refusals_in
+from euchre_league.games.views.guard import posted
 from euchre_league.leagues import keyring
 from euchre_league.leagues.access import require_sign_up
 from euchre_league.leagues.founding import found_league
@@ -14,13 +16,13 @@ from euchre_league.leagues.keys import link_of
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.organiser.finding import live_keys
-from euchre_league.organiser.forms import LeagueForm, refusals_in
+from euchre_league.organiser.forms import LeagueForm
 from euchre_league.organiser.views.pages import organisers_page
 
 
 def found(request: HttpRequest) -> HttpResponse:
     require_sign_up(request, Role.ORGANISER)
-    form = LeagueForm(request.POST if request.method == "POST" else None)
+    form = LeagueForm(posted(request))
     if form.is_valid():
         limits.NEW_LEAGUES.spend(request)
         with refusals_in(form):

@@ -7,15 +7,17 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from euchre_league.base.addresses import shareable_url
+from euchre_league.base.refusals import refusals_in
+from euchre_league.games.views.guard import posted
 from euchre_league.leagues import keyring
 from euchre_league.leagues.keys import link_of
 from euchre_league.leagues.models import Key, Role
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.organiser import services
 from euchre_league.organiser.finding import has_link, live_keys, one_of, with_games
-from euchre_league.organiser.forms import KeyNameForm, NewKeyForm, refusals_in
+from euchre_league.organiser.forms import KeyNameForm, NewKeyForm
 from euchre_league.organiser.services.keys import is_last_organisers
-from euchre_league.organiser.views.pages import done, organisers_page, posted
+from euchre_league.organiser.views.pages import done, organisers_page
 
 PAGE = 25
 
@@ -23,7 +25,7 @@ PAGE = 25
 @organisers_page
 def keys(request: HttpRequest, visit: Visit) -> HttpResponse:
     league = visit.league
-    form = NewKeyForm(posted(visit))
+    form = NewKeyForm(posted(request))
     if form.is_valid():
         with refusals_in(form):
             made = services.add_key(league, visit.actor, **form.cleaned_data)
@@ -44,7 +46,7 @@ def keys(request: HttpRequest, visit: Visit) -> HttpResponse:
 @organisers_page
 def key(request: HttpRequest, visit: Visit, pk: str) -> HttpResponse:
     found = one_of(visit.league.keys.all(), pk)
-    form = KeyNameForm(posted(visit), initial={"name": str(found)})
+    form = KeyNameForm(posted(request), initial={"name": str(found)})
     if form.is_valid():
         with refusals_in(form):
             found = services.rename_key(visit.league, visit.actor, found, **form.cleaned_data)

@@ -1,17 +1,13 @@
 """What the organiser's pages share."""
 
 from django.contrib import messages
-from django.http import HttpResponse, QueryDict
+from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page
 
 organisers_page = league_page(Role.ORGANISER)
-
-
-def posted(visit: Visit) -> QueryDict | None:
-    return visit.request.POST if visit.request.method == "POST" else None
 
 
 def done(visit: Visit, message: str, page: str, *more: object) -> HttpResponse:

@@ -6,8 +6,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
+from euchre_league.base.refusals import refusals_in
 from euchre_league.base.text import alphabetical, match_form
 from euchre_league.games.models import Seat
+from euchre_league.games.views.guard import posted
 from euchre_league.leagues.models import Player
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.leagues.roster import roster_of
@@ -20,23 +22,17 @@ from euchre_league.organiser.finding import (
     other_names,
     with_duplicates,
 )
-from euchre_league.organiser.forms import (
-    ForgetForm,
-    MergeForm,
-    NewPlayersForm,
-    PlayerForm,
-    refusals_in,
-)
+from euchre_league.organiser.forms import ForgetForm, MergeForm, NewPlayersForm, PlayerForm
 from euchre_league.organiser.services.forgetting import anonymous_name
 from euchre_league.organiser.services.labels import labels_naming
-from euchre_league.organiser.views.pages import done, organisers_page, posted
+from euchre_league.organiser.views.pages import done, organisers_page
 
 PAGE = 50
 
 
 @organisers_page
 def players(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form = NewPlayersForm(posted(visit))
+    form = NewPlayersForm(posted(request))
     if form.is_valid():
         with refusals_in(form):
             names, guest = form.cleaned_data["name"], form.cleaned_data["guest"]
@@ -64,7 +60,7 @@ def player(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     if found.merged_into_id and request.method != "POST":
         return redirect("organiser:player", visit.league.slug, line_of(found)[-1].pk)
     now = {name: getattr(found, name) for name in PlayerForm.base_fields}
-    form = PlayerForm(posted(visit), initial=now)
+    form = PlayerForm(posted(request), initial=now)
     form.fields["name"].disabled = found.forgotten
     if form.is_valid():
         with refusals_in(form):
@@ -82,7 +78,7 @@ def player(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
 @organisers_page
 def merge(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     duplicate = one_of(visit.league.players.all(), pk)
-    form = MergeForm(posted(visit), visit.league, duplicate)
+    form = MergeForm(posted(request), visit.league, duplicate)
     if form.is_valid():
         kept: Player = form.cleaned_data["kept"]
         with refusals_in(form):
@@ -107,7 +103,7 @@ def forget(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     found = one_of(visit.league.players.all(), pk)
     if found.forgotten:
         return redirect("organiser:player", visit.league.slug, pk)
-    form = ForgetForm(posted(visit))
+    form = ForgetForm(posted(request))
     if form.is_valid():
         with refusals_in(form):
             found = services.forget_player(visit.league, visit.actor, found)

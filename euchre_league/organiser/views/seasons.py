@@ -5,11 +5,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from euchre_league.base.refusals import refusals_in
+from euchre_league.games.views.guard import posted
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.organiser import services
 from euchre_league.organiser.finding import one_of
-from euchre_league.organiser.forms import SeasonForm, refusals_in
-from euchre_league.organiser.views.pages import done, organisers_page, posted
+from euchre_league.organiser.forms import SeasonForm
+from euchre_league.organiser.views.pages import done, organisers_page
 
 
 @organisers_page
@@ -18,7 +20,7 @@ def seasons(request: HttpRequest, visit: Visit) -> HttpResponse:
     today = league.day_of(timezone.now())
     known = list(league.seasons.all())
     first_day = known[0].ends_on + timedelta(days=1) if known else today
-    form = SeasonForm(posted(visit), initial={"starts_on": first_day})
+    form = SeasonForm(posted(request), initial={"starts_on": first_day})
     if form.is_valid():
         with refusals_in(form):
             added = services.add_season(league, visit.actor, **form.cleaned_data)
@@ -30,7 +32,7 @@ def seasons(request: HttpRequest, visit: Visit) -> HttpResponse:
 def season(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     found = one_of(visit.league.seasons.all(), pk)
     now = {name: getattr(found, name) for name in SeasonForm.base_fields}
-    form = SeasonForm(posted(visit), initial=now)
+    form = SeasonForm(posted(request), initial=now)
     if form.is_valid():
         with refusals_in(form):
             found = services.change_season(visit.league, visit.actor, found, **form.cleaned_data)

@@ -1,7 +1,6 @@
 """A league's competitions, a new one, and a competition's overview and settings."""
 
 import copy
-from collections.abc import Callable
 from typing import Any
 from uuid import uuid4
 
@@ -14,13 +13,14 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from euchre_league.events.forms import saved_with_rules
 from euchre_league.events.services.setup import VARIANTS
 from euchre_league.games.rules_form import RulesForm, rules_as_sentences
 from euchre_league.games.views.guard import FORM, posted
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page, show
 from euchre_league.teams import services
-from euchre_league.teams.forms import CompetitionForm, refusals_shown_in
+from euchre_league.teams.forms import CompetitionForm
 from euchre_league.teams.models import Competition
 from euchre_league.teams.schedule import Schedule
 from euchre_league.teams.services.drawing import has_begun
@@ -48,7 +48,7 @@ def new_competition(request: HttpRequest, visit: Visit) -> HttpResponse:
     def create(chosen: dict[str, Any]) -> Competition:
         return services.create_competition(visit.league, chosen, visit.actor, chosen["uuid"])[0]
 
-    if competition := _saved(form, rules, create):
+    if competition := saved_with_rules(form, rules, create):
         return go_to(competition.url("teams"))
     context = {"form": form, "rules": rules}
     return show(visit, "teams/new.html", context, 400 if form.is_bound else 200)
@@ -81,7 +81,9 @@ def settings(request: HttpRequest, visit: Visit, competition: Competition) -> Ht
         return go_to(competition.url("teams"))
     fixed = fixed_settings(competition)
     form, rules = _forms(posted(request), competition, fixed)
-    if _saved(form, rules, lambda new: services.change_settings(competition, new, visit.actor)):
+    if saved_with_rules(
+        form, rules, lambda new: services.change_settings(competition, new, visit.actor)
+    ):
         messages.success(request, _("The competition's settings are saved."))
         return go_to(competition.get_absolute_url())
     context = {"why_fixed": list(dict.fromkeys(fixed.values())), "begun": has_begun(competition)}
@@ -97,15 +99,3 @@ def _forms(
     if "rules" in fixed:
         return form, None
     return form, RulesForm(data, competition.game_rules, variants=VARIANTS)
-
-
-def _saved(
-    form: CompetitionForm, rules: RulesForm | None, save: Callable[[dict[str, Any]], Competition]
-) -> Competition | None:
-    if form.is_valid() and (rules is None or rules.is_valid()):
-        chosen = dict(form.cleaned_data)
-        if rules is not None:
-            chosen |= {"variant": rules.rules.variant.name, "rules": rules.rules.as_dict()}
-        with refusals_shown_in(form):
-            return save(chosen)
-    return None

@@ -6,12 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from euchre_league.base.refusals import refusals_in
 from euchre_league.leagues.models import Player, Role
 from euchre_league.leagues.pages import Visit
 from euchre_league.leagues.roster import roster_of
 from euchre_league.teams import services
 from euchre_league.teams.finding import team_among, teams_of
-from euchre_league.teams.forms import PasteTeamsForm, TeamForm, refusals_shown_in
+from euchre_league.teams.forms import PasteTeamsForm, TeamForm
 from euchre_league.teams.models import Competition
 from euchre_league.teams.schedule import Schedule
 from euchre_league.teams.views.guard import competition_page, go_to, sent_by, show_page
@@ -22,12 +23,12 @@ def teams(request: HttpRequest, visit: Visit, competition: Competition) -> HttpR
     form, paste = TeamForm(sent_by(request, "add")), PasteTeamsForm(sent_by(request, "paste"))
     draw = forms.Form(sent_by(request, "draw"))
     if draw.is_valid():
-        with refusals_shown_in(draw):
+        with refusals_in(draw):
             services.draw(competition, visit.actor)
             messages.success(request, _("The matches are drawn."))
             return go_to(competition.get_absolute_url())
     if sent := next((each for each in (form, paste) if each.is_valid()), None):
-        with refusals_shown_in(sent):
+        with refusals_in(sent):
             entries = [form.entry] if sent is form else paste.cleaned_data["teams"]
             count = len(services.add_teams(competition, entries, visit.actor))
             said = ngettext("%(count)s team is entered.", "%(count)s teams are entered.", count)
@@ -49,7 +50,7 @@ def one_team(
     found = team_among(schedule.teams, team)
     form = TeamForm(sent_by(request, "change"), found)
     if form.is_valid():
-        with refusals_shown_in(form):
+        with refusals_in(form):
             services.change_team(competition, team, form.entry, visit.actor)
             messages.success(request, _("The team is saved."))
             return go_to(competition.url("teams"))

@@ -4,12 +4,12 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
+from euchre_league.base.refusals import refusals_in
 from euchre_league.games.finding import with_players
 from euchre_league.games.views.guard import edit_of, posted
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
 from euchre_league.teams import services
-from euchre_league.teams.forms import refusals_shown_in
 from euchre_league.teams.match_forms import ForfeitForm, MoveForm, MoveRoundForm, SittingForm
 from euchre_league.teams.models import Competition
 from euchre_league.teams.schedule import Schedule
@@ -31,7 +31,7 @@ def one_match(
     here, teams = fixture.row.get_absolute_url(), [team for team in fixture.teams if team]
     move = MoveForm(sent_by(request, "move"), initial={"starts_at": fixture.row.starts_at})
     if move.is_valid():
-        with refusals_shown_in(move):
+        with refusals_in(move):
             services.move_match(competition, match, move.cleaned_data["starts_at"], visit.actor)
             messages.success(request, _("The match is moved."))
             return go_to(here)
@@ -62,7 +62,7 @@ def one_round(
     form = MoveRoundForm(posted(request), initial={"starts_at": found.starts_at})
     if form.is_valid():
         when, later_too = form.cleaned_data["starts_at"], form.cleaned_data["later_too"]
-        with refusals_shown_in(form):
+        with refusals_in(form):
             services.move_round(competition, stage, number, when, visit.actor, later_too=later_too)
             messages.success(request, _("The round is moved."))
             return go_to(competition.url("matches"))
