@@ -11,9 +11,9 @@ from api.fields import Flag, PlayerSerializer, Strict, Text, id_from
 from api.paging import PageQuery, page_of, paged
 from euchre_league.leagues.models import Player, Role
 from euchre_league.leagues.pages import Visit
-from euchre_league.leagues.roster import roster_of
+from euchre_league.leagues.roster import after_merges, roster_of
 from euchre_league.organiser import services
-from euchre_league.organiser.finding import line_of, names_of, one_of, other_names
+from euchre_league.organiser.finding import names_of, one_of, other_names
 
 GUEST = "Plays, but isn't ranked."
 
@@ -87,7 +87,7 @@ class OnePlayer(View):
         about="A merged duplicate's id gives the player who was kept.",
     )
     def get(self, request: Request, visit: Visit, id: str) -> Response:
-        return Response(player_json(line_of(_player(visit, id))[-1]))
+        return Response(player_json(after_merges(_player(visit, id))))
 
     @call(
         "Rename or retire a player, or mark a guest",

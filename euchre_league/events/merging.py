@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base.problems import Problem
 from euchre_league.events.models import Attendee, Night
+from euchre_league.leagues.duplicates import with_duplicates
 from euchre_league.leagues.models import Player
 
 
@@ -23,11 +24,7 @@ def check_merge(duplicate: Player, kept: Player) -> None:
 
 def _attendances(player: Player) -> dict[int, list[Attendee]]:
     """By night, with those of everyone who was merged into the player."""
-    ids = latest = [player.pk]
-    while latest:
-        latest = list(Player.objects.filter(merged_into__in=latest).values_list("pk", flat=True))
-        ids = ids + latest
     found: dict[int, list[Attendee]] = {}
-    for each in Attendee.objects.filter(player__in=ids):
+    for each in Attendee.objects.filter(player__in=with_duplicates(player)):
         found.setdefault(each.night_id, []).append(each)
     return found

@@ -44,11 +44,11 @@ def questions_about(hall: Hall, wanted: Sequence[Who], alike: bool = False) -> l
     """With `alike`, a new name that differs from a player's only by its accents is asked about."""
     known = find_players(hall.night.league, wanted)
     roster = roster_of(hall.night.league) if alike else []
-    unaccented = {_unaccented(each.name): each for each in roster}
+    by_letters = {unaccented(each.name): each for each in roster}
     seen: set[Who] = {each.person.pk for each in hall.present if each.person}
     questions = []
     for index, who in enumerate(wanted):
-        player = known.get(who) or unaccented.get(_unaccented(str(who)))
+        player = known.get(who) or by_letters.get(unaccented(str(who)))
         mark = player.pk if player else match_form(str(who))
         if isinstance(who, str) and (player or mark in seen):
             questions.append(Question(index, who, player, mark in seen))
@@ -56,5 +56,6 @@ def questions_about(hall: Hall, wanted: Sequence[Who], alike: bool = False) -> l
     return questions
 
 
-def _unaccented(name: str) -> str:
+def unaccented(name: str) -> str:
+    """So that "emile" finds Émile."""
     return alphabetical(match_form(name))[0]

@@ -8,6 +8,7 @@ from euchre_league.base.problems import not_found
 from euchre_league.base.text import is_printable
 from euchre_league.games.finding import with_players
 from euchre_league.games.models import Game, Status
+from euchre_league.leagues.duplicates import with_duplicates
 from euchre_league.leagues.models import Key, League, Player, PlayerName
 from euchre_league.organiser.models import Merge
 
@@ -19,23 +20,6 @@ def one_of(rows: QuerySet[Row], pk: int | str | None) -> Row:
     if found is None:
         raise not_found()
     return found
-
-
-def line_of(player: Player) -> list[Player]:
-    """The player, then each that they were merged into. The last has the games."""
-    line = [player]
-    while line[-1].merged_into is not None:
-        line.append(line[-1].merged_into)
-    return line
-
-
-def with_duplicates(player: Player) -> list[int]:
-    """The player's id, and those of all who were merged into them, however indirectly."""
-    ids = latest = [player.pk]
-    while latest:
-        latest = list(Player.objects.filter(merged_into__in=latest).values_list("pk", flat=True))
-        ids = ids + latest
-    return ids
 
 
 def names_of(player: Player) -> list[str]:

@@ -13,9 +13,10 @@ from euchre_league.exchange.models import OWED
 from euchre_league.games.models import Change, Game
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
+from euchre_league.leagues.duplicates import with_duplicates
 from euchre_league.leagues.models import League, Player, PlayerName
 from euchre_league.leagues.revisions import lock_league
-from euchre_league.organiser.finding import names_of, with_duplicates
+from euchre_league.organiser.finding import names_of
 from euchre_league.organiser.models import Merge
 from euchre_league.organiser.services.labels import labels_naming
 from euchre_league.organiser.services.players import as_now, roster_changed

@@ -15,9 +15,10 @@ from euchre_league.games.models import Game, Seat
 from euchre_league.games.services import touch_games
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
+from euchre_league.leagues.duplicates import with_duplicates
 from euchre_league.leagues.models import League, Player, PlayerName
 from euchre_league.leagues.revisions import lock_league
-from euchre_league.organiser.finding import line_of, merges_of, one_of, with_duplicates
+from euchre_league.organiser.finding import merges_of, one_of
 from euchre_league.organiser.models import Merge
 from euchre_league.organiser.services.players import as_now, check_not_forgotten, roster_changed
 from euchre_league.teams import merging as teams
@@ -48,7 +49,7 @@ def undo_merge(league: League, actor: Actor, merge: Merge) -> Player:
     """In any order. Games recorded since the merge stay with the player who was kept."""
     lock_league(league.pk)
     merge = one_of(merges_of(league), merge.pk)
-    duplicate, *others = line_of(merge.duplicate)
+    duplicate, *others = _line_of(merge.duplicate)
     _move_seats(league, merge, others[-1], duplicate)
     games = Moved.objects.filter(merge=merge).values("game")
     Moved.objects.filter(merge__duplicate__in=others, game__in=games).delete()
@@ -78,6 +79,14 @@ def check_merge(league: League, duplicate: Player, kept: Player) -> None:
         raise Problem(409, "same_game", detail, game=str(game.uuid))
     nights.check_merge(duplicate, kept)
     teams.check_merge(duplicate, kept)
+
+
+def _line_of(player: Player) -> list[Player]:
+    """The player, then each that they were merged into. The last has the games."""
+    line = [player]
+    while line[-1].merged_into is not None:
+        line.append(line[-1].merged_into)
+    return line
 
 
 def _move_seats(league: League, merge: Merge, leaving: Player, coming: Player) -> None:

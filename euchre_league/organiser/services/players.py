@@ -12,8 +12,8 @@ from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League, Player, PlayerName
 from euchre_league.leagues.revisions import lock_league, raise_revision
-from euchre_league.leagues.roster import find_or_add_players, find_players
-from euchre_league.organiser.finding import line_of, one_of
+from euchre_league.leagues.roster import after_merges, find_or_add_players, find_players
+from euchre_league.organiser.finding import one_of
 
 
 @transaction.atomic
@@ -65,7 +65,7 @@ def as_now(league: League, player: Player) -> Player:
     player = one_of(league.players.all(), player.pk)
     if player.merged_into_id:
         detail = _("%(name)s has been merged into %(kept)s.")
-        detail %= {"name": player.name, "kept": line_of(player)[-1].name}
+        detail %= {"name": player.name, "kept": after_merges(player).name}
         raise Problem(409, "merged", detail)
     return player
 

@@ -7,21 +7,15 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from euchre_league.base.refusals import refusals_in
-from euchre_league.base.text import alphabetical, match_form
+from euchre_league.events.names import unaccented
 from euchre_league.games.models import Seat
 from euchre_league.games.views.guard import posted
+from euchre_league.leagues.duplicates import with_duplicates
 from euchre_league.leagues.models import Player
 from euchre_league.leagues.pages import Visit, show
-from euchre_league.leagues.roster import roster_of
+from euchre_league.leagues.roster import after_merges, roster_of
 from euchre_league.organiser import services
-from euchre_league.organiser.finding import (
-    line_of,
-    merges_of,
-    names_of,
-    one_of,
-    other_names,
-    with_duplicates,
-)
+from euchre_league.organiser.finding import merges_of, names_of, one_of, other_names
 from euchre_league.organiser.forms import ForgetForm, MergeForm, NewPlayersForm, PlayerForm
 from euchre_league.organiser.services.forgetting import anonymous_name
 from euchre_league.organiser.services.labels import labels_naming
@@ -40,11 +34,11 @@ def players(request: HttpRequest, visit: Visit) -> HttpResponse:
             said = ngettext("%(count)s player was added.", "%(count)s players were added.", count)
             return done(visit, said % {"count": count}, "players")
     roster, also = roster_of(visit.league), other_names(visit.league)
-    sought = _plain(request.GET.get("q", ""))
+    sought = unaccented(request.GET.get("q", ""))
     found = [
         each
         for each in sorted(roster, key=lambda each: each.retired)
-        if any(sought in _plain(name) for name in [each.name, *also.get(each.pk, ())])
+        if any(sought in unaccented(name) for name in [each.name, *also.get(each.pk, ())])
     ]
     page = Paginator(found, PAGE).get_page(request.GET.get("page"))
     seats = Seat.objects.filter(player__in=list(page)).values_list("player")
@@ -58,7 +52,7 @@ def players(request: HttpRequest, visit: Visit) -> HttpResponse:
 def player(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     found = one_of(visit.league.players.all(), pk)
     if found.merged_into_id and request.method != "POST":
-        return redirect("organiser:player", visit.league.slug, line_of(found)[-1].pk)
+        return redirect("organiser:player", visit.league.slug, after_merges(found).pk)
     now = {name: getattr(found, name) for name in PlayerForm.base_fields}
     form = PlayerForm(posted(request), initial=now)
     form.fields["name"].disabled = found.forgotten
@@ -115,8 +109,3 @@ def forget(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     return show(
         visit, "organiser/forget.html", context | {"form": form, "labels": list(labels.items())}
     )
-
-
-def _plain(text: str) -> str:
-    """So that "emile" finds Émile."""
-    return alphabetical(match_form(text))[0]

@@ -1,0 +1,12 @@
+"""Following merges back, from the player who was kept to their duplicates."""
+
+from euchre_league.leagues.models import Player
+
+
+def with_duplicates(player: Player) -> list[int]:
+    """The player's id, and those of all who were merged into them, however indirectly."""
+    ids = latest = [player.pk]
+    while latest:
+        latest = list(Player.objects.filter(merged_into__in=latest).values_list("pk", flat=True))
+        ids = ids + latest
+    return ids
