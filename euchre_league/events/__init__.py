@@ -1,1 +1,1 @@
-"""Nights and team competitions: who plays whom, and where."""
+"""Progressive nights: who plays whom, and where."""

@@ -58,11 +58,11 @@ def load_night(
     league: League,
     data: Mapping[str, Any],
     players: Mapping[str, Player],
-    games: Mapping[str, Game] | None = None,
+    games: Mapping[str, Game],
 ) -> Night | None:
     """None if the league has it already. `players` and `games` are by their ids in `data`.
 
-    Without `games`, they are looked up in the league. A table whose game is missing has none.
+    A table whose game is missing has none.
     """
     try:
         with transaction.atomic():
@@ -89,8 +89,8 @@ def _load_people(
     numbers = {}
     for each in data["attendees"]:
         player = players.get(each["player"])
-        _require(type(each["number"]) is int and 0 < each["number"] < 2**15)
-        _require(each["kept_at"] in (None, *range(1, MOST_TABLES + 1)))
+        require(type(each["number"]) is int and 0 < each["number"] < 2**15)
+        require(each["kept_at"] in (None, *range(1, MOST_TABLES + 1)))
         new = Attendee(night=night, number=each["number"], player=player, present=False)
         who = kept.setdefault(player or new.number, new)
         who.present, who.kept_at = who.present or bool(each["present"]), each["kept_at"]
@@ -100,30 +100,27 @@ def _load_people(
 
 
 def _load_rounds(night: Night, listed: list[Any], numbers: dict[int, int]) -> list[Round]:
-    _require(0 <= night.current_round <= len(listed) <= night.round_count)
+    require(0 <= night.current_round <= len(listed) <= night.round_count)
     rows = []
     for number, each in enumerate(listed, 1):
         row = Round(night=night, number=number, seats=each["seats"], byes=each["byes"])
         row.seat(row.seating.renamed(numbers.__getitem__))
         row.time_called = bool(each["time_called"])
-        _require(0 < len(row.seats) <= MOST_TABLES and {*map(len, row.seats)} <= {3, 4})
-        _require(len(set(row.seating.players)) == len(row.seating.players))
+        require(0 < len(row.seats) <= MOST_TABLES and {*map(len, row.seats)} <= {3, 4})
+        require(len(set(row.seating.players)) == len(row.seating.players))
         rows.append(row)
     return Round.objects.bulk_create(rows)
 
 
 def _load_tables(
-    night: Night, rows: list[Round], listed: list[Any], games: Mapping[str, Game] | None
+    night: Night, rows: list[Round], listed: list[Any], games: Mapping[str, Game]
 ) -> None:
     entries = [(row, e) for row, each in zip(rows, listed, strict=True) for e in each["games"]]
-    if games is None:
-        found = night.league.games.filter(uuid__in=[each["game"] for _row, each in entries])
-        games = {str(game.uuid): game for game in found}
     tables = []
     for row, each in entries:
         if game := games.get(each["game"]):
-            _require(row.number <= night.current_round and each["table"] > 0)
-            _require(len(row.seats[each["table"] - 1]) == game.said.rules.variant.seats)
+            require(row.number <= night.current_round and each["table"] > 0)
+            require(len(row.seats[each["table"] - 1]) == game.said.rules.variant.seats)
             game.source = night.scope_of(each["table"])
             confirmed = {name: each[name] for name in ("confirmed_scores", "confirmed_by")}
             tables.append(Table(round=row, number=each["table"], game=game, **confirmed))
@@ -131,6 +128,7 @@ def _load_tables(
     Game.objects.bulk_update([table.game for table in tables], ["source"], batch_size=200)
 
 
-def _require(sound: bool) -> None:
+def require(sound: bool) -> None:
+    """Raises one of `DAMAGE`."""
     if not sound:
-        raise ValueError("not a night that this program could have written")
+        raise ValueError("not a file that this program could have written")

@@ -7,11 +7,9 @@ from euchre_league.events.models import MOST_TABLES, Night
 from euchre_league.leagues.access import Access, find_league
 from euchre_league.leagues.models import League, Role
 
-LARGEST_ID = 2**63 - 1
-
 
 def find_night(league: League, night_id: int) -> Night:
-    night = league.nights.filter(pk=night_id).first() if night_id <= LARGEST_ID else None
+    night = league.nights.filter(pk=night_id).first()
     if night is None:
         raise not_found()
     return night

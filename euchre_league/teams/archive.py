@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base.problems import Problem, invalid
 from euchre_league.base.text import clean_name
-from euchre_league.events.archive import DAMAGE
+from euchre_league.events.archive import DAMAGE, require
 from euchre_league.games.models import Game
 from euchre_league.leagues.models import League, Player
 from euchre_league.teams.finding import teams_of
@@ -75,11 +75,11 @@ def load_competition(
     league: League,
     data: Mapping[str, Any],
     players: Mapping[str, Player],
-    games: Mapping[str, Game] | None = None,
+    games: Mapping[str, Game],
 ) -> Competition | None:
     """None if the league has it already. `players` and `games` are by their ids in `data`.
 
-    Without `games`, they are looked up in the league. Any that is missing is left out.
+    Any that is missing is left out.
     """
     try:
         with transaction.atomic():
@@ -102,14 +102,14 @@ def load_competition(
 def _load_teams(
     competition: Competition, listed: list[Json], players: Mapping[str, Player]
 ) -> dict[int, Team]:
-    _require(len(listed) <= MAX_TEAMS)
+    require(len(listed) <= MAX_TEAMS)
     teams = Team.objects.bulk_create(
         Team(competition=competition, seed=seed, name=each["name"] and clean_name(each["name"]))
         for seed, each in enumerate(listed, 1)
     )
     members = []
     for team, each in zip(teams, listed, strict=True):
-        _require(len(each["players"]) <= 2 and len(each["substitutes"]) <= MOST_SUBSTITUTES)
+        require(len(each["players"]) <= 2 and len(each["substitutes"]) <= MOST_SUBSTITUTES)
         for role in ("players", "substitutes"):
             members += [
                 Member(team=team, player=players[who], substitute=role == "substitutes")
@@ -128,11 +128,11 @@ def _load_matches(
     draw_knockout(competition)
     drawn = {(row.stage, row.round, row.number): row for row in competition.matches.all()}
     rows = [drawn.pop((each["stage"], each["round"], each["number"])) for each in listed]
-    _require(not drawn)
+    require(not drawn)
     for row, each in zip(rows, listed, strict=True):
         row.starts_at = _moment(each["starts_at"])
         if row.stage == Stage.ROUND_ROBIN:
-            _require((row.home_id, row.away_id) == (teams[each["home"]].pk, teams[each["away"]].pk))
+            require((row.home_id, row.away_id) == (teams[each["home"]].pk, teams[each["away"]].pk))
     Match.objects.bulk_update(rows, ["starts_at"], batch_size=200)
     return rows
 
@@ -141,22 +141,17 @@ def _load_meetings(
     competition: Competition,
     matches: list[tuple[Match, Json]],
     teams: dict[int, Team],
-    games: Mapping[str, Game] | None,
+    games: Mapping[str, Game],
 ) -> None:
     def between(row: Match, entry: Json) -> Json:
-        _require(entry["team"] != entry["opponent"])
+        require(entry["team"] != entry["opponent"])
         return {"match": row, "team": teams[entry["team"]], "opponent": teams[entry["opponent"]]}
 
     entries = [(row, entry) for row, each in matches for entry in each["games"]]
-    if games is None:
-        found = competition.league.games.filter(uuid__in=[entry["game"] for _row, entry in entries])
-        games = {str(game.uuid): game for game in found}
     legs = []
     for row, entry in entries:
         if game := games.get(entry["game"]):
-            _require(
-                len(game.scores) == 2 and (row.stage == Stage.ROUND_ROBIN or game.said.no_ties)
-            )
+            require(len(game.scores) == 2 and (row.stage == Stage.ROUND_ROBIN or game.said.no_ties))
             game.source = competition.source
             legs.append(Leg(**between(row, entry), game=game))
     Leg.objects.bulk_create(legs)
@@ -168,11 +163,6 @@ def _load_meetings(
 
 def _moment(text: str) -> datetime:
     when = datetime.fromisoformat(text)
-    _require(when.tzinfo is not None)
+    require(when.tzinfo is not None)
     check_date(when)
     return when
-
-
-def _require(sound: bool) -> None:
-    if not sound:
-        raise ValueError("not a competition that this program could have written")

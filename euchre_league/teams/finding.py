@@ -8,11 +8,9 @@ from euchre_league.base.problems import not_found
 from euchre_league.leagues.models import League
 from euchre_league.teams.models import Competition, Member, Team
 
-LARGEST_ID = 2**63 - 1
-
 
 def find_competition(league: League, wanted: int) -> Competition:
-    found = league.competitions.filter(pk=wanted).first() if wanted <= LARGEST_ID else None
+    found = league.competitions.filter(pk=wanted).first()
     if found is None:
         raise not_found()
     return found

@@ -94,6 +94,11 @@ def test_what_a_night_lacks_is_not_found(evening, path):
     assert night.refusal(path, method="GET")["status"] == 404
 
 
+@pytest.mark.parametrize("kind", ["nights", "teams"])
+def test_an_id_too_large_for_the_database_is_not_found(club, kind):
+    assert club.browser().get(f"/l/{club.slug}/{kind}/{2**64}/").status_code == 404
+
+
 def test_another_leagues_night_and_players_are_not_found(club, evening):
     night, other = evening(4), Club("Other")
     assert Evening.of(other.organiser, other.slug, night.id).refusal("draw/")["status"] == 404

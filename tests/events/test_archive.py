@@ -76,13 +76,14 @@ def test_two_who_were_merged_come_back_as_one(club, evening):
     assert results_table(loaded)[1][0][1:3] == ["Ana", 15]
 
 
-def test_without_its_games_a_night_finds_them_in_the_league_or_does_without(club, evening):
+def test_a_night_does_without_a_game_that_is_missing(club, evening):
     evening(8).play(1, [9, 5], [7, 4])
     data = dump_night(night := Night.objects.get())
     night.delete()
     club.league.games.order_by("id").last().delete()
     players = {str(each.pk): each for each in club.league.players.all()}
-    back = Evening.of(club.organiser, club.slug, load_night(club.league, data, players).pk)
+    games = {str(each.uuid): each for each in club.league.games.all()}
+    back = Evening.of(club.organiser, club.slug, load_night(club.league, data, players, games).pk)
     assert [table["status"] for table in back.get("rounds/1/")["tables"]] == ["finished", "void"]
     assert (back.points["Ana"], back.points["Ed"]) == (9, 0)
 

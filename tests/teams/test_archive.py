@@ -22,7 +22,8 @@ def test_a_competition_comes_back_the_same_and_damage_stores_nothing(club):
     before = [without_ids(season.get(path)) for path in ("", "table/", "rounds/")]
     data = json.loads(json.dumps(dump_competition(league.competitions.get())))
     players = {str(player.pk): player for player in league.players.all()}
-    assert load_competition(league, data, players) is None
+    games = {str(game.uuid): game for game in league.games.all()}
+    assert load_competition(league, data, players, games) is None
     league.competitions.all().delete()
     league.games.update(source="")
 
@@ -40,10 +41,10 @@ def test_a_competition_comes_back_the_same_and_damage_stores_nothing(club):
     ):
         damage(damaged := copy.deepcopy(data))
         with pytest.raises(Problem, match="damaged"):
-            load_competition(league, damaged, players)
+            load_competition(league, damaged, players, games)
         assert not Competition.objects.exists()
 
-    loaded = load_competition(league, data, players)
+    loaded = load_competition(league, data, players, games)
     assert dump_competition(loaded) == data
     season.path = f"{club.path}competitions/{loaded.pk}/"
     assert [without_ids(season.get(path)) for path in ("", "table/", "rounds/")] == before

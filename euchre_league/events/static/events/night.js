@@ -1,4 +1,4 @@
-// What every page of a night does. All of them work without it.
+// What every page of a night or a competition does. All of them work without it.
 
 import "./live.js";
 
