@@ -1,5 +1,7 @@
 """A night run through the API, by players' names. It works in this process and over HTTP."""
 
+from tests.support.resources import Resource
+
 NAMES = "Ana Bo Cy Di Ed Flo Gus Hal Ivy Jo Kim Lou Max Ned Oz Pat".split()  # noqa: SIM905
 
 
@@ -14,7 +16,7 @@ def full_names(count):
     return [f"{given} {family}" for family in last.split() for given in first.split()][:count]
 
 
-class Evening:
+class Evening(Resource):
     def __init__(self, api, slug, players=8, **settings):
         settings = {"name": "Friday", "rules": {"hands": 8}, "round_count": 3} | settings
         self._open(api, slug, api.call("POST", f"leagues/{slug}/nights/", settings)["id"])
@@ -32,15 +34,6 @@ class Evening:
         self.api, self.id = api, night_id
         self.path = f"leagues/{slug}/nights/{night_id}/"
         self.page = f"/l/{slug}/nights/{night_id}/"
-
-    def get(self, path=""):
-        return self.api.call("GET", self.path + path)
-
-    def do(self, path, body=None, method="POST"):
-        return self.api.call(method, self.path + path, body)
-
-    def refusal(self, path, body=None, method="POST"):
-        return self.api.refusal(method, self.path + path, body)
 
     def check_in(self, *names):
         self.do("players/", {"players": names, "same_people": True})

@@ -1,6 +1,7 @@
 """A team competition run through the API, by teams' names. It works in process and over HTTP."""
 
 from tests.support.nights import crowd
+from tests.support.resources import Resource
 
 TEAMS = ["Aces", "Bowers", "Clubs", "Dealers", "Euchres", "Farmers"]
 
@@ -15,7 +16,7 @@ def entries(count):
     ]
 
 
-class Contest:
+class Contest(Resource):
     def __init__(self, api, slug, teams=4, drawn=True, **settings):
         self.api = api
         body = {"name": "Winter pairs", "starts_at": "2026-01-06T19:00"} | settings
@@ -27,15 +28,6 @@ class Contest:
         self.page = f"/l/{slug}/teams/{self.id}/"
         if drawn:
             self.do("draw/")
-
-    def get(self, path=""):
-        return self.api.call("GET", self.path + path)
-
-    def do(self, path, body=None, method="POST"):
-        return self.api.call(method, self.path + path, body)
-
-    def refusal(self, path, body=None, method="POST"):
-        return self.api.refusal(method, self.path + path, body)
 
     @property
     def matches(self):

@@ -6,6 +6,7 @@ from uuid import UUID, uuid4
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import Model
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -115,8 +116,13 @@ def apply_settings(night: Night, settings: Mapping[str, Any]) -> None:
         raise invalid("variant", _("A night is played in a variant for four players."))
     with rules_in_words():
         night.rules = scoring.rules_for(night.variant, night.rules).as_dict()
+    check_fields(night)
+
+
+def check_fields(row: Model) -> None:
+    """Refuses, by its name, the first setting that is outside its model's limits."""
     try:
-        night.clean_fields(exclude=["league"])
+        row.clean_fields(exclude=["league"])
     except ValidationError as error:
         field, messages = next(iter(error.message_dict.items()))
         raise invalid(field, messages[0]) from None

@@ -5,7 +5,6 @@ from datetime import datetime, time
 from typing import Any
 from uuid import UUID, uuid4
 
-from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -14,7 +13,7 @@ from django.utils.translation import gettext as _
 import scoring
 from euchre_league.base.problems import Problem, invalid, rules_in_words
 from euchre_league.base.text import clean_name
-from euchre_league.events.services.setup import VARIANTS
+from euchre_league.events.services.setup import VARIANTS, check_fields
 from euchre_league.games.models import Game
 from euchre_league.games.rules_form import usual_rules
 from euchre_league.games.services import touch_games
@@ -126,11 +125,7 @@ def apply_settings(competition: Competition, settings: Mapping[str, Any]) -> Non
         raise invalid("variant", _("Pairs play a variant for four players."))
     with rules_in_words():
         competition.rules = scoring.rules_for(competition.variant, competition.rules).as_dict()
-    try:
-        competition.clean_fields(exclude=["league"])
-    except ValidationError as error:
-        field, (message, *_others) = next(iter(error.message_dict.items()))
-        raise invalid(field, message) from None
+    check_fields(competition)
     check_date(competition.starts_at)
     if not competition.has_table:
         competition.playoff_teams = 0
