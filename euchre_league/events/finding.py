@@ -15,17 +15,22 @@ def find_night(league: League, night_id: int) -> Night:
     return night
 
 
+def watching_scopes(night: Night) -> list[str]:
+    """Any of a night's own keys watches it."""
+    return [night.scope, *map(night.scope_of, range(1, MOST_TABLES + 1))]
+
+
 def open_night(
     request: HttpRequest, slug: str, night_id: int, role: Role, table: int | None = None
 ) -> tuple[Night, Access]:
-    """Any of a night's own keys watches it, and a table's key keeps score at that `table`."""
+    """A table's key keeps score at that `table`."""
     league = find_league(slug)
     try:
         night = find_night(league, night_id)
     except Problem:
         Access(request, league).require(role)
         raise
-    scopes = [night.scope, *map(night.scope_of, range(1, MOST_TABLES + 1))]
+    scopes = watching_scopes(night)
     if role == Role.SCOREKEEPER:
         scopes = [night.scope_of(table)] if table else []
     access = Access(request, league, *scopes)

@@ -3,12 +3,13 @@
 from django.utils.translation import gettext as _
 
 from euchre_league.base.problems import Problem
+from euchre_league.events.finding import watching_scopes
 from euchre_league.events.models import Night, Table
 from euchre_league.games.models import Game, Status
 from euchre_league.games.services import Edit
 from euchre_league.games.sources import Origin
 from euchre_league.leagues.access import Access
-from euchre_league.leagues.models import Key
+from euchre_league.leagues.models import Key, Role
 
 
 def describe_game(game: Game, access: Access) -> Origin | None:
@@ -16,6 +17,9 @@ def describe_game(game: Game, access: Access) -> Origin | None:
         return None
     night, number = table.round.night, table.round.number
     title = _("Round %(round)s, table %(table)s") % {"round": number, "table": table.number}
+    # A key to this one game doesn't open a private league's night.
+    if not Access(access.request, night.league, *watching_scopes(night)).allows(Role.WATCHER):
+        return Origin(title)
     label = _("Confirm the score") if night.confirm_scores else _("Where to next?")
     return Origin(title, night.url("night"), night.url("result", number, table.number), label)
 

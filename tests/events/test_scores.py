@@ -1,6 +1,9 @@
 import re
 
 from euchre_league.games.models import Game
+from euchre_league.games.services import game_key
+from euchre_league.leagues.keys import token_of
+from euchre_league.leagues.models import Role
 from tests.support.making import Api, Club
 from tests.support.nights import Evening
 from tests.support.qr import read_qr_code
@@ -177,3 +180,19 @@ def test_in_a_private_league_a_nights_keys_show_that_night_alone(db):
         assert Api(key).send("GET", f"{night.page}board/").status_code == 200
         assert Api(key).send("GET", f"{other.page}board/").status_code == 404
         assert Api(key).send("GET", f"{night.path}keys/").status_code == 403
+
+
+def test_in_a_private_league_a_game_links_to_its_night_only_for_those_who_can_open_it(db):
+    club = Club(visibility="private")
+    night = Evening(club.organiser, club.slug, 4)
+    night.start(1)
+    game = Game.objects.get()
+
+    def linked(key):
+        page = Api(key).send("GET", game.get_absolute_url()).text
+        assert "Round 1, table 1" in page
+        return night.page in page
+
+    assert linked(night.key(1))
+    assert linked(token_of(club.scorekeeper_key))
+    assert not linked(token_of(game_key(game, Role.SCOREKEEPER)))
