@@ -51,6 +51,8 @@ def test_it_follows_the_clock_the_scores_and_the_prizes(open_page, server):
     expect(tv.locator(".clock")).to_have_text("Time!")
     expect(tv.locator(".tables li").first).to_contain_text("Ana Cy 9 Bo Di 5")
     expect(tv.locator(".lines li").first).to_have_text("1Ana9")
+    expect(tv.locator(".scan")).to_have_text("Where do I sit?", use_inner_text=True)
     night.do("finish/?anyway=true")
     tv.clock.fast_forward(3000)
     expect(tv.locator(f"{SHOWN} .winners > div").first).to_have_text("First placeAna, Cy9")
+    expect(tv.locator(".scan")).to_have_text("See the results", use_inner_text=True)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_fits
-from tests.support.nights import crowd
+from tests.support.nights import Evening, crowd
 from tests.support.qr import read_qr_code
 from tests.support.table import Table, take_key
 from tests.support.tapping import follow, press
@@ -173,3 +173,27 @@ def test_a_night_of_14_is_run_from_check_in_to_prizes(open_page, server):
     rows = {row["player"]["name"]: row for row in server.standings(league)}
     counted = [(rows[name]["games"], rows[name]["points_for"]) for name in ("Flo", "Max", "Oz")]
     assert counted == [(3, 17), (2, 11), (2, 5)]
+
+
+def test_no_page_offers_a_seat_once_the_night_is_over(open_page, server):
+    league = server.make_league()
+    night = Evening(server.client(league["organiser_key"]), league["slug"], 4)
+    night.play(1, [9, 5])
+    offers = {
+        "": "Where do I sit?",
+        "seat/": "Where do I sit?",
+        "board/": "Where do I sit?",
+        "tables/2/": "as soon as the round starts",
+    }
+    screens = {path: open_page("desktop") for path in offers}
+    for path, screen in screens.items():
+        screen.goto(night.page + path)
+        expect(screen.get_by_text(offers[path])).to_be_visible()
+    night.do("finish/")
+    for path, screen in screens.items():
+        expect(screen.get_by_text(offers[path])).to_be_hidden()
+        screen.reload()
+        expect(screen.get_by_text(offers[path])).to_be_hidden()
+    night.do("reopen/")
+    for path, screen in screens.items():
+        expect(screen.get_by_text(offers[path])).to_be_visible()

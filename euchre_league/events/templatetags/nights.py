@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from django import template
+from django.utils.html import format_html
 
 from euchre_league.base.figures import UNKNOWN
 from euchre_league.events.models import Attendee, Night
@@ -42,6 +43,13 @@ def in_pages(items: Sequence[T], most: int) -> list[Sequence[T]]:
 def at(night: Night, page: str, *more: object) -> str:
     """The address of one of a night's pages."""
     return night.url(page, *more)
+
+
+@register.simple_tag
+def only_if(night: Night, *, finished: bool) -> str:
+    """Attributes for what lies outside a page's live part, yet changes when the night ends."""
+    hidden = "" if night.finished == finished else " hidden"
+    return format_html('data-if-finished="{}"{}', int(finished), hidden)
 
 
 @register.simple_tag

@@ -42,9 +42,11 @@ class NightVisit:
         self, template: str, part: Callable[[], str], context: Callable[[], Context], *tag: object
     ) -> HttpResponseBase:
         """The page, or with `?live` only the part of it that its script keeps fresh."""
-        if "live" in self.request.GET:
-            return polled(self.request, self.night, lambda: HttpResponse(part()), *tag)
-        return self.show(template, {"part": part(), **context()})
+        if "live" not in self.request.GET:
+            return self.show(template, {"part": part(), **context()})
+        response = polled(self.request, self.night, lambda: HttpResponse(part()), *tag)
+        response["Night-Finished"] = int(self.night.finished)
+        return response
 
     def go_to(self, page: str, *more: object) -> HttpResponse:
         return HttpResponseRedirect(self.night.url(page, *more), status=303)

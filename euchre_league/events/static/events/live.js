@@ -40,6 +40,16 @@ function redraw(part, html) {
   if (onward) location.replace(onward);
 }
 
+/**
+ * What stands around the live part is never redrawn, so it comes in both versions.
+ * @param {string | null} finished
+ */
+function showWhatFits(finished) {
+  for (const each of document.querySelectorAll("[data-if-finished]")) {
+    each.toggleAttribute("hidden", each.getAttribute("data-if-finished") !== finished);
+  }
+}
+
 /** @param {Element} part */
 async function refresh(part) {
   const address = new URL(location.href);
@@ -57,6 +67,7 @@ async function refresh(part) {
   // Never from under a finger, or while someone types. The next poll brings it again.
   if (pressed || (part.contains(document.activeElement) && document.activeElement?.matches("input"))) return;
   etag = answer.headers.get("ETag") ?? "";
+  showWhatFits(answer.headers.get("Night-Finished"));
   if (html !== shown) redraw(part, html);
 }
 
