@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_fits
-from tests.support.nights import Evening, crowd
+from tests.support.browser import assert_accessible, assert_fits
+from tests.support.nights import Evening, crowd, full_names
 from tests.support.qr import read_qr_code
 from tests.support.table import Table, take_key
 from tests.support.tapping import follow, press
@@ -197,3 +197,20 @@ def test_no_page_offers_a_seat_once_the_night_is_over(open_page, server):
     night.do("reopen/")
     for path, screen in screens.items():
         expect(screen.get_by_text(offers[path])).to_be_visible()
+
+
+@pytest.mark.parametrize("french", [False, True])
+def test_a_small_phone_shows_every_rounds_points_without_scrolling_sideways(
+    open_page, server, french
+):
+    league, rounds = server.make_league(), 8
+    api = server.client(league["organiser_key"])
+    night = Evening(api, league["slug"], full_names(5), round_count=rounds)
+    for number in range(1, rounds + 1):
+        night.play(number, [9, number])
+    phone = open_page("small", french=french)
+    phone.goto(f"{night.page}results/")
+    assert phone.locator(".standings").evaluate("table => table.scrollWidth <= table.clientWidth")
+    expect(phone.locator("td.by-round:visible")).to_have_count(5 * rounds)
+    assert_accessible(phone)
+    assert_fits(phone)
