@@ -16,7 +16,7 @@ from euchre_league.leagues.keys import link_of, token_of
 from euchre_league.leagues.models import Key, Role
 from euchre_league.leagues.pages import Visit
 from euchre_league.organiser import services
-from euchre_league.organiser.finding import has_link, one_of
+from euchre_league.organiser.finding import one_of
 
 
 class KeyNameSerializer(Strict):
@@ -55,7 +55,7 @@ def key_json(key: Key) -> dict[str, Any]:
 def shown(request: Request, key: Key, status: int = 200) -> Response:
     secrets = {
         "key": None if key.revoked_at else token_of(key),
-        "link": shareable_url(request, link_of(key)) if has_link(key) else None,
+        "link": None if key.revoked_at else shareable_url(request, link_of(key)),
     }
     return Response(key_json(key) | secrets, status, headers=NO_STORE)
 

@@ -59,11 +59,6 @@ def live_keys(league: League) -> QuerySet[Key]:
     return league.keys.filter(revoked_at=None).order_by("created_at", "id")
 
 
-def has_link(key: Key) -> bool:
-    """A key that is part of some other address, as a calendar's is, has no page to lead to."""
-    return key.revoked_at is None and bool(key.landing or not key.scope)
-
-
 def with_games(league: League, keys: list[Key]) -> list[tuple[Key, Game | None]]:
     """Each key with the game that it alone opens, if it is a game's."""
     uuids = [key.scope for key in keys if key.scope and ":" not in key.scope]

@@ -14,7 +14,7 @@ from euchre_league.leagues.keys import link_of
 from euchre_league.leagues.models import Key, Role
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.organiser import services
-from euchre_league.organiser.finding import has_link, live_keys, one_of, with_games
+from euchre_league.organiser.finding import live_keys, one_of, with_games
 from euchre_league.organiser.forms import KeyNameForm, NewKeyForm
 from euchre_league.organiser.services.keys import is_last_organisers
 from euchre_league.organiser.views.pages import done, organisers_page
@@ -54,7 +54,7 @@ def key(request: HttpRequest, visit: Visit, pk: str) -> HttpResponse:
     context = {
         "form": form,
         "key": found,
-        "link": shareable_url(request, link_of(found)) if has_link(found) else "",
+        "link": "" if found.revoked_at else shareable_url(request, link_of(found)),
         "is_last": is_last_organisers(visit.league, found),
         "locks_me_out": _locks_me_out(visit, found),
     }
