@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_fits
-from tests.support.nights import crowd
+from tests.support.browser import assert_accessible, assert_fits
+from tests.support.nights import Evening, crowd, full_names
 from tests.support.qr import read_qr_code
 from tests.support.table import Table, take_key
 from tests.support.tapping import follow, press
@@ -173,3 +173,44 @@ def test_a_night_of_14_is_run_from_check_in_to_prizes(open_page, server):
     rows = {row["player"]["name"]: row for row in server.standings(league)}
     counted = [(rows[name]["games"], rows[name]["points_for"]) for name in ("Flo", "Max", "Oz")]
     assert counted == [(3, 17), (2, 11), (2, 5)]
+
+
+def test_no_page_offers_a_seat_once_the_night_is_over(open_page, server):
+    league = server.make_league()
+    night = Evening(server.client(league["organiser_key"]), league["slug"], 4)
+    night.play(1, [9, 5])
+    offers = {
+        "": "Where do I sit?",
+        "seat/": "Where do I sit?",
+        "board/": "Where do I sit?",
+        "tables/2/": "as soon as the round starts",
+    }
+    screens = {path: open_page("desktop") for path in offers}
+    for path, screen in screens.items():
+        screen.goto(night.page + path)
+        expect(screen.get_by_text(offers[path])).to_be_visible()
+    night.do("finish/")
+    for path, screen in screens.items():
+        expect(screen.get_by_text(offers[path])).to_be_hidden()
+        screen.reload()
+        expect(screen.get_by_text(offers[path])).to_be_hidden()
+    night.do("reopen/")
+    for path, screen in screens.items():
+        expect(screen.get_by_text(offers[path])).to_be_visible()
+
+
+@pytest.mark.parametrize("french", [False, True])
+def test_a_small_phone_shows_every_rounds_points_without_scrolling_sideways(
+    open_page, server, french
+):
+    league, rounds = server.make_league(), 8
+    api = server.client(league["organiser_key"])
+    night = Evening(api, league["slug"], full_names(5), round_count=rounds)
+    for number in range(1, rounds + 1):
+        night.play(number, [9, number])
+    phone = open_page("small", french=french)
+    phone.goto(f"{night.page}results/")
+    assert phone.locator(".standings").evaluate("table => table.scrollWidth <= table.clientWidth")
+    expect(phone.locator("td.by-round:visible")).to_have_count(5 * rounds)
+    assert_accessible(phone)
+    assert_fits(phone)
