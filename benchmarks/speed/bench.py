@@ -6,10 +6,11 @@ import time
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import Any, Self
+
+from django.utils.functional import cached_property
 
 from benchmarks.phone import Answer, Phone, game_to_send
 from tests.support.processes import ROOT

@@ -5,10 +5,10 @@ import threading
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import cached_property
 from typing import Any, TypeVar
 
 from django.http import HttpRequest, HttpResponseBase, HttpResponseNotModified
+from django.utils.functional import cached_property
 from django.utils.http import parse_etags
 from django.utils.translation import get_language
 

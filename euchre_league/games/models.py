@@ -1,12 +1,13 @@
 """Games as they are stored. The rules and what was said are the truth; scores are derived."""
 
 from copy import copy
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 from uuid import UUID, uuid4
 
 from django.db import connection, models
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext, gettext_lazy
 
 import scoring

@@ -1,10 +1,10 @@
 """What a request may do in one league or one game. Pages and the API both ask here."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from euchre_league.base.problems import Problem, not_found

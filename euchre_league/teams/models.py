@@ -1,13 +1,13 @@
 """Teams, their matches and the games played in them. Tables and brackets are derived."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from uuid import uuid4
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 import scoring

@@ -2,14 +2,17 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
+from threading import Barrier
 
 import psycopg
 import pytest
 from django.db import connection, transaction
 
+from euchre_league.leagues.models import League
 from euchre_league.standings import tasks
 from euchre_league.standings.keeping import adding, rebuilding, steps
 from euchre_league.standings.models import Entry
+from euchre_league.standings.reading.view import InView
 from tests.support.making import Club
 from tests.support.meddling import NAMES
 from tests.support.processes import wait_for
@@ -85,3 +88,12 @@ def test_workers_that_race_each_other_and_the_tables_end_equal_to_a_rebuild(tran
         list(pool.map(apart, [play_and_work] * 3, range(3)))
     assert Entry.objects.filter(book=rebuilding.finish(club.league.pk).book).count() == 18
     assert rebuilding.parts_that_a_rebuild_changes(club.league.pk) == []
+
+
+def test_two_leagues_figures_are_read_at_the_same_time(monkeypatch):
+    both = Barrier(2, timeout=20)
+    monkeypatch.setattr(InView, "add_up", lambda view: {both.wait(): None})
+    monkeypatch.setattr(InView, "roster", [0, 1])
+    with ThreadPoolExecutor() as pool:
+        first, second = pool.map(lambda _: InView(League()).totals, range(2))
+    assert first | second == {0: None, 1: None}

@@ -1,9 +1,9 @@
 """A league as its organiser works on it, by its pages and its API."""
 
 import html
-from functools import cached_property
 
 from django.urls import reverse
+from django.utils.functional import cached_property
 from django.utils.html import strip_tags
 
 from euchre_league.leagues.roster import find_players

@@ -3,11 +3,11 @@
 import json
 from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
-from functools import cached_property
 from typing import Any
 from uuid import UUID, uuid5
 
 from django.db.models import Model
+from django.utils.functional import cached_property
 
 import scoring
 from euchre_league.events.archive import load_night

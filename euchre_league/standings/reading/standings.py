@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
+
+from django.utils.functional import cached_property
 
 from euchre_league.leagues.models import Player
 from euchre_league.standings.choices import Ranking, ranking_of

@@ -1,8 +1,9 @@
 """The games in view: a league's, over a period, in one variant or in all."""
 
 from datetime import date, datetime, time
-from functools import cached_property
 from zoneinfo import ZoneInfo
+
+from django.utils.functional import cached_property
 
 from euchre_league.base.text import alphabetical
 from euchre_league.leagues.models import League, Player, Season
