@@ -10,7 +10,7 @@ from benchmarks.phone import Json, Phone
 from benchmarks.speed.bench import WITH_BASELINE, Bench, League
 
 CLIENTS = 8
-ROUNDS = 7
+ROUNDS = 15
 GAMES_A_CLIENT = 12
 
 Calls = list[tuple[str, Json]]
