@@ -80,6 +80,14 @@ def both_or_neither(update: Statement, insert: Statement) -> bool:
         return update.run() and insert.run()
 
 
+def copied(instance: M) -> M:
+    """What `copy.copy` gives, without its way through pickling."""
+    new, state = instance.__new__(type(instance)), ModelState()
+    vars(state).update(vars(instance._state), fields_cache={**instance._state.fields_cache})
+    vars(new).update(vars(instance), _state=state)
+    return new
+
+
 def _cursor() -> CursorWrapper:
     """Django's own would have PostgreSQL plan each statement anew, which is most of its work."""
     connection = connections[DEFAULT_DB_ALIAS]

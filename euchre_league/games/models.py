@@ -1,6 +1,5 @@
 """Games as they are stored. The rules and what was said are the truth; scores are derived."""
 
-from copy import copy
 from functools import lru_cache
 from typing import Any
 from uuid import UUID, uuid4
@@ -88,7 +87,7 @@ class Game(models.Model):
         if self.league is None or connection.in_atomic_block:  # It may yet be rolled back.
             return _seated(self.pk)
         known = _last_seated(self.pk, self.uuid, self.revision, self.league.roster_version)
-        return list(map(copy, known))
+        return list(map(statements.copied, known))
 
     @property
     def names(self) -> list[str]:

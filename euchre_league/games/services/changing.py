@@ -4,7 +4,6 @@ A change is worked out with no lock held, and written only if the game is still 
 read. Otherwise it is worked out again. So two phones can't both record hand 5, on any database.
 """
 
-import copy
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -100,7 +99,7 @@ def rescored(
     game: Game, said: scoring.Game, *, abandoned: bool | None = None, **columns: object
 ) -> Game:
     """A copy of the game that says this, with all that follows from it."""
-    new = copy.copy(game)
+    new = statements.copied(game)
     new.said, new.sheet, new.terms = said, scoring.replay(said), stored.terms_of(said)
     if abandoned is None:
         abandoned = game.status == Status.ABANDONED

@@ -5,6 +5,7 @@ Here the threads of one process take turns in order, and SQLite's lock is left f
 """
 
 import threading
+from _thread import LockType
 from collections import deque
 from typing import Any
 
@@ -17,20 +18,23 @@ class Turns:
 
     def __init__(self) -> None:
         self.guard = threading.Lock()
-        self.line: deque[threading.Event] = deque()  # The first has the turn.
+        self.line: deque[LockType] = deque()  # The first has the turn.
 
-    def join(self) -> threading.Event:
-        called = threading.Event()
+    def join(self) -> LockType:
+        """A place in the line, which can be acquired once its turn has come."""
+        place = threading.Lock()
         with self.guard:
-            self.line.append(called)
-            self.line[0].set()
-        return called
-
-    def leave(self, place: threading.Event) -> None:
-        with self.guard:
-            self.line.remove(place)
             if self.line:
-                self.line[0].set()
+                place.acquire()
+            self.line.append(place)
+        return place
+
+    def leave(self, place: LockType) -> None:
+        with self.guard:
+            had_the_turn = self.line[0] is place
+            self.line.remove(place)
+            if had_the_turn and self.line:
+                self.line[0].release()
 
 
 turns: dict[str, Turns] = {}
@@ -38,7 +42,7 @@ turns: dict[str, Turns] = {}
 
 class DatabaseWrapper(base.DatabaseWrapper):
     transaction_mode: str | None
-    _place: tuple[Turns, threading.Event] | None = None
+    _place: tuple[Turns, LockType] | None = None
 
     def _start_transaction_under_autocommit(self) -> None:
         try:
@@ -67,7 +71,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         self._end_turn()  # The last transaction may have been ended in SQL.
         line = turns.setdefault(str(self.settings_dict["NAME"]), Turns())
         self._place = (line, line.join())
-        if not self._place[1].wait(self.settings_dict["OPTIONS"]["timeout"]):
+        if not self._place[1].acquire(timeout=self.settings_dict["OPTIONS"]["timeout"]):
             raise OperationalError("database is locked")
 
     def _end_turn(self) -> None:
