@@ -14,7 +14,8 @@ from django.views.decorators.http import require_POST
 from euchre_league.accounts import forms, services
 from euchre_league.accounts.memberships import memberships_of
 from euchre_league.accounts.views.entering import sign_in
-from euchre_league.accounts.views.pages import done, posted, signed_in
+from euchre_league.accounts.views.pages import done, signed_in
+from euchre_league.base.forms import posted
 from euchre_league.base.problems import invalid
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page, show

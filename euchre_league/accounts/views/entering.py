@@ -13,8 +13,9 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from euchre_league.accounts import forms, mail, services
-from euchre_league.accounts.views.pages import done, posted
+from euchre_league.accounts.views.pages import done
 from euchre_league.base import limits
+from euchre_league.base.forms import posted
 from euchre_league.leagues.access import may_sign_up, require_sign_up
 from euchre_league.leagues.models import Role
 

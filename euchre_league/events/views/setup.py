@@ -13,13 +13,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from euchre_league.base.forms import posted
 from euchre_league.events import services
 from euchre_league.events.forms import NightForm, saved_with_rules
 from euchre_league.events.models import Night
 from euchre_league.events.services.setup import VARIANTS
 from euchre_league.events.views.guard import NightVisit, organisers_page
 from euchre_league.games.rules_form import RulesForm
-from euchre_league.games.views.guard import posted
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page, show
 

@@ -13,10 +13,9 @@ from euchre_league.games.models import Status
 from euchre_league.leagues.models import League, Role
 from euchre_league.leagues.pages import Visit, league_page, show
 from euchre_league.leagues.periods import period_of
+from euchre_league.standings.views.filters import ALL_TIME
 from euchre_league.teams.finding import find_competition
 from scoring import VARIANTS
-
-ALL_TIME = "all"
 
 
 @require_safe

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from euchre_league.base import limits as rates
+from euchre_league.base.forms import posted
 from euchre_league.base.problems import Problem, not_found
 from euchre_league.exchange import blanks
 from euchre_league.exchange.downloads import CONTENT_TYPES, saved_as
@@ -68,7 +69,7 @@ def one_import(request: HttpRequest, visit: Visit, uuid: UUID) -> HttpResponse:
             "fault": made.fault and say(made.fault),
         }
         return redirect(made) if request.POST else show(visit, "exchange/import.html", context)
-    form = AnswersForm(made, request.POST if request.method == "POST" else None)
+    form = AnswersForm(made, posted(request))
     if form.is_valid():
         return redirect(_answer(request, visit, made, form.choices()))
     context |= {

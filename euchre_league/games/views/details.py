@@ -5,11 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
+from euchre_league.base.forms import posted
 from euchre_league.games import regulars, services, this_phone
 from euchre_league.games.forms.refusals import GameForm
 from euchre_league.games.forms.setup import DetailsForm, JoinForm
 from euchre_league.games.models import Game
-from euchre_league.games.views.guard import ACT, FORM, edit_of, game_page, posted, show_game
+from euchre_league.games.views.guard import ACT, FORM, edit_of, game_page, show_game
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role
 

@@ -42,26 +42,26 @@ def game_page(role: Role, methods: list[str]) -> Callable[[View], View]:
 def show_game(
     access: Access, game: Game, template: str, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
-    # A key to one game is no key to its league, whose tabs would then lead nowhere.
-    in_league = Access(access.request, game.league)
-    league_open = game.league is not None and in_league.allows(Role.WATCHER)
-    shared = {
-        "access": in_league,
-        "league_open": league_open,
-        "base": "base/league.html" if league_open else "base/page.html",
+    shared = frame_of(access, game) | {
         "can_score": access.can_score,
-        "game": game,
-        "sides": sides_of(game),
         "variant": variant_title(game),
         "origin": origin_of(game, access),
     }
     return show(access, f"games/{template}.html", shared | context, status)
 
 
+def frame_of(access: Access, game: Game) -> dict[str, Any]:
+    """A key to one game is no key to its league, whose tabs would then lead nowhere."""
+    in_league = Access(access.request, game.league)
+    league_open = game.league is not None and in_league.allows(Role.WATCHER)
+    return {
+        "access": in_league,
+        "league_open": league_open,
+        "base": "base/league.html" if league_open else "base/page.html",
+        "game": game,
+        "sides": sides_of(game),
+    }
+
+
 def edit_of(access: Access, form: GameForm) -> services.Edit:
     return services.Edit(access.actor, drop_later=form.cleaned_data["drop_later"])
-
-
-def posted(request: HttpRequest) -> Any:
-    """The data for a form. An empty POST still counts as sent."""
-    return request.POST if request.method == "POST" else None

@@ -10,6 +10,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 import scoring
+from euchre_league.base.forms import posted
 from euchre_league.base.problems import not_found
 from euchre_league.games import services
 from euchre_league.games.forms.hand import HandForm
@@ -17,7 +18,7 @@ from euchre_league.games.forms.refusals import GameForm
 from euchre_league.games.models import Game
 from euchre_league.games.services.receipts import number_of
 from euchre_league.games.sides import hand_in_words
-from euchre_league.games.views.guard import ACT, FORM, edit_of, game_page, posted, show_game
+from euchre_league.games.views.guard import ACT, FORM, edit_of, game_page, show_game
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role
 

@@ -7,13 +7,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
+from euchre_league.base.forms import posted
 from euchre_league.base.problems import Problem
 from euchre_league.games import services
 from euchre_league.games.forms.setup import MOST_SEATS, NewGameForm
 from euchre_league.games.models import Game
 from euchre_league.games.regulars import recent_first
 from euchre_league.games.rules_form import RulesForm, usual_rules
-from euchre_league.games.views.guard import ACT, FORM, game_page, posted
+from euchre_league.games.views.guard import ACT, FORM, game_page
 from euchre_league.leagues import keyring
 from euchre_league.leagues.access import Access, require_sign_up
 from euchre_league.leagues.models import League, Role

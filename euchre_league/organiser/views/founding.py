@@ -7,8 +7,8 @@ from django.views.decorators.http import require_safe
 
 from euchre_league.base import limits
 from euchre_league.base.addresses import shareable_url
+from euchre_league.base.forms import posted
 from euchre_league.base.refusals import refusals_in
-from euchre_league.games.views.guard import posted
 from euchre_league.leagues import keyring
 from euchre_league.leagues.access import require_sign_up
 from euchre_league.leagues.founding import found_league

@@ -7,8 +7,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from euchre_league.base.addresses import shareable_url
+from euchre_league.base.forms import posted
 from euchre_league.base.refusals import refusals_in
-from euchre_league.games.views.guard import posted
 from euchre_league.leagues import keyring
 from euchre_league.leagues.keys import link_of
 from euchre_league.leagues.models import Key, Role

@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
+from euchre_league.base.forms import posted
 from euchre_league.base.refusals import refusals_in
 from euchre_league.events.names import unaccented
 from euchre_league.games.models import Seat
-from euchre_league.games.views.guard import posted
 from euchre_league.leagues.duplicates import with_duplicates
 from euchre_league.leagues.models import Player
 from euchre_league.leagues.pages import Visit, show

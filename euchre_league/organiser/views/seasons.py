@@ -5,8 +5,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from euchre_league.base.forms import posted
 from euchre_league.base.refusals import refusals_in
-from euchre_league.games.views.guard import posted
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.organiser import services
 from euchre_league.organiser.finding import one_of

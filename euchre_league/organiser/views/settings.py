@@ -1,9 +1,9 @@
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
+from euchre_league.base.forms import posted
 from euchre_league.base.refusals import refusals_in
 from euchre_league.games.rules_form import RulesForm, usual_rules
-from euchre_league.games.views.guard import posted
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.organiser import services
 from euchre_league.organiser.forms import LeagueForm

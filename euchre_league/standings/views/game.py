@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from euchre_league.base import limits
 from euchre_league.games.models import Game
 from euchre_league.games.sides import hand_in_words, sides_of
-from euchre_league.games.views.guard import READ, game_page
+from euchre_league.games.views.guard import READ, frame_of, game_page
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import show
@@ -23,16 +23,7 @@ PATIENCE_SECONDS = 2
 @game_page(Role.WATCHER, READ)
 def game(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     limits.ODDS.spend(request)
-    # A key to one game is no key to its league.
-    in_league = Access(request, game.league)
-    league_open = game.league is not None and in_league.allows(Role.WATCHER)
-    context: dict[str, Any] = {
-        "base": "base/league.html" if league_open else "base/page.html",
-        "access": in_league,
-        "league_tab": "games",
-        "game": game,
-        "sides": sides_of(game),
-    }
+    context = frame_of(access, game) | {"league_tab": "games"}
     if game.hands:
         along, pending = odds_of(game, PATIENCE_SECONDS, along=True)
         known = [odds for odds in along if odds]

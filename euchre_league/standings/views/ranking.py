@@ -9,6 +9,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
+from euchre_league.base.forms import posted
 from euchre_league.base.problems import Problem
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page, show
@@ -67,7 +68,7 @@ def _whole(allowed: range, **options: Any) -> forms.IntegerField:
 @require_http_methods(["GET", "HEAD", "POST"])
 @league_page(Role.ORGANISER)
 def ranking(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form = RankingForm(request.POST if request.method == "POST" else None, ranking_of(visit.league))
+    form = RankingForm(posted(request), ranking_of(visit.league))
     if form.is_valid():
         try:
             choose_ranking(visit.league, form.changes, visit.actor)

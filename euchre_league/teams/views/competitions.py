@@ -13,10 +13,11 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from euchre_league.base.forms import posted
 from euchre_league.events.forms import saved_with_rules
 from euchre_league.events.services.setup import VARIANTS
 from euchre_league.games.rules_form import RulesForm, rules_as_sentences
-from euchre_league.games.views.guard import FORM, posted
+from euchre_league.games.views.guard import FORM
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page, show
 from euchre_league.teams import services

@@ -4,9 +4,10 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
+from euchre_league.base.forms import posted
 from euchre_league.base.refusals import refusals_in
 from euchre_league.games.finding import with_players
-from euchre_league.games.views.guard import edit_of, posted
+from euchre_league.games.views.guard import edit_of
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
 from euchre_league.teams import services
