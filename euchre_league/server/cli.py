@@ -3,6 +3,8 @@
 import argparse
 import os
 import sys
+import tomllib
+from importlib import metadata
 from pathlib import Path
 
 from euchre_league import environment
@@ -81,11 +83,21 @@ def _serving_options(arguments: list[str]) -> argparse.Namespace:
     parser.add_argument(
         "--processes", type=_count, default=1, metavar="N", help="web processes, with PostgreSQL"
     )
+    parser.add_argument("--version", action="store_true", help="print the version")
     return parser.parse_args(arguments)
+
+
+def _version() -> str:
+    if (project := environment.SOURCE_DIR / "pyproject.toml").exists():
+        return str(tomllib.loads(project.read_text("utf-8"))["project"]["version"])
+    return metadata.version("euchre-league")
 
 
 def _serve(arguments: list[str], demo: bool) -> None:
     options = _serving_options(arguments)
+    if options.version:
+        print(f"Euchre League {_version()}")
+        return
     if demo:
         _keep_demo_apart()
     if options.lan and not environment.text("EUCHRE_LAN_URL") and (found := network.lan_address()):

@@ -6,11 +6,18 @@ import sys
 
 import pytest
 
-from tests.support.processes import ROOT, program
+from tests.support.processes import ROOT, program, wait_for
+from tests.support.server import RUN
 
-pytestmark = pytest.mark.sqlite
 UV = [sys.executable, "-m", "uv", "--quiet"]
 MARCH = {"maker": 0, "tricks": 5}
+IMPORT_ALL = """
+import importlib, pkgutil
+for top in map(importlib.import_module, ("euchre_league", "api", "scoring")):
+    for module in pkgutil.walk_packages(top.__path__, f"{top.__name__}."):
+        if not module.name.endswith(("__main__", ".wsgi")):
+            importlib.import_module(module.name)
+"""
 
 
 def run(*command, **options):
@@ -45,8 +52,11 @@ def install_from_git(repository, python, folder):
     run(sys.executable, "-m", "pip", "--python", python, "install", f"git+{repository.as_uri()}")
 
 
-@pytest.mark.parametrize("install", [install_wheel, install_from_git])
+@pytest.mark.parametrize(
+    "install", [install_wheel, pytest.param(install_from_git, marks=pytest.mark.sqlite)]
+)
 def test_the_installed_command_records_a_game(install, repository, tmp_path, start_server):
+    """The tests' own environment has more packages, which would hide one that is not declared."""
     venv, home = tmp_path / "venv", tmp_path / "home"
     run(sys.executable, "-m", "venv", "--without-pip", venv)
     install(repository, venv / "bin/python", tmp_path)
@@ -71,4 +81,14 @@ def test_the_installed_command_records_a_game(install, repository, tmp_path, sta
     ]
     assert refusals[0] != refusals[1]
     assert client.get("/favicon.ico").headers["Content-Type"] == "image/png"
-    assert len(list(home.glob("**/euchre-league/euchre.sqlite3"))) == 1
+    kept = "secret" if server.postgres else "euchre.sqlite3"
+    assert len(list(home.glob(f"**/euchre-league/{kept}"))) == 1
+
+    server.python(IMPORT_ALL)
+    wait_for(lambda: client.get("/health/").ok, "all to be well")
+    assert client.get("schema/").ok
+    workbook = client.get(f"leagues/{league['slug']}/tables/games.xlsx").content
+    (tmp_path / "games.xlsx").write_bytes(workbook)
+    done = server.manage("import_games", server.make_league()["slug"], tmp_path / "games.xlsx")
+    assert "Added 1 games" in done.stdout
+    assert server.manage("--version").stdout == run(*RUN, "--version", env=server.env)
