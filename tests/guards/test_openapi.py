@@ -6,7 +6,6 @@ import subprocess
 import sys
 
 import jsonschema_rs
-import pytest
 from django.core.management import call_command
 from schemathesis.specs.openapi.converter import to_json_schema
 
@@ -69,7 +68,6 @@ def settings_for(league):
         yield f'[[operations]]\ninclude-path = "{path}"\nparameters = {{ {", ".join(pairs)} }}\n'
 
 
-@pytest.mark.sqlite
 def test_schemathesis_finds_no_500_and_no_answer_that_departs_from_the_schema(server, tmp_path):
     league = furnish_on(server)
     (tmp_path / "schemathesis.toml").write_text("\n".join(settings_for(league)))
