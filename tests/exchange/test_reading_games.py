@@ -56,6 +56,12 @@ def test_an_empty_date_takes_the_one_above_and_says_so_once():
     assert faults(reading) == [(3, "no_date")]
 
 
+def test_a_sheet_that_dates_only_each_nights_first_row_is_told_so_once():
+    reading = read(on(*(cell for day in range(11, 20) for cell in (f"2024-03-{day}", ""))))
+    assert [each.played.day for each in reading.games] == sorted([*range(11, 20)] * 2)
+    assert faults(reading) == [(3, "no_date")]
+
+
 NEAR = (
     HEADER + "2024-03-05,Helen & Dan,Bo & Di,10,2\n" * 2 + "2024-03-05,Hellen & Don,Bo & Di,10,2\n"
 )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from euchre_league.exchange.reading import cells, dates, marks, vocabulary
 from euchre_league.exchange.reading.drafting import seated, sides_at, start_draft
-from euchre_league.exchange.reading.findings import Draft, Reading, RowError
+from euchre_league.exchange.reading.findings import Draft, Place, Reading, RowError
 from euchre_league.exchange.reading.records import Record
 from euchre_league.exchange.reading.roles import SCORES
 from scoring.hands import Points
@@ -17,6 +17,8 @@ _VERDICTS = {
     **dict.fromkeys(("w", "win", "won", "y", "yes", "g", "v", "gagne", "victoire", "oui"), 0),
     **dict.fromkeys(("l", "loss", "lost", "n", "no", "p", "d", "perdu", "defaite", "non"), 1),
 }
+
+_MOST_CARRIED = 3
 
 
 class _Row(NamedTuple):
@@ -39,7 +41,7 @@ def drafts(records: Iterable[Record], reading: Reading) -> Iterator[Draft]:
 
 
 def _rows(records: Iterable[Record], reading: Reading) -> Iterator[_Row]:
-    carried = set()
+    carried: dict[str, Place] = {}
     for record in records:
         try:
             draft = start_draft(record, seated(record))
@@ -50,15 +52,21 @@ def _rows(records: Iterable[Record], reading: Reading) -> Iterator[_Row]:
         draft.final = written if record.has("score1") else record.by_side(written)
         draft.winner = _winner(record, draft.players)
         undated = (record.has("date") or record.has("day")) and not any(record.date_cells())
-        if undated and draft.when and draft.when not in carried:
-            carried.add(draft.when)
-            reading.report(
-                record.place,
-                "no_date",
-                gettext_noop("Rows with no date from here on take the one above, %(date)s."),
-                date=cells.brief(draft.when),
-            )
+        if undated and draft.when:
+            carried.setdefault(draft.when, record.place)
         yield _Row(record, draft, written)
+    _report_carried(carried, reading)
+
+
+def _report_carried(carried: dict[str, Place], reading: Reading) -> None:
+    """A sheet that dates only each night's first row is told so once, to bury no fault."""
+    if len(carried) > _MOST_CARRIED:
+        template = gettext_noop("Rows with no date from here on take the one above.")
+        reading.report(next(iter(carried.values())), "no_date", template)
+        return
+    for when, place in carried.items():
+        template = gettext_noop("Rows with no date from here on take the one above, %(date)s.")
+        reading.report(place, "no_date", template, date=cells.brief(when))
 
 
 def _scores(record: Record, sides: int) -> Points:
