@@ -145,6 +145,13 @@ def data_dir() -> Path:
     return folder
 
 
+def is_there(file: Path) -> bool:
+    try:
+        return file.exists()
+    except OSError as error:
+        raise SettingError(f"EUCHRE_DATA_DIR: can't use {file}: {error.strerror}.") from None
+
+
 def secret(name: str, file: Path) -> str:
     """The secret that signs keys: the variable's, or else the file's, made on the first start."""
     source, value = name, text(name)

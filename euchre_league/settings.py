@@ -21,6 +21,7 @@ RATE_LIMITS = env.switch("EUCHRE_RATE_LIMITS", default=True)
 
 DATA_DIR = env.data_dir()
 SECRET_FILE = DATA_DIR / "secret"
+SECRET_IS_NEW = not env.text("EUCHRE_SECRET") and not env.is_there(SECRET_FILE)
 SECRET_KEY = env.secret("EUCHRE_SECRET", SECRET_FILE)
 
 INSTALLED_APPS = [

@@ -1,14 +1,17 @@
 """Keys are signed with the server's secret, not stored, yet can be shown again."""
 
 import base64
+import logging
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from django.conf import settings
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from euchre_league.base import statements
 from euchre_league.leagues.models import Key, League, Role
+
+logger = logging.getLogger(__name__)
 
 _TOKEN = re.compile(r"[0-9a-f]{16}[a-z2-7]{32}")
 
@@ -39,9 +42,21 @@ def find_key(token: str) -> Key | None:
     key_id = token[:16]
     if not _TOKEN.fullmatch(token):
         return None
-    if not constant_time_compare(token, _signed(key_id, settings.SECRET_KEY)):
-        return None
-    return next(iter(statements.select(Key, "WHERE id = %s", [key_id])), None)
+    found = statements.select(Key, "WHERE id = %s", [key_id])
+    if constant_time_compare(token, _signed(key_id, settings.SECRET_KEY)):
+        return next(iter(found), None)
+    if found:
+        _warn_of_another_secret()
+    return None
+
+
+@cache  # Once is enough, and anyone can mistype a key.
+def _warn_of_another_secret() -> None:
+    logger.warning(
+        "A known key came with the wrong signature. If no link opens, this is not the secret that "
+        "they were made with: put back EUCHRE_SECRET, or the file %s.",
+        settings.SECRET_FILE,
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -7,6 +7,8 @@ import time
 import segno
 from django.conf import settings
 
+from euchre_league.server.checks import REDIRECT_LOOP, redirects_in_a_loop
+
 
 def announce(port: int, lan: bool) -> None:
     _wait_until_listening(port)
@@ -19,8 +21,8 @@ def announce(port: int, lan: bool) -> None:
         lines.append(f"Phones on this network can open {settings.LAN_URL}/")
     else:
         lines.append("This computer is on no network. Join one and start again.")
-    if settings.SECURE_SSL_REDIRECT and not settings.TRUSTED_PROXIES:
-        lines.append("Pages will redirect in a loop until EUCHRE_TRUSTED_PROXIES names the proxy.")
+    if redirects_in_a_loop():
+        lines.append(REDIRECT_LOOP)
     print(*lines, sep="\n")
     if lan and (address := settings.PUBLIC_URL or settings.LAN_URL):
         _print_qr_code(f"{address}/")

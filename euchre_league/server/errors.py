@@ -2,7 +2,8 @@
 
 import sys
 
-from django.core.exceptions import RequestDataTooBig
+from django.conf import settings
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
@@ -13,6 +14,9 @@ from euchre_league.server.outage import RETRY_SECONDS, outage_behind
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig):
         return too_large(request)
+    if isinstance(exception, DisallowedHost) and settings.PUBLIC_URL:
+        detail = _("This server answers only at %(address)s.") % {"address": settings.PUBLIC_URL}
+        return errors.refusal(request, 400, "bad_request", _("That did not go through"), detail)
     return unavailable(request) if outage_behind(exception) else errors.bad_request(request)
 
 

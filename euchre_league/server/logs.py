@@ -4,6 +4,9 @@ import copy
 import logging
 import re
 
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+
 from euchre_league.server.outage import in_one_line, outage_behind
 
 SECRETS = re.compile(
@@ -20,4 +23,9 @@ class WithoutKeys(logging.Formatter):
             # A traceback for every poll of every phone would fill what is left of the disk.
             record, reason = copy.copy(record), f": {in_one_line(outage)}"
             record.exc_info = record.exc_text = None
+        elif record.exc_info and isinstance(record.exc_info[1], DisallowedHost):
+            # Django's own advice names a setting that is not ours.
+            said = str(record.exc_info[1]).partition(" You may need")[0]
+            record, reason = copy.copy(record), f" EUCHRE_PUBLIC_URL is {settings.PUBLIC_URL!r}."
+            record.msg, record.args, record.exc_info, record.exc_text = said, (), None, None
         return SECRETS.sub(r"\1[hidden]", super().format(record) + reason)

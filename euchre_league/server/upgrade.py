@@ -13,12 +13,17 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
+from euchre_league.leagues.models import Key
 from euchre_league.server.backups import copy_database, mark_in_use
 from euchre_league.server.lock import locked
 from euchre_league.server.outage import in_one_line
 
 BACKUPS_KEPT = 5
 ADVISORY_LOCK = int.from_bytes(b"euchre")
+LOST_SECRET = (
+    "{} was missing, so a new secret was made, and the links to this database's leagues won't "
+    "open. Put the old secret there and start again, or give out new links with recover_key."
+)
 
 
 def upgrade_or_exit() -> None:
@@ -26,6 +31,8 @@ def upgrade_or_exit() -> None:
         if connection.vendor == "sqlite":
             mark_in_use()
         upgrade()
+        if settings.SECRET_IS_NEW and Key.objects.exists():
+            print(LOST_SECRET.format(settings.SECRET_FILE), file=sys.stderr)
     except (DatabaseError, sqlite3.Error, OSError) as error:
         sys.exit(f"Can't use the database {connection.settings_dict['NAME']}: {in_one_line(error)}")
     finally:
@@ -38,6 +45,8 @@ def upgrade() -> None:
             return
         if connection.vendor == "sqlite" and MigrationRecorder(connection).applied_migrations():
             print(f"Upgrading the database. A copy of it is in {_back_up()}", file=sys.stderr)
+        elif connection.vendor == "sqlite":  # Or DATABASE_URL was forgotten.
+            print(f"Making a new database, {connection.settings_dict['NAME']}", file=sys.stderr)
         # Django records a migration that makes indexes only after committing it, so a kill in
         # between would leave one that can be neither skipped nor run again.
         with connection.constraint_checks_disabled(), transaction.atomic():

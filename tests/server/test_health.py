@@ -54,6 +54,13 @@ def test_a_worker_that_has_gone_quiet_needs_attention(client, club):
     Pulse.objects.update(at=timezone.now() - timedelta(seconds=61))
     answer = client.get("/health/")
     assert answer.status_code == 503 and "Needs attention" in parts(answer)["worker"]
+    assert "Start a worker" not in answer.text  # This one is inside the server.
+
+
+def test_a_missing_worker_of_a_public_server_is_asked_for(client, club, settings):
+    settings.REDIS_URL = "redis://127.0.0.1/0"  # Only the page reads it: the broker is unchanged.
+    Pulse.objects.all().delete()
+    assert "Start a worker" in parts(client.get("/health/"))["worker"]
 
 
 @pytest.mark.postgres
@@ -74,7 +81,9 @@ def test_with_redis_or_the_worker_down_hands_are_recorded_and_standings_follow(s
     server.redis.freeze()
     shown = play()
     assert shown["database"] == "Database Working PostgreSQL"
-    assert shown["broker"] == "Message broker Needs attention Redis"
+    assert shown["broker"] == (
+        "Message broker Needs attention Redis Redis doesn't answer. Start it, or check REDIS_URL."
+    )
     assert "1 league is behind" in shown["standings"]
     server.redis.kill()  # With it goes the message, if it ever arrived.
     server.redis.start()

@@ -2,6 +2,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import BaseCommand
 
 from euchre_league.server.backups import back_up
@@ -17,5 +18,6 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         back_up(options["file"])
         self.stdout.write(
-            f"Backed up to {options['file']}. It opens every league: keep it private."
+            f"Backed up to {options['file']}. It opens every league: keep it private.\n"
+            f"It holds the data of {settings.DATA_DIR}."
         )
