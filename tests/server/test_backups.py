@@ -102,20 +102,30 @@ def test_a_backup_replaces_only_a_backup_and_only_with_a_sound_one(start_server,
 
 @pytest.mark.postgres
 def test_postgresql_is_backed_up_and_restored_as_the_manual_says(
-    server, league, start_server, tmp_path
+    server, league, start_server, tmp_path, tmp_path_factory
 ):
     program("pg_dump", "postgresql-client")
     section = (ROOT / "docs/backups.md").read_text().partition("## PostgreSQL")[2]
-    dump, restore = re.findall(r"```sh\n(.*?)```", section, re.S)
+    dump, _by_hand, restore = re.findall(r"```sh\n(.*?)```", section, re.S)
+    tools = tmp_path_factory.mktemp("tools")
+    wrapper = (ROOT / "deploy/as-euchre").read_text()
+    for real in (". /etc/euchre-league.env", "-o euchre", "runuser -u euchre --"):
+        assert real in wrapper
+        wrapper = wrapper.replace(real, "")
+    (tools / "as-euchre").write_text(wrapper)
+    (tools / "as-euchre").chmod(0o700)
 
     def run(script, on):
-        return subprocess.run(["sh", "-ec", script], env=on.env, cwd=tmp_path).returncode
+        env = on.env | {"PATH": f"{tools}:{on.env['PATH']}"}
+        script = f'before=$(umask)\n{script.strip()} && [ "$(umask)" = "$before" ]'
+        return subprocess.run(["sh", "-c", script], env=env, cwd=tmp_path, umask=0o22).returncode
 
     assert "use pg_dump" in refusal(server, "backup", tmp_path / "euchre.zip")
     assert run(dump, server) == 0
     assert {each.stat().st_mode & 0o777 for each in tmp_path.iterdir()} == {0o600}
     elsewhere = start_server(start=False, empty=True)
     assert run(restore, elsewhere) == 0
+    assert (elsewhere.data_dir / "secret").stat().st_mode & 0o777 == 0o600
     assert_plays_on(elsewhere, league)
     assert run(restore, elsewhere) != 0
     assert elsewhere.standings(league)[0]["wins"] == 2
