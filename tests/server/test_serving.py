@@ -29,6 +29,7 @@ def test_a_first_start_makes_all_it_needs_and_ctrl_c_leaves_one_whole_file(start
     assert not listens(server.port)
     assert not (server.data_dir / "euchre.sqlite3-wal").exists()
     assert server.log.splitlines() == [
+        f"Making a new database, {server.data_dir / 'euchre.sqlite3'}",
         f"Euchre League is at {server.url}/",
         "Only this computer can reach it. To let phones in, add --lan.",
         "Ctrl-C stops it.",
