@@ -173,6 +173,8 @@ CELERY_WORKER_CONSUMER = "euchre_league.server.worker:PatientConsumer"
 # Redis redelivers a dead worker's messages only after an hour, so nothing relies on that: a
 # message is acknowledged when its task starts, few are held, and the sweep finds what was lost.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+# So this cancels no task. Left unset, it logs a long warning whenever Redis goes.
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_REDIRECT_STDOUTS = False
 

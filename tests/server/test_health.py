@@ -89,6 +89,8 @@ def test_with_redis_or_the_worker_down_hands_are_recorded_and_standings_follow(s
     server.redis.start()
     assert [row["wins"] for row in server.standings(league)] == [1, 1, 0, 0]
 
+    assert "Deprecation" not in server.log
+
     server.worker.kill()
     assert "1 league is behind" in play()["standings"]
     server.redis.empty()
