@@ -8,13 +8,14 @@ import psycopg
 import pytest
 from django.db import connection, transaction
 
+from euchre_league.games import services
 from euchre_league.leagues.models import League
 from euchre_league.standings import tasks
-from euchre_league.standings.keeping import adding, rebuilding, steps
+from euchre_league.standings.keeping import adding, entering, rebuilding, steps
 from euchre_league.standings.models import Entry
 from euchre_league.standings.reading.view import InView
 from tests.support.making import Club
-from tests.support.meddling import NAMES
+from tests.support.meddling import NAMES, SURE
 from tests.support.processes import wait_for
 
 
@@ -43,6 +44,25 @@ def test_a_game_that_commits_in_the_middle_of_a_step_is_still_owed(db, monkeypat
     monkeypatch.setattr(adding, "follow_seasons", with_a_game_meanwhile)
     tasks.catch_up(club.league.pk)
     assert counted(club) == (1, False)
+    tasks.catch_up(club.league.pk)
+    assert counted(club) == (2, True)
+
+
+def test_a_game_deleted_while_its_piece_is_read_does_not_count(db, monkeypatch):
+    monkeypatch.setattr(entering, "GAMES_A_PIECE", 2)
+    club, reads = Club(), []
+    last = [club.play(final=[10, 4]) for _ in range(3)][-1]
+    services.touch_games(club.league.pk, club.league.games.all())  # One revision, as in an import.
+
+    def with_a_deletion(execute, sql, *rest):
+        if '"games_game"."revision" >' in sql:
+            reads.append(sql)
+            if len(reads) == 2:
+                services.delete_game(last, SURE)
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(with_a_deletion):
+        tasks.catch_up(club.league.pk)
     tasks.catch_up(club.league.pk)
     assert counted(club) == (2, True)
 

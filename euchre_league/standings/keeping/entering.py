@@ -44,9 +44,11 @@ def _changed_games(league: League, revision: int, last: int) -> list[Any]:
 
 
 def _counting(games: Iterable[Any]) -> list[Finished]:
+    # One that changed between the two queries is there twice, and the later holds.
+    latest = {game.id: game for game in games}
     counting = {
         game.id: game
-        for game in games
+        for game in latest.values()
         if game.status == Status.FINISHED and game.counts and game.deleted_at is None
     }
     seats: dict[int, list[int]] = defaultdict(list)
