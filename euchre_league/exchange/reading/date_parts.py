@@ -91,8 +91,9 @@ class Calendar:
 
 def are_parts(written: Sequence[str]) -> bool:
     """Whether each of a year, a month and a day is one, or is empty."""
-    readers = (_year, _month, lambda text: _day(text) or dates.lacks_year(text))
-    return all(read(text) for read, text in zip(readers, written, strict=True) if text)
+    year, month, day = written
+    read = (_year(year), _month(month), _day(day) or dates.lacks_year(day))
+    return all(found for found, text in zip(read, written, strict=True) if text)
 
 
 @cells.remembered
