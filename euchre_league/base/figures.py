@@ -1,6 +1,9 @@
 """Numbers as a reader sees them: a real minus, and never 0 for what is unknown."""
 
+import math
+
 from django.template.defaultfilters import floatformat
+from django.utils.formats import get_format
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -14,7 +17,13 @@ Figure = float | str | None
 
 def number(value: Figure, digits: int = 0) -> str:
     """12 or −3, in the reader's notation."""
-    return floatformat(value, f"{digits}g").replace("-", MINUS) or UNKNOWN
+    if isinstance(value, int) and not digits:  # Most are, and Django takes far longer over each.
+        text = f"{value:,}"
+        if "," in text:
+            text = text.replace(",", get_format("THOUSAND_SEPARATOR"))
+    else:
+        text = floatformat(value, f"{digits}g")
+    return text.replace("-", MINUS) or UNKNOWN
 
 
 def signed(value: Figure, digits: int = 0) -> str:
@@ -44,7 +53,7 @@ def percent(share: Figure) -> str:
     if share is None or share == "":
         return UNKNOWN
     hundredths = float(share) * 100
-    text = number(hundredths)
+    text = number(math.floor(hundredths + 0.5))
     if text == "0" and hundredths > 0:
         text = "<1"
     elif text == "100" and hundredths < 100:

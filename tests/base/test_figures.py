@@ -1,4 +1,5 @@
 import pytest
+from django.template.defaultfilters import floatformat
 from django.utils import translation
 from django.utils.html import strip_tags
 
@@ -29,9 +30,20 @@ def test_only_never_is_0_percent_and_only_always_is_100(share, text):
     assert percent(share) == text
 
 
+def test_half_a_percent_rounds_up():
+    assert (percent(1 / 8), percent(3 / 8), percent(1 / 3)) == ("13%", "38%", "33%")
+
+
 def test_french_has_its_own_notation():
     with translation.override("fr"):
         assert (number(-1234.5, 1), percent(0.7)) == ("−1\xa0234,5", "70\xa0%")
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("value", [0, 999, -999, 1000, -1000, 1234567])
+def test_a_whole_number_is_written_as_django_writes_it(language, value):
+    with translation.override(language):
+        assert number(value) == floatformat(value, "0g").replace("-", "−")
 
 
 def test_a_figure_is_marked_when_negative_and_read_out_when_unknown():

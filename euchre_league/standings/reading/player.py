@@ -134,5 +134,8 @@ def ratings_over_time(view: InView, player: Player) -> list[Rated]:
 
 
 def _company(view: InView, packed: Records) -> Company:
-    records = {player: record_in(packed[pk]) for pk, player in view.roster.items() if pk in packed}
-    return Company({who: records[who] for who in best_first(records)}, *best_and_worst(records))
+    """Worked out by id, since a Player is slow to hash and a regular has met hundreds."""
+    roster = view.roster
+    records = {pk: record_in(packed[pk]) for pk in roster if pk in packed}
+    best, worst = (None if pk is None else roster[pk] for pk in best_and_worst(records))
+    return Company({roster[pk]: records[pk] for pk in best_first(records)}, best, worst)
