@@ -13,7 +13,7 @@ from benchmarks.figures import Figure
 from benchmarks.phone import Phone
 from benchmarks.speed.bench import Bench, League, percentile
 
-SAMPLES = 30
+SAMPLES = 60
 GAMES = 60
 REBUILD = """
 from django.db import transaction
@@ -36,9 +36,11 @@ def measure_growth(bench: Bench) -> Iterator[Figure]:
             for name, seconds in _one_of_each(league, phone, bench.rng).items():
                 took.setdefault(name, [[], []])[side].append(seconds)
     for name, sides in took.items():
+        # Turn by turn, since a machine's speed can change in the middle of a run.
+        ratio = median(large / small for small, large in zip(*sides, strict=True))
         small, large = (median(each) * 1000 for each in sides)
         detail = f"{large:.1f} over {small:.1f} ms"
-        yield Figure(f"large over small: {name}", large / small, "×", most=1.5, detail=detail)
+        yield Figure(f"large over small: {name}", ratio, "×", most=1.5, detail=detail)
 
 
 def _one_of_each(league: League, phone: Phone, rng: Random) -> dict[str, float]:
