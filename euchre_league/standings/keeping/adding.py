@@ -28,7 +28,7 @@ from scoring import VARIANTS
 
 # Past this many players, it is quicker to take everyone than to pick them out.
 MOST_PICKED = 60
-# A piece is full once it has this many totals to make.
+# A piece is full once it has this many totals to make, or to make them from.
 TOTALS_A_PIECE = 500
 COLUMNS = ("book_id", "variant", *Span._fields, "player", *packing.TOTAL_COLUMNS, *packing.COMPANY)
 
@@ -91,7 +91,7 @@ def pieces(book: Book, writes: Writes) -> Iterator[Piece]:
         sources = [Shelf(book.pk, variant, picked).source(part) for part in parts_of(span)]
         players = set(picked or ()) or set().union(*(source.players for source in sources))
         recipes[span, variant] = Recipe(sources, players, mixed=not variant)
-        size += max(len(players), 1)
+        size += max(len(players), sum(len(source.sums) for source in sources), 1)
         if (full := size >= TOTALS_A_PIECE) or (span, variant) == keys[-1]:
             work = partial(packed_totals, list(recipes.values()), nights_in(book))
             yield Piece(work, partial(_keep, book, writes, list(recipes)), full)
