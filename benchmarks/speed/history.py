@@ -3,6 +3,7 @@
 import subprocess
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
@@ -12,6 +13,7 @@ from typing import Any
 from benchmarks.figures import Figure
 from benchmarks.phone import Phone
 from benchmarks.speed.bench import Bench, League, percentile
+from euchre_league.standings.keeping import sharing
 
 SAMPLES = 60
 GAMES = 60
@@ -75,7 +77,7 @@ def measure_rebuild(bench: Bench) -> Iterator[Figure]:
     phone, done = other.phone(), threading.Event()
     with ThreadPoolExecutor() as pool:
         started = float(large.server.python(REBUILD.format(slug=large.slug)))
-        memory = pool.submit(_until, done, lambda: _largest_process(large.server))
+        memory = pool.submit(_until, done, lambda: _megabytes(large.server))
         fresh = pool.submit(_until, done, lambda: _seconds_to_fresh(other, phone, bench.rng))
         try:
             large.wait_until_fresh(large.phone(), pause=0.5)
@@ -83,7 +85,7 @@ def measure_rebuild(bench: Bench) -> Iterator[Figure]:
             done.set()
         seconds = time.time() - started
     yield Figure("rebuilding the large league", seconds, "s", most=60)
-    yield Figure("rebuild: the largest process", max(memory.result()), "MB", most=300)
+    yield Figure("rebuild: memory", max(memory.result()), "MB", most=300)
     took = fresh.result()
     detail = f"{len(took)} games, slowest {max(took):.2f} s"
     yield Figure(
@@ -107,9 +109,12 @@ def _until(done: threading.Event, sample: Callable[[], float]) -> list[float]:
     return samples
 
 
-def _largest_process(server: Any) -> float:
-    """Resident megabytes, among the server's and the worker's processes."""
-    groups = {each.child.pid for each in (server.web, server.worker) if each}
-    table = subprocess.check_output(["ps", "-A", "-o", "pgid=,rss="], text=True)
-    rows = [tuple(map(int, line.split())) for line in table.splitlines()]
-    return max(size for group, size in rows if group in groups) / 1024
+def _megabytes(server: Any) -> float:
+    """Resident in the largest web or worker process, together with its second process."""
+    groups = {str(each.child.pid) for each in (server.web, server.worker) if each}
+    table = subprocess.check_output(["ps", "-Aww", "-o", "pgid=,pid=,ppid=,rss=,args="], text=True)
+    sizes: Counter[str] = Counter()
+    for group, pid, parent, size, *command in map(str.split, table.splitlines()):
+        if group in groups:
+            sizes[parent if sharing.__name__ in command else pid] += int(size)
+    return max(sizes.values()) / 1024
