@@ -1,12 +1,15 @@
 """Ratings with uncertainty, as a pure step: the ratings before a game give the ratings after."""
 
 import threading
-from collections.abc import Sequence
-from itertools import combinations
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import chain, combinations
 from math import exp, log, pi, sqrt
-from typing import Any, NamedTuple, Self
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from openskill.models import BradleyTerryFull, BradleyTerryFullRating
+
+Who = TypeVar("Who")
 
 START = 1500.0
 SPREAD = 90.0  # how far real players lie from the average, which in euchre is not far
@@ -80,7 +83,7 @@ class Rater:
     """Holds no state, so threads may share one."""
 
     def __init__(self, drift: float = DRIFT) -> None:
-        self._model = BradleyTerryFull(beta=SCALE / sqrt(2), tau=drift, gamma=_undamped)
+        self.model = BradleyTerryFull(beta=SCALE / sqrt(2), tau=drift, gamma=_undamped)
 
     def rate(self, sides: Sides, results: Sequence[str]) -> list[list[Rating]]:
         """Each side's ratings after a game, given its "win", "tie" or "loss"."""
@@ -104,7 +107,7 @@ class Rater:
 
     def _duel(self, sides: Sides, results: Sequence[str]) -> list[list[Rating]]:
         teams = _seats.holding(sides)
-        rated = self._model.rate(teams, ranks=[_PLACE[result] for result in results])
+        rated = self.model.rate(teams, ranks=[_PLACE[result] for result in results])
         return [[Rating(player.mu, player.sigma) for player in team] for team in rated]
 
 
@@ -115,7 +118,34 @@ def _moved(rating: Rating, before: Rating, after: Rating, share: float) -> Ratin
     )
 
 
-rate = Rater().rate
+_usual = Rater()
+rate = _usual.rate
+
+
+class Rated(Generic[Who]):
+    """Players' ratings, carried from game to game: what `rate` gives, in half the time."""
+
+    def __init__(self, ratings: Mapping[Who, Rating]) -> None:
+        self._held = defaultdict[Who, BradleyTerryFullRating](
+            lambda: BradleyTerryFullRating(*Rating()),
+            {who: BradleyTerryFullRating(*rating) for who, rating in ratings.items()},
+        )
+
+    def play(
+        self, sides: Sequence[Sequence[Who]], results: Sequence[str]
+    ) -> list[tuple[Who, float, float]]:
+        """Each player, with their mu and sigma after this game."""
+        held = self._held
+        if len(sides) == 2 and "win" in results:
+            won, lost = sides if results[0] == "win" else reversed(sides)
+            # Teams that come best first need no ranks.
+            teams = _Throwaway([[held[who] for who in won], [held[who] for who in lost]])
+            held.update(zip(chain(won, lost), chain(*_usual.model.rate(teams)), strict=True))
+        else:
+            before = [[Rating(held[who].mu, held[who].sigma) for who in side] for side in sides]
+            for who, rating in zip(chain(*sides), chain(*rate(before, results)), strict=True):
+                held[who].mu, held[who].sigma = rating
+        return [(who, held[who].mu, held[who].sigma) for side in sides for who in side]
 
 
 def win_chances(sides: Sides) -> tuple[float, ...]:

@@ -4,7 +4,7 @@ import json
 import struct
 import zlib
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -81,6 +81,9 @@ def unpack_total(row: Sequence[Any]) -> Total:
     )
 
 
+pack_point = _POINT.pack
+
+
 class Point(NamedTuple):
     moment: int
     game: int
@@ -114,11 +117,10 @@ class Points:
         count = self.count_before(position)
         return self[count - 1].rating if count else None
 
-    def spliced(self, start: Position, stop: Position, new: Iterable[Point]) -> "Points":
-        """With `new` in place of the points from `start` up to `stop`."""
+    def spliced(self, start: Position, stop: Position, new: bytes | bytearray) -> "Points":
+        """With the packed `new` in place of the points from `start` up to `stop`."""
         head, tail = (self.count_before(end) * _POINT.size for end in (start, stop))
-        middle = b"".join(_POINT.pack(*point) for point in new)
-        return Points(self.packed[:head] + middle + self.packed[tail:])
+        return Points(self.packed[:head] + new + self.packed[tail:])
 
 
 def _pack_records(records: Records) -> bytes:

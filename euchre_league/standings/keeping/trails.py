@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
-from euchre_league.standings.packing import Point, Points, Position, time_of
-from scoring.ratings import Rating, rate
+from euchre_league.standings.packing import Points, Position, pack_point, time_of
+from scoring.ratings import Rated, Rating
 from scoring.tallies.games import RESULTS
 
 Key = tuple[int, int]  # a player and a year
@@ -31,24 +32,24 @@ def _changed(run: Run) -> Iterator[tuple[Key, Points]]:
     for (player, _year), points in sorted(old.items()):
         if rating := points.last_before(run.start):
             ratings[player] = rating
-    new = _rated(run.games, ratings)
+    new = _rated(run.games, Rated(ratings))
     for key in sorted({*old, *new}):
         points = old.get(key, Points())
-        spliced = points.spliced(run.start, run.stop, new.get(key, ()))
+        spliced = points.spliced(run.start, run.stop, new.get(key, b""))
         if spliced.packed != points.packed:
             yield key, spliced
 
 
-def _rated(games: Sequence[tuple[Any, ...]], ratings: dict[int, Rating]) -> dict[Key, list[Point]]:
-    newcomer, points = Rating(), defaultdict(list)
-    for moment, game, results, *seats in games:
-        players = [seat for seat in seats if seat]
-        sides = [players[side :: len(results)] for side in range(len(results))]
-        before = [[ratings.get(player, newcomer) for player in side] for side in sides]
-        after = rate(before, [RESULTS[letter] for letter in results])
+def _rated(games: Sequence[tuple[Any, ...]], rated: Rated[int]) -> dict[Key, bytearray]:
+    points: dict[Key, bytearray] = defaultdict(bytearray)
+    for moment, game, results, first, second, third, fourth in games:
+        sides = [[first, third], [second, fourth]] if fourth else [[first], [second], [third]]
         year = time_of(moment).year
-        for side, moved in zip(sides, after, strict=True):
-            for player, rating in zip(side, moved, strict=True):
-                ratings[player] = rating
-                points[player, year].append(Point(moment, game, *rating))
+        for player, mu, sigma in rated.play(sides, _named(results)):
+            points[player, year] += pack_point(moment, game, mu, sigma)
     return points
+
+
+@cache
+def _named(letters: str) -> list[str]:
+    return [RESULTS[letter] for letter in letters]
