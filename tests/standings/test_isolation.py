@@ -1,6 +1,7 @@
 """A step reads with no lock held, so games and other workers commit between its statements."""
 
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 from random import Random
 from threading import Barrier
 
@@ -12,7 +13,7 @@ from euchre_league.games import services
 from euchre_league.leagues.models import League
 from euchre_league.standings import tasks
 from euchre_league.standings.keeping import adding, entering, rebuilding, steps
-from euchre_league.standings.models import Entry
+from euchre_league.standings.models import Book, Entry
 from euchre_league.standings.reading.view import InView
 from tests.support.making import Club
 from tests.support.meddling import NAMES, SURE
@@ -85,6 +86,28 @@ def test_a_slow_commit_is_not_passed_by_a_later_game_and_blocks_no_step(transact
     assert later.result().revision == 3
     tasks.catch_up(club.league.pk)
     assert counted(club) == (3, True)
+
+
+@pytest.mark.postgres
+def test_a_worker_clears_around_the_rows_that_another_is_clearing(transactional_db, monkeypatch):
+    club = Club()
+    for _ in range(3):
+        club.play(final=[10, 4])
+    old = rebuilding.finish(club.league.pk).book
+    new = rebuilding.rebuild(club.league.pk).book
+    monkeypatch.setattr(steps, "GRACE", timedelta())
+    monkeypatch.setitem(steps.ROWS_A_CLEARING, Entry, 2)
+
+    def clear_all():
+        while steps.clear_some():
+            pass
+
+    with ThreadPoolExecutor() as pool, transaction.atomic():
+        assert steps.clear_some()
+        pool.submit(apart, clear_all).result(timeout=15)
+        assert not Entry.objects.filter(book=old).exists()
+    clear_all()
+    assert list(Book.objects.all()) == [new]
 
 
 @pytest.mark.postgres

@@ -86,14 +86,19 @@ class _Turn:
 
 
 def clear_some() -> bool:
-    """Delete a little of a closed book. False if there is none."""
+    """Delete a little of a closed book. False if there is none, or another worker has the rest."""
     book = Book.objects.filter(closed_at__lt=timezone.now() - GRACE).only("id").first()
     if book is None:
         return False
     for model, most in ROWS_A_CLEARING.items():
-        rows = model._default_manager
-        if rows.filter(pk__in=rows.filter(book=book).values("pk")[:most]).delete()[0] == most:
-            return True
+        rows = model._default_manager.filter(book=book)
+        with transaction.atomic():
+            # Two workers that waited for each other's rows could deadlock.
+            free = rows.select_for_update(skip_locked=True).values_list("pk", flat=True)
+            if rows.filter(pk__in=list(free[:most])).delete()[0]:
+                return True
+        if rows.exists():
+            return False
     book.delete()
     return True
 
