@@ -1,6 +1,9 @@
 """Between a game's JSON columns and `scoring`."""
 
+import json
+import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -9,11 +12,23 @@ import scoring
 Json = dict[str, Any]
 
 TERMS = ("first_dealer", "start", "time_called", "no_ties", "final", "winner", "lone_marches")
+# How `entry_of` begins, in the text that either database gives back.
+_ID = re.compile(r'\{"id": "[^"]*", ')
 
 
 def read(variant: str, rules: Json, terms: Json, hands: Sequence[Json]) -> scoring.Game:
-    frozen: Json = {name: tuple(v) if isinstance(v, list) else v for name, v in terms.items()}
-    return scoring.Game(_rules(variant, tuple(rules.items())), tuple(map(hand_of, hands)), **frozen)
+    said = tuple(map(hand_of, hands))
+    return scoring.Game(_rules(variant, tuple(rules.items())), said, **_frozen(terms))
+
+
+def read_text(variant: str, rules: str, terms: str, hands: str) -> scoring.Game:
+    """The same, for many games: but for their ids, most hands have been read before."""
+    opening, *entries = _ID.split(hands)
+    if opening == "[":
+        with suppress(json.JSONDecodeError):
+            table, frozen = _setting(variant, rules, terms)
+            return scoring.Game(table, tuple(map(_hand_after_id, entries)), **frozen)
+    return read(variant, *map(json.loads, (rules, terms, hands)))
 
 
 def hand_of(entry: Mapping[str, Any]) -> scoring.Hand:
@@ -36,6 +51,20 @@ def terms_of(game: scoring.Game) -> Json:
         for name, value in values.items()
         if value is not None and value is not False
     }
+
+
+def _frozen(terms: Json) -> Json:
+    return {name: tuple(v) if isinstance(v, list) else v for name, v in terms.items()}
+
+
+@lru_cache(maxsize=256)
+def _setting(variant: str, rules: str, terms: str) -> tuple[scoring.Rules, Json]:
+    return _rules(variant, tuple(json.loads(rules).items())), _frozen(json.loads(terms))
+
+
+@lru_cache(maxsize=16384)
+def _hand_after_id(text: str) -> scoring.Hand:
+    return hand_of(json.loads("{" + text.removesuffix("]").removesuffix(", ")))
 
 
 @lru_cache(maxsize=256)

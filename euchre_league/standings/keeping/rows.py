@@ -1,6 +1,5 @@
 """A finished game, reduced to its entry. It needs no Django, so `sharing` can do it apart."""
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
@@ -52,7 +51,7 @@ def reduced(zone: ZoneInfo, games: Sequence[Finished]) -> tuple[list[Row], Lesso
     """Each game's row, and the sum of the rows' lessons."""
     rows, lessons = [], defaultdict[str, Counter[str]](Counter)
     for game_id, played_at, players, (variant, *columns) in games:
-        said = stored.read(variant, *map(json.loads, columns))
+        said = stored.read_text(variant, *columns)
         sheet = scoring.replay(said)
         tallied, counts = tally_game(sheet, said.lone_marches), count_hands(sheet)
         first, second, third, *fourth = players
@@ -70,7 +69,9 @@ def reduced(zone: ZoneInfo, games: Sequence[Finished]) -> tuple[list[Row], Lesso
             lesson=packing.pack_json(counts),
         )
         rows.append(row)
-        lessons[variant].update(counts)
+        lesson = lessons[variant]
+        for key, count in counts.items():  # Thrice as quick as `update`.
+            lesson[key] = lesson.get(key, 0) + count
     return rows, lessons
 
 
