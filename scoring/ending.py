@@ -1,8 +1,10 @@
 """The end of a game."""
 
+from math import inf
+
 from scoring.errors import RuleError
 from scoring.hands import Facts, Points
-from scoring.options import HANDS
+from scoring.options import HANDS, TARGET
 from scoring.phrases import gettext_noop, score_line
 from scoring.rules import Rules
 
@@ -20,6 +22,11 @@ def results_after(
     if limit is None or scored_hands < limit or (no_ties and level(scores)):
         return None
     return by_highest_score(scores)
+
+
+def earliest_end(rules: Rules) -> tuple[float, float]:
+    """No game ends until a side has this score, or this many hands are scored."""
+    return rules[TARGET] or inf, rules[HANDS] or inf
 
 
 def level(scores: Points) -> bool:

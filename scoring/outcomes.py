@@ -43,7 +43,8 @@ def settle(rules: Rules, hand: Hand) -> Facts:
         raise RuleError(
             "bad_tricks", "tricks", gettext_noop("Say how many tricks the makers took.")
         )
-    fitting = [facts for each, facts in legal_outcomes(rules).items() if _fits(hand, each, facts)]
+    taking = _outcomes_taking(rules, hand.maker, hand.tricks)
+    fitting = [facts for each, facts in taking if _fits(hand, each, facts)]
     if not fitting and hand.has_outcome:
         _check_tricks_agree(rules, hand)
     scoring = [facts for facts in fitting if hand.points in (None, facts.points)]
@@ -83,11 +84,20 @@ def tell_points(rules: Rules, points: Points) -> object:
     return all_of(shares) if shares else 0
 
 
+@lru_cache(maxsize=1024)
+def _outcomes_taking(
+    rules: Rules, maker: int | None, tricks: int | None
+) -> list[tuple[Outcome, Facts]]:
+    return [
+        (outcome, facts)
+        for outcome, facts in legal_outcomes(rules).items()
+        if maker in (None, outcome.maker) and tricks in (None, outcome.tricks)
+    ]
+
+
 def _fits(hand: Hand, outcome: Outcome, facts: Facts) -> bool:
     return (
-        hand.maker in (None, outcome.maker)
-        and hand.tricks in (None, outcome.tricks)
-        and hand.bid in (None, outcome.bid)
+        hand.bid in (None, outcome.bid)
         and hand.alone in (None, outcome.alone)
         and hand.result in (None, facts.result)
         and hand.tricks_by_seat in (None, outcome.tricks_by_seat)

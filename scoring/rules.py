@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from scoring.errors import MalformedError, RuleError
 from scoring.options import HANDS, TARGET, Option
@@ -25,7 +25,8 @@ class Rules:
         self._hash = hash(self._identity)
 
     def __getitem__(self, option: Option[T]) -> T:
-        return cast("T", self._values[option.name])
+        value: T = self._values[option.name]
+        return value
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rules) and self._identity == other._identity
@@ -44,7 +45,7 @@ class Rules:
         return {option.name: option.explain(self[option]) for option in self.variant.options}
 
 
-def _filled_in(variant: Variant, given: object) -> dict[str, object]:
+def _filled_in(variant: Variant, given: object) -> dict[str, Any]:
     if not isinstance(given, Mapping):
         raise MalformedError("rules", gettext_noop("“%(name)s” must be an object."))
     options = {option.name: option for option in variant.options}

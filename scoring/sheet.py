@@ -1,8 +1,9 @@
 """The score sheet: a game replayed hand by hand. Every score in the product comes from here."""
 
+from operator import add
 from typing import NamedTuple
 
-from scoring.ending import Results, by_highest_score, level, no_tie, results_after
+from scoring.ending import Results, by_highest_score, earliest_end, level, no_tie, results_after
 from scoring.errors import RuleError
 from scoring.finals import check_final
 from scoring.game import MOST_HANDS, Game, too_many_hands
@@ -40,6 +41,7 @@ class Sheet:
         self.lines: list[Line] = []
         self.scored_hands = 0
         self.results: Results | None = None
+        self._target, self._last_hand = earliest_end(rules)
         if variant.winner(rules, self.start, None) is not None:
             raise RuleError(
                 "bad_rules",
@@ -60,56 +62,53 @@ class Sheet:
         """Check the next hand and score it. A refusal leaves the sheet as it was."""
         number = len(self.lines) + 1
         try:
-            self._check_room()
-            dealer = self._dealer_of(hand)
+            if self.results or number > MOST_HANDS:
+                raise self._no_room()
+            dealer = self.next_dealer if hand.dealer is None else hand.dealer
+            if hand.dealer is not None:
+                self._check_dealer(hand.dealer, hand.dealer_override)
             facts = judge(self.rules, hand, dealer)
         except RuleError as error:
             error.hand = number
             raise
-        if hand.kind in (PLAYED, PENALTY):
-            self.scores = tuple(map(int.__add__, self.scores, facts.points))
-            self.scored_hands += 1
-            self.results = results_after(
-                self.rules, self.scores, facts, self.scored_hands, self.no_ties
-            )
-        deals_again = hand.kind == REDEAL or (
-            hand.kind == PASSED and self.rules[AFTER_PASS] == "same"
-        )
+        kind, scores = hand.kind, self.scores
+        if kind in (PLAYED, PENALTY):
+            self.scores = scores = tuple(map(add, scores, facts.points))
+            self.scored_hands = scored = self.scored_hands + 1
+            if max(scores) >= self._target or scored >= self._last_hand:
+                self.results = results_after(self.rules, scores, facts, scored, self.no_ties)
+        deals_again = kind == REDEAL or (kind == PASSED and self.rules[AFTER_PASS] == "same")
         if dealer is not None:
             self.next_dealer = dealer if deals_again else self.rules.variant.left_of(dealer)
-        self.lines.append(Line(number, hand, dealer, facts, self.scores))
-        return self.lines[-1]
+        self.lines.append(line := Line(number, hand, dealer, facts, scores))
+        return line
 
     def call_time(self) -> None:
         if self.no_ties and not self.over and level(self.scores):
             raise no_tie("level", "time_called", self.scores)
         self.results = self.results or by_highest_score(self.scores)
 
-    def _check_room(self) -> None:
+    def _no_room(self) -> RuleError:
         if self.over:
-            raise RuleError(
+            return RuleError(
                 "game_over",
                 "hands",
                 gettext_noop("The game ended %(scores)s, and no hand follows the end."),
                 scores=score_line(self.scores),
             )
-        if len(self.lines) >= MOST_HANDS:
-            raise too_many_hands()
+        return too_many_hands()
 
-    def _dealer_of(self, hand: Hand) -> int | None:
-        if hand.dealer is None:
-            return self.next_dealer
-        self.rules.variant.check_seat("dealer", hand.dealer)
-        if self.next_dealer not in (None, hand.dealer) and not hand.dealer_override:
+    def _check_dealer(self, said: int, override: bool | None) -> None:
+        self.rules.variant.check_seat("dealer", said)
+        if self.next_dealer not in (None, said) and not override:
             raise RuleError(
                 "wrong_dealer",
                 "dealer",
                 gettext_noop("The deal was with %(right)s, not %(said)s."),
                 expected=self.next_dealer,
                 right=Seat(self.next_dealer or 0),
-                said=Seat(hand.dealer),
+                said=Seat(said),
             )
-        return hand.dealer
 
 
 def replay(game: Game) -> Sheet:

@@ -6,7 +6,6 @@ known. Points are kept only where they are all there is to go on, so that most c
 any house rules.
 """
 
-from collections import Counter
 from functools import lru_cache
 
 from scoring.hands import PASSED, PLAYED, Facts, Points
@@ -22,12 +21,15 @@ _FIELDS = len(Case._fields)
 def count_hands(sheet: Sheet) -> dict[str, int]:
     """Sum these by key over a league's games of one variant, and give the sum to `odds_model`."""
     bidding = "bid" in sheet.rules.variant.fields
-    counts = Counter(
-        _key(line.facts, line.dealer, bidding) for line in sheet.lines if line.hand.kind == PLAYED
-    )
-    if not sheet.rules[STICK_THE_DEALER]:
-        counts[NOT_PASSED] = counts.total()
-        counts[PASSED] = sum(line.hand.kind == PASSED for line in sheet.lines)
+    counts: dict[str, int] = {}
+    for _number, hand, dealer, facts, _scores in sheet.lines:
+        if hand.kind == PLAYED:
+            key = _key(facts, dealer, bidding)
+            counts[key] = counts.get(key, 0) + 1
+    if sheet.rules[STICK_THE_DEALER]:
+        return counts
+    counts[NOT_PASSED] = sum(counts.values())
+    counts[PASSED] = sum(line.hand.kind == PASSED for line in sheet.lines)
     return {key: count for key, count in counts.items() if count}
 
 

@@ -1,6 +1,7 @@
 """What a finished game adds to each seat's tally."""
 
 from functools import lru_cache
+from operator import sub
 from typing import NamedTuple
 
 from scoring.hands import Points
@@ -30,10 +31,8 @@ def tally_game(sheet: Sheet, lone_marches: tuple[int, ...] | None = None) -> Tal
     results = "".join(LETTERS[result] for result in sheet.results or ())
     told = lone_marches is not None or any(line.facts.maker is not None for line in lines)
     sides = _tally_sides(variant.name, results, sheet.scores, told)
-    parts = [
-        tuple(sides[variant.side_of(seat)] for seat in range(variant.seats)),
-        *(tally_hand(rules, at.hand.kind, at.dealer, at.hand.farmer, at.facts) for at in lines),
-    ]
+    parts = [tally_hand(rules, h.kind, dealer, h.farmer, facts) for _, h, dealer, facts, _ in lines]
+    parts.append(sides * (variant.seats // variant.sides))
     if lone_marches:
         parts.append(tuple(RECORD.pack({"lone_marches": count}) for count in lone_marches))
     tallies = tuple(map(sum, zip(*parts, strict=True)))
@@ -72,6 +71,7 @@ def _worst_moments(sheet: Sheet) -> tuple[int, int]:
     winner = sheet.winner
     if winner is None or not sheet.lines:
         return 0, 0
-    along = [sheet.start, *(line.scores for line in sheet.lines)]
-    lowest = min(scores[winner] for scores in along)
-    return max(max(scores) - scores[winner] for scores in along), max(0, -lowest)
+    along = [sheet.start, *[line.scores for line in sheet.lines]]
+    sides = list(zip(*along, strict=True))
+    theirs = sides.pop(winner)
+    return max(0, *[max(map(sub, other, theirs)) for other in sides]), max(0, -min(theirs))

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
+from scoring.hands import Points
 from scoring.ranking import USUAL_POINTS, LeaguePoints, Record, rank
 from scoring.tallies.games import Tallied, meeting
 from scoring.tallies.hands import best_other
@@ -52,23 +54,21 @@ class Total:
 
     def add_game(self, played: Played, seat: int) -> None:
         """Games must come in the order of play."""
-        results, scores, tallies, comeback, depth = played.tallied
-        sides = len(results)
-        side, record = seat % sides, RECORD.within(tallies[seat])
+        game, day, players, (results, scores, tallies, comeback, depth) = played
+        letter, margin, beside, against = _seen_from(seat, len(players), results, scores)
+        nights, partners, opponents = self.nights, self.partners, self.opponents
+        record = RECORD.within(tallies[seat])
         self.tally += tallies[seat]
-        self.results += results[side]
-        self.nights[played.day] = self.nights.get(played.day, 0) + record
-        for other_seat, other in enumerate(played.players):
-            theirs = other_seat % sides
-            if theirs != side:
-                met = meeting(results[side], results[theirs], scores[side], scores[theirs])
-                self.opponents[other] = self.opponents.get(other, 0) + met
-            elif other_seat != seat:
-                self.partners[other] = self.partners.get(other, 0) + record
-        if results[side] == "W":
-            margin = scores[side] - best_other(scores, side)
-            for feat, size in zip(FEATS, (comeback, depth, margin), strict=True):
-                self._note(feat, size, played.game)
+        self.results += letter
+        nights[day] = nights.get(day, 0) + record
+        for other in beside:
+            partners[players[other]] = partners.get(players[other], 0) + record
+        for other, met in against:
+            opponents[players[other]] = opponents.get(players[other], 0) + met
+        if letter == "W":
+            self._note("comeback", comeback, game)
+            self._note("depth", depth, game)
+            self._note("margin", margin, game)
 
     def add(self, later: "Total") -> None:
         self.tally += later.tally
@@ -82,8 +82,8 @@ class Total:
     def trim(self, best: BestNights, mixed: bool) -> None:
         """Keep the nights that a table needs, as it stands and as it stood before the last."""
         last = self.last_day
-        earlier = {day: record for day, record in self.nights.items() if day != last}
-        self.nights = best.among(earlier, mixed) | {last: self.nights[last]}
+        record = self.nights.pop(last)
+        self.nights = best.among(self.nights, mixed) | {last: record}
 
     @property
     def record(self) -> Record:
@@ -110,6 +110,23 @@ class Total:
     def _note(self, feat: str, size: int, game: int) -> None:
         if size > 0 and (feat not in self.feats or size > self.feats[feat][0]):
             self.feats[feat] = size, game
+
+
+@lru_cache(maxsize=8192)
+def _seen_from(
+    seat: int, seats: int, results: str, scores: Points
+) -> tuple[str, int, list[int], list[tuple[int, int]]]:
+    """A seat's result and margin, its partner's seat, and its record against each other seat."""
+    sides = len(results)
+    side = seat % sides
+    others = {other: other % sides for other in range(seats) if other != seat}
+    against = [
+        (other, meeting(results[side], results[theirs], scores[side], scores[theirs]))
+        for other, theirs in others.items()
+        if theirs != side
+    ]
+    beside = [other for other, theirs in others.items() if theirs == side]
+    return results[side], scores[side] - best_other(scores, side), beside, against
 
 
 def add_records(records: Records, more: Mapping[int, int]) -> None:
