@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from django.apps import apps
 from django.conf import settings
 from django.core.management import call_command
+from django.core.management.sql import emit_post_migrate_signal
 from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
@@ -43,14 +45,28 @@ def upgrade() -> None:
     with _one_process_at_a_time():
         if not _is_behind():
             return
-        if connection.vendor == "sqlite" and MigrationRecorder(connection).applied_migrations():
+        is_new = not MigrationRecorder(connection).applied_migrations()
+        if connection.vendor == "sqlite" and not is_new:
             print(f"Upgrading the database. A copy of it is in {_back_up()}", file=sys.stderr)
         elif connection.vendor == "sqlite":  # Or DATABASE_URL was forgotten.
             print(f"Making a new database, {connection.settings_dict['NAME']}", file=sys.stderr)
         # Django records a migration that makes indexes only after committing it, so a kill in
         # between would leave one that can be neither skipped nor run again.
         with connection.constraint_checks_disabled(), transaction.atomic():
-            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+            if is_new:
+                _make_tables()
+            else:
+                call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+
+
+def _make_tables() -> None:
+    """From the models, in a third of the migrations' time. A test holds the two alike."""
+    with connection.schema_editor() as editor:
+        for model in apps.get_models():
+            editor.create_model(model)
+    executor = MigrationExecutor(connection)
+    executor.migrate(executor.loader.graph.leaf_nodes(), fake=True)
+    emit_post_migrate_signal(0, False, connection.alias)
 
 
 def _is_behind() -> bool:
