@@ -6,6 +6,7 @@ import zlib
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from scoring.ratings import Rating
@@ -49,7 +50,9 @@ def pack_tallied(tallied: Tallied) -> bytes:
     return _squeeze(head + b"".join(_bytes(tally, TALLY.size) for tally in tallied.tallies))
 
 
-def unpack_played(row: Sequence[Any]) -> Played:
+# A month's games are added up twice in a row: all together, and by variant.
+@lru_cache(maxsize=1024)
+def unpack_played(row: tuple[Any, ...]) -> Played:
     game, day, *seats, results, packed = row
     plain = zlib.decompress(packed)
     comeback, depth, *scores = _GAME.unpack_from(plain)

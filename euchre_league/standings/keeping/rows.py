@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from operator import attrgetter
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -39,7 +40,7 @@ class Row(NamedTuple):
 
     @property
     def played(self) -> Played:
-        return packing.unpack_played([getattr(self, name) for name in packing.PLAYED_COLUMNS])
+        return packing.unpack_played(attrgetter(*packing.PLAYED_COLUMNS)(self))
 
     @property
     def rated(self) -> tuple[object, ...]:

@@ -22,9 +22,9 @@ from typing import IO, Any, NamedTuple
 from scoring import apart
 
 IDLE_SECONDS = 5
-# One to work on, and one to go on with while this process is busy.
-MOST_GIVEN = 2
-MOST_AHEAD = 4
+# Enough to go on with while this process works on a piece of its own, and writes.
+MOST_GIVEN = 4
+MOST_AHEAD = 7
 # Room for a whole piece, so that neither side waits for the other to read. Linux alone heeds it.
 PIPE_SIZE = 2**20
 _LENGTH_BYTES = 8
