@@ -40,6 +40,8 @@ def owe(book: Book, games: Iterable[tuple[str, int, set[int]]]) -> None:
     days: dict[tuple[str, int], set[int]] = defaultdict(set)
     for variant, day, players in games:
         days[variant, day].update(players)
+    # After so many, as in a rebuild, the lists of whom to pick would cost more than they save.
+    crowd = len(set().union(*days.values())) > MOST_PICKED
     touched: dict[str, set[int]] = defaultdict(set)
     for (variant, day), seated in days.items():
         for span in spans_around(book, day) if seated else ():
@@ -48,7 +50,7 @@ def owe(book: Book, games: Iterable[tuple[str, int, set[int]]]) -> None:
     for key, seated in touched.items():
         if (already := book.owed.get(key, [])) is not None:
             seated.update(already)
-            book.owed[key] = sorted(seated) if len(seated) <= MOST_PICKED else None
+            book.owed[key] = None if crowd or len(seated) > MOST_PICKED else sorted(seated)
 
 
 def spans_around(book: Book, day: int) -> list[Span]:

@@ -18,7 +18,7 @@ from euchre_league.standings.packing import SEATS, Points, Position, time_of
 from euchre_league.standings.spans import Shelf
 from scoring.ratings import Rating
 
-GAMES_A_PIECE = 3000
+GAMES_A_PIECE = 6000
 END: Position = (2**62, 0)
 COLUMNS = ("book_id", "variant", "player", "year", "moment", "mu", "sigma", "points")
 
