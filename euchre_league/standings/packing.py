@@ -2,12 +2,14 @@
 
 import json
 import struct
-import zlib
+import threading
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import Any, NamedTuple
+
+import zstandard
 
 from scoring.ratings import Rating
 from scoring.tallies.games import Tallied
@@ -29,6 +31,17 @@ _POINT = struct.Struct("<qqdd")
 _json = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
 
 
+class _Zstd(threading.local):
+    """Counts are mostly zeros, and zlib takes thrice as long. Threads can't share a context."""
+
+    def __init__(self) -> None:
+        self.squeeze = zstandard.ZstdCompressor(level=-1).compress
+        self.expand = zstandard.ZstdDecompressor().decompress
+
+
+_zstd = _Zstd()
+
+
 def moment_of(when: datetime) -> int:
     return (when - _EPOCH) // _TICK
 
@@ -37,24 +50,28 @@ def time_of(moment: int) -> datetime:
     return _EPOCH + moment * _TICK
 
 
+def expanded(packed: bytes) -> bytes:
+    return _zstd.expand(packed)
+
+
 def pack_json(value: object) -> bytes:
-    return _squeeze(_json(value).encode(), zlib.Z_DEFAULT_STRATEGY)
+    return _zstd.squeeze(_json(value).encode())
 
 
 def unpack_json(packed: bytes) -> Any:
-    return json.loads(zlib.decompress(packed))
+    return json.loads(_zstd.expand(packed))
 
 
 def pack_tallied(tallied: Tallied) -> bytes:
     head = _GAME.pack(tallied.comeback, tallied.depth, *(*tallied.scores, 0)[:3])
-    return _squeeze(head + b"".join(_bytes(tally, TALLY.size) for tally in tallied.tallies))
+    return _zstd.squeeze(head + b"".join(_bytes(tally, TALLY.size) for tally in tallied.tallies))
 
 
 # A month's games are added up twice in a row: all together, and by variant.
 @lru_cache(maxsize=1024)
 def unpack_played(row: tuple[Any, ...]) -> Played:
     game, day, *seats, results, packed = row
-    plain = zlib.decompress(packed)
+    plain = _zstd.expand(packed)
     comeback, depth, *scores = _GAME.unpack_from(plain)
     tallies = tuple([_number(each) for (each,) in _TALLY.iter_unpack(plain[_GAME.size :])])
     tallied = Tallied(results, tuple(scores[: len(results)]), tallies, comeback, depth)
@@ -65,7 +82,7 @@ def pack_total(total: Total, company: Sequence[bytes] = ()) -> tuple[Any, ...]:
     """In the order of TOTAL_COLUMNS and COMPANY. Its company is added to any that is packed."""
     met = (total.partners, total.opponents)
     return (
-        _squeeze(_bytes(total.tally, TALLY.size)),
+        _zstd.squeeze(_bytes(total.tally, TALLY.size)),
         total.results,
         _json(total.feats),
         _pack_records(total.nights),
@@ -77,7 +94,7 @@ def unpack_total(row: Sequence[Any]) -> Total:
     """The row may stop before COMPANY."""
     tally, results, feats, *records = row
     return Total(
-        _number(zlib.decompress(tally)),
+        _number(_zstd.expand(tally)),
         results,
         {name: (size, game) for name, (size, game) in json.loads(feats).items()},
         *map(_unpack_records, records),
@@ -130,30 +147,24 @@ def _pack_records(records: Records) -> bytes:
     # Written out, here and below, since a rebuild does this for millions of records.
     pack, size = _KEYED.pack, RECORD.size
     rows = [pack(k, records[k].to_bytes(size, "little", signed=True)) for k in sorted(records)]
-    return _squeeze(b"".join(rows))
+    return _zstd.squeeze(b"".join(rows))
 
 
 def _add_records(packed: bytes, more: Records) -> bytes:
     """Each in its place, so that the hundreds around it need not be unpacked."""
-    plain, size = bytearray(zlib.decompress(packed)), _KEYED.size
+    plain, size = bytearray(_zstd.expand(packed)), _KEYED.size
     for key, record in more.items():
         starts = range(0, len(plain), size)
         start = size * bisect_left(starts, key, key=lambda at: _KEYED.unpack_from(plain, at)[0])
         found, old = _KEYED.unpack_from(plain, start) if start in starts else (None, b"")
         end, total = (start + size, record + _number(old)) if found == key else (start, record)
         plain[start:end] = _KEYED.pack(key, _bytes(total, RECORD.size))
-    return _squeeze(bytes(plain))
+    return _zstd.squeeze(bytes(plain))
 
 
 def _unpack_records(packed: bytes) -> Records:
-    read, rows = int.from_bytes, _KEYED.iter_unpack(zlib.decompress(packed))
+    read, rows = int.from_bytes, _KEYED.iter_unpack(_zstd.expand(packed))
     return {key: read(record, "little", signed=True) for key, record in rows}
-
-
-def _squeeze(plain: bytes, strategy: int = zlib.Z_RLE) -> bytes:
-    """Counts are mostly runs of zeros. The usual window takes longer to set up than to use."""
-    squeezer = zlib.compressobj(1, wbits=10, memLevel=4, strategy=strategy)
-    return squeezer.compress(plain) + squeezer.flush()
 
 
 def _bytes(number: int, size: int) -> bytes:

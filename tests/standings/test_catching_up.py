@@ -3,13 +3,15 @@
 from datetime import timedelta
 
 import pytest
+import zstandard
+from django.db import connection
 from django.utils import timezone
 
 from euchre_league.organiser.services.league import delete_league
 from euchre_league.server.models import Pulse
-from euchre_league.standings import tasks, terms
+from euchre_league.standings import packing, tasks, terms
 from euchre_league.standings.health import backlog
-from euchre_league.standings.keeping import entering, steps
+from euchre_league.standings.keeping import entering, rebuilding, steps
 from euchre_league.standings.models import Book, Entry, Progress, Sum, Trail
 from scoring import ratings
 from tests.support.making import Club
@@ -145,6 +147,37 @@ def test_old_figures_are_read_until_a_rebuild_ends_and_then_cleared(db, woken, m
     Book.objects.exclude(closed_at=None).update(closed_at=LONG_AGO)
     woken.run()
     assert (Book.objects.count(), Entry.objects.count(), shown(club)) == (1, 3, (True, 3))
+
+
+@pytest.mark.postgres
+def test_clearing_a_book_reads_no_other_books_rows(db, woken, monkeypatch):
+    def fill(book):
+        row = dict.fromkeys(("moment", "day", "seat0", "seat1", "seat2"), 1)
+        Entry.objects.bulk_create(Entry(book=book, game=-n, **row) for n in range(3000))
+
+    def scanned():
+        cursor.execute("SELECT pg_stat_get_xact_tuples_returned('standings_entry'::regclass)")
+        return cursor.fetchone()[0]
+
+    league = club_with_games(1).league.pk
+    old, cursor = rebuilding.finish(league).book, connection.cursor()
+    fill(old)
+    cursor.execute("ANALYZE standings_entry")  # So the planner takes every row for the old book's.
+    fill(rebuilding.rebuild(league).book)
+    Entry.objects.filter(book=old).delete()
+    Book.objects.filter(pk=old.pk).update(closed_at=LONG_AGO)
+    monkeypatch.setitem(steps.ROWS_A_CLEARING, Entry, 2)
+    before = scanned()
+    assert steps.clear_some()
+    assert scanned() == before
+
+
+def test_figures_that_are_only_squeezed_differently_pass_the_check(db, woken, monkeypatch):
+    league = club_with_games(2).league.pk
+    woken.run()
+    monkeypatch.setattr(packing._zstd, "squeeze", zstandard.ZstdCompressor(level=9).compress)
+    assert rebuilding.parts_that_a_rebuild_changes(league) == []
+    assert len({bytes(each) for each in Entry.objects.values_list("tallied", flat=True)}) > 1
 
 
 def test_figures_that_another_version_counted_are_not_read_but_rebuilt(db, woken):

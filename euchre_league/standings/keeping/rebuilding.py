@@ -3,10 +3,13 @@
 import hashlib
 import math
 import time
+from contextlib import suppress
 
 from django.db import transaction
+from zstandard import ZstdError
 
 from euchre_league.leagues.revisions import raise_revision
+from euchre_league.standings import packing
 from euchre_league.standings.keeping import steps
 from euchre_league.standings.keeping.writes import OvertakenError
 from euchre_league.standings.models import Entry, Lesson, Progress, Sum, Trail
@@ -64,7 +67,14 @@ def _digests(progress: Progress) -> dict[str, bytes]:
         for row in rows.values_list(*columns).iterator(chunk_size=200):
             if {} in row:  # A lesson stays, empty, when its last game goes.
                 continue
-            plain = [sorted(each.items()) if isinstance(each, dict) else each for each in row]
-            digest.update(repr(plain).encode())
+            digest.update(repr(list(map(_plain, columns, row))).encode())
         digests[name] = digest.digest()
     return digests
+
+
+def _plain(column: str, value: object) -> object:
+    """Two releases of zstd may squeeze the same figures into different bytes."""
+    if isinstance(value, bytes) and column != "points":
+        with suppress(ZstdError):  # Then it is damaged, and differs as it is.
+            return packing.expanded(value)
+    return sorted(value.items()) if isinstance(value, dict) else value
