@@ -19,6 +19,8 @@ TAP_ABOUT = """(rolls) => {
     }
     for (let key; (key = document.querySelector("#keys button:not([data-keep])")); ) key.click();
 }"""
+# In one step: a locator's rows may be redrawn before it reads them, and then have no line breaks.
+READ_RECENT = '[...document.querySelectorAll("#recent li .what")].map((each) => each.innerText)'
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -30,9 +32,9 @@ def test_random_taps_arrive_as_the_screen_showed_them(plain, room, variant):
     # Some are tapped on saved hands, and some on hands that wait.
     for _spell in range(3):
         page.evaluate(TAP_ABOUT, [rng.random() for _tap in range(25)])
-        shown = table.scores, page.locator("#recent li .what").all_inner_texts()
+        shown = table.scores, page.evaluate(READ_RECENT)
         expect(page.locator("#status")).not_to_have_attribute("data-state", "waiting_short")
         assert page.inner_text("#status") == "Saved", page.inner_text("#queue")
         game = room.game(table)
-        assert shown == (game["scores"], page.locator("#recent li .what").all_inner_texts())
+        assert shown == (game["scores"], page.evaluate(READ_RECENT))
     assert game["hands"]
