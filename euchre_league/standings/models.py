@@ -4,6 +4,8 @@ Games and players are held by number, not by foreign key, so that deleting one n
 Days are ordinals in the league's time zone, and a variant of "" is all variants together.
 """
 
+from collections.abc import Sequence
+
 from django.db import models
 from django.utils import timezone
 
@@ -60,6 +62,14 @@ class Page(models.Model):
 
     def __str__(self) -> str:
         return f"{self._meta.model_name} {self.pk} of book {self.book_id}"
+
+    @classmethod
+    def key(cls) -> Sequence[str]:
+        """The columns that tell a book's rows apart, in the order of their index."""
+        [unique] = (
+            each for each in cls._meta.constraints if isinstance(each, models.UniqueConstraint)
+        )
+        return unique.fields[1:]
 
 
 class Entry(Page):

@@ -14,13 +14,7 @@ from euchre_league.standings.keeping import steps
 from euchre_league.standings.keeping.writes import OvertakenError
 from euchre_league.standings.models import Entry, Lesson, Progress, Sum, Trail
 
-# By name: a table, and the columns that tell its rows apart.
-PARTS = {
-    "games": (Entry, ("game",)),
-    "totals": (Sum, ("variant", "kind", "first", "last", "player")),
-    "ratings": (Trail, ("variant", "player", "year")),
-    "odds": (Lesson, ("variant",)),
-}
+PARTS = {"games": Entry, "totals": Sum, "ratings": Trail, "odds": Lesson}
 # What the odds were last taught lags on purpose.
 NOT_COMPARED = {"id", "book_id", "taught"}
 SECONDS_TO_STAND_BACK = 1
@@ -60,9 +54,9 @@ def parts_that_a_rebuild_changes(league_id: int) -> list[str]:
 
 def _digests(progress: Progress) -> dict[str, bytes]:
     digests = {}
-    for name, (model, order) in PARTS.items():
+    for name, model in PARTS.items():
         columns = sorted({field.attname for field in model._meta.concrete_fields} - NOT_COMPARED)
-        rows = model._default_manager.filter(book=progress.book).order_by(*order)
+        rows = model._default_manager.filter(book=progress.book).order_by(*model.key())
         digest = hashlib.sha256()
         for row in rows.values_list(*columns).iterator(chunk_size=200):
             if {} in row:  # A lesson stays, empty, when its last game goes.

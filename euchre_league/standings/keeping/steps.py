@@ -21,12 +21,6 @@ from euchre_league.standings.terms import LAYOUT, suits, terms_of
 # A book that was replaced stays this long, for those who were in the middle of reading it.
 GRACE = timedelta(seconds=60)
 ROWS_A_CLEARING = {Entry: 3000, Sum: 1000, Trail: 200}
-# Unless told to follow an index, PostgreSQL looks for a book's rows among every other book's.
-_INDEXED = {
-    Entry: ("game",),
-    Sum: ("variant", "kind", "first", "last", "player"),
-    Trail: ("variant", "player", "year"),
-}
 _SOUND = {"failures": 0, "retry_at": None, "error": ""}
 
 
@@ -97,7 +91,8 @@ def clear_some() -> bool:
     if book is None:
         return False
     for model, most in ROWS_A_CLEARING.items():
-        rows = model._default_manager.filter(book=book).order_by(*_INDEXED[model])
+        # Unless told to follow an index, PostgreSQL looks among every other book's rows.
+        rows = model._default_manager.filter(book=book).order_by(*model.key())
         with transaction.atomic():
             # Two workers that waited for each other's rows could deadlock.
             free = rows.select_for_update(skip_locked=True).values_list("pk", flat=True)
