@@ -8,8 +8,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
+from zstandard import ZstdError
 
 from euchre_league.events.models import Attendee, Night
+from euchre_league.standings import packing
 from euchre_league.teams.models import Competition, Member, Team
 
 NAMES = ["Zebulon", "Zebby", "Quixote", "Xanthippe"]
@@ -34,6 +36,8 @@ def readable(cell):
     if isinstance(cell, bytes | memoryview):
         with suppress(zlib.error):
             cell = zlib.decompress(cell)
+        with suppress(ZstdError):
+            cell = packing.expanded(cell)
         return bytes(cell).decode("latin-1")
     return str(cell)
 
