@@ -1,13 +1,16 @@
 """What a finished game adds to each seat's tally."""
 
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from operator import sub
 from typing import NamedTuple
 
+from scoring.ending import Results
 from scoring.hands import Points
 from scoring.sheet import Sheet
 from scoring.tallies.hands import best_other, tally_hand
 from scoring.tallies.lanes import RECORD, TALLY
+from scoring.variant import Variant
 
 LETTERS = {"win": "W", "loss": "L", "tie": "T"}
 RESULTS = {letter: result for result, letter in LETTERS.items()}
@@ -27,16 +30,27 @@ class Tallied(NamedTuple):
 
 def tally_game(sheet: Sheet, lone_marches: tuple[int, ...] | None = None) -> Tallied:
     """`lone_marches` are those of a card that has only the final score."""
-    rules, variant, lines = sheet.rules, sheet.rules.variant, sheet.lines
-    results = "".join(LETTERS[result] for result in sheet.results or ())
+    rules, lines = sheet.rules, sheet.lines
     told = lone_marches is not None or any(line.facts.maker is not None for line in lines)
-    sides = _tally_sides(variant.name, results, sheet.scores, told)
     parts = [tally_hand(rules, h.kind, dealer, h.farmer, facts) for _, h, dealer, facts, _ in lines]
-    parts.append(sides * (variant.seats // variant.sides))
     if lone_marches:
         parts.append(tuple(RECORD.pack({"lone_marches": count}) for count in lone_marches))
-    tallies = tuple(map(sum, zip(*parts, strict=True)))
-    return Tallied(results, sheet.scores, tallies, *_worst_moments(sheet))
+    along = [sheet.start, *[line.scores for line in lines]] if lines else [sheet.scores]
+    return tally_parts(rules.variant, sheet.results or (), [*zip(*along, strict=True)], parts, told)
+
+
+def tally_parts(
+    variant: Variant,
+    results: Results,
+    along: Sequence[Points],
+    parts: Iterable[tuple[int, ...]],
+    told: bool,
+) -> Tallied:
+    """`along` has each side's scores, first to last. `told` is whether loners were recorded."""
+    letters, scores = _letters(results), tuple([side[-1] for side in along])
+    sides = _tally_sides(variant.name, letters, scores, told) * (variant.seats // variant.sides)
+    tallies = tuple(map(sum, zip(sides, *parts, strict=True)))
+    return Tallied(letters, scores, tallies, *_worst_moments(along, letters.find("W")))
 
 
 @lru_cache(maxsize=8192)
@@ -67,11 +81,14 @@ def _tally_sides(variant: str, results: str, scores: Points, told: bool) -> tupl
     )
 
 
-def _worst_moments(sheet: Sheet) -> tuple[int, int]:
-    winner = sheet.winner
-    if winner is None or not sheet.lines:
+@cache
+def _letters(results: Results) -> str:
+    return "".join(LETTERS[result] for result in results)
+
+
+def _worst_moments(along: Sequence[Points], winner: int) -> tuple[int, int]:
+    if winner < 0 or len(along[winner]) == 1:
         return 0, 0
-    along = [sheet.start, *[line.scores for line in sheet.lines]]
-    sides = list(zip(*along, strict=True))
-    theirs = sides.pop(winner)
-    return max(0, *[max(map(sub, other, theirs)) for other in sides]), max(0, -min(theirs))
+    others = list(along)
+    theirs = others.pop(winner)
+    return max(0, *[max(map(sub, other, theirs)) for other in others]), max(0, -min(theirs))

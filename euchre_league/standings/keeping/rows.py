@@ -7,11 +7,9 @@ from operator import attrgetter
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-import scoring
 from euchre_league.games import stored
 from euchre_league.standings import packing
-from scoring.odds import count_hands
-from scoring.tallies.games import tally_game
+from scoring.tallies.recounting import recount
 from scoring.tallies.totals import Played
 
 # A game's id, time and players; then its variant, and its rules, terms and hands as JSON.
@@ -52,9 +50,7 @@ def reduced(zone: ZoneInfo, games: Sequence[Finished]) -> tuple[list[Row], Lesso
     """Each game's row, and the sum of the rows' lessons."""
     rows, lessons = [], defaultdict[str, Counter[str]](Counter)
     for game_id, played_at, players, (variant, *columns) in games:
-        said = stored.read_text(variant, *columns)
-        sheet = scoring.replay(said)
-        tallied, counts = tally_game(sheet, said.lone_marches), count_hands(sheet)
+        tallied, counts = recount(stored.read_text(variant, *columns))
         first, second, third, *fourth = players
         row = Row(
             game=game_id,
