@@ -19,7 +19,7 @@ from scoring.tallies.totals import Played, Records, Total
 Position = tuple[int, int]  # a game's moment and id, which give the order of play
 
 SEATS = ("seat0", "seat1", "seat2", "seat3")
-PLAYED_COLUMNS = ("game", "day", *SEATS, "results", "tallied")
+PLAYED_COLUMNS = ("game", "day", *SEATS, "results", "tallied", "variant")
 TOTAL_COLUMNS = ("tally", "results", "feats", "nights")
 COMPANY = ("partners", "opponents")
 
@@ -70,7 +70,7 @@ def pack_tallied(tallied: Tallied) -> bytes:
 # A month's games are added up twice in a row: all together, and by variant.
 @lru_cache(maxsize=1024)
 def unpack_played(row: tuple[Any, ...]) -> Played:
-    game, day, *seats, results, packed = row
+    game, day, *seats, results, packed, _variant = row
     plain = _zstd.expand(packed)
     comeback, depth, *scores = _GAME.unpack_from(plain)
     tallies = tuple([_number(each) for (each,) in _TALLY.iter_unpack(plain[_GAME.size :])])

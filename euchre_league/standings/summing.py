@@ -22,6 +22,10 @@ class Source(NamedTuple):
         seated = {seat for game in self.games for seat in game[2:6] if seat}
         return seated | {player for player, _row in self.sums}
 
+    def within(self, variant: str) -> "Source":
+        """Its games of one variant, or of all."""
+        return Source([game for game in self.games if game[-1] == variant]) if variant else self
+
 
 def totals_of(sources: Sequence[Source], players: Players) -> dict[int, Total]:
     totals: dict[int, Total] = defaultdict(Total)

@@ -8,10 +8,10 @@ import pytest
 
 import scoring
 from euchre_league.games import stored
-from euchre_league.games.models import Game
-from euchre_league.standings.keeping.entering import JSON_COLUMNS
+from euchre_league.standings.keeping.changed import games_after
 from scoring.hands import Bid, Farmer, Hand
 from scoring.made_up import made_up_game
+from tests.support.making import Club
 
 NESTED = (
     Hand(maker=1, bid=4, tricks=4, auction=(Bid(4), None, None, None)),
@@ -44,7 +44,8 @@ def test_a_hand_whose_id_comes_last_is_not_lost():
 
 
 def test_the_databases_own_text_is_read_the_quick_way(db, monkeypatch):
-    rules, terms, hands = columns_of(GAMES[0])
-    Game.objects.create(variant="standard", rules=rules, terms=terms, hands=hands, scores=[0, 0])
+    club, hands = Club(), [hand.as_dict() for hand in GAMES[0].hands]
+    club.play(first_dealer=GAMES[0].first_dealer, hands=hands)
+    _changed, [game] = games_after(club.league.pk, [0, 0], 1)
     monkeypatch.delattr(stored, "read")
-    assert stored.read_text("standard", *Game.objects.values_list(*JSON_COLUMNS).get()) == GAMES[0]
+    assert stored.read_text(*game[2:6]) == GAMES[0]

@@ -49,14 +49,14 @@ def test_a_game_that_commits_in_the_middle_of_a_step_is_still_owed(db, monkeypat
     assert counted(club) == (2, True)
 
 
-def test_a_game_deleted_while_its_piece_is_read_does_not_count(db, monkeypatch):
+def test_a_game_deleted_between_two_pieces_does_not_count(db, monkeypatch):
     monkeypatch.setattr(entering, "GAMES_A_PIECE", 2)
     club, reads = Club(), []
     last = [club.play(final=[10, 4]) for _ in range(3)][-1]
     services.touch_games(club.league.pk, club.league.games.all())  # One revision, as in an import.
 
     def with_a_deletion(execute, sql, *rest):
-        if '"games_game"."revision" >' in sql:
+        if "AND revision > " in sql:
             reads.append(sql)
             if len(reads) == 2:
                 services.delete_game(last, SURE)

@@ -21,7 +21,7 @@ MARCH = {"maker": 0, "tricks": 5}
 QUERIES = {
     "a hand": 7,
     "the last hand": 9,
-    "catching up": 29,
+    "catching up": 27,
     "standings": 6,
     "the standings page": 8,
     "a player's page": 10,

@@ -5,7 +5,7 @@ Nothing is ever taken off a total. It is made anew from its parts, so it can't d
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from euchre_league.leagues.models import League
 from euchre_league.standings import packing
@@ -15,6 +15,7 @@ from euchre_league.standings.models import Book, Sum
 from euchre_league.standings.spans import (
     ALL_TIME,
     KINDS,
+    MONTH,
     WHOLE,
     Shelf,
     Span,
@@ -88,13 +89,19 @@ def pieces(book: Book, writes: Writes) -> Iterator[Piece]:
     keys = [key for key in owed if key[0].kind == kind]
     recipes: dict[Key, Recipe] = {}
     size = 0
-    for span, variant in keys:
+    # A month's games are read once, for all its variants.
+    month = lru_cache(1)(lambda span: Shelf(book.pk, "").source(parts_of(span)[0]))
+    for (span, variant), following in zip(keys, [*keys[1:], None], strict=True):
         picked = book.owed[_key(span, variant)]
-        sources = [Shelf(book.pk, variant, picked).source(part) for part in parts_of(span)]
+        if kind == MONTH and picked is None:
+            sources = [month(span).within(variant)]
+        else:
+            sources = [Shelf(book.pk, variant, picked).source(part) for part in parts_of(span)]
         players = set(picked or ()) or set().union(*(source.players for source in sources))
         recipes[span, variant] = Recipe(sources, players, mixed=not variant)
         size += max(len(players), sum(len(source.sums) for source in sources), 1)
-        if (full := size >= TOTALS_A_PIECE) or (span, variant) == keys[-1]:
+        full = size >= TOTALS_A_PIECE
+        if not following or (full and (kind != MONTH or following[0] != span)):
             work = partial(packed_totals, list(recipes.values()), nights_in(book))
             yield Piece(work, partial(_keep, book, writes, list(recipes)), full)
             recipes, size = {}, 0

@@ -4,7 +4,7 @@ Each variant has its own ratings, besides those over all. A piece replaces the p
 games and leaves later ones, so a long replay shows the old ratings until it reaches the end.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from django.db.models import Q
@@ -25,9 +25,12 @@ COLUMNS = ("book_id", "variant", "player", "year", "moment", "mu", "sigma", "poi
 Read = tuple[Run, dict[Key, int]]  # with the id of each stored trail
 
 
-def owe(book: Book, variant: str, position: Position) -> None:
-    for each in ("", variant):
-        book.replays[each] = min(list(position), book.replays.get(each, list(END)))
+def owe(book: Book, games: Iterable[tuple[str, int, int]]) -> None:
+    """Note where to replay from, given each game's variant, moment and id."""
+    earliest = {variant: position for variant, *position in sorted(games, reverse=True)}
+    for variant, position in earliest.items():
+        for each in ("", variant):
+            book.replays[each] = min(position, book.replays.get(each, list(END)))
 
 
 def pieces(book: Book, writes: Writes) -> Iterator[Piece]:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from operator import attrgetter
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -12,8 +12,8 @@ from euchre_league.standings import packing
 from scoring.tallies.recounting import recount
 from scoring.tallies.totals import Played
 
-# A game's id, time and players; then its variant, and its rules, terms and hands as JSON.
-Finished = tuple[int, datetime, list[int], tuple[str, str, str, str]]
+# A game's id, time and variant; its rules, terms and hands as JSON; and the player in each seat.
+Finished = tuple[int, datetime, str, str, str, str, int, int, int, int | None]
 Lessons = defaultdict[str, Counter[str]]  # by variant
 
 
@@ -49,23 +49,12 @@ class Row(NamedTuple):
 def reduced(zone: ZoneInfo, games: Sequence[Finished]) -> tuple[list[Row], Lessons]:
     """Each game's row, and the sum of the rows' lessons."""
     rows, lessons = [], defaultdict[str, Counter[str]](Counter)
-    for game_id, played_at, players, (variant, *columns) in games:
-        tallied, counts = recount(stored.read_text(variant, *columns))
-        first, second, third, *fourth = players
-        row = Row(
-            game=game_id,
-            variant=variant,
-            moment=packing.moment_of(played_at),
-            day=played_at.astimezone(zone).toordinal(),
-            seat0=first,
-            seat1=second,
-            seat2=third,
-            seat3=fourth[0] if fourth else None,
-            results=tallied.results,
-            tallied=packing.pack_tallied(tallied),
-            lesson=packing.pack_json(counts),
-        )
-        rows.append(row)
+    for game, played_at, variant, rules, terms, hands, first, second, third, fourth in games:
+        tallied, counts = recount(stored.read_text(variant, rules, terms, hands))
+        when = played_at if played_at.tzinfo else played_at.replace(tzinfo=UTC)  # As from SQLite.
+        moment, day = packing.moment_of(when), when.astimezone(zone).toordinal()
+        packed = tallied.results, packing.pack_tallied(tallied), packing.pack_json(counts)
+        rows.append(Row(game, variant, moment, day, first, second, third, fourth, *packed))
         lesson = lessons[variant]
         for key, count in counts.items():  # Thrice as quick as `update`.
             lesson[key] = lesson.get(key, 0) + count

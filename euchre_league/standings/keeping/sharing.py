@@ -43,8 +43,9 @@ def worked_out(pieces: Iterable[Piece]) -> Iterator[tuple[Piece, Any]]:
     begun: deque[tuple[Piece, Future[bytes] | None, Any]] = deque()
     for piece, following in pairwise(chain(pieces, [None])):
         assert piece
-        # This process would only wait for the last one. So short work starts no other.
-        answer = partner.offer(piece.work) if following else None
+        # With little else to keep, this process would only wait for the last one. So short work
+        # starts no other.
+        answer = partner.offer(piece.work) if following or len(begun) > 2 else None
         begun.append((piece, answer, None if answer else piece.work()))
         while begun:
             first, answer, result = begun[0]
