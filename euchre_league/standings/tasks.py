@@ -6,9 +6,11 @@ from datetime import timedelta
 
 from celery import shared_task
 from django.db import Error
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from euchre_league.base.background import wake
+from euchre_league.leagues.models import League
 from euchre_league.leagues.revisions import CATCH_UP
 from euchre_league.standings.health import leagues_behind
 from euchre_league.standings.keeping import steps
@@ -18,6 +20,8 @@ from euchre_league.standings.models import Progress
 CARRY_ON, CLEAR = "standings.carry_on", "standings.clear"
 # After this long, a league goes to the back of the queue.
 TURN_SECONDS = 1.0
+# With no other league behind it takes several turns in a row, since each break idles a core.
+MOST_TURNS = 5
 # A league that took a step this lately has a worker on it.
 AT_WORK = timedelta(seconds=2)
 LONGEST_WAIT_SECONDS = 300
@@ -41,8 +45,7 @@ def carry_on(league_id: int) -> None:
 
 @shared_task(name="standings.sweep")
 def sweep() -> None:
-    due = leagues_behind().exclude(progress__retry_at__gt=timezone.now())
-    for league_id in due.values_list("pk", flat=True):
+    for league_id in _leagues_due().values_list("pk", flat=True):
         wake(CATCH_UP, league_id)
     clear()
 
@@ -57,7 +60,7 @@ def _take_a_turn(progress: Progress) -> None:
     """Up to the league's revision as it was read. A later change has sent its own message."""
     try:
         if not steps.is_fresh(progress, progress.league):
-            steps.step(progress, until=time.monotonic() + TURN_SECONDS)
+            steps.step(progress, _Turns(progress.pk).are_over)
         if not steps.is_fresh(progress, progress.league):
             wake(CARRY_ON, progress.pk)
     except OvertakenError:
@@ -65,6 +68,21 @@ def _take_a_turn(progress: Progress) -> None:
     except Exception as error:
         _back_off(progress, error)
         raise
+
+
+class _Turns:
+    def __init__(self, league_id: int) -> None:
+        self.league_id, self.taken, self.began = league_id, 0, time.monotonic()
+
+    def are_over(self) -> bool:
+        if time.monotonic() - self.began < TURN_SECONDS:
+            return False
+        self.taken, self.began = self.taken + 1, time.monotonic()
+        return self.taken >= MOST_TURNS or _leagues_due().exclude(pk=self.league_id).exists()
+
+
+def _leagues_due() -> QuerySet[League]:
+    return leagues_behind().exclude(progress__retry_at__gt=timezone.now())
 
 
 def _is_due(progress: Progress) -> bool:

@@ -80,16 +80,28 @@ def test_long_work_goes_to_the_back_of_the_queue_after_each_turn(db, woken, monk
     assert shown(long) == (True, 5)
 
 
+def test_a_league_takes_a_few_turns_in_a_row_while_no_other_waits(db, woken, monkeypatch):
+    monkeypatch.setattr(tasks, "TURN_SECONDS", 0)
+    monkeypatch.setattr(entering, "GAMES_A_PIECE", 1)
+    long, resting = club_with_games(tasks.MOST_TURNS + 3), club_with_games(1)
+    Progress.objects.create(league=resting.league, retry_at=timezone.now() + timedelta(minutes=1))
+    tasks.carry_on(long.league.pk)
+    assert Entry.objects.count() == tasks.MOST_TURNS
+    club_with_games(1)
+    tasks.carry_on(long.league.pk)
+    assert Entry.objects.count() == tasks.MOST_TURNS + 1
+
+
 def test_a_worker_that_another_overtook_sees_that_its_own_change_is_counted(db, woken, monkeypatch):
     club = club_with_games(1)
     woken.run()
     club.play(final=[10, 4])
     first, step = steps.progress_of(club.league.pk), steps.step
 
-    def after_the_first_worker(second, until):
+    def after_the_first_worker(second, enough):
         monkeypatch.undo()
         step(first)  # It knows nothing of the last game's revision.
-        step(second, until)
+        step(second, enough)
 
     club.play(final=[10, 4])
     monkeypatch.setattr(steps, "step", after_the_first_worker)

@@ -1,7 +1,6 @@
 """Rebuilding a league's standings in this process, and telling whether that changed them."""
 
 import hashlib
-import math
 import time
 from contextlib import suppress
 
@@ -30,7 +29,7 @@ def finish(league_id: int) -> Progress:
         if progress.book and steps.is_fresh(progress, progress.league):
             return progress
         try:
-            steps.step(progress, until=math.inf)
+            steps.step(progress, enough=lambda: False)
         except OvertakenError:
             time.sleep(SECONDS_TO_STAND_BACK)
     raise ChangedMeanwhileError

@@ -4,8 +4,7 @@ Work comes in pieces. Each is read, worked out with no lock held, and written in
 that also records what is still owed. So a worker may be killed anywhere, and two may run at once.
 """
 
-import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import timedelta
 
 from django.db import transaction
@@ -39,15 +38,15 @@ def is_fresh(progress: Progress, league: League) -> bool:
     return caught_up and suits(progress.book, league)
 
 
-def step(progress: Progress, until: float = 0) -> None:
-    """Do what is owed, but take up no more after a full piece once `until` has passed.
+def step(progress: Progress, enough: Callable[[], bool] = lambda: True) -> None:
+    """Do what is owed, but after each full piece ask whether that is `enough` for now.
 
     Raises OvertakenError if another worker wrote first.
     """
     league, book, writes = progress.league, progress.draft or progress.book, Writes()
     if book is None or not suits(book, league):
         book = _begin_book(progress)
-    turn = _Turn(until)
+    turn = _Turn(enough)
     for _kept in turn.keep(entering.pieces(league, book, writes)):
         _commit(progress, book, writes)
     if turn.over:
@@ -66,10 +65,10 @@ def step(progress: Progress, until: float = 0) -> None:
 
 
 class _Turn:
-    """Takes up pieces until its time is over, by `time.monotonic`."""
+    """Takes up pieces until it has done enough."""
 
-    def __init__(self, until: float) -> None:
-        self.until, self.over = until, False
+    def __init__(self, enough: Callable[[], bool]) -> None:
+        self.enough, self.over = enough, False
 
     def keep(self, pieces: Iterable[Piece]) -> Iterator[Piece]:
         """Each piece, once its result is in the book and waits to be written."""
@@ -80,7 +79,7 @@ class _Turn:
     def _in_time(self, pieces: Iterable[Piece]) -> Iterator[Piece]:
         for piece in pieces:
             yield piece
-            if piece.full and time.monotonic() > self.until:
+            if piece.full and self.enough():
                 self.over = True
                 return
 
