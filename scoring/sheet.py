@@ -1,4 +1,4 @@
-"""The score sheet: a game replayed hand by hand. Every score in the product comes from here."""
+"""The score sheet: a game replayed hand by hand, with each hand checked and scored."""
 
 from operator import add
 from typing import NamedTuple

@@ -96,7 +96,7 @@ class Entry(Page):
 
 
 class Sum(Page):
-    """A player's total over a month, a year, a season or all time."""
+    """A player's total over a quarter, a year, a season or all time."""
 
     kind = models.CharField(max_length=6)
     first = models.IntegerField()

@@ -6,7 +6,6 @@ import threading
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 import zstandard
@@ -54,12 +53,12 @@ def expanded(packed: bytes) -> bytes:
     return _zstd.expand(packed)
 
 
-def pack_json(value: object) -> bytes:
-    return _zstd.squeeze(_json(value).encode())
+def pack_lesson(keys: Sequence[str]) -> bytes:
+    return _zstd.squeeze("\n".join(keys).encode())
 
 
-def unpack_json(packed: bytes) -> Any:
-    return json.loads(_zstd.expand(packed))
+def unpack_lesson(packed: bytes) -> list[str]:
+    return _zstd.expand(packed).decode().splitlines()
 
 
 def pack_tallied(tallied: Tallied) -> bytes:
@@ -67,8 +66,6 @@ def pack_tallied(tallied: Tallied) -> bytes:
     return _zstd.squeeze(head + b"".join(_bytes(tally, TALLY.size) for tally in tallied.tallies))
 
 
-# A month's games are added up twice in a row: all together, and by variant.
-@lru_cache(maxsize=1024)
 def unpack_played(row: tuple[Any, ...]) -> Played:
     game, day, *seats, results, packed, _variant = row
     plain = _zstd.expand(packed)

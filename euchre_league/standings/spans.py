@@ -12,7 +12,7 @@ from euchre_league.standings.models import Entry, Sum
 from euchre_league.standings.summing import Players, Source, totals_of
 from scoring.tallies.totals import Total
 
-DAYS, MONTH, YEAR, WHOLE = KINDS = ("days", "month", "year", "whole")
+DAYS, QUARTER, YEAR, WHOLE = KINDS = ("days", "qtr", "year", "whole")
 
 
 class Span(NamedTuple):
@@ -26,11 +26,11 @@ class Span(NamedTuple):
 ALL_TIME = Span(WHOLE, FIRST_DAY.toordinal(), LAST_DAY.toordinal())
 
 
-def month_of(day: int) -> Span:
-    start = date.fromordinal(day).replace(day=1)
-    return Span(
-        MONTH, start.toordinal(), start.toordinal() + monthrange(start.year, start.month)[1] - 1
-    )
+def quarter_of(day: int) -> Span:
+    when = date.fromordinal(day)
+    year, last = when.year, when.month + -when.month % 3
+    end = date(year, last, monthrange(year, last)[1])
+    return Span(QUARTER, date(year, last - 2, 1).toordinal(), end.toordinal())
 
 
 def year_of(day: int) -> Span:
@@ -48,7 +48,7 @@ def _cover(first: int, last: int, level: int) -> list[Span]:
         return []
     if KINDS[level] == DAYS:
         return [Span(DAYS, first, last)]
-    around = month_of if KINDS[level] == MONTH else year_of
+    around = quarter_of if KINDS[level] == QUARTER else year_of
     start, end = around(first - 1).last + 1, around(last + 1).first - 1
     if start > end:
         return _cover(first, last, level - 1)
@@ -71,7 +71,7 @@ class Shelf(NamedTuple):
         return entries.filter(variant=self.variant) if self.variant else entries
 
     def sums(self, span: Span) -> QuerySet[Sum]:
-        """Of the one whole, or of each month or year in the span."""
+        """Of the one whole, or of each quarter or year in the span."""
         sums = Sum.objects.filter(book=self.book, variant=self.variant, kind=span.kind)
         if self.players is not None:
             sums = sums.filter(player__in=self.players)

@@ -1,14 +1,16 @@
 """Totals from rows that have been read. It needs no Django, so `sharing` can do it apart."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from euchre_league.standings import packing
-from scoring.tallies.totals import BestNights, Total
+from scoring.tallies.totals import BestNights, Played, Total
 
 Players = Collection[int] | None  # None is everyone
 Rows = dict[int, tuple[Any, ...]]  # packed totals, by player
+Unpack = Callable[[tuple[Any, ...]], Played]
 
 
 class Source(NamedTuple):
@@ -27,10 +29,12 @@ class Source(NamedTuple):
         return Source([game for game in self.games if game[-1] == variant]) if variant else self
 
 
-def totals_of(sources: Sequence[Source], players: Players) -> dict[int, Total]:
+def totals_of(
+    sources: Sequence[Source], players: Players, unpack: Unpack = packing.unpack_played
+) -> dict[int, Total]:
     totals: dict[int, Total] = defaultdict(Total)
     for source in sources:
-        for played in map(packing.unpack_played, source.games):
+        for played in map(unpack, source.games):
             for seat, player in enumerate(played.players):
                 if players is None or player in players:
                     totals[player].add_game(played, seat)
@@ -49,17 +53,19 @@ class Recipe(NamedTuple):
 
 
 def packed_totals(recipes: Sequence[Recipe], best: BestNights) -> list[Rows]:
-    return [_made(recipe, best) for recipe in recipes]
+    # Games are added up twice in a row: all together, and by variant.
+    unpack = lru_cache(maxsize=4096)(packing.unpack_played)
+    return [_made(recipe, best, unpack) for recipe in recipes]
 
 
-def _made(recipe: Recipe, best: BestNights) -> Rows:
+def _made(recipe: Recipe, best: BestNights, unpack: Unpack) -> Rows:
     sources, players, mixed = recipe
     parts = Counter(player for source in sources for player, _row in source.sums)
     # A total of one part, as of a season that is a year, is that part.
     alone = {player for player, count in parts.items() if count == 1}
     alone.difference_update(*(source.players for source in sources if source.games and alone))
     rows = {player: row for source in sources for player, row in source.sums if player in alone}
-    totals = totals_of(sources, players - alone)
+    totals = totals_of(sources, players - alone, unpack)
     return rows | {player: packed(total, best, mixed) for player, total in totals.items()}
 
 

@@ -13,7 +13,7 @@ from scoring.tallies.lanes import TALLY
 from scoring.tallies.totals import BestNights
 
 # Raise this when the way of counting or packing changes. Every league then rebuilds by itself.
-EDITION = 2
+EDITION = 3
 
 
 def layout() -> str:

@@ -27,14 +27,17 @@ class _Step(NamedTuple):
     counted: tuple[str, ...]
 
 
-def recount(game: Game) -> tuple[Tallied, dict[str, int]]:
-    """What `tally_game` and `count_hands` give for its sheet. It must have passed `replay`."""
+def recount(game: Game) -> tuple[Tallied, list[str]]:
+    """Its `tally_game`, and each key of its `count_hands` as often as it counts.
+
+    The game must have passed `replay`: this checks its hands, but not where it ends.
+    """
     rules, dealer, steps = game.rules, game.first_dealer, []
     for hand in game.hands:
         steps.append(step := _step(rules, hand, dealer))
         dealer = step.next_dealer
     if not steps:
-        return tally_game(replay(game), game.lone_marches), {}
+        return tally_game(replay(game), game.lone_marches), []
     _, scored, points, facts, told, tallies, counted = zip(*steps, strict=True)
     start = game.start or (0,) * rules.variant.sides
     along = [tuple(accumulate(side)) for side in zip(start, *points, strict=True)]
@@ -42,7 +45,7 @@ def recount(game: Game) -> tuple[Tallied, dict[str, int]]:
     ended = scored[-1] and results_after(rules, scores, facts[-1], sum(scored), game.no_ties)
     results = ended or by_highest_score(scores)  # Or else time was called.
     tallied = tally_parts(rules.variant, results, along, tallies, any(told))
-    return tallied, Counter(chain(*counted))
+    return tallied, list(chain(*counted))
 
 
 @lru_cache(maxsize=16384)

@@ -72,7 +72,7 @@ def queries_of_a_game(club, when):
     return counts
 
 
-def test_a_new_game_reads_no_other_game_of_its_month(db, run_background, monkeypatch):
+def test_a_new_game_reads_no_other_game_of_its_quarter(db, run_background, monkeypatch):
     club = Club()
     for _ in range(3):
         club.play(played_at=NOW, final=[10, 4])

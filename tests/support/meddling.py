@@ -19,7 +19,7 @@ from tests.support.random_games import random_final, random_game, random_hand, r
 ANYONE, SURE = Actor(), Edit(drop_later=True)
 NAMES = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
 ZONES = ["UTC", "America/Toronto", "Pacific/Auckland", "Asia/Kolkata"]
-# Play starts just before a new year, so that zones disagree about the day, month and year.
+# Play starts just before a new year, so that zones disagree about the day, quarter and year.
 START = datetime(2023, 12, 29, 22, tzinfo=UTC)
 
 
@@ -126,11 +126,11 @@ class Meddler:
         choose_ranking(self.league, {"best_nights": self.rng.choice([1, 2])}, ANYONE)
 
     def days(self):
-        """A stretch that may hold whole months, or be a whole year."""
+        """A stretch that may hold whole quarters, or be a whole year."""
         first = self.league.day_of(self._earlier())
         if self.rng.random() < 0.2:
             return date(first.year, 1, 1), date(first.year, 12, 31)
-        return first, first + timedelta(days=self.rng.choice([0, 2, 40, 100]))
+        return first, first + timedelta(days=self.rng.choice([0, 2, 40, 200]))
 
     def _shuffled(self, counts):
         return self.rng.sample(list(counts), sum(counts.values()), counts=list(counts.values()))

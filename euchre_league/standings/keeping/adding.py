@@ -1,4 +1,4 @@
-"""Adding up again the totals that a change touched: a month from its games, and so on upward.
+"""Adding up again the totals that a change touched: a quarter from its games, and so on upward.
 
 Nothing is ever taken off a total. It is made anew from its parts, so it can't drift.
 """
@@ -15,12 +15,12 @@ from euchre_league.standings.models import Book, Sum
 from euchre_league.standings.spans import (
     ALL_TIME,
     KINDS,
-    MONTH,
+    QUARTER,
     WHOLE,
     Shelf,
     Span,
-    month_of,
     parts_of,
+    quarter_of,
     year_of,
 )
 from euchre_league.standings.summing import Recipe, Rows, packed_totals
@@ -56,7 +56,7 @@ def owe(book: Book, games: Iterable[tuple[str, int, set[int]]]) -> None:
 
 def spans_around(book: Book, day: int) -> list[Span]:
     seasons = [Span(WHOLE, first, last) for first, last in book.seasons if first <= day <= last]
-    return [month_of(day), year_of(day), *seasons, ALL_TIME]
+    return [quarter_of(day), year_of(day), *seasons, ALL_TIME]
 
 
 def follow_seasons(league: League, book: Book, writes: Writes) -> None:
@@ -89,19 +89,19 @@ def pieces(book: Book, writes: Writes) -> Iterator[Piece]:
     keys = [key for key in owed if key[0].kind == kind]
     recipes: dict[Key, Recipe] = {}
     size = 0
-    # A month's games are read once, for all its variants.
-    month = lru_cache(1)(lambda span: Shelf(book.pk, "").source(parts_of(span)[0]))
+    # A quarter's games are read once, for all its variants.
+    quarter = lru_cache(1)(lambda span: Shelf(book.pk, "").source(parts_of(span)[0]))
     for (span, variant), following in zip(keys, [*keys[1:], None], strict=True):
         picked = book.owed[_key(span, variant)]
-        if kind == MONTH and picked is None:
-            sources = [month(span).within(variant)]
+        if kind == QUARTER and picked is None:
+            sources = [quarter(span).within(variant)]
         else:
             sources = [Shelf(book.pk, variant, picked).source(part) for part in parts_of(span)]
         players = set(picked or ()) or set().union(*(source.players for source in sources))
         recipes[span, variant] = Recipe(sources, players, mixed=not variant)
         size += max(len(players), sum(len(source.sums) for source in sources), 1)
         full = size >= TOTALS_A_PIECE
-        if not following or (full and (kind != MONTH or following[0] != span)):
+        if not following or (full and (kind != QUARTER or following[0] != span)):
             work = partial(packed_totals, list(recipes.values()), nights_in(book))
             yield Piece(work, partial(_keep, book, writes, list(recipes)), full)
             recipes, size = {}, 0

@@ -48,21 +48,19 @@ class Row(NamedTuple):
 
 def reduced(zone: ZoneInfo, games: Sequence[Finished]) -> tuple[list[Row], Lessons]:
     """Each game's row, and the sum of the rows' lessons."""
-    rows, lessons = [], defaultdict[str, Counter[str]](Counter)
+    rows, counted = [], defaultdict[str, list[str]](list)
     for game, played_at, variant, rules, terms, hands, first, second, third, fourth in games:
-        tallied, counts = recount(stored.read_text(variant, rules, terms, hands))
+        tallied, keys = recount(stored.read_text(variant, rules, terms, hands))
         when = played_at if played_at.tzinfo else played_at.replace(tzinfo=UTC)  # As from SQLite.
         moment, day = packing.moment_of(when), when.astimezone(zone).toordinal()
-        packed = tallied.results, packing.pack_tallied(tallied), packing.pack_json(counts)
+        packed = tallied.results, packing.pack_tallied(tallied), packing.pack_lesson(keys)
         rows.append(Row(game, variant, moment, day, first, second, third, fourth, *packed))
-        lesson = lessons[variant]
-        for key, count in counts.items():  # Thrice as quick as `update`.
-            lesson[key] = lesson.get(key, 0) + count
-    return rows, lessons
+        counted[variant] += keys
+    return rows, defaultdict(Counter, {variant: Counter(counted[variant]) for variant in counted})
 
 
 def lessons_in(rows: Iterable[Row]) -> Lessons:
     lessons: Lessons = defaultdict(Counter)
     for row in rows:
-        lessons[row.variant].update(packing.unpack_json(row.lesson))
+        lessons[row.variant].update(packing.unpack_lesson(row.lesson))
     return lessons
