@@ -9,10 +9,15 @@ from django.conf import settings as django_settings
 from django.utils import translation
 
 from euchre_league.base import background
+from euchre_league.server.garbage import collect_seldom
 from tests.support.background import HeldMessages
 from tests.support.selection import NO_REFERENCE_DATA
 from tests.support.server import Server
 from tests.support.services import Postgres
+
+
+def pytest_collection_finish():
+    collect_seldom()  # As the product does. Collecting would take a tenth of the run.
 
 
 @pytest.fixture(scope="session")

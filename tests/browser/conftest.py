@@ -1,6 +1,8 @@
 """Fixtures for tests that drive Chromium. docs/development.md lists them."""
 
 import shutil
+from contextlib import ExitStack
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -13,14 +15,23 @@ PATIENCE_MS = 30_000
 
 @pytest.fixture(scope="package")
 def browser():
+    """Gives Chromium. Its headless shell takes little more than half the work of the whole."""
     path = shutil.which("chromium-browser") or shutil.which("google-chrome")
     path = shutil.which("chromium") or path or program("chromium", "chromium")
+    shell = shutil.which("chromium-headless-shell") or path
     expect.set_options(timeout=PATIENCE_MS)
-    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+    with (
+        pytest.MonkeyPatch.context() as patch,
+        sync_playwright() as playwright,
+        ExitStack() as ends,
+    ):
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")  # Playwright keeps an event loop running.
-        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
-        yield chromium
-        chromium.close()
+
+        @cache
+        def launched(file):
+            return ends.enter_context(playwright.chromium.launch(executable_path=file, args=FLAGS))
+
+        yield lambda whole: launched(path if whole else shell)
 
 
 @pytest.fixture
@@ -36,7 +47,15 @@ def open_page(browser, faults, make_server, request):
     contexts = []
 
     def open_page(
-        size="phone", *, server=None, lan=False, js=True, french=False, dark=False, **options
+        size="phone",
+        *,
+        server=None,
+        lan=False,
+        js=True,
+        french=False,
+        dark=False,
+        whole=False,
+        **options,
     ):
         server = server or request.getfixturevalue("server")
         usual = {
@@ -46,7 +65,7 @@ def open_page(browser, faults, make_server, request):
             "color_scheme": "dark" if dark else "light",
             "timezone_id": "UTC",
         }
-        context = browser.new_context(**SIZES[size] | usual | options)
+        context = browser(whole).new_context(**SIZES[size] | usual | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         faults.watch(context)

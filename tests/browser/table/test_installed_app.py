@@ -75,7 +75,8 @@ def test_the_worker_sends_what_a_closed_tab_left_waiting(open_page, wifi, room):
     wait_for(lambda: room.hands(table) == [MADE, MARCH], "the hands to arrive")
 
 
-def test_the_app_can_be_installed_and_keeps_no_key(page, room):
+def test_the_app_can_be_installed_and_keeps_no_key(open_page, room):
+    page = open_page(whole=True)  # The headless shell has no objection to installing anything.
     table = room.sit(page)
     wait_until_kept(table)
     table.play(MADE)
