@@ -12,7 +12,7 @@ from euchre_league.server.models import Pulse
 from euchre_league.standings import packing, tasks, terms
 from euchre_league.standings.health import backlog
 from euchre_league.standings.keeping import entering, rebuilding, steps
-from euchre_league.standings.models import Book, Entry, Progress, Sum, Trail
+from euchre_league.standings.models import Book, Entry, Lesson, Progress, Sum, Trail
 from scoring import ratings
 from tests.support.making import Club
 
@@ -200,6 +200,17 @@ def test_figures_that_another_version_counted_are_not_read_but_rebuilt(db, woken
     assert shown(club) == (False, None)
     woken.run()
     assert shown(club) == (True, 1)
+
+
+def test_the_odds_are_taught_again_once_a_twentieth_of_the_hands_is_new(db, woken):
+    club, seen = Club(), []
+    for hands in (40, 2, 1):
+        made = [{"maker": 0, "tricks": 3}] * hands
+        club.play(rules={"hands": hands}, first_dealer=0, hands=made)
+        woken.run()
+        lesson = Lesson.objects.get()
+        seen.append((sum(lesson.counts.values()), sum(lesson.taught.values())))
+    assert seen == [(40, 40), (42, 40), (43, 43)]
 
 
 def test_a_change_in_how_openskill_rates_is_another_version(monkeypatch):

@@ -1,5 +1,6 @@
 """Entering the games that changed, and noting what that leaves owed."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -68,14 +69,12 @@ def _learn(book: Book, variants: set[str], less: Lessons, more: Lessons, writes:
     known = {each.variant: each for each in Lesson.objects.filter(book=book, variant__in=variants)}
     for variant in sorted(variants):
         lesson = known.get(variant) or Lesson(book=book, variant=variant, counts={}, taught={})
-        counts, taught = dict(lesson.counts), lesson.taught
-        change = more[variant]
-        change.subtract(less[variant])
-        for key, count in change.items():
-            counts[key] = counts.get(key, 0) + count
-        lesson.counts = counts = {key: count for key, count in counts.items() if count}
-        apart = sum(abs(counts.get(key, 0) - taught.get(key, 0)) for key in counts | taught)
+        counts, taught = Counter(lesson.counts), lesson.taught
+        counts.update(more[variant])
+        counts.subtract(less[variant])
+        lesson.counts = dict(+counts)
+        apart = sum(abs(counts.get(key, 0) - taught.get(key, 0)) for key in {*counts, *taught})
         fields = ["counts"]
         if apart > RETEACH_SHARE * sum(taught.values()):
-            lesson.taught, fields = counts, ["counts", "taught"]
+            lesson.taught, fields = lesson.counts, ["counts", "taught"]
         writes.later(partial(lesson.save, update_fields=fields if lesson.pk else None))
