@@ -1,5 +1,6 @@
 """The tasks: standings say when they are behind, and catch up with nobody's help."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -200,6 +201,19 @@ def test_figures_that_another_version_counted_are_not_read_but_rebuilt(db, woken
     assert shown(club) == (False, None)
     woken.run()
     assert shown(club) == (True, 1)
+
+
+def test_no_page_says_that_nothing_was_played_while_an_upgrade_rebuilds(db, woken, client):
+    club = club_with_games(1)
+    today = timezone.now().date()
+    club.league.seasons.create(name="Now", starts_on=today - timedelta(9), ends_on=today)
+    woken.run()
+    Book.objects.update(layout="older")
+    player = club.league.players.first().pk
+    for rest in ("", "?season=all", "champions/", f"players/{player}/?season=all"):
+        page = client.get(f"/l/{club.slug}/{rest}").text
+        assert "still being counted" in page, rest
+        assert not re.search("Nothing to count|No finished games|Nobody is ranked", page), rest
 
 
 def test_the_odds_are_taught_again_once_a_twentieth_of_the_hands_is_new(db, woken):
