@@ -99,7 +99,10 @@ class PlayerSerializer(serializers.Serializer[Any]):
 @extend_schema_field(
     {
         "oneOf": [
-            {"type": "string", "description": "A name. One that the league lacks adds a player."},
+            {
+                "type": "string",
+                "description": "A name. Except in a merge, a new one adds a player.",
+            },
             {
                 "type": "object",
                 "properties": {"id": {"type": "string"}, "name": {"description": "Ignored."}},
