@@ -98,13 +98,23 @@ class Blows:
             return bool(client.call("GET", f"{path}imports/{made['id']}/")["status"] == "running")
 
     def kill_in_first_migration(self) -> None:
-        web = self.server.web
-        web.start(wait=False)
-        while web.running and not self._is_migrating():
-            assert not self.server.answers(), "The migration ended before it could be cut off."
-            time.sleep(0.005)
-        web.kill()
+        """It is short, so a busy machine may miss it, and must then start afresh."""
+        wait_for(self._cut_off_a_migration, "a migration that is still running")
         self.dealt["the server killed in mid-migration"] += 1
+
+    def _cut_off_a_migration(self) -> bool:
+        server = self.server
+        server.web.start(wait=False)
+        while not (caught := self._is_migrating()) and not server.answers():
+            assert server.web.running, server.log
+            time.sleep(0.005)
+        server.web.kill()
+        if not caught:
+            if server.postgres:
+                server.sql("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+            for file in server.data_dir.glob("euchre.sqlite3*"):
+                file.unlink()
+        return caught
 
     def _is_migrating(self) -> bool:
         if self.server.postgres:

@@ -25,8 +25,12 @@ SIZES = {
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"]})).violations.flatMap(
     rule => rule.nodes.map(node => `${rule.id}: ${node.html}\\n${node.failureSummary}`))"""
-# Chromium says these of any refusal or lost connection, and of any page on plain http.
-NO_FAULT = r"^Failed to load resource|^The Cross-Origin-Opener-Policy header has been ignored"
+# Chromium says these of any refusal or lost connection, of any page on plain http, and when a test
+# leaves a page that it has not touched.
+NO_FAULT = (
+    r"^Failed to load resource|^The Cross-Origin-Opener-Policy header has been ignored"
+    r"|^Blocked attempt to show a 'beforeunload' confirmation panel for a frame that never had"
+)
 
 
 class Faults:
