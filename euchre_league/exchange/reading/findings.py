@@ -1,4 +1,4 @@
-"""What goes into a reading of a file, and what comes out."""
+"""The parser's input (`Choices`) and output (`Reading`), and the types in between."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -32,6 +32,12 @@ class Choices:
     sheet: str | None = None
     columns: Sequence[str] = ()
     names: Mapping[str, str] = field(default_factory=dict)  # a name as written, and who that is
+    answers: Mapping[str, str] = field(default_factory=dict)  # by `Question.about`
+    dates: Mapping[str, str] = field(default_factory=dict)  # an ISO day, by `Block.key`
+    # The caller fills these in from the league, and need not store them.
+    usual_variant: str | None = None
+    usual_rules: Mapping[str, Any] = field(default_factory=dict)
+    today: date | None = None
 
 
 class Place(NamedTuple):
@@ -60,13 +66,25 @@ class Problem(NamedTuple):
 
 
 class Question(NamedTuple):
-    """`field` names the choice that answers it. A required one stops the import."""
+    """A question for the organiser. A required one stops the import until it is answered.
+
+    `field` names the choice that answers it. Where that is a mapping, `about` is the key.
+    """
 
     field: str
     phrase: Phrase
     options: Sequence[tuple[str, Phrase]] = ()
     required: bool = False
     about: str = ""
+
+
+class Block(NamedTuple):
+    """The games under one title, or on one sheet, that have no dates of their own."""
+
+    key: str
+    title: str
+    day: date | None
+    games: int
 
 
 class Column(NamedTuple):
@@ -111,12 +129,16 @@ class Found(NamedTuple):
     body: dict[str, Any]  # as `scoring.read_game` takes it
     scores: Points
     mark: str  # The same for the same game, however the file was saved.
+    labels: tuple[str, ...] = ("", "", "")  # The round, table and game number, as far as given.
+    block: str = ""  # `Block.key`, if the game has no date of its own.
+    visitors: tuple[int, ...] = ()  # The seats of unranked visitors, such as "Guest".
 
 
 @dataclass
 class Reading:
     shape: str = ""
-    games: list[Found] = field(default_factory=list)
+    games: list[Found] = field(default_factory=list)  # in the order of play
+    blocks: list[Block] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
     notes: list[Phrase] = field(default_factory=list)  # what was assumed of the whole file
