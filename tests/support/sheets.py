@@ -2,6 +2,7 @@
 
 import io
 import subprocess
+from pathlib import Path
 
 import openpyxl
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -21,6 +22,10 @@ CLEAN = (
 def read(content, known=None, **choices):
     data = content.encode() if isinstance(content, str) else content
     return apart.read(data, Choices(**choices), known or {})
+
+
+def sample(name):
+    return (Path(__file__).parents[1] / "exchange/sheets" / name).read_bytes()
 
 
 def results(reading):
