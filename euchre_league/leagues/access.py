@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base.problems import Problem, not_found
 from euchre_league.leagues import keyring
+from euchre_league.leagues.keys import revoked
 from euchre_league.leagues.models import Key, League, Role, Visibility
 
 RANK = {role: rank for rank, role in enumerate(Role.values)}
@@ -82,10 +83,6 @@ class Access:
         if _live_keys(self.request):
             raise Problem(403, "forbidden", detail)
         raise Problem(401, "key_needed", detail)
-
-
-def revoked() -> Problem:
-    return Problem(401, "key_revoked", _("This key was revoked. Ask the organiser for a new one."))
 
 
 def find_league(slug: str) -> League:

@@ -3,16 +3,23 @@
 import base64
 import logging
 import re
+from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 
 from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext as _
 
 from euchre_league.base import statements
-from euchre_league.leagues.models import Key, League, Role
+from euchre_league.base.problems import Problem
+from euchre_league.leagues.models import Handout, Key, League, Role
+from euchre_league.leagues.revisions import lock_league
 
 logger = logging.getLogger(__name__)
 
+IDS_A_QUERY = 500
 _TOKEN = re.compile(r"[0-9a-f]{16}[a-z2-7]{32}")
 
 
@@ -22,10 +29,87 @@ def make_key(
     return Key.objects.create(league=league, role=role, name=name, scope=scope, landing=landing)
 
 
-def key_for(league: League | None, role: Role, scope: str, landing: str, name: str = "") -> Key:
-    """The key to share for one game or table, made when first asked for or once revoked."""
+def key_for(
+    league: League | None,
+    role: Role,
+    scope: str,
+    landing: str,
+    name: str = "",
+    *,
+    through: Key | None = None,
+) -> Key:
+    """The key to one game, table or calendar that a holder of `through` may share.
+
+    Each key that asks gets its own, so that revoking one leaves what the others handed out.
+    """
+    if through and (through.role, through.scope) == (role, scope):
+        return through
     live = Key.objects.filter(league=league, role=role, scope=scope, revoked_at=None)
-    return live.order_by("created_at").first() or make_key(league, role, name, scope, landing)
+    shared = live.filter(handouts__through=through).order_by("created_at")
+    if found := shared.first():
+        return found
+    with transaction.atomic():
+        if league:
+            lock_league(league.pk)
+        key = shared.first() or make_key(league, role, name, scope, landing)
+        hand_out(key, through)
+    return key
+
+
+@transaction.atomic
+def hand_out(key: Key, through: Key | None) -> None:
+    """Record that a holder of `through` is given `key`. Call it before the key is shown."""
+    if through is None or through == key:
+        return
+    if through.league_id:
+        lock_league(through.league_id)
+    # It may have been revoked since the request was let in, and `key` would then outlive it.
+    if not Key.objects.filter(pk=through.pk, revoked_at=None).exists():
+        raise revoked()
+    Handout.objects.get_or_create(key=key, through=through)
+
+
+def handed_out_through(keys: Iterable[Key], keep: Collection[str] = ()) -> list[Key]:
+    """The live keys that these handed out, however indirectly, but not by way of those to `keep`.
+
+    Revoked keys are followed too, or a key could escape by replacing itself.
+    """
+    latest = [key.pk for key in keys]
+    seen = {*latest, *keep}
+    found: list[Key] = []
+    while latest:
+        given = {
+            key.pk: key
+            for ids in _batches(latest)
+            for key in Key.objects.filter(handouts__through__in=ids).distinct()
+            if key.pk not in seen
+        }
+        latest = list(given)
+        seen.update(given)
+        found += [key for key in given.values() if key.revoked_at is None]
+    return sorted(found, key=lambda key: (key.created_at, key.pk))
+
+
+def revoke_keys(keys: Iterable[Key], keep: Collection[str] = ()) -> list[Key]:
+    """Revoke these keys and all that they handed out. Call with the league locked.
+
+    Returns every key that was live until now.
+    """
+    live = [key for key in keys if key.revoked_at is None]
+    ended, now = live + handed_out_through(live, keep), timezone.now()
+    for key in ended:
+        key.revoked_at = now
+    for ids in _batches([key.pk for key in ended]):
+        Key.objects.filter(pk__in=ids).update(revoked_at=now)
+    return ended
+
+
+def _batches(ids: list[str]) -> list[list[str]]:
+    return [ids[start : start + IDS_A_QUERY] for start in range(0, len(ids), IDS_A_QUERY)]
+
+
+def revoked() -> Problem:
+    return Problem(401, "key_revoked", _("This key was revoked. Ask the organiser for a new one."))
 
 
 def token_of(key: Key) -> str:

@@ -137,6 +137,19 @@ class Key(models.Model):
         return self.name or str(Role(self.role).label)
 
 
+class Handout(models.Model):
+    """A record that `key` was made by, or shown to, a holder of the key `through`."""
+
+    key = models.ForeignKey(Key, models.CASCADE, related_name="handouts")
+    through = models.ForeignKey(Key, models.CASCADE, related_name="+", db_index=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["through", "key"], name="one_handout")]
+
+    def __str__(self) -> str:
+        return f"{self.key_id} through {self.through_id}"
+
+
 class HeldKey(models.Model):
     """A key that a browser or an account has taken."""
 

@@ -5,8 +5,7 @@ from django.views.decorators.http import require_safe
 
 from euchre_league.base import errors, limits
 from euchre_league.leagues import keyring
-from euchre_league.leagues.access import revoked
-from euchre_league.leagues.keys import find_key
+from euchre_league.leagues.keys import find_key, revoked
 
 
 @require_safe

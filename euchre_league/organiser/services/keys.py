@@ -1,14 +1,13 @@
 """Making, naming and revoking keys. A league always keeps one organiser's key."""
 
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from euchre_league.base.problems import Problem
 from euchre_league.base.text import clean_name
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
-from euchre_league.leagues.keys import make_key
+from euchre_league.leagues.keys import make_key, revoke_keys
 from euchre_league.leagues.models import Key, League, Role
 from euchre_league.leagues.revisions import lock_league
 from euchre_league.organiser.finding import live_keys, one_of
@@ -82,5 +81,4 @@ def is_last_organisers(league: League, key: Key) -> bool:
 
 
 def _revoke(key: Key) -> None:
-    key.revoked_at = timezone.now()
-    key.save(update_fields=["revoked_at"])
+    revoke_keys([key])
