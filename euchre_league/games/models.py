@@ -44,6 +44,8 @@ class Game(models.Model):
     source = models.CharField(max_length=64, blank=True)
     # False keeps it out of the league's standings and ratings.
     counts = models.BooleanField(default=True)
+    # True keeps it out as well, until the night that it belongs to confirms its score.
+    unconfirmed = models.BooleanField(default=False)
     deleted_at = models.DateTimeField(null=True)
     # Of the request that made it, to tell a retry from another game with the same uuid.
     digest = models.CharField(max_length=32, blank=True)

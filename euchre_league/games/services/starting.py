@@ -37,6 +37,7 @@ class NewGame:
     abandoned: bool = False
     source: str = ""
     counts: bool = True
+    unconfirmed: bool = False
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,7 @@ def draft_game(league: League | None, new: NewGame) -> Draft:
         ],
         source=new.source,
         counts=new.counts,
+        unconfirmed=new.unconfirmed,
         digest=_digest(league, new) if new.uuid else "",
     )
     with rules_in_words(lambda: seats.names_of(league, new.players)):
