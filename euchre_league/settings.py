@@ -54,6 +54,7 @@ MIDDLEWARE = [
     "euchre_league.base.headers.safe_headers",
     "euchre_league.server.compression.CompressionMiddleware",
     "corsheaders.middleware.CorsMiddleware",
+    "euchre_league.base.form_receipts.FormReceiptMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "euchre_league.server.bodies.bounded_uploads",
