@@ -50,6 +50,7 @@ MIDDLEWARE = [
     # First, since a page's headers would outweigh many of its small modules.
     "euchre_league.server.static_files.StaticFilesMiddleware",
     "euchre_league.server.proxy.trusted_proxy",
+    "euchre_league.server.quotas.QuotaMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "euchre_league.base.headers.safe_headers",
     "euchre_league.server.compression.CompressionMiddleware",

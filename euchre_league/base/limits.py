@@ -8,8 +8,9 @@ import math
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -17,12 +18,18 @@ from django.utils.translation import ngettext
 
 from euchre_league.base.problems import Problem
 
-MINUTE, HOUR = 60, 3600
+MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
+MEGABYTE = 1024 * 1024
 MOST_CALLERS = 20_000
+# A second of processor time takes this many to earn back: an address gets a quarter of a core.
+TIME_FACTOR = 4
+
+# A request stands for its address.
+Caller = HttpRequest | str | int
 
 
 class Rate:
-    """Allows `count` at once, and earns them back evenly over `seconds`."""
+    """An allowance of `count`, which may be used at once and comes back evenly over `seconds`."""
 
     def __init__(self, count: int, seconds: int) -> None:
         self.count = count
@@ -30,25 +37,33 @@ class Rate:
         self._rested_at: OrderedDict[int, float] = OrderedDict()
         self._lock = threading.Lock()
 
-    def spend(self, caller: HttpRequest | str | int) -> None:
-        """Count a use by a request's address, or by whatever else names the caller."""
-        self._charge(caller, self.seconds / self.count, may_refuse=True)
+    def spend(self, caller: Caller, amount: int = 1) -> None:
+        """Use some of the allowance, or raise a 429. An amount above `count` takes all of it."""
+        self._add(caller, min(amount / self.count, 1) * self.seconds, may_refuse=True)
+
+    def charge(self, caller: Caller, amount: int) -> None:
+        """Count what has already been used. Never refuses."""
+        self._add(caller, amount / self.count * self.seconds, may_refuse=False)
+
+    def charge_time(self, caller: Caller, seconds: float) -> None:
+        """Count processor time, beyond the one use that was spent before the work."""
+        beyond = TIME_FACTOR * seconds - self.seconds / self.count
+        self._add(caller, max(beyond, 0), may_refuse=False)
 
     @contextmanager
-    def spending_time(self, caller: HttpRequest) -> Iterator[None]:
-        """For work whose cost varies: one address gets a quarter of a core at most."""
+    def spending_time(self, caller: Caller) -> Iterator[None]:
+        """Spend one use, and then charge the processor time of the block."""
         self.spend(caller)
         started = time.thread_time()
         try:
             yield
         finally:
-            beyond = 4 * (time.thread_time() - started) - self.seconds / self.count
-            self._charge(caller, max(beyond, 0), may_refuse=False)
+            self.charge_time(caller, time.thread_time() - started)
 
-    def _charge(self, caller: HttpRequest | str | int, seconds: float, may_refuse: bool) -> None:
+    def _add(self, caller: Caller, seconds: float, may_refuse: bool) -> None:
         if not settings.RATE_LIMITS:
             return
-        who = hash(caller if isinstance(caller, str | int) else address_of(caller))
+        who = hash(caller if isinstance(caller, str | int) else address_of(caller.META))
         now = time.monotonic()
         with self._lock:
             owed = max(self._rested_at.get(who, now) - now, 0) + seconds
@@ -60,9 +75,9 @@ class Rate:
                 self._rested_at.popitem(last=False)
 
 
-def address_of(request: HttpRequest) -> str:
-    """One home or hall has a whole /64 of IPv6 addresses, so that counts as one."""
-    given = str(request.META.get("REMOTE_ADDR", ""))
+def address_of(environ: Mapping[str, Any]) -> str:
+    """The caller's address. A home or a hall has a whole IPv6 /64, so that counts as one."""
+    given = str(environ.get("REMOTE_ADDR", ""))
     try:
         address = ipaddress.IPv6Address(given)
     except ValueError:
@@ -89,6 +104,10 @@ SCORING = Rate(1200, MINUTE)
 CHARTS = Rate(240, MINUTE)
 ODDS = Rate(1200, MINUTE)
 STANDINGS = Rate(30_000, 10 * MINUTE)
+# `server.quotas` counts these three for every route: processor time, and bytes inserted.
+READS = Rate(30_000, 10 * MINUTE)
+WRITES = Rate(30_000, 10 * MINUTE)
+STORED = Rate(250 * MEGABYTE, DAY)
 # By account name, from any address.
 LOG_INS_TO_ACCOUNT = Rate(20, 10 * MINUTE)
 MAILS_TO_ACCOUNT = Rate(5, HOUR)

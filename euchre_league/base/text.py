@@ -7,6 +7,8 @@ from django.utils.translation import gettext as _
 from euchre_league.base.problems import invalid
 
 LONGEST_NAME = 100
+# Normalising is quadratic in a run of combining marks, and makes text at most four times shorter.
+LONGEST_TO_NORMALISE = 4 * LONGEST_NAME
 LONGEST_MATCH = 400  # Folding can lengthen a name many times over, past what an index takes.
 # Invisible marks that come with pasted text, and those that would reverse the text around a name.
 _UNSEEN = dict.fromkeys([0x200B, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 0x206A)])
@@ -14,7 +16,9 @@ _UNSEEN = dict.fromkeys([0x200B, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 
 
 def clean_name(typed: str, field: str = "name") -> str:
     """One line, in one Unicode form. Refuses a name that is empty, too long or unprintable."""
-    name = " ".join(unicodedata.normalize("NFC", typed).translate(_UNSEEN).split())
+    name = _one_line(typed)
+    if len(name) <= LONGEST_TO_NORMALISE:
+        name = unicodedata.normalize("NFC", name)
     if len(name) > LONGEST_NAME:
         detail = _("A name has %(most)s characters at most.") % {"most": LONGEST_NAME}
         raise invalid(field, detail)
@@ -34,6 +38,7 @@ def is_printable(text: str) -> bool:
 
 def match_form(name: str) -> str:
     """Equal for names that differ only in case, spacing or Unicode form."""
+    name = _one_line(name)[:LONGEST_TO_NORMALISE]
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     seen = "".join(each for each in folded if unicodedata.category(each) != "Cf")
     return " ".join(seen.replace("’", "'").split())[:LONGEST_MATCH]
@@ -41,5 +46,9 @@ def match_form(name: str) -> str:
 
 def alphabetical(name: str) -> tuple[str, str]:
     """A sort key that puts Émile among the Es. Databases differ on this, so Python sorts names."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
+    letters = unicodedata.normalize("NFKD", name[:LONGEST_TO_NORMALISE].casefold())
     return "".join(each for each in letters if not unicodedata.combining(each)), name
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.translate(_UNSEEN).split())

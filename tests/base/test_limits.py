@@ -1,7 +1,7 @@
 import pytest
 from django.test import RequestFactory
 
-from euchre_league.base import limits
+from euchre_league.base import limits, text
 from euchre_league.base.problems import Problem
 from tests.support.making import Api
 
@@ -74,3 +74,27 @@ def test_a_hall_of_phones_can_start_quick_games_and_then_the_limit_answers_429(d
     assert (refused.status_code, refused["Retry-After"]) == (429, "4")
     settings.RATE_LIMITS = False
     assert Api().send("POST", "games/", {}).status_code == 201
+
+
+def test_an_amount_that_does_not_fit_is_refused_whole_and_one_above_the_count_takes_it_all():
+    rate = limits.Rate(100, 100)
+    rate.spend("ana", 60)
+    with pytest.raises(Problem):
+        rate.spend("ana", 60)
+    rate.spend("ana", 40)
+    rate.spend("bo", 5000)
+    assert wait_asked_of(rate, "bo") == "1"
+
+
+def test_no_long_text_is_normalised(monkeypatch):
+    lengths, normalize = [], text.unicodedata.normalize
+    monkeypatch.setattr(
+        text.unicodedata, "normalize", lambda form, s: lengths.append(len(s)) or normalize(form, s)
+    )
+    marks = "a" + "\u0315\u0300" * 20_000
+    with pytest.raises(Problem, match="100 characters"):
+        text.clean_name(marks)
+    text.match_form(marks), text.alphabetical(marks)
+    assert max(lengths) == text.LONGEST_TO_NORMALISE
+    assert text.clean_name("\u03b1\u0314\u0342\u0345" * 100) == "\u1f87" * 100
+    assert text.match_form("Ana" + " " * 1000 + "B") == "ana b"

@@ -6,11 +6,13 @@ import pytest
 from django.db import connection
 from django.test import RequestFactory
 from django.test.utils import CaptureQueriesContext
+from django.urls import resolve
 from django.utils.module_loading import import_string
 
 from api.parsing import LARGEST_JSON
 from euchre_league.base import limits
 from euchre_league.leagues.models import League
+from euchre_league.server import quotas
 from scoring.game import MOST_HANDS
 from tests.guards.routes import ROUTES, Route
 from tests.guards.trying import Caller, assert_none, told
@@ -22,6 +24,7 @@ pytestmark = pytest.mark.sqlite
 HALL = 200
 MB = 1024 * 1024
 RATES = {name: each for name, each in vars(limits).items() if isinstance(each, limits.Rate)}
+RATES.pop("STANDINGS")
 LEAGUE = {"name": "Ours", "visibility": "unlisted", "time_zone": "UTC"}
 LOG_IN = {"username": "Ana", "password": "a guess"}
 # Each rate, who it counts (the address, unless said), and the requests that it covers.
@@ -39,10 +42,12 @@ COVERED = [
     ("CHARTS", "", "GET charts/?players=8", None),
     ("ODDS", "", "GET api/v1/games/*/odds/", None),
     ("ODDS", "", "GET g/*/chart/", None),
-    ("STANDINGS", "", "GET api/v1/leagues/*/standings/", None),
-    ("STANDINGS", "", "GET api/v1/leagues/*/partnerships/", None),
-    ("STANDINGS", "", "GET l/*/", None),
-    ("STANDINGS", "", "GET l/*/tables/standings.xlsx", None),
+    ("READS", "", "GET api/v1/leagues/*/standings/", None),
+    ("READS", "", "GET api/v1/leagues/*/partnerships/", None),
+    ("READS", "", "GET l/*/", None),
+    ("READS", "", "GET l/*/tables/standings.xlsx", None),
+    ("WRITES", "", "PATCH api/v1/leagues/*/", {}),
+    ("STORED", "", "POST api/v1/games/", {}),
     ("IMPORTS", "league", "POST api/v1/leagues/*/imports/", None),
     ("EXPORTS", "league", "GET api/v1/leagues/*/export/", None),
     ("EXPORTS", "", "GET l/*/tables/hands.csv", None),
@@ -84,14 +89,26 @@ def test_past_a_rate_the_answer_is_429_before_any_work(
     caller = Caller(league.keys["organiser"] if who == "league" else None)
     who = League.objects.get(slug=league.slug).pk if who == "league" else who
     who = who or RequestFactory().get("/")
-    for _ in range(RATES[name].count):
-        getattr(limits, name).spend(who)
+    getattr(limits, name).spend(who, RATES[name].count)
     with CaptureQueriesContext(connection) as queries:
         address = Route(pattern).address(league)
         answer = caller.send(method, address, body, X_Forwarded_For="127.9.9.9")
     assert (answer.status_code, answer.stored) == (429, []), told(answer)
     assert 0 < int(answer["Retry-After"]) <= RATES[name].seconds
     assert sum(each["sql"].startswith("SELECT") for each in queries) <= 3
+
+
+def test_with_its_time_used_up_an_address_can_only_score_and_watch(league, organiser, limited):
+    for rate in (limits.READS, limits.WRITES):
+        rate.spend(RequestFactory().get("/"), rate.count)
+    let_in = set()
+    for route in ROUTES:
+        address = route.address(league)
+        for method in route.methods:
+            if organiser.send(method, address).status_code != 429:
+                let_in.add((resolve(address).view_name, method == "GET"))
+    listed = {(name, True) for name in quotas.WATCHING} | {(name, False) for name in quotas.SCORING}
+    assert let_in == listed
 
 
 def test_every_rate_is_tried_above_and_one_address_may_be_a_whole_hall(limited):
@@ -101,7 +118,7 @@ def test_every_rate_is_tried_above_and_one_address_may_be_a_whole_hall(limited):
 
 
 def test_a_hall_can_reload_the_standings_every_five_seconds_all_night():
-    assert limits.STANDINGS.count / limits.STANDINGS.seconds > HALL / 5
+    assert limits.READS.count / limits.READS.seconds > HALL / 5
 
 
 def test_a_body_that_is_too_long_is_refused_unread_on_every_route(league, organiser, settings):
@@ -131,10 +148,11 @@ def test_the_longest_game_fits_in_a_request_and_takes_no_more_hands(league, orga
 
 
 def test_the_manual_states_each_rate_and_size_as_it_is(settings):
-    periods = {60: "a minute", 600: "in 10 minutes", 3600: "an hour"}
+    periods = {60: "a minute", 600: "in 10 minutes", 3600: "an hour", 86400: "a day"}
     for name, rate in RATES.items():
         row = next(row for row in rows_of_the_manual() if f"`{name}`" in row)
-        assert f"| {rate.count:,} {periods[rate.seconds]} |" in row
+        count = f"{rate.count // MB} MB" if name == "STORED" else f"{rate.count:,}"
+        assert f"| {count} {periods[rate.seconds]} |" in row
     sizes = {
         "| JSON |": f"{LARGEST_JSON // MB} MB",
         "| a form |": f"{settings.DATA_UPLOAD_MAX_MEMORY_SIZE / MB} MB",

@@ -1,0 +1,59 @@
+import pytest
+from django.test import RequestFactory
+
+from euchre_league.base import limits
+from euchre_league.server import quotas
+from tests.support.making import Api
+
+REDEAL = {"kind": "redeal", "reason": "misdeal"}
+PLAYERS = ["Ana", "Bo", "Cy", "Di"]
+
+
+@pytest.fixture
+def league(db, settings):
+    made = Api().call("POST", "leagues/", {"name": "Ours"})
+    settings.RATE_LIMITS = True
+    return Api(made["organiser_key"]), f"leagues/{made['slug']}/"
+
+
+@pytest.fixture
+def slow_machine(monkeypatch):
+    """Whatever is timed takes ten seconds."""
+    ticks = iter(range(0, 10_000, 10))
+    monkeypatch.setattr(quotas, "time", type("Clock", (), {"thread_time": ticks.__next__}))
+
+
+def test_whole_games_use_up_what_an_address_may_store_and_hands_go_on(league, monkeypatch):
+    api, path = league
+    monkeypatch.setattr(limits, "STORED", limits.Rate(50_000, limits.DAY))
+    short = api.call("POST", f"{path}games/", {"players": PLAYERS})
+    api.call("POST", f"{path}games/", {"players": PLAYERS, "hands": [REDEAL] * 900})
+
+    refused = api.send("POST", f"{path}games/", {"players": PLAYERS})
+    assert (refused.status_code, refused.json()["code"]) == (429, "rate_limited")
+    assert refused.json()["retry_after"] == int(refused["Retry-After"])
+    assert api.send("POST", f"games/{short['id']}/hands/", REDEAL).status_code == 201
+    assert len(api.call("GET", f"{path}games/")["results"]) == 2
+    limits.STORED.spend(RequestFactory().get("/", REMOTE_ADDR="127.0.0.2"))
+
+
+def test_a_slow_read_counts_by_its_time_and_leaves_writes_alone(league, monkeypatch, slow_machine):
+    api, path = league
+    monkeypatch.setattr(limits, "READS", limits.Rate(600, 60))
+    monkeypatch.setattr(limits, "WRITES", limits.Rate(600, 60))
+    assert [api.send("GET", f"{path}games/").status_code for _ in range(3)] == [200, 200, 429]
+    assert api.send("POST", f"{path}games/", {"players": PLAYERS}).status_code == 201
+
+
+def test_a_refusal_costs_nothing_more(league, monkeypatch, slow_machine):
+    api, path = league
+    monkeypatch.setattr(limits, "READS", limits.Rate(600, 30))
+    answers = [api.send("GET", f"{path}games/") for _ in range(4)]
+    assert int(answers[3]["Retry-After"]) <= int(answers[1]["Retry-After"])
+
+
+def test_a_download_counts_by_the_time_of_its_making(league, monkeypatch, slow_machine):
+    api, path = league
+    monkeypatch.setattr(limits, "READS", limits.Rate(600, 60))
+    api.send("GET", f"{path}tables/games.csv").getvalue()
+    assert api.send("GET", f"{path}games/").status_code == 429
