@@ -62,9 +62,10 @@ class EditForm(forms.Form):
             seen = self.fields[SEEN].to_python(self[SEEN].data)
         except (forms.ValidationError, ValueError, RecursionError):
             return {}
+        if not isinstance(seen, dict):
+            return {}
         editable = [name for name, field in self.fields.items() if not field.disabled]
-        names = [name for name in editable if isinstance(seen, dict) and name in seen]
-        return {name: seen[name] for name in names if name != SEEN}
+        return {name: seen[name] for name in editable if name in seen and name != SEEN}
 
     def _stored(self, name: str) -> Any:
         """The field's stored value as JSON, in the form that its widget sends back."""
@@ -91,4 +92,4 @@ class EditForm(forms.Form):
             detail = _("Someone changed this meanwhile. Save again to replace it.")
         self.add_error(name, detail % {"value": shown})
         self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data[self.add_prefix(SEEN)] = json.dumps(seen)  # type: ignore[index]
+        self.data[self.add_prefix(SEEN)] = json.dumps(seen)
