@@ -21,6 +21,7 @@ class Actor:
 
     key_id: str | None = None
     user_id: int | None = None
+    narrow: bool = False  # The key opens one game, table, night or calendar, not its whole league.
 
 
 class Access:
@@ -52,7 +53,9 @@ class Access:
 
     @property
     def actor(self) -> Actor:
-        return Actor(self.key.pk if self.key else None, keyring.user_id_of(self.request))
+        key = self.key
+        narrow = bool(key and key.scope and key.league_id)
+        return Actor(key.pk if key else None, keyring.user_id_of(self.request), narrow)
 
     def allows(self, role: Role) -> bool:
         private = self.league is not None and self.league.visibility == Visibility.PRIVATE

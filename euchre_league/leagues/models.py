@@ -99,6 +99,22 @@ class PlayerName(models.Model):
         return self.name
 
 
+class ForgottenName(models.Model):
+    """A keyed hash of a name that a forgotten player had, so that no import brings it back."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="+", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["league", "digest"], name="one_player_a_digest")
+        ]
+
+    def __str__(self) -> str:
+        return f"a name of player {self.player_id}"
+
+
 class Season(models.Model):
     """Both days are included, in the league's time zone."""
 
@@ -106,6 +122,8 @@ class Season(models.Model):
     name = models.CharField(max_length=LONGEST_NAME)
     starts_on = models.DateField()
     ends_on = models.DateField()
+    # The league's ranking as it was when the season ended, once the league has changed its own.
+    kept_ranking = models.JSONField(null=True)
 
     class Meta:
         ordering = ["-starts_on", "-id"]

@@ -14,6 +14,7 @@ from euchre_league.games.models import Change, Game
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.duplicates import with_duplicates
+from euchre_league.leagues.forgotten import record_forgotten_names
 from euchre_league.leagues.models import League, Player, PlayerName
 from euchre_league.leagues.revisions import lock_league
 from euchre_league.organiser.finding import names_of
@@ -33,6 +34,7 @@ def forget_player(league: League, actor: Actor, player: Player) -> Player:
     _clear_imports(league, names_of(player))
     for label in list(labels_naming(league, player, name)):
         label.row.update(name=label.after)
+    record_forgotten_names(league, player, names_of(player))
     # A digest is a hash of a game's request, names included.
     Game.objects.filter(seats__player=player).exclude(digest="").update(digest="")
     Merge.objects.filter(duplicate__in=ids).delete()

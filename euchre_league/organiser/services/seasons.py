@@ -3,6 +3,7 @@
 from datetime import date
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
@@ -48,6 +49,8 @@ def change_season(
     season.starts_on, season.ends_on = starts_on or season.starts_on, ends_on or season.ends_on
     if before != (season.name, season.starts_on, season.ends_on):
         _check(season)
+        if season.ends_on >= league.day_of(timezone.now()):
+            season.kept_ranking = None  # A season that hasn't ended follows the league's ranking.
         season.save()
         _note(league, actor, "season_changed", season)
     return season
