@@ -203,7 +203,7 @@ DEFAULT_FROM_EMAIL = env.mail_address("EUCHRE_MAIL_FROM", f"euchre@{_public_host
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("fr", "Français")]
-LOCALE_PATHS = [env.SOURCE_DIR / "scoring" / "locale"]
+LOCALE_PATHS = [env.SOURCE_DIR / "euchre_league" / "locale"]
 TIME_ZONE = "UTC"
 USE_TZ = True
 

@@ -27,7 +27,7 @@ CHECKS = {
     "imports": "lint-imports",
     "migrations": "python manage.py makemigrations --check --dry-run",
     "deploy": "python manage.py check --deploy --fail-level WARNING",
-    "translations": "python tools/translations.py check",
+    "translations": "python tools/translations.py --check",
     "pins": "python tools/pin.py --check",
     "ruff": "ruff check",
     "format": "ruff format --check",

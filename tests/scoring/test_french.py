@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-import scoring
+import euchre_league
 from tests.scoring.table import NAMES, error_of, play
 
 
@@ -18,5 +18,5 @@ from tests.scoring.table import NAMES, error_of, play
     ],
 )
 def test_a_refusal_and_the_phrases_inside_it_can_be_said_in_french(hand, sentence):
-    french = gettext.translation("django", Path(scoring.__file__).parent / "locale", ["fr"])
+    french = gettext.translation("django", Path(euchre_league.__file__).parent / "locale", ["fr"])
     assert error_of(play, hand).phrase.say(NAMES, french.gettext) == sentence
