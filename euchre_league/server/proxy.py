@@ -1,7 +1,8 @@
-"""Believing a proxy about who is calling, and over what."""
+"""Reads the caller's address and scheme from a trusted proxy's headers."""
 
 import ipaddress
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -15,16 +16,23 @@ def trusted_proxy(
     """Sets REMOTE_ADDR and the scheme from a trusted proxy's headers, and drops anyone else's."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        chain = request.META.pop("HTTP_X_FORWARDED_FOR", "")
-        scheme = request.META.pop("HTTP_X_FORWARDED_PROTO", "").rpartition(",")[2].strip()
-        peer = _parse(request.META.get("REMOTE_ADDR", "")) if chain or scheme else None
-        if peer and _is_trusted(peer):
-            request.META["REMOTE_ADDR"] = str(_caller(peer, chain))
-            if scheme in ("http", "https"):
-                request.META["wsgi.url_scheme"] = scheme
+        request.META |= forwarded(request.META)
+        request.META.pop("HTTP_X_FORWARDED_FOR", None)
+        request.META.pop("HTTP_X_FORWARDED_PROTO", None)
         return get_response(request)
 
     return middleware
+
+
+def forwarded(environ: Mapping[str, Any]) -> dict[str, str]:
+    """The caller's address and scheme, if the request came through a trusted proxy."""
+    chain = environ.get("HTTP_X_FORWARDED_FOR", "")
+    scheme = environ.get("HTTP_X_FORWARDED_PROTO", "").rpartition(",")[2].strip()
+    peer = _parse(environ.get("REMOTE_ADDR", "")) if chain or scheme else None
+    if not (peer and _is_trusted(peer)):
+        return {}
+    found = {"REMOTE_ADDR": str(_caller(peer, chain))}
+    return found | {"wsgi.url_scheme": scheme} if scheme in ("http", "https") else found
 
 
 def _caller(peer: Address, chain: str) -> Address:

@@ -8,7 +8,6 @@ import sys
 import threading
 from contextlib import suppress
 from typing import Any
-from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from django.db import DatabaseError, connection
@@ -23,8 +22,6 @@ from euchre_league.server.gateway import Gateway
 
 # Granian's backpressure counts open connections, idle ones too, and a browser keeps up to six.
 CONNECTIONS = 4096
-# Most wait on slow phones: Gateway lets only a few into Django at a time.
-THREADS = 32
 SECONDS_TO_FINISH = 3
 
 
@@ -36,11 +33,10 @@ def serve(host: str, port: int, processes: int) -> None:
         "euchre_league.wsgi:application",
         address=host,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         http=HTTPModes.http1,
         websockets=False,
         workers=processes,
-        blocking_threads=max(8, THREADS // processes),
         backlog=CONNECTIONS,
         backpressure=CONNECTIONS,
         respawn_failed_workers=True,
@@ -79,7 +75,7 @@ def _leave_one_file() -> None:
             connection.close()
 
 
-def _load() -> WSGIApplication:
+def _load() -> Gateway:
     """Runs in each web process."""
     threading.Thread(target=_end_with_parent, name="end-with-parent", daemon=True).start()
     from euchre_league.wsgi import application

@@ -7,8 +7,6 @@ from http.client import HTTPResponse
 
 import pytest
 
-from euchre_league.server.gateway import AT_ONCE
-
 pytestmark = pytest.mark.sqlite
 FORM = {"Content-Type": "application/x-www-form-urlencoded", "Cookie": f"csrftoken={'a' * 32}"}
 HEAD = b"POST /api/v1/leagues/ HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
@@ -28,11 +26,16 @@ def answer(phone):
 
 def test_phones_that_stall_or_sit_idle_hold_up_nobody(server):
     with ExitStack() as phones:
-        for _ in range(2 * AT_ONCE):
+        for _ in range(100):
             phones.enter_context(connect(server, HEAD + b'Content-Length: 50\r\n\r\n{"na'))
         for _ in range(300):
             phones.enter_context(connect(server))
         assert server.client().get("/healthz").status_code == 200
+        game = server.client().call("POST", "games/", {})
+        hand = {"kind": "redeal", "reason": "misdeal"}
+        assert server.client(game["scorekeeper_key"]).call(
+            "POST", f"games/{game['id']}/hands/", hand
+        )
 
 
 def test_a_request_that_was_cut_off_is_not_acted_on(server):
@@ -41,6 +44,15 @@ def test_a_request_that_was_cut_off_is_not_acted_on(server):
         assert not phone.recv(100).startswith(b"HTTP/1.1 2")
     server.make_league()
     assert server.sql("SELECT 1 FROM leagues_league WHERE name = 'Cut off'") == []
+
+
+def test_chunks_that_were_cut_off_are_not_acted_on(server):
+    chunk = b'Transfer-Encoding: chunked\r\n\r\n12\r\n{"name": "No end"}\r\n'
+    with connect(server, HEAD + chunk) as phone:
+        phone.shutdown(socket.SHUT_WR)
+        assert not phone.recv(100).startswith(b"HTTP/1.1 2")
+    server.make_league()
+    assert server.sql("SELECT 1 FROM leagues_league WHERE name = 'No end'") == []
 
 
 def test_a_body_sent_in_chunks_is_read_whole(server):
