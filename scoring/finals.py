@@ -1,9 +1,11 @@
 """Games that are only a final score."""
 
+from collections.abc import Sequence
+
 from scoring.ending import Results, by_highest_score, level, no_tie, won_by
 from scoring.errors import RuleError
 from scoring.game import MOST_HANDS, Game
-from scoring.hands import MARCH, Points
+from scoring.hands import MARCH, Facts, Points
 from scoring.options import HANDS
 from scoring.outcomes import legal_outcomes
 from scoring.phrases import Phrase, gettext_noop, score_line
@@ -29,6 +31,14 @@ def check_final(game: Game, start: Points) -> Results | None:
     if game.lone_marches is not None:
         _check_lone_marches(game, game.lone_marches, start, final)
     return results
+
+
+def lone_marches_of(game: Game, hands: Sequence[Facts]) -> tuple[int, ...] | None:
+    """Each seat's lone marches, from the game's hands or its final score. None if not counted."""
+    if not hands:
+        return game.lone_marches
+    makers = [each.maker for each in hands if each.alone and each.result == MARCH]
+    return tuple(map(makers.count, range(game.rules.variant.seats)))
 
 
 def _unreachable(game: Game, start: Points, final: Points) -> RuleError:

@@ -10,10 +10,39 @@ from scoring.hands import Bid, Hand, Points
 from scoring.judging import judge
 from scoring.phrases import gettext_noop
 from scoring.sheet import Sheet, replay
+from scoring.variant import Variant
 
 
-def reseated(game: Game, order: Sequence[int]) -> Game:
-    """The game with the player of seat `order[n]` now in seat n."""
+def seat_order(before: Sequence[object], after: Sequence[object]) -> list[int]:
+    """For each seat of `after`, the seat of `before` whose calls its player takes.
+
+    A player who stays keeps their own. A newcomer takes those of a player who left: the one whose
+    seat it was, or else the one whose seat that player moved to, and so on.
+    """
+    stayed = {after.index(who): seat for seat, who in enumerate(before) if who in after}
+    moved_to = {old: new for new, old in stayed.items()}
+
+    def vacated(seat: int) -> int:
+        while seat in moved_to:
+            seat = moved_to[seat]
+        return seat
+
+    return [stayed[seat] if seat in stayed else vacated(seat) for seat in range(len(after))]
+
+
+def side_order(variant: Variant, order: Sequence[int]) -> list[int] | None:
+    """For each side, the one that it was before this order of seats. None if partners change."""
+    was = [variant.side_of(old) for old in order]
+    if any(old != was[variant.side_of(seat)] for seat, old in enumerate(was)):
+        return None
+    return was[: variant.sides]
+
+
+def reseated(game: Game, order: Sequence[int], *, drop_later: bool = False) -> Game:
+    """The game with the player of seat `order[n]` now in seat n.
+
+    If it then ends sooner, it is refused, or with `drop_later` loses the hands past its end.
+    """
     if list(order) == sorted(order):
         return game
     move = _Move(game, order)
@@ -27,6 +56,8 @@ def reseated(game: Game, order: Sequence[int]) -> Game:
     )
     sheet = Sheet(moved.rules, moved.first_dealer, moved.start, moved.no_ties)
     for line in replay(game).lines:
+        if drop_later and sheet.over:
+            break
         hand = move.hand(line.hand)
         if hand.stuck or line.facts.stuck:  # Then the dealer is known for a fact.
             hand = hand._replace(dealer=move.seat(line.dealer))
@@ -44,6 +75,7 @@ class _Move:
         self.rules = game.rules
         self.variant = game.rules.variant
         self.order = order
+        self.has_hands = bool(game.hands)
 
     def seat(self, old: int | None) -> int | None:
         return None if old is None else self.order.index(old)
@@ -52,15 +84,15 @@ class _Move:
         return by_seat and tuple(by_seat[old] for old in self.order)
 
     def sides(self) -> list[int]:
-        """For each side, the one that it was."""
-        was = [self.variant.side_of(old) for old in self.order]
-        if any(old != was[self.variant.side_of(seat)] for seat, old in enumerate(was)):
+        """For each side, the one that it was. With no hands, a score can stay with its seats."""
+        was = side_order(self.variant, self.order)
+        if was is None and self.has_hands:
             raise RuleError(
                 "bad_players",
                 "players",
                 gettext_noop("Partners can't change, as some points are known only by side."),
             )
-        return was[: self.variant.sides]
+        return was or list(range(self.variant.sides))
 
     def points(self, by_side: Points | None) -> Points | None:
         if by_side is None or len(set(by_side)) == 1:

@@ -1,9 +1,11 @@
 """Calls about one game as a whole."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.http import HttpResponseBase, HttpResponseNotModified
+from django.utils import timezone
 from django.utils.http import parse_etags
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter
@@ -21,6 +23,7 @@ from euchre_league.base.problems import invalid, not_found
 from euchre_league.games import services
 from euchre_league.games.finding import history_of, open_game
 from euchre_league.games.models import Game
+from euchre_league.games.sources import origin_of
 from euchre_league.leagues.access import Access, find_league
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
@@ -84,15 +87,19 @@ class OneGame(GameView):
     @changes(
         "Put a game's players, date, first dealer or final score right",
         body=schemas.TermsSerializer,
-        about="The same players in another order take their calls with them.",
+        about="Players who stay take their calls with them. In a night's or a match's finished "
+        "game, a seating that changes the score is 409 `changes_score` until it is confirmed.",
         example={"players": ["Ana", "Di", "Cy", "Bo"]},
     )
     def patch(self, request: Request, game: Game) -> Response:
         terms = dict(request.data)
-        named = take_who_and_when(terms)
+        with timezone.override(game.zone):
+            named = take_who_and_when(terms)
         for name in terms.keys() - schemas.TermsSerializer().fields.keys():
             raise invalid(name, _("“%(name)s” can't be changed.") % {"name": name}, "unknown_field")
-        return game_answer(request, services.amend_game(game, self.edit, terms=terms, **named))
+        ask_first = "players" in named and origin_of(game, self.access) is not None
+        game = services.amend_game(game, self.edit, terms=terms, ask_first=ask_first, **named)
+        return game_answer(request, game)
 
     @changes("Take a game out of its league", Role.ORGANISER)
     def delete(self, request: Request, game: Game) -> Response:
@@ -161,4 +168,5 @@ class History(GameView):
         answer=page_of(schemas.ChangeSerializer),
     )
     def get(self, request: Request, game: Game) -> Response:
-        return paged(request, self.query["page"], history_of(game), change_json)
+        show = partial(change_json, reader=self.access.actor)
+        return paged(request, self.query["page"], history_of(game), show)

@@ -1,7 +1,9 @@
 """Requests about games, as the services take them."""
 
+from collections.abc import Collection
 from typing import Any
 
+from django.utils.dateparse import parse_date
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -25,8 +27,11 @@ def read_said(request: Request) -> Said:
         return Said(scoring.read_hand(body), hand_id, number)
 
 
-def read_new_game(request: Request, *, needs_players: bool) -> NewGame:
-    body = dict(request.data)
+def read_new_game(
+    request: Request, *, needs_players: bool, leaving: Collection[str] = ()
+) -> NewGame:
+    """`leaving` names fields that the caller reads itself."""
+    body = {name: value for name, value in request.data.items() if name not in leaving}
     uuid = read_uuid(body.pop("id", None))
     named = take_who_and_when(body)
     hand_ids = _take_hand_ids(body)
@@ -35,14 +40,18 @@ def read_new_game(request: Request, *, needs_players: bool) -> NewGame:
     if needs_players and "players" not in named:
         raise invalid("players", _("Say who plays, in seat order."), "required")
     players = named.get("players", [""] * said.rules.variant.seats)
-    return NewGame(said, players, named.get("played_at"), uuid, hand_ids)
+    day_only = named.get("day_only", False)
+    return NewGame(said, players, named.get("played_at"), uuid, hand_ids, day_only=day_only)
 
 
 def take_who_and_when(body: dict[str, Any]) -> dict[str, Any]:
     given = {name: body.pop(name, None) for name in ("players", "played_at")}
     read = WhoAndWhen(data={name: value for name, value in given.items() if value is not None})
     read.is_valid(raise_exception=True)
-    return dict(read.validated_data)
+    named = dict(read.validated_data)
+    if "played_at" in named:
+        named["day_only"] = parse_date(given["played_at"]) is not None
+    return named
 
 
 def _take_hand_ids(body: dict[str, Any]) -> list[Any]:

@@ -10,6 +10,7 @@ from rest_framework.serializers import ChoiceField, JSONField, ListField, Serial
 
 from api.fields import Flag, Moment, NameOrId, PlayerSerializer, Text, Whole
 from euchre_league.games.models import Action, Status
+from euchre_league.games.services.quick import LONGEST_SECRET, SHORTEST_SECRET
 from euchre_league.leagues.models import Role
 from scoring import VARIANTS, hands
 from scoring.options import Option
@@ -118,6 +119,20 @@ class NewGameSerializer(TermsSerializer):
     hands = HandSerializer(many=True, required=False)
 
 
+class PhoneSerializer(Serializer[Any]):
+    secret = Text(
+        min_length=SHORTEST_SECRET,
+        max_length=LONGEST_SECRET,
+        help_text="Random text of your own, with which a retry gets the key again.",
+        **MAYBE,
+    )
+    time_zone = Text(help_text="Such as America/Toronto. Left out, it is UTC.", **MAYBE)
+
+
+class NewQuickGameSerializer(PhoneSerializer, NewGameSerializer):
+    pass
+
+
 class GuestSerializer(Serializer[Any]):
     id = Text(allow_null=True)
     name = Text()
@@ -130,7 +145,11 @@ class ScoreSerializer(Serializer[Any]):
     status = ChoiceField(Status.values)
     scores = numbers("One a side.")
     winner = Whole(allow_null=True, help_text="A side.")
-    results = ListField(child=ChoiceField(["win", "loss", "tie"]), allow_null=True)
+    results = ListField(
+        child=ChoiceField(["win", "loss", "tie"]),
+        allow_null=True,
+        help_text="Null until the end, and if time was called before any hand was played.",
+    )
     first_dealer = Whole(allow_null=True)
     next_dealer = Whole(allow_null=True, help_text="Null when unknown, or not playing.")
     start = numbers("The score before the first hand.")
@@ -153,7 +172,7 @@ class GameSerializer(ScoreSerializer):
 
 class QuickGameSerializer(GameSerializer):
     scorekeeper_key = Text(
-        allow_null=True, help_text="On a retry, only within ten minutes and before any change."
+        allow_null=True, help_text="On a retry, only with the first request's `secret`."
     )
 
 

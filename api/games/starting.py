@@ -1,5 +1,8 @@
 """Listing a league's games, and starting games in a league or outside one."""
 
+from dataclasses import replace
+
+from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -15,6 +18,7 @@ from api.paging import link_with, page_of
 from euchre_league.games import services
 from euchre_league.games.finding import page_of_games
 from euchre_league.games.models import Status
+from euchre_league.leagues.founding import check_time_zone
 from euchre_league.leagues.keys import token_of
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
@@ -64,16 +68,22 @@ class QuickGames(View):
     @call(
         "Start a quick game, outside any league",
         key=None,
-        body=schemas.NewGameSerializer,
+        body=schemas.NewQuickGameSerializer,
         answer=schemas.QuickGameSerializer,
         statuses=(201, 200),
         about="Where sign-up is closed, it takes a key to some league.",
         example={"variant": "standard"},
     )
     def post(self, request: Request) -> Response:
-        new = read_new_game(request, needs_players=False)
+        phone = self.read(schemas.PhoneSerializer)
+        zone, secret = phone.get("time_zone") or "", phone.get("secret") or ""
+        check_time_zone(zone or "UTC")
+        with timezone.override(zone or None):
+            new = read_new_game(request, needs_players=False, leaving=("secret", "time_zone"))
         check_sign_up(request, Role.SCOREKEEPER)
-        game, key, is_new = services.start_quick_game(self.plain_request, new)
+        game, key, is_new = services.start_quick_game(
+            self.plain_request, replace(new, time_zone=zone), secret
+        )
         answer = game_answer(request, game, is_new, scorekeeper_key=key and token_of(key))
         add_never_cache_headers(answer)
         return answer

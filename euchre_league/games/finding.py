@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from itertools import accumulate
 from typing import Any, cast
 from uuid import UUID
 
@@ -18,6 +19,8 @@ from euchre_league.leagues.models import League, Player, Role
 from euchre_league.leagues.periods import Period
 
 PAGE = 50
+# A page of very long games ends early, as each of its hands is replayed.
+HANDS_A_PAGE = 3000
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _TICK = timedelta(microseconds=1)
 
@@ -86,6 +89,8 @@ def page_of_games(
         where &= Q(**{f"{at}__lte": moment})
         where &= Q(**{f"{at}__lt": moment}) | Q(**{f"{serial}__lt": last})
     games = list(league.games.filter(where).order_by(f"-{at}", f"-{serial}")[: size + 1])
+    hands_before = accumulate((len(game.hands) for game in games), initial=0)
+    size = min(size, sum(count < HANDS_A_PAGE for count in hands_before))
     shown = with_players(games[:size])
     if len(games) <= size:
         return shown, None

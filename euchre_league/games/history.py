@@ -11,6 +11,8 @@ from euchre_league.games import stored
 from euchre_league.games.finding import history_of
 from euchre_league.games.models import Action, Change, Game
 from euchre_league.games.sides import details_in_words, hand_in_words
+from euchre_league.leagues.access import Actor
+from euchre_league.leagues.models import Key, Role
 
 MOST_SHOWN = 200
 
@@ -23,27 +25,37 @@ class Entry:
     replaced: list[str]
 
 
-def history_in_words(game: Game) -> list[Entry]:
+def history_in_words(game: Game, reader: Actor | None = None) -> list[Entry]:
     """Latest first."""
     entries = []
     for change in history_of(game).reverse()[:MOST_SHOWN]:
         if change.action == Action.AMENDED:
             game = _seated_as_before(game, change)
-        entries.append(change_in_words(game, change))
+        entries.append(change_in_words(game, change, reader))
     return entries
 
 
-def change_in_words(game: Game, change: Change) -> Entry:
-    return Entry(change.at, str(change.key or ""), _what(game, change), _replaced(game, change))
+def change_in_words(game: Game, change: Change, reader: Actor | None = None) -> Entry:
+    by = key_name(change.key, reader) if change.key else ""
+    return Entry(change.at, by, _what(game, change), _replaced(game, change))
+
+
+def key_name(key: Key, reader: Actor | None) -> str:
+    """A key's name may be a member's, so a narrow key reads only the role of any other."""
+    hidden = reader is not None and reader.narrow and key.pk != reader.key_id
+    return str(Role(key.role).label if hidden else key)
 
 
 def _seated_as_before(game: Game, change: Change) -> Game:
     """Earlier changes name seats by the old seating. A name put right stays put right."""
     before, after = ((each or {})["players"] for each in (change.before, change.after))
-    if sorted(before) != sorted(after):
-        return game
+    order = (change.after or {}).get("order")
+    if order is None:  # Older rows have none, and moved calls only among the same players.
+        if sorted(before) != sorted(after):
+            return game
+        order = [before.index(player) for player in after]
     earlier = copy.copy(game)
-    earlier.players = [game.players[after.index(player)] for player in before]
+    earlier.players = [game.players[order.index(seat)] for seat in range(len(order))]
     return earlier
 
 

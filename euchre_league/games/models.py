@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any
 from uuid import UUID, uuid4
+from zoneinfo import ZoneInfo
 
 from django.db import connection, models
 from django.utils import timezone
@@ -29,6 +30,10 @@ class Game(models.Model):
         League, models.CASCADE, null=True, related_name="games", db_index=False
     )
     played_at = models.DateTimeField(default=timezone.now)
+    # Only the day is known, so the game keeps it when the league's time zone changes.
+    day_only = models.BooleanField(default=False)
+    # A quick game's, from the phone that started it.
+    time_zone = models.CharField(max_length=64, blank=True)
     variant = models.CharField(max_length=20)
     rules = models.JSONField()
     # What `scoring.read_game` takes besides: first_dealer, start, time_called, final and so on.
@@ -49,6 +54,8 @@ class Game(models.Model):
     deleted_at = models.DateTimeField(null=True)
     # Of the request that made it, to tell a retry from another game with the same uuid.
     digest = models.CharField(max_length=32, blank=True)
+    # Of the secret by which a retry proves that it made this quick game.
+    secret_hash = models.CharField(max_length=64, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     updated_at = models.DateTimeField(default=timezone.now)
     version = models.IntegerField(default=1)
@@ -98,6 +105,10 @@ class Game(models.Model):
     @property
     def winner(self) -> int | None:
         return self.results.index("win") if self.results and "win" in self.results else None
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return self.league.zone if self.league else ZoneInfo(self.time_zone or "UTC")
 
     @property
     def scopes(self) -> tuple[str, str]:

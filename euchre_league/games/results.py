@@ -6,10 +6,14 @@ from scoring.hands import PASSED, REDEAL
 
 def has_result(game: Game) -> bool:
     """Whether the game was played and ended. One timed out before any hand was not played."""
-    if game.status != Status.FINISHED or game.deleted_at:
+    return game.status == Status.FINISHED and not game.deleted_at and not ended_unplayed(game)
+
+
+def ended_unplayed(game: Game) -> bool:
+    """Whether time was called before any hand was played."""
+    if game.status != Status.FINISHED or "final" in game.terms:
         return False
-    unplayed = (PASSED, REDEAL)
-    return "final" in game.terms or any(hand.get("kind") not in unplayed for hand in game.hands)
+    return all(hand.get("kind") in (PASSED, REDEAL) for hand in game.hands)
 
 
 def counts_in_league(game: Game) -> bool:

@@ -1,9 +1,9 @@
 """A game as JSON, for the API and for the page at the table."""
 
-from datetime import UTC
 from typing import Any
 
 from euchre_league.games.models import Game, Status
+from euchre_league.games.results import ended_unplayed
 
 
 def game_as_dict(game: Game) -> dict[str, Any]:
@@ -11,7 +11,7 @@ def game_as_dict(game: Game) -> dict[str, Any]:
     return {
         "id": str(game.uuid),
         "league": league and league.slug,
-        "played_at": game.played_at.astimezone(league.zone if league else UTC).isoformat(),
+        "played_at": game.played_at.astimezone(game.zone).isoformat(),
         "players": game.players_as_dicts(),
         "counts": game.counts,
         "deleted": game.deleted_at is not None,
@@ -21,14 +21,14 @@ def game_as_dict(game: Game) -> dict[str, Any]:
 
 def scores_as_dict(game: Game) -> dict[str, Any]:
     """All that needs no database."""
-    said, sheet = game.said, game.sheet
+    said, sheet, unplayed = game.said, game.sheet, ended_unplayed(game)
     return {
         "variant": game.variant,
         "rules": said.rules.as_dict(),
         "status": game.status,
         "scores": game.scores,
-        "winner": game.winner,
-        "results": game.results,
+        "winner": None if unplayed else game.winner,
+        "results": None if unplayed else game.results,
         "first_dealer": said.first_dealer,
         "next_dealer": sheet.next_dealer if game.status == Status.PLAYING else None,
         "start": sheet.start,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import datetime
+from secrets import token_urlsafe
 from typing import Any
 from uuid import uuid4
 
@@ -15,11 +16,27 @@ from euchre_league.base.text import LONGEST_NAME
 from euchre_league.games.forms.refusals import GameForm, number_field
 from euchre_league.games.models import Game
 from euchre_league.games.services import NewGame
-from euchre_league.games.sides import sides_of
-from euchre_league.leagues.roster import Who
+from euchre_league.games.services.quick import LONGEST_SECRET, SHORTEST_SECRET
+from euchre_league.leagues.founding import time_zones
 
 MOST_SEATS, MOST_SIDES = 4, 3
 Data = Mapping[str, Any] | None
+
+
+class LocalTimeField(forms.DateTimeField):
+    """In the autumn's repeated hour a time means the first, as its widget can't say which."""
+
+    def to_python(self, value: Any) -> datetime | None:
+        try:
+            return super().to_python(value)
+        except forms.ValidationError as error:
+            if error.code != "ambiguous_timezone":
+                raise
+            moment = timezone.make_aware((error.params or {})["datetime"])
+            first, second = (moment.replace(fold=fold).timestamp() for fold in (0, 1))
+            if first > second:  # The spring's skipped hour.
+                raise
+            return moment
 
 
 class SeatsForm(GameForm):
@@ -49,7 +66,7 @@ class TermsForm(SeatsForm):
 
     def add_terms(self, seats: list[str], sides: list[str], *, final: bool) -> None:
         self.fields["first_dealer"] = _one_of(_("First dealer"), seats, _("Not known"))
-        self.fields["played_at"] = forms.DateTimeField(
+        self.fields["played_at"] = LocalTimeField(
             label=_("Played on"),
             required=False,
             widget=forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"),
@@ -83,10 +100,10 @@ class TermsForm(SeatsForm):
             "first_dealer": said["first_dealer"],
             "start": self.numbers("start", variant.sides),
         }
-        if (final := self.numbers("final", variant.sides)) is None:
+        if not self.finals:
             return terms
         return terms | {
-            "final": final,
+            "final": self.numbers("final", variant.sides),
             "time_called": said["time_called"],
             "winner": said["winner"],
             "lone_marches": self.numbers("lone", variant.seats),
@@ -105,55 +122,38 @@ class NewGameForm(TermsForm):
 
     def new_game(self, rules: scoring.Rules, *, needs_names: bool) -> NewGame | None:
         names = self.names(rules.variant.seats, required=needs_names)
+        terms = self.terms(rules)
+        about_final = terms["time_called"] or terms["winner"] is not None or terms["lone_marches"]
+        if about_final and terms["final"] is None:
+            self.add_error("final0", _("Enter the final score, or clear the fields below it."))
         if self.errors:
             return None
-        body = {"variant": rules.variant.name, "rules": rules.as_dict(), **self.terms(rules)}
+        body = {"variant": rules.variant.name, "rules": rules.as_dict(), **terms}
         with rules_in_words():
             said = scoring.read_game(body)
-        return NewGame(said, names, self.cleaned_data["played_at"], self.cleaned_data["id"])
+        played_at, uuid = self.cleaned_data["played_at"], self.cleaned_data["id"]
+        return NewGame(said, names, played_at, uuid, day_only=False)
 
 
-class DetailsForm(TermsForm):
-    def __init__(self, data: Data, game: Game) -> None:
-        said = game.said
-        initial: dict[str, Any] = {
-            "first_dealer": said.first_dealer,
-            "played_at": timezone.localtime(game.played_at).replace(second=0, microsecond=0),
-            "time_called": said.time_called,
-            "winner": said.winner,
-        }
-        lists = {"start": said.start, "final": said.final, "lone": said.lone_marches}
-        for name, values in {"seat": [each.name for each in game.players], **lists}.items():
-            initial |= {f"{name}{index}": value for index, value in enumerate(values or ())}
-        super().__init__(data, len(game.players), initial)
-        self.game = game
-        self.add_terms(game.names, list(map(str, sides_of(game))), final=not game.hands)
+class QuickGameForm(NewGameForm):
+    secret = forms.CharField(
+        required=False,
+        min_length=SHORTEST_SECRET,
+        max_length=LONGEST_SECRET,
+        initial=token_urlsafe,
+        widget=forms.HiddenInput,
+    )
+    time_zone = forms.CharField(required=False, strip=False, widget=forms.HiddenInput)
 
-    def players(self) -> list[Who]:
-        """Those who already sit go by id, so that each takes their calls to a new seat."""
-        seated = self.game.players
-        by_name = {player.name: player.pk for player in seated if player.name}
-        names = self.names(len(seated), required=self.game.league is not None)
-        return [
-            player.pk if name == player.name else by_name.get(name, name)
-            for player, name in zip(seated, names, strict=True)
-        ]
+    @property
+    def zone_name(self) -> str:
+        """The phone's time zone. One that this server doesn't know must not stop the game."""
+        name = self["time_zone"].data
+        return name if name in time_zones() else ""
 
-    def changed_terms(self, players: list[Who]) -> dict[str, Any]:
-        """The fields are labelled with the seats as they were, and follow a player who moves."""
-        rules, before = self.game.said.rules, [player.pk for player in self.game.players]
-        changed = {name.rstrip("0123") for name in self.changed_data}
-        terms = self.terms(rules)
-        if "final" in changed and "final" not in terms:
-            terms |= {"final": None, "time_called": None, "winner": None, "lone_marches": None}
-        if changed.isdisjoint({"final", "time_called", "winner", "lone"}):
-            terms = {name: value for name, value in terms.items() if name in changed}
-        if set(players) != set(before):
-            return terms
-        return _moved(terms, [before.index(int(who)) for who in players], rules.variant.sides)
-
-    def changed_date(self) -> datetime | None:
-        return self.cleaned_data["played_at"] if "played_at" in self.changed_data else None
+    def full_clean(self) -> None:
+        with timezone.override(self.zone_name or None):
+            super().full_clean()
 
 
 class JoinForm(SeatsForm):
@@ -162,20 +162,6 @@ class JoinForm(SeatsForm):
         super().__init__(data, len(names), names)
         for seat, name in enumerate(game.names):
             self.fields[f"seat{seat}"].label = name
-
-
-def _moved(terms: dict[str, Any], was: list[int], sides: int) -> dict[str, Any]:
-    """`was[n]` is the seat that the player now in seat n had."""
-    side_was = [seat % sides for seat in was[:sides]]
-    side_was = side_was if len(set(side_was)) == sides else list(range(sides))
-    moved: dict[str, Any] = {}
-    for name, value in terms.items():
-        order = was if name in ("first_dealer", "lone_marches") else side_was
-        if isinstance(value, list):
-            moved[name] = [value[old] for old in order]
-        else:
-            moved[name] = order.index(value) if type(value) is int else value
-    return moved
 
 
 def _seat_label(seat: int) -> str:

@@ -5,6 +5,7 @@ A refusal is a `Problem`, and changes nothing. A change returns the game as it t
 
 from euchre_league.games.services.amending import amend_game, join_league
 from euchre_league.games.services.changing import Edit, Question, follow, touch_games
+from euchre_league.games.services.dates import keep_days
 from euchre_league.games.services.ending import (
     abandon,
     call_time,
@@ -39,6 +40,7 @@ __all__ = [
     "game_key",
     "insert_hand",
     "join_league",
+    "keep_days",
     "may_rematch",
     "record_hand",
     "remove_hand",

@@ -14,10 +14,12 @@ import scoring
 from euchre_league.base.problems import rules_in_words
 from euchre_league.games.finding import with_players
 from euchre_league.games.models import Action, Change, Game
+from euchre_league.games.services import dates
 from euchre_league.games.services.amending import summary_of
 from euchre_league.games.services.changing import Plan, line_for, rescored
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.revisions import raise_revision
+from scoring.finals import lone_marches_of
 
 COLUMNS = ("terms", "hands", "status", "scores", "results", "version", "updated_at", "revision")
 
@@ -28,18 +30,27 @@ def locked(games: QuerySet[Game]) -> list[Game]:
 
 
 def plan_final(game: Game, terms: Mapping[str, object]) -> Plan | None:
-    """Make the game a final score with these terms, in place of any hands. No terms clear it."""
+    """Make the game a final score with these terms, in place of any hands. No terms clear it.
+
+    The game keeps its lone marches, unless the terms have others.
+    """
     with rules_in_words(lambda: game.names):
         said = replace(scoring.read_game(dict(terms)), rules=game.said.rules)
+        if said.final and said.lone_marches is None:
+            kept = lone_marches_of(game.said, [line.facts for line in game.sheet.lines])
+            said = replace(said, lone_marches=kept)
         if said == game.said:
             return None
         new = rescored(game, said, abandoned=False, hands=[])
+    dates.check_not_ahead(new, before=game)
     entry = {"before": summary_of(game), "after": summary_of(new), "dropped": game.hands or None}
     return Plan(new, Action.AMENDED, entry)
 
 
 def plan_time_called(game: Game) -> Plan:
-    return Plan(rescored(game, replace(game.said, time_called=True)), Action.TIME_CALLED)
+    new = rescored(game, replace(game.said, time_called=True))
+    dates.check_not_ahead(new, before=game)
+    return Plan(new, Action.TIME_CALLED)
 
 
 def store_plans(league_id: int, plans: Sequence[Plan], actor: Actor) -> None:

@@ -1,10 +1,10 @@
 """Quick games, which have no league and a key of their own."""
 
-from datetime import timedelta
+import hashlib
 
 from django.db import transaction
 from django.http import HttpRequest
-from django.utils import timezone
+from django.utils.crypto import constant_time_compare
 
 from euchre_league.base import limits
 from euchre_league.games.models import Game
@@ -12,24 +12,28 @@ from euchre_league.games.services.starting import NewGame, draft_game, game_key,
 from euchre_league.leagues.access import Access, Actor, require_sign_up
 from euchre_league.leagues.models import Key, Role
 
-RETRY_WITHIN = timedelta(minutes=10)
+SHORTEST_SECRET, LONGEST_SECRET = 16, 200
 
 
-def start_quick_game(request: HttpRequest, new: NewGame) -> tuple[Game, Key | None, bool]:
+def start_quick_game(
+    request: HttpRequest, new: NewGame, secret: str = ""
+) -> tuple[Game, Key | None, bool]:
     """Returns the game, its scorekeeper's key, and whether it is new.
 
-    A watcher knows the id, and could send the same request. So a retry gets the key only while
-    the first answer may still be the one that was lost.
+    A watcher knows the id, and could send the same request. So a retry gets the key only with the
+    first request's `secret`, and only until the game is in a league, where keys can be revoked.
     """
     require_sign_up(request, Role.SCOREKEEPER)
     limits.QUICK_GAMES.spend(request)
     draft = draft_game(None, new)
+    given = draft.game.secret_hash = secret and hashlib.sha256(secret.encode()).hexdigest()
     with transaction.atomic():
         game, is_new = store_once(None, draft, Actor())
-        untouched = game.version == 1 and timezone.now() - game.created_at < RETRY_WITHIN
-        if untouched:
-            return game, game_key(game, Role.SCOREKEEPER), is_new
+        made_it = given and constant_time_compare(given, game.secret_hash)
+        if is_new or (made_it and game.league is None):
+            return game, game_key(game, Role.SCOREKEEPER, None), is_new
     access = Access(request, game.league, str(game.uuid))
     if game.league:
         access.require(Role.WATCHER)
-    return game, access.key if access.can_score else None, False
+    # The caller's own key may open a whole league, and is then not the one to show.
+    return game, game_key(game, Role.SCOREKEEPER, access.key) if access.can_score else None, False

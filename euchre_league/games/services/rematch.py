@@ -40,7 +40,7 @@ def start_rematch(request: HttpRequest, game: Game, *, rotate: bool) -> Game:
                 return start_game(game.league, new, access.actor)[0]
             rematch = start_quick_game(request, new)[0]
         if rematch.league is None:
-            keyring.hold(request, game_key(rematch, Role.SCOREKEEPER))
+            keyring.hold(request, game_key(rematch, Role.SCOREKEEPER, access.key))
     return rematch
 
 
@@ -58,4 +58,5 @@ def _like(game: Game, order: list[int], uuid: UUID | None) -> NewGame:
     """The deal carries on round the table."""
     seated = [game.players[seat] for seat in order]
     said = scoring.Game(game.said.rules, first_dealer=game.sheet.next_dealer)
-    return NewGame(said, [each.pk if game.league else each.name for each in seated], uuid=uuid)
+    players = [each.pk if game.league else each.name for each in seated]
+    return NewGame(said, players, uuid=uuid, time_zone=game.time_zone)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 import scoring
-from euchre_league.base.problems import invalid
+from euchre_league.base.problems import Problem, invalid
 from euchre_league.base.text import clean_name, match_form
 from euchre_league.games.models import Game, Seat, unnamed
+from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League, Player
 from euchre_league.leagues.roster import Who, find_players
 
@@ -20,6 +21,30 @@ def check_seats(rules: scoring.Rules, wanted: Sequence[Who]) -> None:
         raise invalid("players", detail, "bad_players")
     names = [clean_name(who, "players") for who in wanted if who and isinstance(who, str)]
     _check_apart([match_form(name) for name in names], names)
+
+
+def identify(game: Game, wanted: Sequence[Who], actor: Actor) -> list[Who]:
+    """A game's new seating, with an id in place of each name that is known.
+
+    A narrow key may only move those who sit. Nobody is looked up for it, so that its refusal says
+    nothing about the roster.
+    """
+    check_seats(game.said.rules, wanted)
+    if game.league and not actor.narrow:
+        found = find_players(game.league, wanted)
+        return [found[who].pk if who in found else who for who in wanted]
+    # In a quick game, "ana" for "Ana" is a new spelling to store.
+    form = match_form if game.league else str.strip
+    seated = {form(player.name): player.pk for player in game.players if player.name}
+    known = [seated.get(form(who), who) if isinstance(who, str) else who for who in wanted]
+    # An unnamed player whose seat is left unnamed is the same player.
+    for seat, player in enumerate(game.players):
+        if known[seat] == player.name == "" and player.pk not in known:
+            known[seat] = player.pk
+    if actor.narrow and not set(known) <= set(seated.values()):
+        detail = _("This key can change who sits where, but not who plays. Ask the organiser.")
+        raise Problem(403, "forbidden", detail, field="players")
+    return known
 
 
 def names_of(league: League | None, wanted: Sequence[Who]) -> list[str]:

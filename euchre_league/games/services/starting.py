@@ -12,17 +12,17 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 import scoring
-from euchre_league.base.problems import Problem, invalid, rules_in_words
+from euchre_league.base.problems import Problem, rules_in_words
 from euchre_league.base.text import match_form
 from euchre_league.games import stored
 from euchre_league.games.finding import find_game
 from euchre_league.games.models import Action, Change, Game, Seat, Status
-from euchre_league.games.services import receipts, seats
+from euchre_league.games.services import dates, receipts, seats
 from euchre_league.games.services.changing import line_for, rescored
+from euchre_league.games.services.dates import check_played_at as check_played_at
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.keys import key_for
 from euchre_league.leagues.models import Key, League, Role
-from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY
 from euchre_league.leagues.revisions import lock_league, raise_revision
 from euchre_league.leagues.roster import Who, find_or_add_players
 
@@ -38,6 +38,12 @@ class NewGame:
     source: str = ""
     counts: bool = True
     unconfirmed: bool = False
+    # None leaves it to the time: see `dates.stands_for_a_day`.
+    day_only: bool | None = None
+    # For a quick game.
+    time_zone: str = ""
+    # An export opens whole, even with a finished game that is dated in the future.
+    from_export: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,10 +77,15 @@ def draft_game(league: League | None, new: NewGame) -> Draft:
     seats.check_seats(new.said.rules, new.players)
     played_at = new.played_at or timezone.now()
     check_played_at(played_at)
+    day_only = new.day_only
+    if day_only is None:
+        day_only = bool(league and new.played_at and dates.stands_for_a_day(league, played_at))
     game = Game(
         uuid=new.uuid or uuid4(),
         league=league,
         played_at=played_at,
+        day_only=day_only,
+        time_zone=new.time_zone,
         variant=new.said.rules.variant.name,
         rules=new.said.rules.as_dict(),
         hands=[
@@ -87,7 +98,10 @@ def draft_game(league: League | None, new: NewGame) -> Draft:
         digest=_digest(league, new) if new.uuid else "",
     )
     with rules_in_words(lambda: seats.names_of(league, new.players)):
-        return Draft(new, rescored(game, new.said, abandoned=new.abandoned))
+        game = rescored(game, new.said, abandoned=new.abandoned)
+    if not new.from_export:
+        dates.check_not_ahead(game)
+    return Draft(new, game)
 
 
 @transaction.atomic
@@ -114,15 +128,9 @@ def store_games(league: League | None, drafts: Sequence[Draft], actor: Actor) ->
     return games
 
 
-def game_key(game: Game, role: Role) -> Key:
-    """The key that lets others watch or score this one game."""
-    return key_for(game.league, role, str(game.uuid), game.get_absolute_url())
-
-
-def check_played_at(moment: datetime) -> None:
-    if not FIRST_DAY.year < moment.year < LAST_DAY.year:
-        detail = _("A game's date must be after %(first)s and before %(last)s.")
-        raise invalid("played_at", detail % {"first": FIRST_DAY.year, "last": LAST_DAY.year})
+def game_key(game: Game, role: Role, through: Key | None = None) -> Key:
+    """The key that lets others watch or score this one game, until `through` is revoked."""
+    return key_for(game.league, role, str(game.uuid), game.get_absolute_url(), through=through)
 
 
 def _first_lines(draft: Draft, actor: Actor) -> list[Change]:

@@ -5,6 +5,7 @@ from django import template
 from euchre_league.base.text import alphabetical
 from euchre_league.games import scripts
 from euchre_league.games.models import Game
+from euchre_league.games.results import ended_unplayed
 from euchre_league.games.sides import sides_of, variant_title
 from euchre_league.games.words import queue_words
 from euchre_league.leagues.models import Player
@@ -18,7 +19,8 @@ def game_card(game: Game, with_league: bool = False) -> dict[str, object]:
         "game": game,
         "sides": sides_of(game),
         "variant": variant_title(game),
-        "day": game.league.day_of(game.played_at) if game.league else game.played_at.date(),
+        "day": game.played_at.astimezone(game.zone).date(),
+        "unplayed": ended_unplayed(game),
         "with_league": with_league,
     }
 

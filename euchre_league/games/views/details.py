@@ -6,9 +6,11 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from euchre_league.base.forms import posted
+from euchre_league.base.problems import Problem
 from euchre_league.games import regulars, services, this_phone
+from euchre_league.games.forms.details import DetailsForm
 from euchre_league.games.forms.refusals import GameForm
-from euchre_league.games.forms.setup import DetailsForm, JoinForm
+from euchre_league.games.forms.setup import JoinForm
 from euchre_league.games.models import Game
 from euchre_league.games.views.guard import ACT, FORM, edit_of, game_page, show_game
 from euchre_league.leagues.access import Access
@@ -19,24 +21,36 @@ ENDINGS = {"time": services.call_time, "abandon": services.abandon, "resume": se
 
 @game_page(Role.SCOREKEEPER, FORM)
 def details(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    form = DetailsForm(posted(request), game)
-    if form.is_valid():
-        players = form.players()
-        if not form.errors:
-            with form.showing_refusals(naming_the_hand=True):
-                services.amend_game(
-                    game,
-                    edit_of(access, form),
-                    players=players,
-                    played_at=form.changed_date(),
-                    terms=form.changed_terms(players),
-                )
-                return redirect(game)
-    league = game.league
-    sees_roster = league is not None and Access(request, league).allows(Role.WATCHER)
-    others = regulars.recent_first(league) if league and sees_roster else []
+    narrow = access.actor.narrow
+    form = DetailsForm(posted(request), game, narrow_key=narrow)
+    if stale := form.is_bound and form.is_stale():
+        form = DetailsForm(None, game, narrow_key=narrow)
+    elif form.is_valid() and _saved(form, edit_of(access, form)):
+        return redirect(game)
+    others = regulars.recent_first(game.league) if game.league and not narrow else []
     roster = dict.fromkeys(player for player in [*game.players, *others] if player.name)
-    return show_game(access, game, "details", {"form": form, "roster": list(roster)}, form.status)
+    context = {"form": form, "roster": list(roster), "stale": stale, "narrow": narrow}
+    return show_game(access, game, "details", context, 409 if stale else form.status)
+
+
+def _saved(form: DetailsForm, edit: services.Edit) -> bool:
+    players = form.players()
+    if form.errors:
+        return False
+    try:
+        with form.showing_refusals(naming_the_hand=True):
+            services.amend_game(
+                form.game,
+                edit,
+                players=None if players == form.seated else players,
+                played_at=form.changed_date(),
+                terms=form.changed_terms(players),
+            )
+    except Problem as problem:
+        if problem.status != 403:
+            raise
+        form.add_error(None, problem.detail)
+    return not form.errors
 
 
 @game_page(Role.SCOREKEEPER, ACT)

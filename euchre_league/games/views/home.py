@@ -1,5 +1,6 @@
 """The home page."""
 
+from secrets import token_urlsafe
 from uuid import uuid4
 
 from django.core.paginator import Paginator
@@ -22,6 +23,7 @@ def home(request: HttpRequest) -> HttpResponse:
     public = League.objects.filter(visibility=Visibility.PUBLIC).order_by("slug")
     context = {
         "id": uuid4(),
+        "secret": token_urlsafe(),
         "variants": [(v.name, _(v.title), _(v.summary)) for v in scoring.VARIANTS.values()],
         "may_play": may_sign_up(request, Role.SCOREKEEPER),
         "may_found": may_sign_up(request, Role.ORGANISER),

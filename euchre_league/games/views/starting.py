@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 from euchre_league.base.forms import posted
 from euchre_league.base.problems import Problem
 from euchre_league.games import services
-from euchre_league.games.forms.setup import MOST_SEATS, NewGameForm
+from euchre_league.games.forms.setup import MOST_SEATS, NewGameForm, QuickGameForm
 from euchre_league.games.models import Game
 from euchre_league.games.regulars import recent_first
 from euchre_league.games.rules_form import RulesForm, usual_rules
@@ -36,14 +36,15 @@ def new_game(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_http_methods(FORM)
 def quick_game(request: HttpRequest) -> HttpResponse:
     require_sign_up(request, Role.SCOREKEEPER)
+    form, rules = QuickGameForm(posted(request), []), RulesForm(posted(request))
 
     def start(new: services.NewGame) -> Game:
-        game, key, _is_new = services.start_quick_game(request, new)
+        new = replace(new, time_zone=form.zone_name)
+        game, key, _is_new = services.start_quick_game(request, new, form.cleaned_data["secret"])
         if key:
             keyring.hold(request, key)
         return game
 
-    form, rules = NewGameForm(posted(request), []), RulesForm(posted(request))
     return _start(Access(request, None), form, rules, start)
 
 

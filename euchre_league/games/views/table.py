@@ -45,9 +45,9 @@ def share(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     """Only a scorekeeper hands out keys."""
     watch, score = game.get_absolute_url(), ""
     if access.can_score:
-        score = link_of(services.game_key(game, Role.SCOREKEEPER))
+        score = link_of(services.game_key(game, Role.SCOREKEEPER, access.key))
     if game.league and game.league.visibility == Visibility.PRIVATE:
-        watch = link_of(services.game_key(game, Role.WATCHER)) if access.can_score else ""
+        watch = score and link_of(services.game_key(game, Role.WATCHER, access.key))
     links = {"watch": watch, "score": score}
     context = {name: path and shareable_url(request, path) for name, path in links.items()}
     return show_game(access, game, "share", context)
