@@ -9,9 +9,11 @@ import base64
 import hashlib
 import json
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 from http.cookies import SimpleCookie
+from typing import TypeVar
 
 from cryptography.fernet import Fernet
 from django.conf import settings
@@ -32,6 +34,7 @@ KEPT_FOR = timedelta(hours=1)
 LONGEST_WAIT = timedelta(seconds=60)
 MASKED_TOKEN_LENGTH = 64
 _SUBMISSION = "euchre_league.submission"
+ViewT = TypeVar("ViewT", bound=Callable[..., HttpResponseBase])
 
 
 @dataclass(frozen=True)
@@ -62,11 +65,19 @@ class Submission:
         return salted_hmac(f"euchre_league.form.{purpose}", text, algorithm="sha256").digest()
 
 
+def receipt_exempt(view: ViewT) -> ViewT:
+    """Mark a view that tells a double tap from a new request by itself. Put it outermost."""
+    view.receipt_exempt = True  # type: ignore[attr-defined]
+    return view
+
+
 class FormReceiptMiddleware(MiddlewareMixin):
     """Stands before the session and CSRF middleware, so that it keeps the cookies that they set."""
 
-    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
-        if (submission := _submission_of(request)) is None:
+    def process_view(
+        self, request: HttpRequest, view: object, *path: object
+    ) -> HttpResponse | None:
+        if hasattr(view, "receipt_exempt") or (submission := _submission_of(request)) is None:
             return None
         while not _claim(submission):
             if receipt := _wait_for(submission):
