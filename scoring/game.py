@@ -23,6 +23,8 @@ class Game:
     lone_marches: tuple[int, ...] | None = None
     # A knock-out game plays on, a hand at a time, until one side leads.
     no_ties: bool = False
+    # Who deals the next hand, where the table chose someone out of turn.
+    chosen_dealer: int | None = None
 
 
 def too_many_hands() -> RuleError:

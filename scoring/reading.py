@@ -144,6 +144,7 @@ _GAME: dict[str, Reader] = {
     "variant": _as_given,
     "rules": _as_given,
     "first_dealer": _number,
+    "chosen_dealer": _number,
     "start": _numbers,
     "hands": _hands,
     "time_called": _flag,

@@ -119,6 +119,9 @@ def replay(game: Game) -> Sheet:
         sheet.scores = game.final
     for hand in game.hands:
         sheet.add(hand)
+    if game.chosen_dealer is not None:
+        game.rules.variant.check_seat("chosen_dealer", game.chosen_dealer)
+        sheet.next_dealer = game.chosen_dealer
     if game.time_called:
         sheet.call_time()
     return sheet

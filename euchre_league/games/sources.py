@@ -7,9 +7,14 @@ A higher app registers in its `AppConfig.ready`, for games whose `source` is "ni
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from uuid import UUID
 
+from django.http import HttpRequest
+
+from euchre_league.base.problems import Problem, not_found
 from euchre_league.games.models import Game
 from euchre_league.leagues.access import Access
+from euchre_league.leagues.models import Role
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,8 @@ class Origin:
 
 Describer = Callable[[Game, Access], Origin | None]
 _describers: dict[str, Describer] = {}
+SuccessorFinder = Callable[[UUID], Game | None]
+_successor_finders: list[SuccessorFinder] = []
 
 
 def describe(kind: str, describer: Describer) -> None:
@@ -37,3 +44,18 @@ def describe(kind: str, describer: Describer) -> None:
 def origin_of(game: Game, access: Access) -> Origin | None:
     describer = _describers.get(game.source.partition(":")[0])
     return describer(game, access) if describer else None
+
+
+def register_successor(finder: SuccessorFinder) -> None:
+    """`finder(uuid)` returns the game that took the place of one that has gone, if any has."""
+    _successor_finders.append(finder)
+
+
+def game_not_found(request: HttpRequest, uuid: UUID) -> Problem:
+    """A game's 404, which names its successor in `moved_to` if the request may open that."""
+    problem = not_found()
+    for finder in _successor_finders:
+        game = finder(uuid)
+        if game and Access(request, game.league, *game.scopes).allows(Role.WATCHER):
+            problem.more["moved_to"] = str(game.uuid)
+    return problem

@@ -11,7 +11,16 @@ import scoring
 
 Json = dict[str, Any]
 
-TERMS = ("first_dealer", "start", "time_called", "no_ties", "final", "winner", "lone_marches")
+TERMS = (
+    "first_dealer",
+    "chosen_dealer",
+    "start",
+    "time_called",
+    "no_ties",
+    "final",
+    "winner",
+    "lone_marches",
+)
 # How `entry_of` begins, in the text that either database gives back.
 _ID = re.compile(r'\{"id": "[^"]*", ')
 

@@ -19,6 +19,7 @@ from euchre_league.base.problems import Problem, not_found, rules_in_words
 from euchre_league.games import stored
 from euchre_league.games.finding import find_game
 from euchre_league.games.models import Action, Change, Game, Status
+from euchre_league.games.services import dates
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.revisions import raise_revision
 from scoring.corrections import EndsEarlierError
@@ -35,6 +36,8 @@ class Edit:
     if_match: str | None = None
     # Confirms that later hands, or later games of a knock-out, may go.
     drop_later: bool = False
+    # Raises a Problem if the game is no longer as the user saw it.
+    precondition: Callable[[Game], None] | None = None
 
 
 @dataclass(frozen=True)
@@ -73,10 +76,13 @@ def change(game: Game, edit: Edit, plan_for: Callable[[Game], Plan | None]) -> t
     """Returns the game as it now is, and whether it changed. No plan means nothing to do."""
     for _try in range(MOST_TRIES):
         _check_version(game, edit.if_match)
+        if edit.precondition:
+            edit.precondition(game)
         with rules_in_words(lambda game=game: game.names):  # type: ignore[misc]
             plan = plan_for(game)
         if plan is None:
             return game, False
+        dates.check_not_ahead(plan.game, before=game)
         try:
             if plan.entry.get("dropped") and not edit.drop_later:
                 _ask_about_hands(game, plan, edit)

@@ -6,9 +6,11 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
+from euchre_league.base.problems import Problem
 from euchre_league.games import services
 from euchre_league.games.finding import open_game
 from euchre_league.games.forms.refusals import GameForm
@@ -30,8 +32,13 @@ def game_page(role: Role, methods: list[str]) -> Callable[[View], View]:
         @wraps(view)
         @require_http_methods(methods)
         def guarded(request: HttpRequest, uuid: UUID, **more: Any) -> HttpResponseBase:
-            game, access = open_game(request, uuid, role)
-            with timezone.override(game.league.zone if game.league else None):
+            try:
+                game, access = open_game(request, uuid, role)
+            except Problem as problem:
+                if request.method in READ and "moved_to" in problem.more:
+                    return redirect("games:table", problem.more["moved_to"])
+                raise
+            with timezone.override(game.zone):
                 return view(request, access, game, **more)
 
         return guarded

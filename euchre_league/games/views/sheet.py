@@ -27,6 +27,6 @@ def sheet(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         "rows": rows,
         "rules": rules_as_sentences(game.said.rules),
         "lone_marches": list(zip(game.names, game.said.lone_marches or (), strict=False)),
-        "history": history_in_words(game) if access.can_score else [],
+        "history": history_in_words(game, access.actor) if access.can_score else [],
     }
     return show_game(access, game, "sheet", context)
