@@ -82,7 +82,7 @@ def make_server(tmp_path_factory, postgres):
 @pytest.fixture(scope="session")
 def server(make_server):
     """Shared by all tests, so each makes its own league, and none stops it."""
-    shared = make_server()
+    shared = make_server(env={"PYTHONDONTWRITEBYTECODE": "1"})  # The others run without it.
     yield shared.start()
     shared.close()
 

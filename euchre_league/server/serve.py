@@ -81,6 +81,8 @@ def _load() -> Gateway:
     from euchre_league.wsgi import application
 
     collect_seldom()
+    # On a full disk, Python 3.11 keeps a cut-off .pyc, and that module then never imports again.
+    sys.dont_write_bytecode = True
     # A request gives the interpreter up at each query, then waits this long for a busy task.
     sys.setswitchinterval(0.001)
     return Gateway(application)

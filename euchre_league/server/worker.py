@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sys
 import threading
 import time
 from contextlib import suppress
@@ -84,6 +85,7 @@ def work(arguments: list[str]) -> None:
     _keep_connections()
     app.loader.import_default_modules()
     collect_seldom()
+    sys.dont_write_bytecode = True  # As in the web process: a full disk would cut a .pyc off.
     print("The worker is running. Ctrl-C stops it.", flush=True)
     app.start(["--quiet", "worker", *usual, "--without-gossip", "--without-heartbeat", *arguments])
 

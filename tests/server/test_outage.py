@@ -1,6 +1,7 @@
 """With the database down or the disk full, the answer is 503 and nothing is half stored."""
 
 import errno
+import marshal
 import re
 import resource
 import uuid
@@ -86,10 +87,11 @@ def test_postgresql_gives_up_on_a_lock(db):
 
 
 @pytest.mark.sqlite
-def test_a_hand_that_the_disk_refuses_gets_503_and_is_recorded_once_later(start_server):
+def test_a_hand_that_the_disk_refuses_gets_503_and_is_recorded_once_later(start_server, tmp_path):
     if not hasattr(resource, "prlimit"):
         pytest.skip("needs Linux, to limit the files of a running process")
-    server = start_server()
+    # With no compiled files to start from, and none written where another process would read them.
+    server = start_server(env={"PYTHONPYCACHEPREFIX": tmp_path})
     league, client, game = start_game(server)
     hand = HAND | {"id": str(uuid.uuid4())}
     parent = server.web.child.pid
@@ -105,6 +107,8 @@ def test_a_hand_that_the_disk_refuses_gets_503_and_is_recorded_once_later(start_
     resource.prlimit(web, resource.RLIMIT_FSIZE, usual)
     assert client.call("GET", f"games/{game}/")["hands"] == []
     assert client.post(f"games/{game}/hands/", json=hand).status_code == 201
+    compiled = [file.read_bytes() for file in tmp_path.rglob("*.pyc")]
+    assert compiled and all(marshal.loads(each[16:]) for each in compiled)
 
 
 def test_a_mistake_in_a_statement_is_no_outage(db):
