@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from benchmarks.figures import Figure
-from benchmarks.speed import hall, history, outages, start, throughput
+from benchmarks.speed import hall, history, outages, start, stranger, throughput
 from benchmarks.speed.bench import Bench
 
 MEASURES = {
     "throughput": throughput.measure,
     "hall": hall.measure,
+    "stranger": stranger.measure,
     "outages": outages.measure,
     "start": start.measure,
     "growth": history.measure_growth,
