@@ -8,7 +8,8 @@ import os
 import secrets
 import tempfile
 from dataclasses import dataclass
-from email.utils import parseaddr
+from email import policy
+from email.errors import MessageError, ObsoleteHeaderDefect
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, unquote, urlsplit
@@ -120,14 +121,45 @@ def mail_server(name: str) -> MailServer:
     if parts is None:
         return MailServer()
     user, password = unquote(parts.username or ""), unquote(parts.password or "")
+    if parts.path.strip("/") or parts.query or parts.fragment:
+        raise SettingError(f"{name} must end at its port. Percent-encode a password's / # or ?.")
+    if not (user + password).isascii():
+        raise SettingError(f"{name} must have no accents in its user or password: SMTP takes none.")
+    if bool(user) != bool(password):
+        raise SettingError(f"{name} must have both a user and a password, or neither.")
+    if not _is_host(parts.hostname or ""):
+        raise SettingError(f"{name} must name a host, such as mail.example.org.")
     port = parts.port or ports[parts.scheme]
     return MailServer(parts.hostname or "", port, user, password, parts.scheme)
 
 
 def mail_address(name: str, default: str) -> str:
-    if text(name) and "@" not in parseaddr(text(name))[1]:
-        raise SettingError(f"{name} must be an email address, not {text(name)!r}.")
-    return text(name) or default
+    value = text(name) or default
+    if not _is_one_mailbox(value):
+        raise SettingError(
+            f'{name} must be an email address, as a@example.org or "Name" <a@example.org>, '
+            f"with no accent before its @, not {value!r}."
+        )
+    return value
+
+
+def _is_one_mailbox(value: str) -> bool:
+    try:
+        header = policy.default.header_factory("From", value)
+        [mailbox] = header.addresses
+    except (MessageError, ValueError, IndexError, AttributeError):  # Its parser raises all four.
+        return False
+    # A full stop in a name, as in "St. Anne's", is an obsolete form that is still sent.
+    sound = all(isinstance(each, ObsoleteHeaderDefect) for each in header.defects)
+    plain = header.groups[0].display_name is None and value.isprintable()
+    return sound and plain and mailbox.username.isascii() and _is_host(mailbox.domain)
+
+
+def _is_host(name: str) -> bool:
+    try:
+        return bool(name.encode("idna"))
+    except UnicodeError:
+        return False
 
 
 def data_dir() -> Path:

@@ -197,7 +197,8 @@ EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
 EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
 EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.scheme == "smtp+tls", _mail.scheme == "smtps"
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.mail_address("EUCHRE_MAIL_FROM", f"euchre@{_public_host or 'localhost'}")
+_mail_domain = _public_host if MAIL_IS_SET_UP else "localhost"
+DEFAULT_FROM_EMAIL = env.mail_address("EUCHRE_MAIL_FROM", f"euchre@{_mail_domain}")
 
 # Languages and time
 

@@ -32,6 +32,8 @@ def upgrade_or_exit() -> None:
     try:
         if connection.vendor == "sqlite":
             mark_in_use()
+        else:
+            _require_utf8()
         upgrade()
         if settings.SECRET_IS_NEW and Key.objects.exists():
             print(LOST_SECRET.format(settings.SECRET_FILE), file=sys.stderr)
@@ -39,6 +41,16 @@ def upgrade_or_exit() -> None:
         sys.exit(f"Can't use the database {connection.settings_dict['NAME']}: {in_one_line(error)}")
     finally:
         connection.close()  # A forked process must not inherit it.
+
+
+def _require_utf8() -> None:
+    connection.ensure_connection()
+    encoding = connection.connection.info.parameter_status("server_encoding")
+    if encoding != "UTF8":
+        raise DatabaseError(
+            f"its encoding is {encoding}, which can't hold every name. Make one with "
+            "`createdb --template template0 --encoding UTF8`, and restore any data into that."
+        )
 
 
 def upgrade() -> None:

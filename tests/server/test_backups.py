@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.deploy import install_as_euchre
 from tests.support.processes import ROOT, program
 
 GAME = {"players": ["Ana", "Bo", "Cy", "Di"], "final": [10, 4]}
@@ -108,15 +109,11 @@ def test_postgresql_is_backed_up_and_restored_as_the_manual_says(
     section = (ROOT / "docs/backups.md").read_text().partition("## PostgreSQL")[2]
     dump, _by_hand, restore = re.findall(r"```sh\n(.*?)```", section, re.S)
     tools = tmp_path_factory.mktemp("tools")
-    wrapper = (ROOT / "deploy/as-euchre").read_text()
-    for real in (". /etc/euchre-league.env", "-o euchre", "runuser -u euchre --"):
-        assert real in wrapper
-        wrapper = wrapper.replace(real, "")
-    (tools / "as-euchre").write_text(wrapper)
-    (tools / "as-euchre").chmod(0o700)
 
     def run(script, on):
-        env = on.env | {"PATH": f"{tools}:{on.env['PATH']}"}
+        settings = [f"{name}={on.env[name]}\n" for name in ("EUCHRE_DATA_DIR", "DATABASE_URL")]
+        install_as_euchre(tools, "".join(settings))
+        env = {"PATH": f"{tools}:{on.env['PATH']}"}
         script = f'before=$(umask)\n{script.strip()} && [ "$(umask)" = "$before" ]'
         return subprocess.run(["sh", "-c", script], env=env, cwd=tmp_path, umask=0o22).returncode
 

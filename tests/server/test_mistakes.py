@@ -49,3 +49,14 @@ def test_a_command_says_when_it_makes_a_new_database(start_server):
     server = start_server(start=False, empty=True)
     made = f"Making a new database, {server.data_dir / 'euchre.sqlite3'}\n"
     assert [server.manage("list_leagues").stderr for _ in range(2)] == [made, ""]
+
+
+@pytest.mark.postgres
+def test_a_database_that_is_not_utf8_is_refused_in_one_line(postgres, tmp_path):
+    postgres.execute(
+        "CREATE DATABASE ascii TEMPLATE template0 ENCODING SQL_ASCII LOCALE_PROVIDER libc"
+    )
+    env = environment(tmp_path, DATABASE_URL=postgres.url("ascii"))
+    done = subprocess.run([*RUN, "list_leagues"], env=env, capture_output=True, text=True)
+    [line] = done.stderr.splitlines()
+    assert done.returncode and "its encoding is SQL_ASCII" in line

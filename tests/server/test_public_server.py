@@ -37,6 +37,8 @@ def start_nginx(folder, server, plain, secure):
         "127.0.0.1:8000": f"127.0.0.1:{server.port}",
         "listen 80": f"listen 127.0.0.1:{plain}",
         "listen 443": f"listen 127.0.0.1:{secure}",
+        "listen [::]:80": f"listen [::1]:{plain}",
+        "listen [::]:443": f"listen [::1]:{secure}",
         "/etc/letsencrypt/live/euchre.example.org/fullchain.pem": "certificate.pem",
         "/etc/letsencrypt/live/euchre.example.org/privkey.pem": "key.pem",
         "/var/log/nginx/": "",
@@ -70,6 +72,9 @@ def test_a_league_is_run_through_nginx_under_tls(site, tmp_path):
     public = server.env["EUCHRE_PUBLIC_URL"]
     assert "no issues (0 silenced)" in server.manage("check", "--deploy").stdout
     assert client.get(f"{plain}/nowhere/").url == f"{public}/nowhere/"
+
+    over_ipv6 = client.get(plain.replace("localhost", "[::1]"), allow_redirects=False)
+    assert over_ipv6.headers["Location"] == f"{public}/"
 
     league = client.call("POST", "leagues/", {"name": "Tuesday Night"})
     key_link = f"/k/{league['organiser_key']}/"

@@ -3,6 +3,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from django.core.mail import EmailMessage
 
 from euchre_league import environment as env
 from tests.support.processes import ROOT
@@ -21,7 +22,19 @@ MALFORMED = [
     ("EUCHRE_RATE_LIMITS", "of", "must be on or off"),
     ("EUCHRE_SECRET", "hunter2", "must hold a secret of 50 characters"),
     ("EUCHRE_MAIL_URL", "smtp://ana:hunter2@localhost", "needs EUCHRE_PUBLIC_URL"),
-    ("EUCHRE_MAIL_FROM", "Ana", "must be an email address"),
+    ("EUCHRE_MAIL_URL", "smtp://ana:hunter2é@localhost", "must have no accents"),
+    ("EUCHRE_MAIL_URL", "smtp://an%C3%A9:hunter2@localhost", "must have no accents"),
+    ("EUCHRE_MAIL_URL", "smtp://ana:12/hunter2@localhost", "must end at its port"),
+    ("EUCHRE_MAIL_URL", "smtp://:hunter2@localhost", "must have both"),
+    ("EUCHRE_MAIL_URL", "smtp://ana:hunter2@mail..test", "must name a host"),
+    *(
+        ("EUCHRE_MAIL_FROM", sender, "must be an email address")
+        for sender in [
+            *("Ana", "ana@", "@club.test", "hélène@club.test", "a@club..test", "a@b@club.test"),
+            *("Club, Inc <a@club.test>", "a@club.test, b@club.test", "Club <a@club.test"),
+            *("Club\n<a@club.test>", "Club: a@club.test;", "Club a@club.test"),
+        ]
+    ),
     ("EUCHRE_DATA_DIR", str(ROOT / "run"), "can't use"),
 ]
 
@@ -45,6 +58,15 @@ def test_a_malformed_setting_stops_the_start_in_one_line(tmp_path, command):
     done = subprocess.run(command, env=settings, capture_output=True, text=True, timeout=60)
     assert done.returncode == 1
     assert done.stdout + done.stderr == "EUCHRE_DEBUG must be on or off, not 'perhaps'.\n"
+
+
+@pytest.mark.parametrize(
+    "sender", ["St. Anne's <a@club.test>", '"Hélène, Inc" <a@club.test>', "Hélène <a@été.test>"]
+)
+def test_a_sender_that_is_let_through_can_be_sent(monkeypatch, sender):
+    monkeypatch.setenv("EUCHRE_MAIL_FROM", sender)
+    message = EmailMessage(from_email=load_settings()["DEFAULT_FROM_EMAIL"]).message()
+    assert b"<a@" in message.as_bytes()
 
 
 def test_a_public_address_is_read_as_a_browser_writes_it(monkeypatch):
