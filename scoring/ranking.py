@@ -54,19 +54,22 @@ class Record(NamedTuple):
         return self.won / self.games if self.games else None
 
     def figures(
-        self, points: LeaguePoints = USUAL_POINTS, mixed: bool = False
+        self, points: LeaguePoints = USUAL_POINTS, scored: "Record | None" = None
     ) -> dict[str, float | None]:
-        """The metrics that follow from it. `mixed` variants have no points in common."""
-        scored = self.games and not mixed
+        """The metrics that follow from the record.
+
+        Variants score differently. Where it mixes them, `scored` is the part whose points count.
+        """
+        scored = self if scored is None else scored
         return {
             "wins": self.won,
             "win_rate": self.win_rate,
             "league_points": (
                 self.wins * points.win + self.ties * points.tie + self.losses * points.loss
             ),
-            "points_for": self.points_for if scored else None,
-            "points_per_game": self.points_for / self.games if scored else None,
-            "point_difference": self.points_for - self.points_against if scored else None,
+            "points_for": scored.points_for if scored.games else None,
+            "points_per_game": scored.points_for / scored.games if scored.games else None,
+            "point_difference": scored.points_for - scored.points_against if scored.games else None,
             "lone_marches": self.lone_marches if self.lone_games or self.lone_marches else None,
         }
 

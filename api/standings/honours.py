@@ -4,13 +4,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import ChoiceField
 
-from api.calls import call
+from api.calls import View, call
 from api.fields import PlayerSerializer, Text, Whole
 from api.filters import PeriodQuery
 from api.organising.seasons import LeagueSeasonSerializer, season_json
 from api.paging import PageQuery, paged
-from api.standings.shapes import Fresh, GameRecordSerializer, InViewShape, Shape
-from api.standings.showing import FiguresView, Json, answer, record_json, view_of
+from api.standings.shapes import Fresh, GameRecordSerializer, InViewShape, Shape, WithPoints
+from api.standings.showing import Json, answer, record_json, view_of
 from euchre_league.leagues.models import Role, Season
 from euchre_league.leagues.pages import Visit
 from euchre_league.standings.reading.records import OVER_GAMES, Held, records
@@ -31,7 +31,7 @@ class LeagueRecordsSerializer(InViewShape):
     rows = LeagueRecordSerializer(many=True)
 
 
-class Records(FiguresView):
+class Records(View):
     @call(
         "Read the league's records",
         key=Role.WATCHER,
@@ -48,7 +48,7 @@ class LeaderSerializer(GameRecordSerializer):
     player = PlayerSerializer()
 
 
-class SeasonOutcomeSerializer(Shape):
+class SeasonOutcomeSerializer(WithPoints):
     season = LeagueSeasonSerializer()
     state = ChoiceField(STATES)
     players = Whole(help_text="How many played in it.")
@@ -65,7 +65,7 @@ class ChampionsQuery(PageQuery):
     variant = ChoiceField(list(VARIANTS), required=False)
 
 
-class Champions(FiguresView):
+class Champions(View):
     @call(
         "List each season's champions, latest first",
         key=Role.WATCHER,
@@ -78,13 +78,14 @@ class Champions(FiguresView):
         def show(season: Season) -> Json:
             outcome = outcome_of(view, season)
             leaders = [
-                {"player": player.as_dict(), **record_json(record, outcome.mixed)}
-                for player, record in outcome.leaders
+                {"player": player.as_dict(), **record_json(*counted)}
+                for player, counted in outcome.leaders
             ]
             return {
                 "season": season_json(season),
                 "state": outcome.state,
                 "players": outcome.players,
+                "points_variant": outcome.points_variant,
                 "leaders": leaders,
                 "champions": [each["player"] for each in leaders if outcome.state == OVER],
             }

@@ -3,12 +3,11 @@
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.calls import call
+from api.calls import View, call
 from api.filters import PeriodQuery
 from api.paging import PageQuery, paged
 from api.standings import shapes
 from api.standings.showing import (
-    FiguresView,
     answer,
     pair_json,
     standing_json,
@@ -17,8 +16,7 @@ from api.standings.showing import (
 )
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
-from euchre_league.standings.choices import ranking_of
-from euchre_league.standings.reading.pairs import pairs
+from euchre_league.standings.reading.pairs import pairs, pairs_points_variant
 from euchre_league.standings.reading.standings import standings
 from euchre_league.standings.reading.stats import stat_lines
 
@@ -27,22 +25,27 @@ class PagedPeriodQuery(PeriodQuery, PageQuery):
     pass
 
 
-class Standings(FiguresView):
+class Standings(View):
     @call(
         "Read the standings",
         key=Role.WATCHER,
         query=PeriodQuery,
         answer=shapes.StandingsSerializer,
-        about="Only finished games count. Those with no rank come last.",
+        about="Only games with a result count. Those with no rank come last.",
     )
     def get(self, request: Request, visit: Visit) -> Response:
         view = view_of(visit, self.query)
         rows = [standing_json(row) for row in standings(view)]
-        ranked_by = ranking_of(visit.league).metrics
-        return answer(view, variants=view.variants, ranked_by=ranked_by, rows=rows)
+        return answer(
+            view,
+            variants=view.variants,
+            points_variant=view.points_variant,
+            ranked_by=view.ranking.metrics,
+            rows=rows,
+        )
 
 
-class Stats(FiguresView):
+class Stats(View):
     @call(
         "Read every player's stats",
         key=Role.WATCHER,
@@ -52,10 +55,10 @@ class Stats(FiguresView):
     def get(self, request: Request, visit: Visit) -> Response:
         view = view_of(visit, self.query)
         rows = [stat_line_json(line) for line in stat_lines(view)]
-        return answer(view, variants=view.variants, rows=rows)
+        return answer(view, variants=view.variants, points_variant=view.points_variant, rows=rows)
 
 
-class Pairs(FiguresView):
+class Pairs(View):
     @call(
         "Read the table of pairs",
         key=Role.WATCHER,
@@ -65,4 +68,6 @@ class Pairs(FiguresView):
     def get(self, request: Request, visit: Visit) -> Response:
         view = view_of(visit, self.query)
         page = paged(request, self.query["page"], pairs(view), pair_json)
-        return answer(view, variants=view.variants, **page.data)
+        return answer(
+            view, variants=view.variants, points_variant=pairs_points_variant(view), **page.data
+        )

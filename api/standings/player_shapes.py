@@ -12,6 +12,7 @@ from api.standings.shapes import (
     Shape,
     StatLineSerializer,
     StatRateSerializer,
+    WithPoints,
 )
 from scoring import VARIANTS
 
@@ -51,7 +52,7 @@ class RatingAfterSerializer(Rated):
     day = DateField()
 
 
-class ProfileSerializer(InViewShape, GameRecordSerializer, Rated):
+class ProfileSerializer(InViewShape, WithPoints, GameRecordSerializer, Rated):
     player = PlayerSerializer()
     rank = Whole(allow_null=True)
     form = ListField(child=ChoiceField(RESULTS), help_text="The last five games, oldest first.")
@@ -73,7 +74,7 @@ class RivalSerializer(StatLineSerializer, Rated):
     pass
 
 
-class HeadToHeadSerializer(Fresh):
+class HeadToHeadSerializer(Fresh, WithPoints):
     players = RivalSerializer(many=True, help_text="Each over all their games in view.")
     against = GameRecordSerializer(help_text="The first player's record against the second.")
     together = GameRecordSerializer(help_text="Their record as partners.")

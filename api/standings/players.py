@@ -5,12 +5,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import ChoiceField
 
-from api.calls import call
+from api.calls import View, call
 from api.fields import Strict, Text, id_from
 from api.filters import PeriodQuery
 from api.standings import player_shapes
 from api.standings.showing import (
-    FiguresView,
     Json,
     answer,
     form_json,
@@ -30,12 +29,12 @@ from euchre_league.standings.reading.standings import FORM_GAMES, places
 from euchre_league.standings.reading.view import InView
 from scoring import VARIANTS
 from scoring.tallies.company import steadied
-from scoring.tallies.lanes import SPLITS
+from scoring.tallies.lanes import SPLITS, record_in
 from scoring.tallies.stats import Split
 from scoring.tallies.totals import FEATS
 
 
-class PlayerStats(FiguresView):
+class PlayerStats(View):
     @call(
         "Read one player's record, stats, partners and ratings",
         key=Role.WATCHER,
@@ -49,9 +48,10 @@ class PlayerStats(FiguresView):
         return answer(
             view,
             variants=found.line.stats.variants,
+            points_variant=found.points_variant,
             player=found.player.as_dict(),
             rank=place and place.rank,
-            **record_json(total.record, found.mixed),
+            **record_json(total.record, found.scored),
             **rating_json(found.rating),
             form=form_json(total.results[-FORM_GAMES:]),
             streak=total.streak,
@@ -63,8 +63,8 @@ class PlayerStats(FiguresView):
             worst_partner=_named(found.partners.worst),
             favourite_opponent=_named(found.opponents.best),
             nemesis=_named(found.opponents.worst),
-            partners=_company(found.partners, found.mixed),
-            opponents=_company(found.opponents, found.mixed),
+            partners=_company(found.partners),
+            opponents=_company(found.opponents),
             ratings=[
                 {"game": each.number, "day": each.day, **rating_json(each.rating)}
                 for each in found.ratings
@@ -72,7 +72,7 @@ class PlayerStats(FiguresView):
         )
 
 
-class HeadToHead(FiguresView):
+class HeadToHead(View):
     @call(
         "Compare two players",
         key=Role.WATCHER,
@@ -85,8 +85,9 @@ class HeadToHead(FiguresView):
         return answer(
             view,
             players=[stat_line_json(each.line) | rating_json(each.rating) for each in met.rivals],
-            against=record_json(met.against, met.mixed),
-            together=record_json(met.together, met.mixed),
+            points_variant=met.points_variant,
+            against=record_json(met.against, met.scored_against),
+            together=record_json(met.together, met.scored_together),
             latest_games=[str(game.uuid) for game in met.latest],
         )
 
@@ -96,7 +97,7 @@ class PresentQuery(Strict):
     variant = ChoiceField(list(VARIANTS), required=False, help_text="Whose ratings to go by.")
 
 
-class Partnerships(FiguresView):
+class Partnerships(View):
     @call(
         "Suggest the most even partnerships",
         key=Role.WATCHER,
@@ -129,9 +130,13 @@ def _named(player: Player | None) -> Json | None:
     return player.as_dict() if player else None
 
 
-def _company(company: Company, mixed: bool) -> list[Json]:
+def _company(company: Company) -> list[Json]:
     return [
-        {"player": who.as_dict(), **record_json(record, mixed), "steadied": steadied(record)}
+        {
+            "player": who.as_dict(),
+            **record_json(record, record_in(company.scored.get(who.pk, 0))),
+            "steadied": steadied(record),
+        }
         for who, record in company.records.items()
     ]
 
@@ -141,7 +146,7 @@ def _in_variant(each: InVariant) -> Json:
     feats = {name: {"size": size, "game": str(at.uuid)} for name, (size, at) in each.feats.items()}
     return {
         "variant": each.variant,
-        **record_json(stats.record, mixed=False),
+        **record_json(stats.record, stats.record),
         "stats": stat_line_json(each.line),
         **{f"by_{by}": [*map(_split, stats.split(by))] for by in SPLITS},
         **{name: feats.get(name) for name in FEATS},

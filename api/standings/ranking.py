@@ -2,7 +2,7 @@
 
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import ChoiceField, ListField
+from rest_framework.serializers import BooleanField, ChoiceField, ListField
 
 from api.calls import View, call
 from api.fields import Strict, Whole
@@ -25,6 +25,10 @@ class RankingSerializer(Strict):
     best_nights = Whole(allow_null=True, help_text="Only so many of a player's nights count.")
 
 
+class RankingQuery(Strict):
+    past_seasons = BooleanField(default=False, help_text="Rank ended seasons this way too.")
+
+
 class Ranking(View):
     @call("Read how players are ranked", key=Role.WATCHER, answer=RankingSerializer)
     def get(self, request: Request, visit: Visit) -> Response:
@@ -34,9 +38,11 @@ class Ranking(View):
         "Change how players are ranked",
         key=Role.ORGANISER,
         body=RankingSerializer,
+        query=RankingQuery,
         answer=RankingSerializer,
+        about="It applies to all time, and to seasons that haven't ended.",
         example={"metrics": ["league_points", "head_to_head"], "min_games": 5},
     )
     def patch(self, request: Request, visit: Visit) -> Response:
         changes = self.read(RankingSerializer, partial=True)
-        return Response(choose_ranking(visit.league, changes, visit.actor).as_dict())
+        return Response(choose_ranking(visit.league, changes, visit.actor, **self.query).as_dict())

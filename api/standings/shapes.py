@@ -25,13 +25,21 @@ class InViewShape(Fresh):
     variants = ListField(child=ChoiceField(list(VARIANTS)), help_text="Of the games in view.")
 
 
+class WithPoints(Shape):
+    points_variant = ChoiceField(
+        list(VARIANTS),
+        allow_null=True,
+        help_text="Points come only from its games: it has the most of those in view.",
+    )
+
+
 class GameRecordSerializer(Shape):
     games = Whole()
     wins = Whole()
     losses = Whole()
     ties = Whole()
     win_rate = FloatField(allow_null=True, help_text="A tie is half a win.")
-    points_for = Whole(allow_null=True, help_text="Null where the games in view mix variants.")
+    points_for = Whole(allow_null=True, help_text="Null with no game of `points_variant`.")
     points_against = Whole(allow_null=True)
 
 
@@ -62,7 +70,7 @@ class StandingSerializer(Ranked, Rated):
     movement = Whole(allow_null=True, help_text="Places gained on the last night in view.")
 
 
-class StandingsSerializer(InViewShape):
+class StandingsSerializer(InViewShape, WithPoints):
     ranked_by = ListField(child=ChoiceField(METRICS))
     rows = StandingSerializer(many=True)
 
@@ -71,7 +79,7 @@ class PairStandingSerializer(Ranked):
     players = PlayerSerializer(many=True)
 
 
-class PairStandingsSerializer(InViewShape):
+class PairStandingsSerializer(InViewShape, WithPoints):
     results = PairStandingSerializer(many=True)
     next = Text(allow_null=True)
 
@@ -94,5 +102,5 @@ class StatLineSerializer(Shape):
         return super().get_fields() | counts | {name: StatRateSerializer() for name in RATES}
 
 
-class StatLinesSerializer(InViewShape):
+class StatLinesSerializer(InViewShape, WithPoints):
     rows = StatLineSerializer(many=True)

@@ -2,12 +2,9 @@
 
 from typing import Any
 
-from django.http import HttpRequest, HttpResponseBase
 from rest_framework.response import Response
 
-from api.calls import View
 from api.filters import period_in
-from euchre_league.base import limits
 from euchre_league.leagues.pages import Visit
 from euchre_league.standings.reading.pairs import Pair
 from euchre_league.standings.reading.standings import Standing
@@ -22,14 +19,6 @@ Json = dict[str, Any]
 _FIGURES = ("league_points", "points_per_game", "point_difference", "lone_marches")
 
 
-class FiguresView(View):
-    """Its cost grows with a league's players, so it is limited by the time that it takes."""
-
-    def dispatch(self, request: HttpRequest, *args: Any, **path: Any) -> HttpResponseBase:
-        with limits.STANDINGS.spending_time(request):
-            return super().dispatch(request, *args, **path)
-
-
 def view_of(visit: Visit, query: Json) -> InView:
     return InView(visit.league, period_in(visit.league, query), query.get("variant"))
 
@@ -38,15 +27,17 @@ def answer(view: InView, **body: object) -> Response:
     return Response({"up_to_date": view.up_to_date, **body})
 
 
-def record_json(record: Record, mixed: bool) -> Json:
+def record_json(record: Record, scored: Record) -> Json:
+    """`scored` is the part of the record whose points count."""
+    has_points = scored.games or not record.games
     return {
         "games": record.games,
         "wins": record.wins,
         "losses": record.losses,
         "ties": record.ties,
         "win_rate": record.win_rate,
-        "points_for": None if mixed else record.points_for,
-        "points_against": None if mixed else record.points_against,
+        "points_for": scored.points_for if has_points else None,
+        "points_against": scored.points_against if has_points else None,
     }
 
 
@@ -98,7 +89,7 @@ def stat_line_json(line: StatLine) -> Json:
 def _ranked_json(row: Standing | Pair) -> Json:
     return {
         "rank": row.rank,
-        **record_json(row.record, mixed=row.figures["points_for"] is None),
+        **record_json(row.record, row.scored),
         **{name: row.figures[name] for name in _FIGURES},
         "ahead_by": row.place and row.place.ahead_by,
         "behind_by": row.place and row.place.behind_by,

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.http import HttpRequest, HttpResponseBase
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -12,7 +11,6 @@ from api.fields import Id, Strict, id_from
 from api.paging import PageQuery, page_of, paged
 from api.teams import schemas
 from api.teams.showing import competition_json, state_json, table_json
-from euchre_league.base import limits
 from euchre_league.base.headers import NO_STORE
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role
@@ -38,11 +36,6 @@ class CompetitionView(View):
     """A handler gets `(request, competition, …)`, and a team's or a match's id as a number."""
 
     visit: Access
-
-    def dispatch(self, request: HttpRequest, *args: Any, **path: Any) -> HttpResponseBase:
-        # Each call works out the whole schedule, which may have thousands of matches.
-        with limits.STANDINGS.spending_time(request):
-            return super().dispatch(request, *args, **path)
 
     def open(self, role: Role, path: dict[str, Any]) -> tuple[Access, tuple[Any, ...]]:
         self.visit, (visit,) = super().open(role, path)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from euchre_league.base.problems import invalid
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
-from euchre_league.leagues.models import League
+from euchre_league.leagues.models import League, Season
 from euchre_league.leagues.revisions import lock_league, raise_revision
 from scoring.ranking import METRICS, USUAL_METRICS, USUAL_POINTS, LeaguePoints
 from scoring.tallies.totals import BestNights
@@ -38,8 +39,14 @@ class Ranking:
         return BestNights(self.best_nights, (*self.metrics, *USUAL_METRICS), self.points)
 
 
-def ranking_of(league: League) -> Ranking:
-    return read_ranking(league.ranking)
+def ranking_of(league: League, season: Season | None = None) -> Ranking:
+    """The league's ranking, or the one that an ended season of it has kept."""
+    kept = season.kept_ranking if season else None
+    return read_ranking(league.ranking if kept is None else kept)
+
+
+def has_ended(league: League, season: Season) -> bool:
+    return season.ends_on < league.day_of(timezone.now())
 
 
 def read_ranking(given: Mapping[str, Any]) -> Ranking:
@@ -59,14 +66,26 @@ def read_ranking(given: Mapping[str, Any]) -> Ranking:
 
 
 @transaction.atomic
-def choose_ranking(league: League, changes: Mapping[str, Any], actor: Actor) -> Ranking:
-    """Change some of the choices, and keep the others."""
-    before = ranking_of(lock_league(league.pk))
+def choose_ranking(
+    league: League, changes: Mapping[str, Any], actor: Actor, *, past_seasons: bool = False
+) -> Ranking:
+    """Change some of the choices. Ended seasons keep their ranking, unless `past_seasons`."""
+    locked = lock_league(league.pk)
+    before = ranking_of(locked)
     after = read_ranking(before.as_dict() | dict(changes))
-    if after != before:
+    seasons, changed = locked.seasons, after != before
+    if past_seasons:
+        changed |= bool(seasons.filter(kept_ranking__isnull=False).update(kept_ranking=None))
+    elif changed:
+        ended = [
+            each.pk for each in seasons.filter(kept_ranking__isnull=True) if has_ended(locked, each)
+        ]
+        seasons.filter(pk__in=ended).update(kept_ranking=before.as_dict())
+    if changed:
         league.ranking = after.as_dict()
         league.save(update_fields=["ranking"])
-        log.note(league, actor, "ranking_changed", before=before.as_dict(), after=league.ranking)
+        details = {"before": before.as_dict(), "after": league.ranking}
+        log.note(league, actor, "ranking_changed", **details, past_seasons=past_seasons)
         if after.nights != before.nights:
             league.revision = raise_revision(league.pk, rebuild=True)
     return after

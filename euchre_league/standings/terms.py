@@ -13,7 +13,7 @@ from scoring.tallies.lanes import TALLY
 from scoring.tallies.totals import BestNights
 
 # Raise this when the way of counting or packing changes. Every league then rebuilds by itself.
-EDITION = 3
+EDITION = 4
 
 
 def layout() -> str:
@@ -42,4 +42,4 @@ def suits(book: Book | None, league: League) -> bool:
 
 def nights_in(book: Book) -> BestNights:
     number, metrics, points = book.terms["nights"]
-    return BestNights(number, metrics, LeaguePoints(*points))
+    return BestNights(number, tuple(metrics), LeaguePoints(*points))

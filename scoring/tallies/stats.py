@@ -1,5 +1,6 @@
 """The stats that a tally gives. None is unknown: no card of the player's recorded it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from scoring.tallies.lanes import SPLITS, TALLY, record_in
@@ -32,6 +33,10 @@ class Stats:
     @property
     def variants(self) -> list[str]:
         return [name for name in VARIANTS if self.counted[f"games:{name}"]]
+
+    @property
+    def games_by_variant(self) -> dict[str, int]:
+        return {name: self.counted[f"games:{name}"] for name in self.variants}
 
     def counts(self) -> dict[str, int | None]:
         n = self.counted
@@ -92,6 +97,11 @@ class Stats:
             for value in SPLITS[by]
         ]
         return [each for each in splits if each.calls or each.hands]
+
+
+def most_played(games: Mapping[str, float]) -> str | None:
+    """The variant with most games. Of two with as many, it is the one listed first."""
+    return max((name for name in VARIANTS if games.get(name)), key=games.__getitem__, default=None)
 
 
 # Each rate's count, and what it is out of.

@@ -29,14 +29,15 @@ class BestNights(NamedTuple):
     metrics: Sequence[str] = ()
     points: LeaguePoints = USUAL_POINTS
 
-    def among(self, nights: Records, mixed: bool) -> Records:
-        """Of two equal nights, the earlier counts."""
+    def among(self, nights: Records, scored: Records) -> Records:
+        """The best of the nights, the earlier of two equal ones. Points come from `scored`."""
         if not self.number:
             return {}
         if len(nights) <= self.number:
             return dict(nights)
         figures = {
-            day: record_in(nights[day]).figures(self.points, mixed) for day in sorted(nights)
+            day: record_in(nights[day]).figures(self.points, record_in(scored.get(day, 0)))
+            for day in sorted(nights)
         }
         best = rank(figures, self.metrics)[: self.number]
         return {place.who: nights[place.who] for place in best}
@@ -83,7 +84,7 @@ class Total:
         """Keep the nights that a table needs, as it stands and as it stood before the last."""
         last = self.last_day
         record = self.nights.pop(last)
-        self.nights = best.among(self.nights, mixed) | {last: record}
+        self.nights = best.among(self.nights, {} if mixed else self.nights) | {last: record}
 
     @property
     def record(self) -> Record:

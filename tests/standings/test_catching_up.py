@@ -116,7 +116,7 @@ def test_a_league_that_keeps_failing_holds_up_no_other_and_shows_on_the_health_p
     broken, sound = club_with_games(1), club_with_games(1)
     games = broken.league.games
     sound_terms = games.get().terms
-    games.update(terms={"damaged": True})
+    games.update(terms=sound_terms | {"damaged": True})
     Pulse.beat(Pulse.WORKER, every=0)
     woken.take()
 

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from euchre_league.games.finding import with_players
+from euchre_league.games.results import counts_in_league
 from euchre_league.standings.keeping import adding, appending, entering, rating, rebuilding, steps
 from euchre_league.standings.keeping.writes import OvertakenError, Writes
 from euchre_league.standings.models import Lesson, Trail
@@ -86,8 +87,7 @@ def standings_of(club):
 
 def assert_equal_to_a_plain_count(progress, days):
     league, book = progress.league, progress.book
-    counting = league.games.filter(status="finished", counts=True, deleted_at=None)
-    games = with_players(counting.order_by("played_at", "id"))
+    games = with_players(filter(counts_in_league, league.games.order_by("played_at", "id")))
     dates = [days, *league.seasons.values_list("starts_on", "ends_on")]
     wholes = [ALL_TIME, *(adding.whole_of(a.toordinal(), b.toordinal()) for a, b in dates)]
     lessons = dict(Lesson.objects.filter(book=book).values_list("variant", "counts"))

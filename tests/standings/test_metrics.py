@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from scoring.ranking import METRICS
-from tests.support.figures import BELOW_ZERO, Counted, march
+from tests.support.figures import Counted, march
 
 pytestmark = pytest.mark.sqlite
 
@@ -109,14 +109,6 @@ def test_only_the_best_nights_count(two_nights):
         ("Di", 1, 12, 2, 3),
     ]
     assert "Only a player's best night counts." in two_nights.words()
-
-
-def test_points_of_different_variants_are_never_added(two_nights):
-    two_nights.play(played_at=march(12), **BELOW_ZERO)
-    keys = ("wins", "points_for", "points_against", "point_difference")
-    assert ("Ana", 2, None, None, None) in two_nights.column("standings/", *keys)
-    assert ("Ana", 1, 10, 0, 10) in two_nights.column("standings/?variant=bid", *keys)
-    assert "Points for" not in two_nights.tables()["Standings"][0]
 
 
 def test_a_game_that_is_open_or_abandoned_is_no_loss(two_nights):

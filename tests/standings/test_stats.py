@@ -112,7 +112,8 @@ def test_a_three_handed_game_is_counted_in_its_own_terms(counted):
 def test_variants_are_kept_apart_where_they_differ(counted):
     counted.play_each_variant()
     ana = counted.profile("Ana")
-    assert (ana["stats"]["calls"], ana["stats"]["net_points_per_call"]) == (8, None)
+    # Her four calls in the standard game: −2, +4, +1 and +1.
+    assert (ana["stats"]["calls"], ana["stats"]["net_points_per_call"]) == (8, 1)
     calls_in = {each["variant"]: each["stats"]["calls"] for each in ana["by_variant"]}
     assert calls_in == {"standard": 4, "bid": 3, "three_handed": 1}
     assert counted.profile("Ana", "?from=2025-03-02&to=2025-03-02")["variants"] == ["bid"]

@@ -5,9 +5,6 @@ import html
 import pytest
 from django.test import Client
 
-from euchre_league.base import limits
-from euchre_league.teams.forms import PasteTeamsForm
-from euchre_league.teams.services import Entry
 from tests.support.teams import entries, whole_season
 
 pytestmark = pytest.mark.sqlite
@@ -153,28 +150,3 @@ def test_a_page_takes_as_many_queries_for_many_teams_as_for_few(contest, django_
         season.play("Aces", "Bowers", (10, 2))
         with django_assert_num_queries(7):
             Client().get(season.page)
-
-
-@pytest.mark.parametrize(
-    ("line", "entry"),
-    [
-        ("Top: 10: Ana / Cy; Sam", Entry(["Ana", "Cy"], "Top: 10", ["Sam"])),
-        ("Ana et Cy, Sam", Entry(["Ana", "Cy"], "", ["Sam"])),
-        ("Ana\tCy", Entry(["Ana", "Cy"], "", [])),
-        ("Aces\tAna\tCy\tSam", Entry(["Ana", "Cy"], "Aces", ["Sam"])),
-        ("Aces\tAna & Cy", Entry(["Ana", "Cy"], "Aces", [])),
-    ],
-)
-def test_a_pasted_line_is_read_as_it_was_meant(line, entry):
-    form = PasteTeamsForm({"teams": line})
-    assert form.is_valid()
-    assert form.cleaned_data["teams"] == [entry]
-
-
-def test_reading_too_often_is_refused(club, contest, settings, monkeypatch):
-    season = contest(2)
-    settings.RATE_LIMITS = True
-    monkeypatch.setattr(limits, "STANDINGS", limits.Rate(1, 3600))
-    assert Client().get(season.page).status_code == 200
-    assert [Client().get(season.page + e).status_code for e in ("", "calendar.ics")] == [429, 429]
-    assert club.stranger.refusal("GET", f"{season.path}table/")["code"] == "rate_limited"

@@ -8,6 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import NamedTuple
 
 from euchre_league.games.models import Game, Status
+from euchre_league.games.results import has_result
 from euchre_league.standings.models import Lesson, Progress
 from scoring.odds.apart import Reckoner, question
 from scoring.odds.model import Odds, certain, positions_along
@@ -72,7 +73,9 @@ atexit.register(desk.reckoner.close)
 def odds_of(game: Game, patience: float, *, along: bool = False) -> GameOdds:
     """As it stands, or `along` it: before the first hand, and after each line of its sheet."""
     sheet = game.sheet
-    ending = [certain(sheet.results)] if sheet.results else []
+    ending: Answer = []
+    if sheet.results:
+        ending = [certain(sheet.results) if has_result(game) else None]
     positions = positions_along(sheet)
     if not along:
         positions = [] if ending else positions[-1:]

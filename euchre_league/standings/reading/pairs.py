@@ -5,21 +5,23 @@ from functools import cache
 from typing import NamedTuple
 
 from euchre_league.leagues.models import Player
-from euchre_league.standings.choices import ranking_of
 from euchre_league.standings.reading.view import InView
 from scoring import VARIANTS
 from scoring.ranking import USUAL_METRICS, Place, Record, rank
 from scoring.tallies.lanes import RECORD, record_in
+from scoring.tallies.stats import most_played
 
 GRID_PLAYERS = 12
 
 Ids = tuple[int, int]
 PAIRED = [name for name, variant in VARIANTS.items() if variant.seats > variant.sides]
+_NO_GAMES = Record()
 
 
 class Pair(NamedTuple):
     players: tuple[Player, Player]
     record: Record
+    scored: Record  # of the games whose points count
     figures: Mapping[str, float | None]
     place: Place[Ids] | None  # None with a guest in it
 
@@ -31,11 +33,40 @@ class Pair(NamedTuple):
 def pair_metrics(view: InView) -> list[str]:
     """The league's metrics that a pair has, or the usual ones if it has none of them."""
     had = Record().figures()
-    return [name for name in ranking_of(view.league).metrics if name in had] or [*USUAL_METRICS]
+    return [name for name in view.ranking.metrics if name in had] or [*USUAL_METRICS]
+
+
+def pairs_points_variant(view: InView) -> str | None:
+    """The variant with most games in view, of those that have partners."""
+    return most_played({name: view.games_by_variant.get(name, 0) for name in PAIRED})
 
 
 def pairs(view: InView) -> list[Pair]:
-    totals, roster = view.with_company, view.roster
+    roster, records = view.roster, _records(view)
+    scored = records
+    if len({*view.variants} & {*PAIRED}) > 1:
+        scored = _records(view.within(variant=pairs_points_variant(view)))
+    figures_of = cache(lambda record, part: record.figures(view.ranking.points, part))
+    figures = {ids: figures_of(each, scored.get(ids, _NO_GAMES)) for ids, each in records.items()}
+    guests = {
+        ids: figures.pop(ids) for ids in records if roster[ids[0]].guest or roster[ids[1]].guest
+    }
+    metrics = pair_metrics(view)
+    return [
+        Pair(
+            (roster[at.who[0]], roster[at.who[1]]),
+            records[at.who],
+            scored.get(at.who, _NO_GAMES),
+            among[at.who],
+            at if ranked else None,
+        )
+        for among, ranked in ((figures, True), (guests, False))
+        for at in rank(among, metrics)
+    ]
+
+
+def _records(view: InView) -> dict[Ids, Record]:
+    totals = view.with_company
     order = {who: place for place, who in enumerate(totals)}
     records: dict[Ids, Record] = {}
     for one, total in totals.items():
@@ -45,24 +76,7 @@ def pairs(view: InView) -> list[Pair]:
             records[one, other] = record_in(
                 total.partners[other] + RECORD.one("lone_marches") * theirs
             )
-    points = ranking_of(view.league).points
-    mixed = len({*view.variants} & {*PAIRED}) > 1
-    figures_of = cache(lambda record: record.figures(points, mixed))
-    figures = {ids: figures_of(record) for ids, record in records.items()}
-    guests = {
-        ids: figures.pop(ids) for ids in records if roster[ids[0]].guest or roster[ids[1]].guest
-    }
-    metrics = pair_metrics(view)
-    return [
-        Pair(
-            (roster[at.who[0]], roster[at.who[1]]),
-            records[at.who],
-            among[at.who],
-            at if ranked else None,
-        )
-        for among, ranked in ((figures, True), (guests, False))
-        for at in rank(among, metrics)
-    ]
+    return records
 
 
 class PartnerGrid(NamedTuple):

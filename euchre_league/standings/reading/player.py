@@ -16,7 +16,7 @@ from scoring.ranking import Record
 from scoring.ratings import Rating
 from scoring.tallies.company import best_and_worst, best_first
 from scoring.tallies.lanes import record_in
-from scoring.tallies.stats import Stats
+from scoring.tallies.stats import Stats, most_played
 from scoring.tallies.totals import Records, Total
 
 MOST_RATINGS = 40
@@ -47,12 +47,15 @@ class Company(NamedTuple):
     records: dict[Player, Record]
     best: Player | None
     worst: Player | None
+    scored: Records  # by player's id, of the games whose points count
 
 
 @dataclass(frozen=True)
 class Profile:
     player: Player
     total: Total
+    points_variant: str | None
+    scored: Record
     line: StatLine
     variants: list[InVariant]  # most played first
     partners: Company
@@ -62,10 +65,6 @@ class Profile:
     @property
     def rating(self) -> Rating | None:
         return self.ratings[-1].rating if self.ratings else None
-
-    @property
-    def mixed(self) -> bool:
-        return len(self.variants) > 1
 
 
 def player_in(view: InView, player_id: int | None) -> Player:
@@ -81,16 +80,21 @@ def total_of(view: InView, player: Player, *, company: bool = False) -> Total:
 
 def profile(view: InView, player: Player) -> Profile:
     total = total_of(view, player, company=True)
-    names = Stats(total.tally).variants
+    played = Stats(total.tally).games_by_variant
+    # The table's, so that the two agree, unless the player has no game of it.
+    points_variant = view.points_variant if view.points_variant in played else most_played(played)
     totals = {
-        name: total_of(view.within(variant=name), player) if len(names) > 1 else total
-        for name in names
+        name: total_of(view.within(variant=name), player, company=name == points_variant)
+        if len(played) > 1
+        else total
+        for name in played
     }
+    scored = totals.get(points_variant or "", total)
     games = games_by_id(view, [game for each in totals.values() for _, game in each.feats.values()])
     variants = [
         InVariant(
             name,
-            stat_line(player, each.tally),
+            stat_line(player, each.tally, each.tally),
             {feat: Feat(size, games[at]) for feat, (size, at) in each.feats.items() if at in games},
         )
         for name, each in totals.items()
@@ -98,10 +102,12 @@ def profile(view: InView, player: Player) -> Profile:
     return Profile(
         player,
         total,
-        stat_line(player, total.tally),
+        points_variant,
+        scored.record,
+        stat_line(player, total.tally, scored.tally),
         sorted(variants, key=lambda each: -each.line.stats.record.games),
-        _company(view, total.partners),
-        _company(view, total.opponents),
+        _company(view, total.partners, scored.partners),
+        _company(view, total.opponents, scored.opponents),
         ratings_over_time(view, player),
     )
 
@@ -133,9 +139,9 @@ def ratings_over_time(view: InView, player: Player) -> list[Rated]:
     ]
 
 
-def _company(view: InView, packed: Records) -> Company:
+def _company(view: InView, packed: Records, scored: Records) -> Company:
     """Worked out by id, since a Player is slow to hash and a regular has met hundreds."""
     roster = view.roster
     records = {pk: record_in(packed[pk]) for pk in roster if pk in packed}
     best, worst = (None if pk is None else roster[pk] for pk in best_and_worst(records))
-    return Company({roster[pk]: records[pk] for pk in best_first(records)}, best, worst)
+    return Company({roster[pk]: records[pk] for pk in best_first(records)}, best, worst, scored)

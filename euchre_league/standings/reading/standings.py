@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from django.utils.functional import cached_property
 
 from euchre_league.leagues.models import Player
-from euchre_league.standings.choices import Ranking, ranking_of
 from euchre_league.standings.reading.view import InView
 from euchre_league.standings.spans import DAYS, Span
 from euchre_league.standings.terms import nights_in
@@ -19,14 +19,22 @@ from scoring.tallies.totals import BestNights, Records, Total
 
 FORM_GAMES = 5
 GUEST, TOO_FEW_GAMES = "guest", "too_few_games"
+_NO_GAMES = Total()
+
+
+class Counted(NamedTuple):
+    """A player's record on the nights that count, and the part of it whose points do."""
+
+    record: Record
+    scored: Record
 
 
 @dataclass(frozen=True)
 class Standing:
     player: Player
-    # Of the nights that count, and of all.
     record: Record
-    games_played: int
+    scored: Record
+    games_played: int  # on all nights
     figures: Mapping[str, float | None]
     place: Place[int] | None
     unranked: str | None
@@ -41,17 +49,17 @@ class Standing:
 
 def standings(view: InView) -> list[Standing]:
     """Those with a rank, best first, and then those without, in the same order."""
-    ranking = ranking_of(view.league)
-    now = _Table(view, ranking)
-    before = _Table(view, ranking, leaving_out=view.last_day).places
+    nights = _Nights(view)
+    now = _Table(view, nights)
+    before = _Table(view, nights, leaving_out=view.last_day).places
     unranked = {who: now.figures[who] for who in now.figures if who not in now.places}
     rows = []
-    for who in [*now.places, *(place.who for place in rank(unranked, ranking.metrics))]:
+    for who in [*now.places, *(place.who for place in rank(unranked, view.ranking.metrics))]:
         place, total = now.places.get(who), view.totals[who]
         rows.append(
             Standing(
                 view.roster[who],
-                now.counted[who],
+                *now.counted[who],
                 now.played[who].games,
                 now.figures[who] | {"head_to_head": place.head_to_head if place else None},
                 place,
@@ -66,47 +74,70 @@ def standings(view: InView) -> list[Standing]:
 
 def places(view: InView) -> dict[int, Place[int]]:
     """Of those with a rank, by player."""
-    return _Table(view, ranking_of(view.league)).places
+    return _Table(view, _Nights(view)).places
 
 
-def leaders(view: InView) -> list[tuple[Player, Record]]:
+def leaders(view: InView) -> list[tuple[Player, Counted]]:
     """All who share first place."""
-    table = _Table(view, ranking_of(view.league))
+    table = _Table(view, _Nights(view))
     first = [who for who, place in table.places.items() if place.rank == 1]
     return [(view.roster[who], table.counted[who]) for who in first]
+
+
+class _Nights:
+    """Each player's nights to choose the best from, in all variants and in that of the points."""
+
+    def __init__(self, view: InView) -> None:
+        stored = nights_in(view.book) if view.book else BestNights()
+        season = view.period.season
+        self.best = view.ranking.nights if season and season.kept_ranking is not None else stored
+        self.played, self.scored = view.totals, view.scored
+        if not self.best.number or not view.points_variant:
+            return
+        one = view if view.variant else view.within(variant=view.points_variant)
+        # Totals keep only the nights that are best in one variant, by the league's own ranking.
+        if view.mixed or self.best != stored:
+            days = [Span(DAYS, view.span.first, view.span.last)]
+            self.scored = one.shelf().add_up(days)
+            self.played = view.shelf().add_up(days) if view.mixed else self.scored
+        else:
+            self.played = self.scored = one.totals
+
+    def counted(self, who: int, leaving_out: int | None) -> Counted:
+        played, scored = (each.get(who, _NO_GAMES) for each in (self.played, self.scored))
+        if not self.best.number:
+            return Counted(_record_of(played, leaving_out), _record_of(scored, leaving_out))
+        nights = {day: record for day, record in played.nights.items() if day != leaving_out}
+        best = self.best.among(nights, scored.nights)
+        points = sum(scored.nights.get(day, 0) for day in best)
+        return Counted(record_in(sum(best.values())), record_in(points))
+
+
+def _record_of(total: Total, leaving_out: int | None) -> Record:
+    return record_in(RECORD.within(total.tally) - total.nights.get(leaving_out or 0, 0))
 
 
 class _Table:
     """As it stands, or as it stood before its last night."""
 
-    def __init__(self, view: InView, ranking: Ranking, leaving_out: int | None = None) -> None:
-        self.view, self.ranking, self.leaving_out = view, ranking, leaving_out
-        played = {
-            who: record_in(RECORD.within(total.tally) - total.nights.get(leaving_out or 0, 0))
-            for who, total in view.totals.items()
-        }
+    def __init__(self, view: InView, nights: _Nights, leaving_out: int | None = None) -> None:
+        self.view, self.ranking, self.leaving_out = view, view.ranking, leaving_out
+        played = {who: _record_of(total, leaving_out) for who, total in view.totals.items()}
         self.played = {who: record for who, record in played.items() if record.games}
+        self.counted = {
+            who: nights.counted(who, leaving_out)
+            if view.mixed or nights.best.number
+            else Counted(record, record)
+            for who, record in self.played.items()
+        }
         self.opponents_of = cache(self._opponents_of)
 
     @cached_property
-    def counted(self) -> dict[int, Record]:
-        view = self.view
-        best = nights_in(view.book) if view.book else BestNights()
-        if not best.number or not view.variants:
-            return self.played
-        # Points can tell nights apart only within a variant, whose own totals keep those nights.
-        one = view if view.variant or view.mixed else view.within(variant=view.variants[0])
-        counted = {}
-        for who in self.played:
-            nights = dict(one.totals.get(who, view.totals[who]).nights)
-            nights.pop(self.leaving_out or 0, None)
-            counted[who] = record_in(sum(best.among(nights, view.mixed).values()))
-        return counted
-
-    @cached_property
     def figures(self) -> dict[int, dict[str, float | None]]:
-        points, mixed = self.ranking.points, self.view.mixed
-        figures = {who: record.figures(points, mixed) for who, record in self.counted.items()}
+        points = self.ranking.points
+        figures = {
+            who: record.figures(points, scored) for who, (record, scored) in self.counted.items()
+        }
         if RATING in self.ranking.metrics:
             ratings = self._ratings()
             for who in figures.keys() & ratings.keys():

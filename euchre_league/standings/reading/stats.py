@@ -5,6 +5,7 @@ from typing import NamedTuple
 from euchre_league.leagues.models import Player
 from euchre_league.standings.reading.view import InView
 from scoring.tallies.stats import Rate, Stats
+from scoring.tallies.totals import Total
 
 
 class StatLine(NamedTuple):
@@ -15,13 +16,16 @@ class StatLine(NamedTuple):
     net_points_per_call: float | None
 
 
-def stat_line(player: Player, tally: int, mixed: bool = False) -> StatLine:
+def stat_line(player: Player, tally: int, scored: int) -> StatLine:
+    """`scored` is the tally of the games whose points count."""
     stats = Stats(tally)
-    net_points = None if mixed else stats.net_points_per_call
+    net_points = (stats if scored == tally else Stats(scored)).net_points_per_call
     return StatLine(player, stats, stats.counts(), stats.rates(), net_points)
 
 
 def stat_lines(view: InView) -> list[StatLine]:
     """By name."""
-    totals = view.totals
-    return [stat_line(view.roster[who], totals[who].tally, view.mixed) for who in totals]
+    return [
+        stat_line(view.roster[who], total.tally, view.scored.get(who, Total()).tally)
+        for who, total in view.totals.items()
+    ]

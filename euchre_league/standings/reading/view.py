@@ -9,14 +9,16 @@ from euchre_league.base.text import alphabetical
 from euchre_league.leagues.models import League, Player, Season
 from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY, Period
 from euchre_league.standings import packing
+from euchre_league.standings.choices import Ranking, ranking_of
 from euchre_league.standings.keeping.adding import is_stored, whole_of
 from euchre_league.standings.keeping.steps import is_fresh
 from euchre_league.standings.models import Book, Progress, Trail
 from euchre_league.standings.spans import Shelf, parts_of
 from euchre_league.standings.summing import Players
 from euchre_league.standings.terms import LAYOUT
+from scoring import VARIANTS
 from scoring.ratings import Rating
-from scoring.tallies.stats import Stats
+from scoring.tallies.stats import Stats, most_played
 from scoring.tallies.totals import Total
 
 
@@ -86,12 +88,31 @@ class InView:
         return totals
 
     @cached_property
+    def ranking(self) -> Ranking:
+        return ranking_of(self.league, self.period.season)
+
+    @cached_property
+    def games_by_variant(self) -> dict[str, float]:
+        seated = Stats(sum(total.tally for total in self.totals.values())).games_by_variant
+        return {name: count / VARIANTS[name].seats for name, count in seated.items()}
+
+    @property
     def variants(self) -> list[str]:
-        return Stats(sum(total.tally for total in self.totals.values())).variants
+        return list(self.games_by_variant)
 
     @property
     def mixed(self) -> bool:
         return len(self.variants) > 1
+
+    @cached_property
+    def points_variant(self) -> str | None:
+        """The variant whose points count, since those of different variants can't be added up."""
+        return most_played(self.games_by_variant)
+
+    @cached_property
+    def scored(self) -> dict[int, Total]:
+        """Totals by player, of the games whose points count."""
+        return (self.within(variant=self.points_variant) if self.mixed else self).totals
 
     @cached_property
     def last_day(self) -> int | None:

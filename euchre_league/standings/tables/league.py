@@ -8,15 +8,14 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base import figures
 from euchre_league.standings import labels
-from euchre_league.standings.choices import ranking_of
-from euchre_league.standings.reading.pairs import Pair, pair_metrics, pairs
+from euchre_league.standings.reading.pairs import Pair, pair_metrics, pairs, pairs_points_variant
 from euchre_league.standings.reading.standings import TOO_FEW_GAMES, Standing, standings
 from euchre_league.standings.reading.stats import StatLine, stat_lines
 from euchre_league.standings.reading.view import InView
 from euchre_league.standings.tables import marks
 from euchre_league.standings.tables.columns import Column, Table
 from scoring import VARIANTS
-from scoring.ranking import HEAD_TO_HEAD, OPPONENTS, POINT_METRICS, RATING
+from scoring.ranking import HEAD_TO_HEAD, OPPONENTS, RATING
 from scoring.tallies.stats import Rate
 
 STAT_COLUMNS = (
@@ -27,7 +26,7 @@ OF_PAIRS = {"side_euchred", "loners", "lone_marches"}
 
 
 def standings_table(view: InView) -> Table[Standing]:
-    rows, links, ranking = standings(view), marks.Links(view), ranking_of(view.league)
+    rows, links, ranking = standings(view), marks.Links(view), view.ranking
 
     def name(row: Standing) -> str:
         few = [_("Too few games")] if row.unranked == TOO_FEW_GAMES else []
@@ -45,6 +44,7 @@ def standings_table(view: InView) -> Table[Standing]:
         Column("movement", _("Movement"), lambda row: row.movement, on_page=False),
         Column("form", _("Form"), _form, lambda row: marks.form(row.form), "text", sorts=False),
         _ahead_by(),
+        *_points_from(view, view.points_variant),
     ]
     return Table(_("Standings"), columns, rows)
 
@@ -67,6 +67,7 @@ def pairs_table(view: InView) -> Table[Pair]:
         Column("name", _("Pair"), lambda row: " & ".join(map(str, row.players)), names, "name"),
         *_figures(rows, pair_metrics(view)),
         _ahead_by(),
+        *_points_from(view, pairs_points_variant(view)),
     ]
     return Table(_("Pairs"), columns, rows)
 
@@ -81,14 +82,21 @@ def stats_table(view: InView) -> Table[StatLine]:
         ),
         *(_stat(key) for key in STAT_COLUMNS if in_pairs or key not in OF_PAIRS),
     ]
-    if not view.mixed:
-        key = "net_points_per_call"
-        label = labels.STATS[key]
-        columns.append(Column(key, label, lambda r: r.net_points_per_call, digits=2, sign=True))
+    key = "net_points_per_call"
+    label = labels.STATS[key]
+    columns.append(Column(key, label, lambda r: r.net_points_per_call, digits=2, sign=True))
     if sum("bid" in variant.fields for variant in variants) == 1:
         label = labels.STATS["average_bid"]
         columns.append(Column("average_bid", label, lambda r: r.stats.average_bid, digits=1))
-    return Table(_("Stats"), columns, rows)
+    return Table(_("Stats"), [*columns, *_points_from(view, view.points_variant)], rows)
+
+
+def _points_from(view: InView, variant: str | None) -> list[Column[Any]]:
+    """A spreadsheet's column for the variant whose points count. A page says so in a note."""
+    if not view.mixed or variant is None:
+        return []
+    title = labels.variant_title(variant)
+    return [Column("points_variant", _("Points come from"), lambda _row: title, on_page=False)]
 
 
 def _stat(key: str) -> Column[StatLine]:
@@ -110,8 +118,6 @@ def _figures(rows: Sequence[Standing | Pair], metrics: Sequence[str]) -> list[Co
     tied = ["ties"] if any(row.record.ties for row in rows) else []
     points = ["points_for", "points_against"]
     keys = dict.fromkeys([metrics[0], "wins", "losses", *tied, *metrics, "games", *points])
-    if all(row.figures["points_for"] is None for row in rows):
-        keys = {key: None for key in keys if key not in (*POINT_METRICS, *points)}
     return [columns[key] for key in keys]
 
 
@@ -131,7 +137,7 @@ def _metric(name: str) -> Column[Any]:
 
 
 def points_against(row: Standing | Pair) -> int | None:
-    return None if row.figures["points_for"] is None else row.record.points_against
+    return row.scored.points_against if row.scored.games else None
 
 
 def _strength(row: Standing) -> str:

@@ -1,17 +1,15 @@
 """What a page's address says about the games in view."""
 
 from dataclasses import replace
-from functools import wraps
 from typing import Any
 
 from django import forms
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from euchre_league.base import limits
 from euchre_league.base.problems import Problem
 from euchre_league.leagues.models import Role, Season
 from euchre_league.leagues.pages import View, Visit, league_page, show
@@ -28,16 +26,13 @@ KEPT = ("sort", "one", "other")
 
 
 def figures_page(view: View) -> View:
-    """For a watcher. Its cost grows with a league's players, so it is limited by its time."""
+    """Decorates a page that any watcher may read."""
+    return require_safe(league_page(Role.WATCHER)(view))
 
-    @require_safe
-    @league_page(Role.WATCHER)
-    @wraps(view)
-    def limited(request: HttpRequest, visit: Visit, **more: Any) -> HttpResponseBase:
-        with limits.STANDINGS.spending_time(request):
-            return view(request, visit, **more)
 
-    return limited
+def points_from(view: InView, variant: str | None) -> str | None:
+    """The title of the variant whose points count, where the view has more than one."""
+    return variant_title(variant) if variant and view.mixed else None
 
 
 class Filters(forms.Form):

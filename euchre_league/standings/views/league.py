@@ -13,13 +13,13 @@ from euchre_league.standings import labels
 from euchre_league.standings.charts.grid import grid_chart
 from euchre_league.standings.choices import ranking_of
 from euchre_league.standings.reading import records as held
-from euchre_league.standings.reading.pairs import pair_metrics, partner_grid
+from euchre_league.standings.reading.pairs import pair_metrics, pairs_points_variant, partner_grid
 from euchre_league.standings.reading.seasons import OVER, outcome_of, state_of
 from euchre_league.standings.reading.view import InView
 from euchre_league.standings.tables import marks
 from euchre_league.standings.tables.charted import grid_table
 from euchre_league.standings.tables.league import pairs_table, standings_table, stats_table
-from euchre_league.standings.views.filters import Filtered, figures_page
+from euchre_league.standings.views.filters import Filtered, figures_page, points_from
 
 GAMES_IN_PLAY = 4
 SEASONS_A_PAGE = 12
@@ -28,8 +28,8 @@ ALL_TIME_ROWS = 10
 
 @figures_page
 def standings(request: HttpRequest, visit: Visit) -> HttpResponse:
-    page, ranking = Filtered(visit, this_season=True), ranking_of(visit.league)
-    view, table = page.view, standings_table(page.view)
+    page = Filtered(visit, this_season=True)
+    view, table, ranking = page.view, standings_table(page.view), page.view.ranking
     wanted = GameFilter(status=Status.PLAYING)
     in_play, more_in_play = page_of_games(visit.league, wanted, size=GAMES_IN_PLAY)
     season = view.whole_season
@@ -39,6 +39,8 @@ def standings(request: HttpRequest, visit: Visit) -> HttpResponse:
         **page.paged(table, "rank"),
         champions=[row.player for row in table.rows if row.rank == 1] if crowned else [],
         ranking=ranking,
+        kept_ranking=ranking != ranking_of(visit.league),
+        points_from=points_from(view, view.points_variant),
         metrics=[labels.METRICS[name] for name in ranking.metrics],
         in_play=in_play,
         more_in_play=more_in_play,
@@ -52,6 +54,7 @@ def pairs(request: HttpRequest, visit: Visit) -> HttpResponse:
         "pairs",
         **page.paged(pairs_table(page.view), "rank"),
         metrics=[labels.METRICS[name] for name in pair_metrics(page.view)],
+        points_from=points_from(page.view, pairs_points_variant(page.view)),
         league_tab="standings",
     )
 
@@ -66,9 +69,10 @@ def seasons(request: HttpRequest, visit: Visit) -> HttpResponse:
         "view": view,
         "page": page,
         "seasons": [
-            (outcome, [(player, marks.tally(record)) for player, record in outcome.leaders])
+            (outcome, [(player, marks.tally(each.record)) for player, each in outcome.leaders])
             for outcome in outcomes
         ],
+        "points_from": points_from(view, view.points_variant),
         "table": replace(table, rows=table.rows[:ALL_TIME_ROWS]),
         "league_tab": "standings",
     }
@@ -78,7 +82,8 @@ def seasons(request: HttpRequest, visit: Visit) -> HttpResponse:
 @figures_page
 def stats(request: HttpRequest, visit: Visit) -> HttpResponse:
     page = Filtered(visit, this_season=True)
-    return page.show("stats", **page.paged(stats_table(page.view), "name"))
+    source = points_from(page.view, page.view.points_variant)
+    return page.show("stats", **page.paged(stats_table(page.view), "name"), points_from=source)
 
 
 @figures_page

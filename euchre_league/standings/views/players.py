@@ -119,6 +119,9 @@ def _comparison(met: meetings.HeadToHead) -> dict[str, Any]:
     ]
     return {
         "met": met,
+        "points_from": labels.variant_title(met.points_variant)
+        if met.points_variant and met.scored_against != met.against
+        else None,
         "one": lines[0].player,
         "other": lines[1].player,
         "rows": rows,

@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from euchre_league.base.forms import posted
+from euchre_league.base.forms import EditForm, posted
 from euchre_league.base.problems import Problem
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page, show
@@ -20,6 +20,7 @@ from euchre_league.standings.choices import (
     MIN_GAMES,
     Ranking,
     choose_ranking,
+    has_ended,
     ranking_of,
 )
 from scoring.ranking import METRICS, LeaguePoints
@@ -28,7 +29,7 @@ STEPS = [f"metric{place}" for place in range(1, len(METRICS) + 1)]
 STEPS_IN_SIGHT = 4
 
 
-class RankingForm(forms.Form):
+class RankingForm(EditForm):
     def __init__(self, data: Any, ranking: Ranking) -> None:
         steps = dict(zip(STEPS, ranking.metrics, strict=False))
         super().__init__(data, initial=ranking.as_dict() | ranking.points._asdict() | steps)
@@ -47,6 +48,11 @@ class RankingForm(forms.Form):
             BEST_NIGHTS,
             label=_("Best nights that count"),
             help_text=_("A night is all of a player's games on one day. Leave empty to count all."),
+            required=False,
+        )
+        self.fields["past_seasons"] = forms.BooleanField(
+            label=_("Rank the seasons that have ended this way too"),
+            help_text=_("This can change who their champions are."),
             required=False,
         )
 
@@ -71,7 +77,8 @@ def ranking(request: HttpRequest, visit: Visit) -> HttpResponse:
     form = RankingForm(posted(request), ranking_of(visit.league))
     if form.is_valid():
         try:
-            choose_ranking(visit.league, form.changes, visit.actor)
+            past_seasons = form.cleaned_data["past_seasons"]
+            choose_ranking(visit.league, form.changes, visit.actor, past_seasons=past_seasons)
         except Problem as problem:
             form.add_error(
                 {"metrics": STEPS[0], "points": "win"}.get(problem.field), problem.detail
@@ -86,6 +93,7 @@ def ranking(request: HttpRequest, visit: Visit) -> HttpResponse:
         "more_steps": steps[STEPS_IN_SIGHT:],
         "has_more": any(step.value() for step in steps[STEPS_IN_SIGHT:]),
         "meanings": [(labels.METRICS[name], labels.MEANINGS[name]) for name in METRICS],
+        "has_ended_seasons": any(has_ended(visit.league, s) for s in visit.league.seasons.all()),
         "league_tab": "organiser",
     }
     return show(visit, "standings/ranking.html", context, 400 if form.errors else 200)

@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from euchre_league.base import limits
 from euchre_league.base.problems import not_found
 from euchre_league.events.views.guard import number_from
 from euchre_league.leagues.access import Access, find_league
@@ -49,9 +48,8 @@ def feed(request: HttpRequest, slug: str, competition: int) -> HttpResponse:
     # Addresses end up on calendar servers, so a key that opens more than the feed is no use here.
     if token and needs_key(found) and access.key and not access.key.scope:
         raise not_found()
-    with limits.STANDINGS.spending_time(request):
-        schedule = Schedule(found)
-        body = feed_of(request, schedule, _team_asked_for(request, schedule.teams))
+    schedule = Schedule(found)
+    body = feed_of(request, schedule, _team_asked_for(request, schedule.teams))
     headers = {"Content-Disposition": 'attachment; filename="matches.ics"'}
     return HttpResponse(body, "text/calendar; charset=utf-8", headers=headers)
 

@@ -8,7 +8,6 @@ from django import forms
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.views.decorators.http import require_http_methods
 
-from euchre_league.base import limits
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import View, Visit, league_page, show
 from euchre_league.teams.finding import find_competition
@@ -25,8 +24,7 @@ def competition_page(role: Role, *, to_post: Role | None = None) -> Callable[[Vi
         def guarded(
             request: HttpRequest, visit: Visit, competition: int, **more: Any
         ) -> HttpResponseBase:
-            with limits.STANDINGS.spending_time(request):
-                return view(request, visit, find_competition(visit.league, competition), **more)
+            return view(request, visit, find_competition(visit.league, competition), **more)
 
         return guarded
 
