@@ -62,7 +62,7 @@ def test_standings_and_stats_have_their_columns_and_filters(club, run_background
     run_background()
     mixed = club.stranger.call("GET", f"{club.path}{table}/")
     assert (mixed["up_to_date"], lacks(mixed["rows"][0], names)) == (True, set())
-    assert mixed["rows"][0].get("points_for") is None
+    assert mixed["points_variant"] == "standard"
     query = "variant=bid&from=2000-01-01&to=2000-12-31"
     assert not any(
         row["games"] for row in club.stranger.call("GET", f"{club.path}{table}/?{query}")["rows"]
