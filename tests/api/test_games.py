@@ -257,8 +257,6 @@ def test_a_quick_game_needs_no_names_and_its_key_opens_only_that_game(db):
 def test_a_watcher_cannot_get_a_quick_games_key_by_sending_it_again(db):
     body = {"id": str(uuid4())}
     key = Api().call("POST", "games/", body)["scorekeeper_key"]
-    assert Api().call("POST", "games/", body)["scorekeeper_key"] == key
-    Api(key).call("POST", path(body) + "hands/", MADE)
     assert Api().call("POST", "games/", body)["scorekeeper_key"] is None
     assert Api(key).call("POST", "games/", body)["scorekeeper_key"] == key
 

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
+from euchre_league.base.form_receipts import receipt_exempt
 from euchre_league.base.forms import posted
 from euchre_league.base.problems import Problem
 from euchre_league.games import services
@@ -24,6 +25,7 @@ from euchre_league.leagues.roster import find_players
 Start = Callable[[services.NewGame], Game]
 
 
+@receipt_exempt
 @league_page(Role.SCOREKEEPER)
 @require_http_methods(FORM)
 def new_game(request: HttpRequest, visit: Visit) -> HttpResponse:
@@ -33,6 +35,7 @@ def new_game(request: HttpRequest, visit: Visit) -> HttpResponse:
     return _start(visit, form, rules, lambda new: services.start_game(league, new, visit.actor)[0])
 
 
+@receipt_exempt
 @require_http_methods(FORM)
 def quick_game(request: HttpRequest) -> HttpResponse:
     require_sign_up(request, Role.SCOREKEEPER)
