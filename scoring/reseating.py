@@ -49,6 +49,7 @@ def reseated(game: Game, order: Sequence[int], *, drop_later: bool = False) -> G
     moved = replace(
         game,
         first_dealer=move.seat(game.first_dealer),
+        chosen_dealer=move.seat(game.chosen_dealer),
         start=move.points(game.start),
         final=move.points(game.final),
         winner=None if game.winner is None else move.sides().index(game.winner),

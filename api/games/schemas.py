@@ -115,6 +115,7 @@ class NewGameSerializer(TermsSerializer):
     id = UUIDField(help_text="Makes the game safe to send again.", **MAYBE)
     variant = ChoiceField(list(VARIANTS), default="standard")
     rules = RulesField(required=False)
+    chosen_dealer = seat("Who deals the next hand, if that is out of turn.")
     no_ties = Flag(help_text="A level game plays on until one side leads.", **MAYBE)
     hands = HandSerializer(many=True, required=False)
 

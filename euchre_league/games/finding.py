@@ -12,8 +12,9 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from euchre_league.base import statements
-from euchre_league.base.problems import invalid, not_found
+from euchre_league.base.problems import invalid
 from euchre_league.games.models import Action, Change, Game, Seat
+from euchre_league.games.sources import game_not_found
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import League, Player, Role
 from euchre_league.leagues.periods import Period
@@ -39,10 +40,10 @@ def open_game(
     """Refuses a request without `role`. Only an organiser ever reaches a deleted game."""
     game = find_game(uuid)
     if game is None:
-        raise not_found()
+        raise game_not_found(request, uuid)
     access = Access(request, game.league, *game.scopes)
     if game.deleted_at and not (even_deleted and access.can_organise):
-        raise not_found()
+        raise game_not_found(request, uuid)
     access.require(role)
     return game, access
 

@@ -67,6 +67,7 @@ def _what(game: Game, change: Change) -> str:
         Action.INSERTED: _("Hand %(number)s was inserted: %(what)s"),
         Action.REMOVED: _("Hand %(number)s was taken back."),
         Action.AMENDED: _("The players or the details were put right."),
+        Action.DEALER_CHOSEN: _("The dealer was changed."),
         Action.TIME_CALLED: _("Time was called."),
         Action.ABANDONED: _("This game was abandoned"),
         Action.RESUMED: _("The game was resumed."),

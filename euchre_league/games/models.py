@@ -165,6 +165,7 @@ class Action(models.TextChoices):
     REMOVED = "removed"
     INSERTED = "inserted"
     AMENDED = "amended"
+    DEALER_CHOSEN = "dealer_chosen"
     TIME_CALLED = "time_called"
     ABANDONED = "abandoned"
     RESUMED = "resumed"

@@ -161,6 +161,8 @@ def _with_terms(said: scoring.Game, terms: Mapping[str, object]) -> scoring.Game
     new = replace(said, **{name: getattr(read, name) for name in terms})
     if "final" in terms and "winner" not in terms:
         new = replace(new, winner=None)
+    if new.first_dealer != said.first_dealer and not said.hands:
+        new = replace(new, chosen_dealer=None)
     if (new.first_dealer, new.start) == (said.first_dealer, said.start) or not said.hands:
         return new
     lines = scoring.replay(said).lines
