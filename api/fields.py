@@ -153,4 +153,5 @@ class ProblemSerializer(serializers.Serializer[Any]):
     hands = serializers.ListField(child=Whole(), required=False, help_text="Those that would go.")
     games = serializers.ListField(child=Text(), required=False, help_text="Those that would go.")
     matches = serializers.ListField(child=Text(), required=False, help_text="Those affected.")
+    moved_to = Text(required=False, help_text="The id of the game that took this one's place.")
     retry_after = Whole(required=False, help_text="Seconds to wait.")

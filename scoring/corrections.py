@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from scoring.errors import RuleError
 from scoring.hands import Hand
+from scoring.judging import judge
 from scoring.phrases import all_of, gettext_noop
+from scoring.rules import Rules
 from scoring.sheet import Line, Sheet
 
 
@@ -43,14 +45,35 @@ def inserted(sheet: Sheet, number: int, hand: Hand) -> list[Line | Hand]:
 
 
 def rescore(blank: Sheet, entries: Sequence[Line | Hand], *, drop_later: bool = False) -> Sheet:
-    """Fill a blank sheet with new hands and recorded lines, which keep their dealers."""
+    """Fill a blank sheet with new hands and recorded lines.
+
+    After the first change, a dealer who only followed in turn moves along with the turn.
+    """
+    changed = False
     for index, entry in enumerate(entries):
         if blank.over and isinstance(entry, Line):
             if drop_later:
                 break
             raise EndsEarlierError([e.number for e in entries[index:] if isinstance(e, Line)])
-        blank.add(_keeping_dealer(entry, blank.next_dealer) if isinstance(entry, Line) else entry)
+        changed = changed or not isinstance(entry, Line) or entry.number != index + 1
+        if not isinstance(entry, Line):
+            blank.add(entry)
+        elif changed and _moves_along(blank.rules, entry, blank.next_dealer):
+            blank.add(entry.hand._replace(dealer=None))
+        else:
+            blank.add(_keeping_dealer(entry, blank.next_dealer))
     return blank
+
+
+def _moves_along(rules: Rules, line: Line, in_turn: int | None) -> bool:
+    """Whether the line's dealer gives way: one who was chosen, or whom the call proves, stays."""
+    if in_turn in (None, line.dealer) or line.hand.dealer_override or line.facts.stuck:
+        return False
+    try:
+        facts = judge(rules, line.hand._replace(dealer=None), in_turn)
+    except RuleError:
+        return False
+    return (facts.points, facts.maker) == (line.facts.points, line.facts.maker)
 
 
 def _keeping_dealer(line: Line, in_turn: int | None) -> Hand:

@@ -5,7 +5,7 @@ from uuid import UUID
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.fields import id_from, uuid_from
+from api.fields import Strict, Whole, id_from, uuid_from
 from api.games.game import GameView, changes
 from api.games.reading import read_said
 from api.games.schemas import HAND_EXAMPLE, HandSerializer
@@ -13,6 +13,7 @@ from api.games.showing import game_answer
 from euchre_league.base.problems import not_found
 from euchre_league.games import services
 from euchre_league.games.models import Game
+from euchre_league.games.services.hands import choose_dealer
 
 
 class Hands(GameView):
@@ -48,6 +49,22 @@ class Insert(GameView):
     def post(self, request: Request, game: Game, hand: str) -> Response:
         done = services.insert_hand(game, _which(hand), read_said(request), self.edit)
         return game_answer(request, *done)
+
+
+class DealerSerializer(Strict):
+    seat = Whole(min_value=0, help_text="Who deals the next hand.")
+
+
+class Dealer(GameView):
+    @changes(
+        "Change who deals the next hand",
+        body=DealerSerializer,
+        about="It becomes `next_dealer`, and the dealer of the next hand if that names none.",
+        example={"seat": 2},
+    )
+    def post(self, request: Request, game: Game) -> Response:
+        seat = self.read(DealerSerializer)["seat"]
+        return game_answer(request, choose_dealer(game, seat, self.edit))
 
 
 def _which(hand: str) -> int | UUID:

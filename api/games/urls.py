@@ -7,6 +7,7 @@ urlpatterns = [
     path("games/<str:id>/hands/", hands.Hands.as_view(), name="hands"),
     path("games/<str:id>/hands/<str:hand>/", hands.OneHand.as_view(), name="hand"),
     path("games/<str:id>/hands/<str:hand>/insert/", hands.Insert.as_view(), name="insert"),
+    path("games/<str:id>/dealer/", hands.Dealer.as_view(), name="dealer"),
     path("games/<str:id>/call-time/", game.CallTime.as_view(), name="call_time"),
     path("games/<str:id>/abandon/", game.Abandon.as_view(), name="abandon"),
     path("games/<str:id>/resume/", game.Resume.as_view(), name="resume"),

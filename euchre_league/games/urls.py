@@ -10,6 +10,7 @@ of_a_game = [
     path("hands/<uuid:hand>/", hands.correct, name="correct"),
     path("hands/<uuid:hand>/insert/", hands.insert, name="insert"),
     path("hands/<uuid:hand>/remove/", hands.remove, name="remove"),
+    path("hands/<uuid:hand>/restore/", hands.restore, name="restore_hand"),
     path("details/", details.details, name="details"),
     path("join/", details.join, name="join"),
     path("rematch/", starting.rematch, name="rematch"),

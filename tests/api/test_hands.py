@@ -134,6 +134,12 @@ def test_a_second_phone_can_undo_by_its_own_id_and_its_retry_brings_nothing_back
     assert api.call("POST", game + "hands/", hand)["hands"] == []
 
 
+def test_a_second_phones_late_undo_leaves_the_hand_that_play_went_on_from(api, start):
+    game, hand = start(MADE, EUCHRED, MADE, MADE), {"id": new_id(), "number": 2, **EUCHRED}
+    api.call("POST", game + "hands/", hand)
+    assert len(api.call("DELETE", f"{game}hands/{hand['id']}/")["hands"]) == 4
+
+
 def test_removing_by_id_is_safe_to_send_again(api, start):
     game = start(MADE, LONER)
     first = api.call("GET", game)["hands"][0]["id"]
@@ -176,15 +182,44 @@ def test_a_correction_that_ends_the_game_sooner_asks_first(api, start):
     assert len(api.call("GET", game + "history/")["results"][-1]["dropped"]) == 2
 
 
-def test_an_inserted_hand_leaves_the_others_their_dealers_and_is_safe_to_send_again(api, start):
+def test_an_inserted_hand_moves_the_dealers_along_and_is_safe_to_send_again(api, start):
     game, hand = start(MADE, EUCHRED), {"id": new_id(), **LONER}
     assert api.send("POST", game + "hands/2/insert/", hand).status_code == 201
     again = api.send("POST", game + "hands/2/insert/", hand)
     assert again.status_code == 200
     hands = again.json()["hands"]
     assert [each["scores"] for each in hands] == [[1, 0], [5, 0], [5, 2]]
-    assert [each["dealer"] for each in hands] == [0, 1, 1]
-    assert hands[2]["dealer_override"] is True
+    assert [each["dealer"] for each in hands] == [0, 1, 2]
+    assert again.json()["next_dealer"] == 3
+
+
+def test_removing_a_doubled_hand_moves_the_dealers_along(api, start):
+    game = api.call("DELETE", start(MADE, MADE, EUCHRED) + "hands/2/")
+    assert ([each["dealer"] for each in game["hands"]], game["next_dealer"]) == ([0, 1], 2)
+
+
+def test_a_chosen_dealer_deals_the_next_hand_and_the_turn_goes_on_from_there(api, start):
+    game, hand = start(MADE), {"id": new_id(), **EUCHRED}
+    for _again in range(2):
+        assert api.call("POST", game + "dealer/", {"seat": 3})["next_dealer"] == 3
+    for _again in range(2):
+        after = api.call("POST", game + "hands/", hand)
+        assert ([each["dealer"] for each in after["hands"]], after["next_dealer"]) == ([0, 3], 0)
+    actions = [each["action"] for each in api.call("GET", game + "history/")["results"]]
+    assert actions == ["started", "dealer_chosen", "recorded"]
+
+
+def test_a_chosen_dealer_follows_the_player_and_ends_with_an_undo(api, start):
+    game = start(MADE)
+    api.call("POST", game + "dealer/", {"seat": 3})
+    assert api.call("PATCH", game, {"players": ["Ana", "Bo", "Di", "Cy"]})["next_dealer"] == 2
+    assert api.call("DELETE", game + "hands/1/")["next_dealer"] == 0
+
+
+def test_a_dealer_needs_a_seat_and_a_game_in_play(api, start):
+    assert api.refusal("POST", start() + "dealer/", {"seat": 4})["code"] == "bad_seat"
+    over = start(LONER, LONER, LONER)
+    assert api.refusal("POST", over + "dealer/", {"seat": 1})["code"] == "game_over"
 
 
 def test_a_change_to_a_game_that_has_moved_on_is_stale(api, start):

@@ -57,6 +57,106 @@ def test_a_hand_is_inserted_and_another_removed(club, keeper):
     assert keeper.get(hand_page(game, 1)).status_code == 404
 
 
+def remove(keeper, game, number):
+    """Press the page's "Remove this hand", and return the page that follows."""
+    page = hand_page(game, number)
+    return keeper.post(f"{page}remove/", filled_in(keeper.get(page)), follow=True)
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_removing_a_hand_can_be_undone(club, keeper, number):
+    game = club.play(first_dealer=0, hands=[MADE, MARCH, LONER])
+    sheet, undo = remove(keeper, game, number), f"{hand_page(game, number)}restore/"
+    assert f"Hand {number} was removed: " in sheet.text and f'action="{undo}"' in sheet.text
+    assert len(stored().hands) == 2
+    for _double_tap in range(2):
+        assert keeper.post(undo).status_code == 302
+        assert (stored().hands, stored().sheet.lines) == (game.hands, game.sheet.lines)
+    assert undo not in keeper.get(sheet.redirect_chain[-1][0]).text
+
+
+def test_undoing_a_removal_brings_back_the_hands_that_went_with_it(club, keeper):
+    hands = [MARCH, MADE, MARCH]
+    game = club.play(start=[9, 7], rules={"win_by": 2}, hands=hands)
+    keeper.post(f"{hand_page(game, 1)}remove/", {"drop_later": "on"})
+    assert stored().scores == [10, 7]
+    keeper.post(f"{hand_page(game, 1)}restore/")
+    assert stored().hands == game.hands
+
+
+def test_a_removal_is_not_undone_onto_other_seats(club, keeper):
+    game = club.play(hands=[MADE, MARCH])
+    remove(keeper, game, 2)
+    submit(keeper, f"/g/{game.uuid}/details/", **seats("Ana", "Cy", "Bo", "Di"))
+    assert "The sheet has changed since." in keeper.post(f"{hand_page(game, 2)}restore/").text
+    assert len(stored().hands) == 1
+
+
+@pytest.mark.parametrize(
+    ("form", "meanwhile"),
+    [
+        *((form, "reseated") for form in ("record", "correct", "insert", "remove")),
+        ("record", "inserted"),
+        ("insert", "inserted"),
+        ("correct", "corrected"),
+        ("remove", "corrected"),
+        ("correct", "removed"),
+        ("insert", "removed"),
+    ],
+)
+def test_a_hands_form_acts_only_on_what_its_page_showed(club, keeper, form, meanwhile):
+    game = club.play(first_dealer=0, hands=[MADE, MARCH])
+    api, hand = f"games/{game.uuid}/", hand_page(game, 2)
+    page = {"record": f"/g/{game.uuid}/hands/new/", "insert": f"{hand}insert/"}.get(form, hand)
+    filled = filled_in(keeper.get(page), maker=1, result="march", trump="clubs")
+    club.scorekeeper.call(
+        *{
+            "reseated": ("PATCH", api, {"players": ["Ana", "Cy", "Bo", "Di"]}),
+            "inserted": ("POST", f"{api}hands/2/insert/", MADE),
+            "corrected": ("PUT", f"{api}hands/2/", LONER),
+            "removed": ("DELETE", f"{api}hands/2/"),
+        }[meanwhile]
+    )
+    before = stored().hands
+    answer = keeper.post(f"{hand}remove/" if form == "remove" else page, filled, follow=True)
+    assert "Nothing was saved: " in answer.text
+    assert stored().hands == before
+
+
+def test_a_correction_goes_through_while_other_hands_change(club, keeper):
+    game = club.play(first_dealer=0, hands=[MADE, MARCH])
+    filled = filled_in(keeper.get(hand_page(game, 2)), result="made")
+    club.scorekeeper.call("POST", f"games/{game.uuid}/hands/1/insert/", LONER)
+    keeper.post(hand_page(game, 2), filled)
+    assert (stored().scores, stored().sheet.lines[2].dealer) == ([5, 1], 2)
+
+
+@pytest.mark.parametrize(
+    ("old", "changes", "kind", "scores"),
+    [
+        ({"kind": "passed"}, MARCH, "played", [0, 2]),
+        ({"kind": "passed"}, {"points0": 2}, "played", [2, 0]),
+        ({"kind": "redeal", "reason": "misdeal"}, MADE, "played", [1, 0]),
+        ({"kind": "penalty", "offender": 1, "maker": 0}, {"result": "made"}, "played", [1, 0]),
+        (MADE, {"offender": 0}, "penalty", [0, 2]),
+        (MADE, {"kind": "passed"}, "passed", [0, 0]),
+    ],
+)
+def test_the_kind_of_hand_follows_what_was_filled_in(club, keeper, old, changes, kind, scores):
+    game = club.play(rules={"stick_the_dealer": False}, hands=[old])
+    assert submit(keeper, hand_page(game, 1), **changes).status_code == 302
+    assert (stored().hands[0]["kind"], stored().scores) == (kind, scores)
+
+
+def test_a_field_that_the_chosen_kind_has_no_use_for_is_refused_and_can_be_cleared(club, keeper):
+    path = f"/g/{club.play().uuid}/hands/new/"
+    refusal = submit(keeper, path, kind="misdeal", **MADE)
+    assert (set(refusal.context["form"].errors), stored().hands) == ({"maker", "result"}, [])
+    assert 'name="maker" value=""' in refusal.text and 'name="result" value=""' in refusal.text
+    keeper.post(path, filled_in(refusal, maker="", result=""))
+    assert stored().hands[0]["reason"] == "misdeal"
+
+
 def test_a_correction_that_would_drop_later_hands_asks_first(club, keeper):
     game = club.play(start=[7, 0], hands=[MADE, MARCH])
     question = submit(keeper, hand_page(game, 1), alone="on", result="march")

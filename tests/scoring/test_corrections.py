@@ -37,27 +37,42 @@ def test_a_game_that_is_no_longer_won_reopens():
 @pytest.mark.parametrize(
     ("change", "args", "dealt"),
     [
-        (removed, (1,), "1! 2"),
-        (removed, (2,), "0 2!"),
+        (removed, (1,), "0 1"),
+        (removed, (2,), "0 1"),
         (removed, (3,), "0 1"),
-        (inserted, (2, LONE_MARCH), "0 1 1! 2"),
+        (inserted, (2, LONE_MARCH), "0 1 2 3"),
         (inserted, (2, MISDEAL), "0 1 1 2"),
-        (corrected, (2, MISDEAL), "0 1 2!"),
-        (corrected, (2, LONE_MARCH._replace(dealer=3, dealer_override=True)), "0 3! 2!"),
+        (corrected, (2, MISDEAL), "0 1 1"),
+        (corrected, (2, LONE_MARCH._replace(dealer=3, dealer_override=True)), "0 3! 0"),
     ],
 )
-def test_recorded_hands_keep_their_dealers(change, args, dealt):
+def test_dealers_that_followed_in_turn_move_along(change, args, dealt):
     assert deals(after(change, play(POINT, POINT, POINT), *args)) == dealt
 
 
+def test_a_dealer_named_in_turn_moves_along_too():
+    sheet = play(*(POINT | {"dealer": seat} for seat in range(3)))
+    assert deals(after(inserted, sheet, 1, LONE_MARCH)) == "0 1 2 3"
+
+
+@pytest.mark.parametrize(
+    "second",
+    [{"maker": 1, "tricks": 3, "stuck": True}, POINT | {"dealer": 3, "dealer_override": True}],
+)
+def test_a_dealer_who_was_stuck_or_chosen_stays(second):
+    sheet = play(POINT, second, POINT)
+    dealer = sheet.lines[1].dealer
+    assert deals(after(removed, sheet, 1)) == f"{dealer}! {(dealer + 1) % 4}"
+
+
 def test_a_hand_put_back_in_turn_drops_its_override():
-    skipped = after(removed, play(POINT, POINT, POINT), 2)
+    skipped = play(POINT, POINT | {"dealer": 2, "dealer_override": True})
     assert deals(after(inserted, skipped, 2, LONE_MARCH)) == "0 1 2"
 
 
 @pytest.mark.parametrize("dealer", [None, 2])
 def test_a_corrected_hand_keeps_its_override(dealer):
-    skipped = after(removed, play(POINT, POINT, POINT), 2)
+    skipped = play(POINT, POINT | {"dealer": 2, "dealer_override": True})
     assert deals(after(corrected, skipped, 2, LONE_MARCH._replace(dealer=dealer))) == "0 2!"
 
 
@@ -90,7 +105,7 @@ def exported(body, sheet):
 
 
 @pytest.mark.parametrize("seed", range(100))
-def test_a_changed_game_keeps_its_dealers_and_replays_the_same_from_its_export(seed):
+def test_a_changed_game_keeps_its_points_and_replays_the_same_from_its_export(seed):
     rng = Random(seed)
     body = random_game(rng) | {"time_called": False}
     sheet = score(body)
@@ -111,6 +126,8 @@ def test_a_changed_game_keeps_its_dealers_and_replays_the_same_from_its_export(s
         for entry, line in zip(entries, changed.lines, strict=False):
             if not isinstance(entry, Hand):
                 assert line.facts.points == entry.facts.points
-                assert entry.dealer in (None, line.dealer)
+                assert line.facts.maker == entry.facts.maker or entry.dealer is None
+                if entry.hand.dealer_override or entry.facts.stuck:
+                    assert entry.dealer in (None, line.dealer)
         assert vars(score(exported(body, changed))) == vars(changed)
         sheet = changed

@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 import scoring
-from euchre_league.games.forms.refusals import GameForm, number_field
+from euchre_league.games.forms.refusals import number_field
+from euchre_league.games.forms.seen import SeenForm, Subject, hand_before
 from euchre_league.games.menu import menu_of
 from euchre_league.games.models import Game
 from euchre_league.games.sides import sides_of
@@ -20,9 +21,12 @@ from scoring.trump import TRUMP_NAMES
 CALL = ("maker", "alone", "stuck", "lone_defender", "trump", "round", "bid")
 OUTCOME = ("result", "tricks", "tricks_by_seat", "points")
 FIELDS_OF_KIND = {PLAYED: CALL, PENALTY: (*CALL, "offender"), PASSED: (), REDEAL: ()}
+# The fields that only some kinds of hand have, with those that each kind has.
+BY_KIND = (*CALL, *OUTCOME, "offender")
+USED_BY_KIND = FIELDS_OF_KIND | {PLAYED: (*CALL, *OUTCOME)}
 
 
-class HandForm(GameForm):
+class HandForm(SeenForm):
     # A form sent twice records one hand, and one that another phone overtook is refused.
     id = forms.UUIDField(required=False, widget=forms.HiddenInput)
     number = forms.IntegerField(required=False, min_value=1, widget=forms.HiddenInput)
@@ -33,12 +37,13 @@ class HandForm(GameForm):
         self,
         data: Mapping[str, Any] | None,
         game: Game,
+        subject: Subject,
         dealer: int | None,
         old: scoring.Line | None = None,
     ) -> None:
         initial = {"id": uuid4(), "number": len(game.hands) + 1, "kind": PLAYED}
         dealt = {"dealer": dealer, "in_turn": dealer}
-        super().__init__(data, initial=initial | _initial(old) | dealt)
+        super().__init__(data, game, subject, initial | _initial(old) | dealt)
         self.old = old.hand if old else scoring.Hand()
         self.menu = menu_of(game.said.rules)
         self._add_call(game.names)
@@ -52,10 +57,11 @@ class HandForm(GameForm):
         reasons = (_("Misdeal"), _("Ace, no face"), _("Farmer's hand"))
         kinds |= {r: s for r, s in zip(REASONS, reasons, strict=True) if r in self.menu["redeals"]}
         self._choose("kind", _("Kind of hand"), kinds.items(), str, blank=False)
+        # A form that comes back refused offers a way to clear a choice made by mistake.
         bids = sorted(self._values("bid"))
         asked = _("Who won the bid?") if bids else _("Who called?")
-        self._choose("maker", asked, enumerate(names), blank=False)
-        self._choose("bid", _("Bid"), ((bid, bid) for bid in bids), blank=False)
+        self._choose("maker", asked, enumerate(names), blank=self.is_bound)
+        self._choose("bid", _("Bid"), ((bid, bid) for bid in bids), blank=self.is_bound)
         if self._values("alone"):
             self.fields["alone"] = forms.BooleanField(label=_("Alone"), required=False)
 
@@ -63,9 +69,11 @@ class HandForm(GameForm):
         exact = self.menu["results"]
         if exact:
             results = {"made": _("Made it"), "march": _("All five"), "euchred": _("Euchred")}
-            self._choose("result", _("What happened?"), results.items(), str, blank=False)
+            self._choose("result", _("What happened?"), results.items(), str, blank=self.is_bound)
         tricks = [(count, count) for count in sorted(self._values("tricks"))]
-        self._choose("tricks", _("Tricks taken by the makers"), tricks, blank=exact)
+        self._choose(
+            "tricks", _("Tricks taken by the makers"), tricks, blank=exact or self.is_bound
+        )
         if self._values("tricks_by_seat"):
             for seat, name in enumerate(game.names):
                 self.fields[f"tricks_by_seat{seat}"] = number_field(name, 0, len(tricks) - 1)
@@ -122,17 +130,39 @@ class HandForm(GameForm):
             "points": self.numbered("points"),
         }
 
+    def clean(self) -> None:
+        """Take the kind of hand from what was filled in, and refuse what that kind can't hold."""
+        said = self.cleaned_data
+        filled = [
+            name
+            for name in self.changed_data
+            if name.rstrip("0123") in BY_KIND and said.get(name) is not None
+            if said[name] is not False
+        ]
+
+        def unused(kind: str) -> list[str]:
+            used = USED_BY_KIND[REDEAL if kind in REASONS else kind]
+            return [name for name in filled if name.rstrip("0123") not in used]
+
+        kind = said.get("kind") or PLAYED
+        if unused(kind) and "kind" not in self.changed_data:
+            kind = PENALTY if "offender" in filled else PLAYED
+        said["kind"] = kind
+        for name in unused(kind):
+            self.add_error(name, _("This kind of hand has none. Clear it, or choose another kind."))
+
     def catch_up(self, game: Game) -> None:
         """Once told that another phone took its number, the form stands for the next hand."""
         number, dealer = len(game.hands) + 1, game.sheet.next_dealer
         if self.cleaned_data["number"] != number:
             sent = dict(self.data.items())
-            self.data = sent | {"number": number, "dealer": dealer, "in_turn": dealer}
+            seen = SeenForm(None, game, hand_before(number)).initial["seen"]
+            self.data = sent | {"number": number, "dealer": dealer, "in_turn": dealer, "seen": seen}
 
     def hand(self) -> scoring.Hand:
         """Leaves out what this kind of hand has no use for, so that its kind can change."""
         said = {name: value for name, value in self.cleaned_data.items() if value is not False}
-        kind = said["kind"] or PLAYED
+        kind = said["kind"]
         body = {"kind": REDEAL, "reason": kind} if kind in REASONS else {"kind": kind}
         body |= {name: said.get(name) for name in (*FIELDS_OF_KIND[body["kind"]], "upcard")}
         if kind == PLAYED:
@@ -142,7 +172,8 @@ class HandForm(GameForm):
             body["farmer"] = self.old.as_dict()["farmer"] if same else {"seat": said["farmer"]}
         if said["dealer"] not in (None, said["in_turn"]):
             body |= {"dealer": said["dealer"], "dealer_override": True}
-        if {"kind", "maker", "bid", "alone", "dealer"}.isdisjoint(self.changed_data):
+        same_call = {"maker", "bid", "alone", "dealer"}.isdisjoint(self.changed_data)
+        if same_call and kind == self.initial["kind"]:
             body["auction"] = self.old.as_dict().get("auction")
         return scoring.read_hand(body)
 

@@ -26,7 +26,7 @@ class GameForm(forms.Form):
         try:
             yield
         except Problem as problem:
-            if problem.status not in (400, 409):
+            if problem.status not in (400, 409) or problem.code == "sheet_changed":
                 raise
             self.needs_confirming = problem.status == 409 and problem.code not in FINAL_CONFLICTS
             detail, number = problem.detail, problem.more.get("hand")

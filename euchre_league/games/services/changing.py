@@ -68,6 +68,18 @@ def follow(kind: str, follower: Follower) -> None:
     _followers.setdefault(kind, []).append(follower)
 
 
+Guard = Callable[[Game, Edit], None]
+_guards: dict[str, Guard] = {}
+
+
+def guard(kind: str, check: Guard) -> None:
+    """Call `check(game, edit)` before a narrow key changes a game of this kind, even one in play.
+
+    It may refuse the change by raising a Problem.
+    """
+    _guards[kind] = check
+
+
 class _MovedOnError(Exception):
     """Someone else changed the game first."""
 
@@ -82,6 +94,8 @@ def change(game: Game, edit: Edit, plan_for: Callable[[Game], Plan | None]) -> t
             plan = plan_for(game)
         if plan is None:
             return game, False
+        if edit.actor.narrow and (check := _guards.get(game.source.partition(":")[0])):
+            check(game, edit)
         dates.check_not_ahead(plan.game, before=game)
         try:
             if plan.entry.get("dropped") and not edit.drop_later:

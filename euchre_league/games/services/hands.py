@@ -1,4 +1,4 @@
-"""Recording, correcting, removing and inserting hands."""
+"""Recording, correcting, removing and inserting hands, and choosing who deals the next."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 import scoring
 from euchre_league.base.problems import Problem
 from euchre_league.games import stored
-from euchre_league.games.models import Action, Game, Status
+from euchre_league.games.models import Action, Change, Game, Status
 from euchre_league.games.services import receipts
 from euchre_league.games.services.changing import Edit, Plan, change, line_for, reread, rescored
 from euchre_league.games.services.receipts import Said
@@ -21,7 +21,7 @@ from scoring.ending import level
 
 def record_hand(game: Game, said: Said, edit: Edit) -> tuple[Game, bool]:
     """Returns the game, and whether the hand was new."""
-    entry = stored.entry_of(said.id or uuid4(), said.hand)
+    hand_id = said.id or uuid4()
 
     def plan(game: Game) -> Plan | None:
         number = len(game.hands) + 1
@@ -32,7 +32,11 @@ def record_hand(game: Game, said: Said, edit: Edit) -> tuple[Game, bool]:
             _keep_receipt(game, said, game.hands[said.number - 1]["id"], edit)
             return None
         _check_in_play(game, number)
-        longer = replace(game.said, hands=(*game.said.hands, said.hand))
+        hand, chosen = said.hand, game.said.chosen_dealer
+        if chosen is not None and hand.dealer in (None, chosen):
+            hand = hand._replace(dealer=chosen, dealer_override=True)
+        entry = stored.entry_of(hand_id, hand)
+        longer = replace(game.said, hands=(*game.said.hands, hand), chosen_dealer=None)
         new = rescored(game, longer, hands=[*game.hands, entry])
         return Plan(
             new, Action.RECORDED, {"number": number, "hand_id": entry["id"], "after": entry}
@@ -66,15 +70,21 @@ def correct_hand(game: Game, which: int | UUID, said: Said, edit: Edit) -> Game:
 
 
 def remove_hand(game: Game, which: int | UUID, edit: Edit) -> Game:
-    """By id this is safe to send again, as a hand that has gone stays gone."""
+    """By id this is safe to send again, as a hand that has gone stays gone.
+
+    A second phone's own id undoes the hand that it agreed with, but only while that is the last.
+    """
 
     def plan(game: Game) -> Plan | None:
         number = receipts.number_of(game, target)
         if number is None:
             return None
         ids = [entry["id"] for entry in game.hands]
-        del ids[number - 1]
-        new, line = _replayed(game, corrections.removed(game.sheet, number), ids)
+        is_last = number == len(ids)
+        if ids.pop(number - 1) != str(target) and not is_last:
+            return None
+        entries = corrections.removed(game.sheet, number)
+        new, line = _replayed(game, entries, ids, keep_chosen_dealer=not is_last)
         return Plan(
             new, Action.REMOVED, line | {"number": number, "before": game.hands[number - 1]}
         )
@@ -100,6 +110,55 @@ def insert_hand(game: Game, before: int | UUID, said: Said, edit: Edit) -> tuple
     return _once(game, said, edit, plan)
 
 
+def restore_hand(game: Game, hand_id: UUID, edit: Edit) -> Game:
+    """Undo a removal: the hand returns to its place, with any later hands that went with it."""
+
+    def plan(game: Game) -> Plan | None:
+        ids = [entry["id"] for entry in game.hands]
+        if str(hand_id) in ids:
+            return None
+        removal = undoable_removal(game, hand_id)
+        if removal is None or removal.number is None or removal.before is None:
+            detail = _("The sheet has changed since. To bring the hand back, insert it again.")
+            raise Problem(409, "conflict", detail)
+        number, entry, dropped = removal.number, removal.before, removal.dropped or []
+        ids.insert(number - 1, entry["id"])
+        entries = corrections.inserted(game.sheet, number, stored.hand_of(entry))
+        new, line = _replayed(
+            game, [*entries, *map(stored.hand_of, dropped)], ids + [each["id"] for each in dropped]
+        )
+        return Plan(new, Action.INSERTED, line | {"number": number, "after": entry})
+
+    return change(game, edit, plan)[0]
+
+
+def undoable_removal(game: Game, hand_id: UUID) -> Change | None:
+    """The change that removed this hand, unless the hands or the seats have moved since."""
+    moves = (Action.REMOVED, Action.INSERTED, Action.AMENDED)
+    last = game.changes.filter(action__in=moves).order_by("id").last()
+    if last is None or last.action != Action.REMOVED:
+        return None
+    same_hand = (last.before or {}).get("id") == str(hand_id)
+    return last if same_hand and len(game.hands) >= (last.number or 0) - 1 else None
+
+
+def choose_dealer(game: Game, seat: int, edit: Edit) -> Game:
+    """Say who deals the next hand. Safe to send again."""
+
+    def plan(game: Game) -> Plan | None:
+        game.said.rules.variant.check_seat("seat", seat)
+        if game.status != Status.PLAYING:
+            raise Problem(409, "game_over", _("This game is over, so nobody deals."))
+        if seat == game.sheet.next_dealer:
+            return None
+        new = rescored(game, replace(game.said, chosen_dealer=None))
+        if seat != new.sheet.next_dealer:
+            new = rescored(game, replace(game.said, chosen_dealer=seat))
+        return Plan(new, Action.DEALER_CHOSEN)
+
+    return change(game, edit, plan)[0]
+
+
 def _once(
     game: Game, said: Said, edit: Edit, plan: Callable[[Game], Plan | None]
 ) -> tuple[Game, bool]:
@@ -113,7 +172,11 @@ def _once(
 
 
 def _replayed(
-    game: Game, entries: list[scoring.Line | scoring.Hand], ids: list[str]
+    game: Game,
+    entries: list[scoring.Line | scoring.Hand],
+    ids: list[str],
+    *,
+    keep_chosen_dealer: bool = True,
 ) -> tuple[Game, dict[str, object]]:
     """The game with these hands, and any that had to go, for its history."""
     said = game.said
@@ -124,6 +187,8 @@ def _replayed(
     # Calling time stands, unless the rules now end the game or it may not end level.
     plays_on = said.no_ties and level(sheet.scores)
     said = replace(said, hands=hands, time_called=said.time_called and not (sheet.over or plays_on))
+    if sheet.over or not keep_chosen_dealer:
+        said = replace(said, chosen_dealer=None)
     new = rescored(game, said, hands=list(map(stored.entry_of, ids, hands)))
     return new, {"dropped": [entry for entry in game.hands if entry["id"] in gone] or None}
 

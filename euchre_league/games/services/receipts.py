@@ -30,9 +30,16 @@ def was_received(game: Game, said: Said) -> bool:
         return False
     if receipt and receipt.game_id == game.pk and receipt.after:
         versions.append(receipt.after)
-    if said.hand not in map(stored.hand_of, versions):
+    if not any(_was_sent_as(stored.hand_of(each), said.hand) for each in versions):
         raise id_taken()
     return True
+
+
+def _was_sent_as(held: scoring.Hand, sent: scoring.Hand) -> bool:
+    """Whether the two are one hand, but for a chosen dealer that was added as it was stored."""
+    if held.dealer_override and sent.dealer in (None, held.dealer):
+        sent = sent._replace(dealer=held.dealer, dealer_override=True)
+    return held == sent
 
 
 def id_taken() -> Problem:

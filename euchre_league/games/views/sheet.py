@@ -1,10 +1,14 @@
 """The score sheet."""
 
+from uuid import UUID
+
 from django.http import HttpRequest, HttpResponse
 
-from euchre_league.games.history import history_in_words
+from euchre_league.games.history import change_in_words, history_in_words
 from euchre_league.games.models import Game
+from euchre_league.games.results import ended_unplayed
 from euchre_league.games.rules_form import rules_as_sentences
+from euchre_league.games.services.hands import undoable_removal
 from euchre_league.games.sides import details_in_words, hand_in_words
 from euchre_league.games.views.guard import READ, game_page, show_game
 from euchre_league.leagues.access import Access
@@ -28,5 +32,19 @@ def sheet(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         "rules": rules_as_sentences(game.said.rules),
         "lone_marches": list(zip(game.names, game.said.lone_marches or (), strict=False)),
         "history": history_in_words(game, access.actor) if access.can_score else [],
+        "removed": _just_removed(request, game) if access.can_score else None,
+        "unplayed": ended_unplayed(game),
     }
     return show_game(access, game, "sheet", context)
+
+
+def _just_removed(request: HttpRequest, game: Game) -> dict[str, object] | None:
+    """The hand that `?removed=` names, while its removal can be undone."""
+    try:
+        hand_id = UUID(request.GET.get("removed", ""))
+    except ValueError:
+        return None
+    if (removal := undoable_removal(game, hand_id)) is None:
+        return None
+    what = change_in_words(game, removal).replaced[0]
+    return {"id": hand_id, "number": removal.number, "what": what}
