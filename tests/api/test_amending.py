@@ -98,7 +98,7 @@ def test_swapping_opponents_after_a_nights_game_asks_and_names_the_new_score(clu
     body = {"players": [two, one, three, four]}
     problem = api.refusal("PATCH", game, body)
     assert (problem["status"], problem["code"], problem["scores"]) == (409, "changes_score", [7, 7])
-    assert f"{two} and {three} 7, {one} and {four} 7" in problem["detail"]
+    assert f"7–7 ({two} and {three} – {one} and {four})" in problem["detail"]
     assert api.call("GET", game) == played
     assert api.call("PATCH", game, {"players": [three, two, one, four]})["scores"] == [9, 5]
     assert api.call("PATCH", f"{game}?drop_later=true", body)["scores"] == [7, 7]

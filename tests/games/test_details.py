@@ -86,7 +86,7 @@ def test_partners_change_in_a_final_score_and_a_typed_score_stays_with_its_seats
 def test_swapping_opponents_after_the_end_asks_first(club, keeper):
     path = details(club.play(rules={"hands": 8, "target": None}, hands=NINE_FIVE))
     asked = submit(keeper, path, **seats(*NEW_PARTNERS))
-    assert "Bo and Cy 7, Ana and Di 7" in asked.text and 'name="drop_later"' in asked.text
+    assert "7–7 (Bo and Cy – Ana and Di)" in asked.text and 'name="drop_later"' in asked.text
     assert Game.objects.get().scores == [9, 5]
     keeper.post(path, filled_in(asked) | {"drop_later": "on"})
     assert Game.objects.get().scores == [7, 7]

@@ -117,11 +117,15 @@ def _question_about_score(game: Game, new: Game, order: Sequence[int]) -> Questi
     if [was[seat] for seat in order] == _outcomes(new):
         return None
     if new.status == Status.FINISHED:
-        detail = _("This game is over. With these seats, its score becomes: %(scores)s.")
+        detail = _("This game ended %(old)s. With these seats it ends %(new)s (%(sides)s).")
     else:
-        detail = _("With these seats, this game is no longer over. Its score becomes: %(scores)s.")
-    scores = ", ".join(f"{side} {side.score}" for side in sides_of(new))
-    return Question(409, "changes_score", detail % {"scores": scores}, scores=new.scores)
+        detail = _("This game ended %(old)s. With these seats it goes on at %(new)s (%(sides)s).")
+    detail %= {
+        "old": "–".join(map(str, game.scores)),
+        "new": "–".join(map(str, new.scores)),
+        "sides": " – ".join(map(str, sides_of(new))),
+    }
+    return Question(409, "changes_score", detail, scores=new.scores)
 
 
 def _outcomes(game: Game) -> list[tuple[int, str | None]]:
