@@ -31,7 +31,7 @@ def read_new_game(
     request: Request, *, needs_players: bool, leaving: Collection[str] = ()
 ) -> NewGame:
     """`leaving` names fields that the caller reads itself."""
-    body = {name: value for name, value in request.data.items() if name not in leaving}
+    body = {name: value for name, value in dict(request.data).items() if name not in leaving}
     uuid = read_uuid(body.pop("id", None))
     named = take_who_and_when(body)
     hand_ids = _take_hand_ids(body)

@@ -2,10 +2,11 @@ from datetime import time
 from itertools import islice
 from zoneinfo import ZoneInfo
 
+from django.apps.registry import Apps
 from django.db import migrations, models
 
 
-def mark_day_only_games(apps, schema_editor):
+def mark_day_only_games(apps: Apps, schema_editor: object) -> None:
     """They were stored at the league's noon, a night's a few milliseconds apart, or at midnight."""
     games = apps.get_model("games", "Game").objects
     for league in apps.get_model("leagues", "League").objects.all():
