@@ -28,6 +28,7 @@ WATCHING = {
     "api:night_table",
     "events:board",
     "events:night",
+    "events:result",
     "events:results",
     "events:seat",
     "events:table",
