@@ -6,10 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from django.apps import apps
 from django.conf import settings
 from django.core.management import call_command
-from django.core.management.sql import emit_post_migrate_signal
 from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
@@ -65,20 +63,7 @@ def upgrade() -> None:
         # Django records a migration that makes indexes only after committing it, so a kill in
         # between would leave one that can be neither skipped nor run again.
         with connection.constraint_checks_disabled(), transaction.atomic():
-            if is_new:
-                _make_tables()
-            else:
-                call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-
-
-def _make_tables() -> None:
-    """From the models, in a third of the migrations' time. A test holds the two alike."""
-    with connection.schema_editor() as editor:
-        for model in apps.get_models():
-            editor.create_model(model)
-    executor = MigrationExecutor(connection)
-    executor.migrate(executor.loader.graph.leaf_nodes(), fake=True)
-    emit_post_migrate_signal(0, False, connection.alias)
+            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
 
 
 def _is_behind() -> bool:

@@ -19,23 +19,6 @@ from euchre_league.server.cli import main
 MigrationRecorder.record_applied = lambda *_: os.kill(os.getpid(), signal.SIGKILL)
 main(["clearsessions"])
 """
-# Every column, constraint and index, and every row but for its number and time.
-DESCRIBE = r"""
-import re
-from django.db import connection
-reader, cursor = connection.introspection, connection.cursor()
-for table in reader.table_names(cursor):
-    columns = sorted(reader.get_table_description(cursor, table))
-    if re.fullmatch("auth_.+_(groups|permissions)", table):
-        # Django's migrations give these unused tables a wider id than its models do.
-        columns = [each for each in columns if each.name != "id"]
-    # SQLite's go by their place among the columns.
-    named = reader.get_constraints(cursor, table).items()
-    rules = [re.sub(r"(fk|unnamed_constraint)_\d+", r"\1", repr(each)) for each in named]
-    kept = [each.name for each in columns if each.name not in ("id", "content_type_id", "applied")]
-    cursor.execute(f"SELECT {', '.join(map(connection.ops.quote_name, kept))} FROM {table}")
-    print(table, *columns, *sorted(rules), *sorted(cursor.fetchall()), sep="\n")
-"""
 
 
 @pytest.fixture
@@ -57,13 +40,6 @@ def test_a_kill_in_mid_migration_changes_nothing_and_the_next_start_finishes(beh
     behind.manage("clearsessions")
     assert behind.sql("SELECT count(*) FROM django_session") == [(0,)]
     assert behind.sql("SELECT part FROM server_pulse") == [("kept",)]
-
-
-def test_a_new_database_is_what_its_migrations_would_make(start_server):
-    new, migrated = start_server(start=False, empty=True), start_server(start=False)
-    described = new.python(DESCRIBE)
-    assert "one_sum_a_span" in described
-    assert described.splitlines() == migrated.python(DESCRIBE).splitlines()
 
 
 def test_processes_that_start_together_migrate_once(behind):
