@@ -16,7 +16,8 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 DEVELOPER_COMMANDS = {"test", "lint", "bench"}
 
 
-def launch(arguments: list[str]) -> None:
+def enter_venv(arguments: list[str]) -> None:
+    """Return if this is the environment's Python. Otherwise start `run` again under that one."""
     ready = os.environ.get("EUCHRE_VENV")
     venv = Path(ready).absolute() if ready else CHECKOUT / ".venv"
     if not ready:
@@ -31,11 +32,7 @@ def launch(arguments: list[str]) -> None:
     elif not python_of(venv).exists():
         sys.exit(f"EUCHRE_VENV must name a virtual environment, but {venv} has no Python.")
 
-    if Path(sys.prefix).resolve() == venv.resolve():
-        from euchre_league.server.cli import main
-
-        main(arguments)
-    else:
+    if Path(sys.prefix).resolve() != venv.resolve():
         become([str(python_of(venv)), str(CHECKOUT / "run"), *arguments])
 
 
