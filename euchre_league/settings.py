@@ -48,7 +48,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     # First, since a page's headers would outweigh many of its small modules.
-    "euchre_league.server.static_files.StaticFilesMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "euchre_league.server.proxy.trusted_proxy",
     "euchre_league.server.quotas.QuotaMiddleware",
     "django.middleware.security.SecurityMiddleware",
@@ -208,16 +208,16 @@ LOCALE_PATHS = [env.SOURCE_DIR / "euchre_league" / "locale"]
 TIME_ZONE = "UTC"
 USE_TZ = True
 
-# Static files are served from where they are installed, so there is nothing to collect.
+# Static files. `wsgi.py` collects them.
 
 STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "euchre_league.server.static_files.VersionedStorage"},
+    "staticfiles": {"BACKEND": "euchre_league.server.static_files.ModuleStorage"},
 }
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 WHITENOISE_MAX_AGE = 0  # For an address without the current hash.
-WHITENOISE_USE_FINDERS = True
 
 LOGGING = {
     "version": 1,

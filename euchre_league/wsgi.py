@@ -1,12 +1,19 @@
-"""The WSGI application. Without Redis, loading it also starts the worker."""
+"""The WSGI application. Loading it collects static files and, without Redis, starts a worker."""
 
 import os
 
+import django
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver
 
+from euchre_league.server.static_files import collect_static
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "euchre_league.settings")
+
+# Before WhiteNoise's middleware is made, since it lists the files once.
+django.setup()
+collect_static()
 
 application = get_wsgi_application()
 

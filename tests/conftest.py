@@ -1,5 +1,6 @@
 """Fixtures for every test. docs/development.md lists them."""
 
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -9,7 +10,7 @@ from django.conf import settings as django_settings
 from django.utils import translation
 
 from euchre_league.base import background
-from euchre_league.server.garbage import collect_seldom
+from euchre_league.server.static_files import collect_static
 from tests.support.background import HeldMessages
 from tests.support.selection import NO_REFERENCE_DATA
 from tests.support.server import Server
@@ -17,7 +18,14 @@ from tests.support.services import Postgres
 
 
 def pytest_collection_finish():
-    collect_seldom()  # As the product does. Collecting would take a tenth of the run.
+    # Collecting garbage would take a tenth of the run.
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _static_files():
+    collect_static()
 
 
 @pytest.fixture(scope="session")
@@ -74,6 +82,9 @@ def make_server(tmp_path_factory, postgres):
             shutil.copytree(blank.data_dir, folder / "data", ignore=lambda *_: ["secret"])
         elif not empty and not own_postgres:
             options["database"] = postgres.create_database(template=blank.database)
+        if not empty:  # Or each server would compress them again.
+            shutil.copytree(django_settings.STATIC_ROOT, folder / "data/static")
+            shutil.copy(django_settings.DATA_DIR / "static.sha256", folder / "data")
         return Server(folder, *arguments, postgres=cluster, **options)
 
     return make

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from django.conf import settings
-from django.templatetags.static import static
+from django.contrib.staticfiles.storage import staticfiles_storage
 from django.urls import reverse
 
 SOURCES = Path(__file__).resolve().parent / "static/games"
@@ -25,8 +25,8 @@ _COMMENT_OR_INDENT = re.compile(r"^ *(?://.*\n|/\*\*(?:[^*]|\*(?!/))*\*/\n)?", r
 
 
 def release() -> str:
-    """The name of the folder of static files, which is a hash of them all."""
-    return static("games/words.js").split("/")[-3]
+    """A hash of all static files."""
+    return str(staticfiles_storage.manifest_hash)  # type: ignore[attr-defined]
 
 
 def address_of(name: str) -> str:

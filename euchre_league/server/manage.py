@@ -5,11 +5,9 @@ import os
 import sys
 
 from euchre_league.environment import SettingError
-from euchre_league.server.garbage import collect_seldom
 
 
 def load_settings() -> None:
-    collect_seldom()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "euchre_league.settings")
     try:
         importlib.import_module(os.environ["DJANGO_SETTINGS_MODULE"])

@@ -17,7 +17,6 @@ from granian.log import LogLevels
 
 from euchre_league.environment import SOURCE_DIR
 from euchre_league.server.announce import announce
-from euchre_league.server.garbage import collect_seldom
 from euchre_league.server.gateway import Gateway
 
 # Granian's backpressure counts open connections, idle ones too, and a browser keeps up to six.
@@ -80,7 +79,6 @@ def _load() -> Gateway:
     threading.Thread(target=_end_with_parent, name="end-with-parent", daemon=True).start()
     from euchre_league.wsgi import application
 
-    collect_seldom()
     # On a full disk, Python 3.11 keeps a cut-off .pyc, and that module then never imports again.
     sys.dont_write_bytecode = True
     # A request gives the interpreter up at each query, then waits this long for a busy task.

@@ -17,7 +17,6 @@ from kombu import Connection
 
 from euchre_league.base.background import Sender
 from euchre_league.celery import app
-from euchre_league.server.garbage import collect_seldom
 from euchre_league.server.tasks import SWEEP_ALL, SWEEP_SECONDS
 
 logger = logging.getLogger(__name__)
@@ -84,7 +83,6 @@ def work(arguments: list[str]) -> None:
     usual = [f"--pool={pool}", f"--concurrency={CONCURRENCY}", "--without-mingle"]
     _keep_connections()
     app.loader.import_default_modules()
-    collect_seldom()
     sys.dont_write_bytecode = True  # As in the web process: a full disk would cut a .pyc off.
     print("The worker is running. Ctrl-C stops it.", flush=True)
     app.start(["--quiet", "worker", *usual, "--without-gossip", "--without-heartbeat", *arguments])
