@@ -33,11 +33,11 @@ class EditForm(forms.Form):
     that both the user and someone else changed gets an error, and is taken when sent again.
     """
 
-    seen = forms.JSONField(widget=forms.HiddenInput, required=False)
+    seen = forms.Field(widget=forms.HiddenInput, required=False)
 
     def get_initial_for_field(self, field: forms.Field, field_name: str) -> Any:
         if field_name == SEEN:
-            return {name: self._stored(name) for name in self.fields if name != SEEN}
+            return json.dumps({name: self._stored(name) for name in self.fields if name != SEEN})
         return super().get_initial_for_field(field, field_name)
 
     def full_clean(self) -> None:
@@ -59,8 +59,8 @@ class EditForm(forms.Form):
 
     def _seen(self) -> dict[str, Any]:
         try:
-            seen = self.fields[SEEN].to_python(self[SEEN].data)
-        except (forms.ValidationError, ValueError, RecursionError):
+            seen = json.loads(self[SEEN].data or "")
+        except (ValueError, RecursionError):
             return {}
         if not isinstance(seen, dict):
             return {}

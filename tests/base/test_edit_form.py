@@ -55,7 +55,9 @@ def test_the_same_change_by_both_is_no_conflict():
     assert send(NEW, name="Hall").is_valid()
 
 
-@pytest.mark.parametrize("seen", ["", "[]", '{"day": {}, "rounds": [1], "other": 1}'])
+@pytest.mark.parametrize(
+    "seen", ["", "[]", "9" * 5000, "[" * 5000, '{"day": {}, "rounds": [1], "other": 1}'], ids=len
+)
 def test_without_what_was_seen_the_typed_values_stand(seen):
     form = send(OLD, name="Legion", seen=seen)
     assert form.is_valid()
