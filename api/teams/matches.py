@@ -112,7 +112,8 @@ class Games(MatchView):
         answer=GameSerializer,
         statuses=(200, 201),
         about=(
-            "While a game is in play, this answers with that game. "
+            "While a game is in play, this answers with that game. It seats a substitute there "
+            "before the first hand, and any other difference is refused with 409 `conflict`. "
             "Record its hands, and correct it, as you would any game."
         ),
         example={"number": 1, "final": [10, 7]},
@@ -131,12 +132,15 @@ class Forfeit(MatchView):
         schemas.MatchSerializer,
         body=schemas.ForfeitSerializer,
         query=Confirm,
-        about=f"This replaces any earlier forfeit. {ASKS_FIRST}",
+        about=(
+            f"This replaces any earlier forfeit. {ASKS_FIRST} While a game is in play, it is "
+            "refused with 409 `game_in_play`, unless `game` is given or `drop_later` abandons it."
+        ),
         example={"teams": ["12"]},
     )
     def put(self, request: Request, competition: Competition, match: int) -> Response:
-        teams = self.read(schemas.ForfeitSerializer)["teams"]
-        services.forfeit(competition, match, teams, self.edit)
+        given = self.read(schemas.ForfeitSerializer)
+        services.forfeit(competition, match, given["teams"], self.edit, given.get("game"))
         return self.match(competition, match)
 
     @organises("Take a forfeit back", schemas.MatchSerializer, query=Confirm, about=ASKS_FIRST)

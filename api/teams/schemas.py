@@ -15,6 +15,7 @@ from euchre_league.teams.models import (
     Format,
     Stage,
 )
+from euchre_league.teams.services.forfeits import FATES
 from euchre_league.teams.table import METRICS
 from scoring.seating import MAX_TEAMS
 
@@ -139,14 +140,16 @@ class MatchSerializer(Serializer[Any]):
     winner = TeamNameSerializer(allow_null=True)
     forfeited = TeamNameSerializer(many=True, help_text="The teams that gave it up.")
     games = MatchGameSerializer(many=True)
-    set_aside = ListField(child=Uuid(), help_text="Games that a correction took out of the match.")
+    set_aside = ListField(
+        child=Uuid(), help_text="Games that a correction or a forfeit took out of the match."
+    )
 
 
 class MatchRoundSerializer(Serializer[Any]):
     stage = ChoiceField(Stage.values)
     number = Whole()
     title = Text()
-    starts_at = Moment(help_text="When most of its matches do.")
+    starts_at = Moment(help_text="Its matches' date, but for any with its own.")
     matches = MatchSerializer(many=True)
     byes = MatchSideSerializer(many=True)
 
@@ -173,6 +176,11 @@ class SittingSerializer(Strict):
 class ForfeitSerializer(Strict):
     teams = ListField(
         child=Id(), min_length=1, max_length=2, help_text="In a round robin, both may give up."
+    )
+    game = ChoiceField(
+        FATES,
+        required=False,
+        help_text="For a game in play. One that is kept counts for its players, not for the match.",
     )
 
 

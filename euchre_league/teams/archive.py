@@ -1,8 +1,9 @@
 """A competition as JSON for a league's export, and back again."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from itertools import groupby
 from typing import Any
 from uuid import UUID
 
@@ -31,6 +32,9 @@ from scoring.seating import MAX_TEAMS
 
 Json = dict[str, Any]
 
+# Substitutes who were merged are listed apart, but count as one.
+MOST_ENTERED_SUBSTITUTES = 10 * MOST_SUBSTITUTES
+
 
 def dump_competition(competition: Competition) -> Json:
     """Players are ids, games are uuids, and teams are seeds. The calendar's key is left out."""
@@ -50,8 +54,8 @@ def dump_competition(competition: Competition) -> Json:
         "teams": [
             {
                 "name": team.name,
-                "players": [str(player.pk) for player in team.pair],
-                "substitutes": [str(player.pk) for player in team.substitutes],
+                "players": _entered(team, substitute=False),
+                "substitutes": _entered(team, substitute=True),
             }
             for team in teams
         ],
@@ -63,12 +67,19 @@ def dump_competition(competition: Competition) -> Json:
                 "home": seeds.get(row.home_id),
                 "away": seeds.get(row.away_id),
                 "starts_at": row.starts_at.astimezone(UTC).isoformat(),
+                "round_starts_at": row.round_starts_at.astimezone(UTC).isoformat(),
+                "own_date": row.own_date,
                 "games": games[row.pk],
                 "forfeits": forfeits[row.pk],
             }
             for row in competition.matches.all()
         ],
     }
+
+
+def _entered(team: Team, *, substitute: bool) -> list[str]:
+    """A merged duplicate keeps their own id, so that the merge can be undone after an import."""
+    return [str(each.player_id) for each in team.members.all() if each.substitute == substitute]
 
 
 def load_competition(
@@ -109,7 +120,7 @@ def _load_teams(
     )
     members = []
     for team, each in zip(teams, listed, strict=True):
-        require(len(each["players"]) <= 2 and len(each["substitutes"]) <= MOST_SUBSTITUTES)
+        require(len(each["players"]) <= 2 and len(each["substitutes"]) <= MOST_ENTERED_SUBSTITUTES)
         for role in ("players", "substitutes"):
             members += [
                 Member(team=team, player=players[who], substitute=role == "substitutes")
@@ -133,8 +144,25 @@ def _load_matches(
         row.starts_at = _moment(each["starts_at"])
         if row.stage == Stage.ROUND_ROBIN:
             require((row.home_id, row.away_id) == (teams[each["home"]].pk, teams[each["away"]].pk))
-    Match.objects.bulk_update(rows, ["starts_at"], batch_size=200)
+    _date_rounds(dict(zip(rows, listed, strict=True)))
+    Match.objects.bulk_update(rows, ["starts_at", "round_starts_at", "own_date"], batch_size=200)
     return rows
+
+
+def _date_rounds(listed: dict[Match, Json]) -> None:
+    """An older file has no rounds' dates: most matches' serves, or the nearest to its turn."""
+    late = timedelta()
+    in_order = sorted(listed, key=lambda row: (row.stage == Stage.KNOCKOUT, row.round, row.number))
+    for _round, group in groupby(in_order, lambda row: (row.stage, row.round)):
+        rows = list(group)
+        drawn, times = rows[0].round_starts_at, Counter(row.starts_at for row in rows)
+        when = min((-count, abs(time - drawn - late), time) for time, count in times.items())[2]
+        if given := listed[rows[0]].get("round_starts_at"):
+            when = _moment(given)
+        late = when - drawn
+        for row in rows:
+            row.round_starts_at = when
+            row.own_date = listed[row].get("own_date") is True or row.starts_at != when
 
 
 def _load_meetings(

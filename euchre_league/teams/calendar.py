@@ -28,7 +28,7 @@ def feed_address(access: Access, competition: Competition, team: Team | None = N
     if needs_key(competition):
         if not access.can_score:
             return None
-        query.append(f"key={token_of(calendar_key(competition))}")
+        query.append(f"key={token_of(calendar_key(competition, access.key))}")
     path = f"{competition.url('feed')}?{'&'.join(query)}".removesuffix("?")
     return shareable_url(access.request, path)
 
@@ -53,7 +53,8 @@ def _event(request: HttpRequest, competition: Competition, fixture: Fixture) -> 
     score = score_text(fixture.score) if fixture.over and fixture.score else ""
     lines = [f"{competition.name} · {fixture.title}", fixture.result]
     event.add("uid", f"{competition.uuid}-{row}")
-    event.add("sequence", competition.version)
+    # Teams may go by their players' names, so a rename changes the text too.
+    event.add("sequence", competition.version + competition.league.roster_version)
     event.add("dtstamp", competition.updated_at.astimezone(UTC))
     event.add("dtstart", starts_at)
     event.add("dtend", starts_at + timedelta(minutes=competition.game_minutes * fixture.best_of))

@@ -6,7 +6,14 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 
 from euchre_league.games.models import Game, Status
+from euchre_league.games.results import has_result
+from euchre_league.leagues.models import Player
 from euchre_league.teams.models import Forfeit, Leg, Match, Team
+
+
+def stands(game: Game) -> bool:
+    """Whether a game takes up its place in a match: it has a result, or is in play."""
+    return has_result(game) or (game.status == Status.PLAYING and not game.deleted_at)
 
 
 @dataclass(frozen=True)
@@ -35,7 +42,11 @@ class Played:
 
     @property
     def over(self) -> bool:
-        return self.game.status == Status.FINISHED
+        return self.game.status != Status.PLAYING
+
+    @property
+    def line_ups(self) -> tuple[list[Player], list[Player]]:
+        return self.game.players[self.home_side :: 2], self.game.players[1 - self.home_side :: 2]
 
     @property
     def winner(self) -> int | None:
@@ -63,13 +74,16 @@ class Fixture:
         self.forfeited = [team for team in self.teams if team and team.pk in given_up]
         home = self.teams[0]
         for leg in legs:
-            if leg.game.deleted_at or leg.game.status == Status.ABANDONED:
+            if not stands(leg.game):
                 continue
             has_room = len(self.games) < self.best_of and not self.played_out
             if home and has_room and leg.is_between(self.teams):
                 self.games.append(Played(self.next_number, leg.game, int(leg.team_id != home.pk)))
             else:
                 self.set_aside.append(leg.game)
+        # A game that is played on after a forfeit must not contradict it.
+        while self.forfeited and (self.in_play or self.played_out):
+            self.set_aside.append(self.games.pop().game)
 
     @property
     def teams(self) -> tuple[Team | None, Team | None]:

@@ -1,25 +1,29 @@
 """The organiser's forms for a competition and its teams."""
 
-import re
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from euchre_league.base.text import LONGEST_NAME
+from euchre_league.base.forms import EditForm
+from euchre_league.base.refusals import refusals_in
+from euchre_league.base.text import LONGEST_NAME, clean_name
+from euchre_league.leagues.models import League
+from euchre_league.leagues.name_lists import LONGEST_LIST, read_names, read_teams
+from euchre_league.leagues.near_misses import ask_about_near_misses
+from euchre_league.leagues.roster import Who
 from euchre_league.teams.models import MOST_DAYS_BETWEEN, MOST_MINUTES, Competition, Team
 from euchre_league.teams.services import Entry
+from euchre_league.teams.services.drawing import too_many_teams
 from euchre_league.teams.services.setup import OF_THE_GAMES, SETTINGS
-
-LONGEST_PASTE = 50_000
-BETWEEN_NAMES = re.compile(r"[&,;/+\t]| and | et ")
+from scoring.seating import MAX_TEAMS
 
 
 def moment_input() -> forms.Widget:
     return forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
 
 
-class CompetitionForm(forms.ModelForm):  # type: ignore[type-arg]
+class CompetitionForm(EditForm, forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Competition
         fields = [name for name in SETTINGS if name not in OF_THE_GAMES]
@@ -52,7 +56,14 @@ def _player_field(label: Any) -> forms.CharField:
     return forms.CharField(label=label, max_length=LONGEST_NAME, widget=widget)
 
 
-class TeamForm(forms.Form):
+class LinesField(forms.CharField):
+    """A browser sends other line breaks than it was given, which is no change to the text."""
+
+    def to_python(self, value: Any) -> str:
+        return "\n".join(str(super().to_python(value)).splitlines())
+
+
+class TeamForm(EditForm):
     one = _player_field(_("Player"))
     other = _player_field(_("Partner"))
     name = forms.CharField(
@@ -61,16 +72,17 @@ class TeamForm(forms.Form):
         required=False,
         max_length=LONGEST_NAME,
     )
-    substitutes = forms.CharField(
+    substitutes = LinesField(
         label=_("Substitutes"),
         help_text=_("One name a line."),
         required=False,
-        max_length=LONGEST_PASTE,
+        max_length=LONGEST_LIST,
         widget=forms.Textarea({"rows": 2, "autocapitalize": "words"}),
     )
 
-    def __init__(self, data: Any, team: Team | None = None) -> None:
+    def __init__(self, data: Any, league: League, team: Team | None = None) -> None:
         super().__init__(data)
+        self.league, self.team = league, team
         if team is None:
             return
         self.initial = {
@@ -83,35 +95,74 @@ class TeamForm(forms.Form):
                 label=_("Seed"), initial=team.seed, min_value=1, required=False
             )
 
-    @property
-    def entry(self) -> Entry:
-        said = self.cleaned_data
-        substitutes = _filled(said["substitutes"].splitlines())
-        return Entry([said["one"], said["other"]], said["name"], substitutes, said.get("seed"))
+    def questions(self) -> list[forms.BoundField]:
+        return [each for each in self if each.name not in (*self.base_fields, "seed")]
+
+    def clean(self) -> None:
+        if not self.errors:
+            with refusals_in(self):
+                self.entry = self._read_entry()
+
+    def _read_entry(self) -> Entry:
+        """Only what differs from the stored team is in it."""
+        new = {
+            name: value for name, value in self.cleaned_data.items() if value != self[name].initial
+        }
+        places = ("one", "other")
+        typed = {name: clean_name(new[name], name) for name in places if name in new}
+        substitutes = read_names(new.get("substitutes", ""), self.league, "substitutes")
+        meant = iter(ask_about_near_misses(self, self.league, [*typed.values(), *substitutes]))
+        pair = self.team.pair if self.team else []
+        players: list[Who] = [
+            next(meant) if name in typed else pair[place].pk for place, name in enumerate(places)
+        ]
+        return Entry(
+            players if typed else None,
+            new.get("name"),
+            list(meant) if "substitutes" in new else None,
+            new.get("seed"),
+        )
 
 
 class PasteTeamsForm(forms.Form):
     teams = forms.CharField(
         label=_("One team a line, best first"),
         help_text=_("Like “Aces: Ana & Cy”, or only “Ana & Cy”. Any more names are substitutes."),
-        max_length=LONGEST_PASTE,
+        max_length=LONGEST_LIST,
         widget=forms.Textarea({"rows": 6, "autocapitalize": "words"}),
     )
 
-    def clean_teams(self) -> list[Entry]:
-        entries = []
-        for line in _filled(self.cleaned_data["teams"].splitlines()):
-            name, _colon, listed = line.rpartition(":")
-            names = _filled(BETWEEN_NAMES.split(listed))
-            # A spreadsheet's row that holds more than a pair starts with the team's name.
-            if not name and len(names) > 2 and line.startswith(f"{names[0]}\t"):
-                name = names.pop(0)
-            if len(names) < 2:
-                detail = _("“%(line)s” doesn't name two players.")
-                raise forms.ValidationError(detail % {"line": line[:LONGEST_NAME]})
-            entries.append(Entry(names[:2], name, names[2:]))
-        return entries
+    def __init__(self, data: Any, league: League) -> None:
+        super().__init__(data)
+        self.league = league
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        with refusals_in(self):
+            lines = read_teams(self.cleaned_data["teams"])
+            if len(lines) > MAX_TEAMS:
+                raise too_many_teams(MAX_TEAMS)
+            names = [name for line in lines for name in line.players]
+            meant = dict(zip(names, ask_about_near_misses(self, self.league, names), strict=True))
+            self.entries = []
+            for line in lines:
+                players = [meant[name] for name in line.players]
+                self.entries.append(Entry(players[:2], line.name, players[2:]))
 
 
-def _filled(texts: list[str]) -> list[str]:
-    return [text.strip() for text in texts if text.strip()]
+class DrawForm(forms.Form):
+    """Makes the draw or takes it back, unless the competition has changed since it was shown."""
+
+    version = forms.IntegerField(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, data: Any, competition: Competition) -> None:
+        super().__init__(data, initial={"version": competition.version})
+        self.version_now = competition.version
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("version") not in (None, self.version_now):
+            self.data = {"version": self.version_now}
+            raise forms.ValidationError(
+                _("Someone changed this competition meanwhile. Check it, and try again.")
+            )

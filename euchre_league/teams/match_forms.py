@@ -1,15 +1,20 @@
 """The forms on the pages of a match and a round."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from euchre_league.base.forms import EditForm
 from euchre_league.games.forms.refusals import GameForm, number_field
+from euchre_league.leagues.models import Player
 from euchre_league.teams.fixtures import Fixture
 from euchre_league.teams.forms import moment_input
 from euchre_league.teams.models import Stage, Team
 from euchre_league.teams.services import Sitting
+from euchre_league.teams.services.forfeits import ABANDON, KEEP
+from euchre_league.teams.wording import score_text
 
 
 def _choice(label: Any, choices: list[tuple[Any, Any]], **more: Any) -> forms.Field:
@@ -18,21 +23,42 @@ def _choice(label: Any, choices: list[tuple[Any, Any]], **more: Any) -> forms.Fi
     )
 
 
-class SittingForm(GameForm):
+def _ids(rows: Iterable[Team | Player]) -> str:
+    return " ".join(str(each.pk) for each in rows)
+
+
+class MatchForm(GameForm):
+    """A form about a match, refused if a correction has changed its teams since it was shown."""
+
+    def __init__(self, data: Any, initial: dict[str, Any], teams: list[Team]) -> None:
+        self.teams = teams
+        self.outdated = data is not None and data.get("teams", _ids(teams)) != _ids(teams)
+        super().__init__(None if self.outdated else data, initial)
+
+    @property
+    def team_ids_shown(self) -> str:
+        return _ids(self.teams)
+
+
+class SittingForm(MatchForm):
     """Starts a game on this phone or, if `on_paper`, hands in its score."""
 
     number = forms.IntegerField(widget=forms.HiddenInput, min_value=1, max_value=9)
+    # The ids of the four players whom the page offered, in seat order.
+    shown = forms.RegexField(r"^\d{1,18}( \d{1,18}){3}$", widget=forms.HiddenInput, required=False)
     time_called = forms.BooleanField(label=_("Time was called before the end"), required=False)
 
     def __init__(self, data: Any, fixture: Fixture, teams: list[Team]) -> None:
         in_play = fixture.in_play
-        super().__init__(data, {"number": in_play.number if in_play else fixture.next_number})
-        self.teams = teams
-        self.on_paper = data is not None and data.get("action") == "score"
-        seated = in_play.game.players if in_play and not in_play.home_side else []
+        line_ups = in_play.line_ups if in_play else [team.pair for team in teams]
+        seated = [each for across in zip(*line_ups, strict=False) for each in across]
+        number = in_play.number if in_play else fixture.next_number
+        shown = _ids(seated) if len(seated) == 4 else ""
+        super().__init__(data, {"number": number, "shown": shown}, teams)
+        self.on_paper = self.is_bound and data.get("action") == "score"
         for side, team in enumerate(teams):
             squad = [(each.pk, each.name) for each in team.squad]
-            usual = [each.pk for each in seated[side::2] or team.pair]
+            usual = [each.pk for each in line_ups[side]]
             for place, label in enumerate((_("Player"), _("Partner"))):
                 initial = usual[place] if place < len(usual) else None
                 self.fields[f"seat{side + 2 * place}"] = _choice(label, squad, initial=initial)
@@ -67,10 +93,12 @@ class SittingForm(GameForm):
             terms = {"first_dealer": seats.index(said["dealer"])}
         elif said["dealer"]:
             self.add_error("dealer", _("The dealer must be one of the four who play."))
-        self.sitting = Sitting(seats[::2], seats[1::2], said["number"], terms)
+        shown = [int(each) for each in said["shown"].split()]
+        line_ups = (shown[::2], shown[1::2]) if shown else None
+        self.sitting = Sitting(seats[::2], seats[1::2], said["number"], terms, line_ups)
 
 
-class ForfeitForm(GameForm):
+class ForfeitForm(MatchForm, EditForm):
     def __init__(self, data: Any, fixture: Fixture, teams: list[Team]) -> None:
         self.answers = {str(team.pk): [team.pk] for team in teams}
         choices: list[tuple[str, Any]] = [(str(team.pk), str(team)) for team in teams]
@@ -81,17 +109,28 @@ class ForfeitForm(GameForm):
             self.answers["neither"] = []
             choices.append(("neither", _("Neither: play the match")))
         now = [team.pk for team in fixture.forfeited]
-        super().__init__(data, {"who": next((k for k, v in self.answers.items() if v == now), "")})
+        who = next((answer for answer, ids in self.answers.items() if ids == now), "")
+        super().__init__(data, {"who": who}, teams)
         self.fields["who"] = forms.ChoiceField(
             label=_("Who gives the match up?"), choices=choices, widget=forms.RadioSelect
         )
+        if in_play := fixture.in_play:
+            asked = _("Game %(number)s is in play, at %(score)s. Say what becomes of it.")
+            self.fields["game"] = forms.ChoiceField(
+                label=asked % {"number": in_play.number, "score": score_text(in_play.scores)},
+                choices=[
+                    (ABANDON, _("Abandon it: it counts nowhere")),
+                    (KEEP, _("Let them play on: it can't change who wins the match")),
+                ],
+                widget=forms.RadioSelect,
+            )
 
     @property
     def team_ids(self) -> list[int]:
         return self.answers[self.cleaned_data["who"]]
 
 
-class MoveForm(forms.Form):
+class MoveForm(EditForm):
     starts_at = forms.DateTimeField(label=_("Date and time"), widget=moment_input())
 
 

@@ -162,6 +162,9 @@ class Match(models.Model):
     home = models.ForeignKey(Team, models.CASCADE, null=True, related_name="+")
     away = models.ForeignKey(Team, models.CASCADE, null=True, related_name="+")
     starts_at = models.DateTimeField()
+    # The same in each match of a round. One with its `own_date` stays when the round moves.
+    round_starts_at = models.DateTimeField()
+    own_date = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["-stage", "round", "number"]

@@ -36,9 +36,7 @@ class Round:
 
     @property
     def starts_at(self) -> datetime:
-        """When most of its matches do."""
-        times = sorted(each.row.starts_at for each in self.fixtures)
-        return max(times, key=times.count)
+        return self.fixtures[0].row.round_starts_at
 
 
 class Schedule:
@@ -89,7 +87,7 @@ class Schedule:
         self._legs: dict[int, list[Leg]] = defaultdict(list)
         self._forfeits: dict[int, list[Forfeit]] = defaultdict(list)
         legs = Leg.objects.filter(match__competition=self.competition).select_related("game")
-        for leg in legs.defer("game__hands", "game__rules"):
+        for leg in legs.defer("game__rules"):
             if instead and leg.game_id == instead.pk:
                 leg.game = instead
             self._legs[leg.match_id].append(leg)

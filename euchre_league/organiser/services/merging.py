@@ -46,10 +46,11 @@ def merge_players(league: League, actor: Actor, duplicate: Player, kept: Player)
 
 @transaction.atomic
 def undo_merge(league: League, actor: Actor, merge: Merge) -> Player:
-    """In any order. Games recorded since the merge stay with the player who was kept."""
+    """In any order. Games since the merge stay with the kept player, but for a team's place."""
     lock_league(league.pk)
     merge = one_of(merges_of(league), merge.pk)
     duplicate, *others = _line_of(merge.duplicate)
+    merge.games.add(*teams.games_played_for(duplicate, others[-1], merge.at))
     _move_seats(league, merge, others[-1], duplicate)
     games = Moved.objects.filter(merge=merge).values("game")
     Moved.objects.filter(merge__duplicate__in=others, game__in=games).delete()

@@ -2,8 +2,9 @@
 
 from euchre_league.teams.services.drawing import draw, move_match, move_round, take_back_draw
 from euchre_league.teams.services.entering import Entry, add_teams, change_team, remove_team
+from euchre_league.teams.services.forfeits import forfeit
 from euchre_league.teams.services.keys import calendar_key, renew_calendar_key
-from euchre_league.teams.services.playing import Sitting, forfeit, play
+from euchre_league.teams.services.playing import Sitting, play
 from euchre_league.teams.services.setup import (
     change_settings,
     create_competition,

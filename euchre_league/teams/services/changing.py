@@ -22,7 +22,7 @@ def locked(competition: Competition) -> Iterator[Competition]:
 
 
 def mark_changed(competition: Competition) -> None:
-    """Calendars take the version as their events' sequence."""
+    """The version is part of each calendar event's sequence."""
     row = Competition.objects.filter(pk=competition.pk)
     row.update(version=F("version") + 1, updated_at=timezone.now())
 

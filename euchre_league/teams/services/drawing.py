@@ -5,9 +5,9 @@ from datetime import UTC, datetime, timedelta
 from django.utils.translation import gettext as _
 
 from euchre_league.base.problems import Problem, invalid, rules_in_words
-from euchre_league.games.models import Status
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY
+from euchre_league.teams.fixtures import stands
 from euchre_league.teams.models import (
     MOST_IN_ROUND_ROBIN,
     Competition,
@@ -58,7 +58,7 @@ def round_robin_matches(competition: Competition) -> list[Match]:
     for number, fixtures in enumerate(rounds, 1):
         shared = {"competition": competition, "stage": Stage.ROUND_ROBIN, "round": number}
         matches += [
-            Match(**shared, number=place, home=home, away=away, starts_at=when)
+            Match(**shared, number=place, home=home, away=away, **_dated(when))
             for place, (home, away) in enumerate(fixtures.matches, 1)
         ]
         when = _after(competition, when, games=1)
@@ -81,7 +81,7 @@ def draw_knockout(competition: Competition) -> None:
         rounds = seating.knockout(range(count)).rounds
     matches = []
     for each in rounds:
-        shared = {"competition": competition, "stage": Stage.KNOCKOUT, "starts_at": when}
+        shared = {"competition": competition, "stage": Stage.KNOCKOUT, **_dated(when)}
         matches += [Match(**shared, round=m.round, number=m.number) for m in each if not m.is_bye]
         when = _after(competition, when, games=competition.best_of)
     Match.objects.bulk_create(matches)
@@ -92,8 +92,8 @@ def move_match(competition: Competition, match_id: int, when: datetime, actor: A
     with locked(competition) as competition:
         row = Schedule(competition).fixture(match_id).row
         if row.starts_at != when:
-            row.starts_at = when
-            row.save(update_fields=["starts_at"])
+            row.starts_at, row.own_date = when, when != row.round_starts_at
+            row.save(update_fields=["starts_at", "own_date"])
             note(competition, actor, "match_moved")
 
 
@@ -118,7 +118,8 @@ def move_round(
         for each in schedule.rounds[schedule.rounds.index(moved) :] if later_too else [moved]:
             check_date(new := each.starts_at.astimezone(zone) + by)
             rows = competition.matches.filter(stage=each.stage, round=each.number)
-            rows.filter(starts_at=each.starts_at).update(starts_at=new)
+            rows.filter(own_date=False).update(starts_at=new)
+            rows.update(round_starts_at=new)
         place = schedule.rounds.index(moved) + 1
         note(competition, actor, "round_moved", round=place)
 
@@ -126,9 +127,9 @@ def move_round(
 def has_begun(competition: Competition, *stages: str) -> bool:
     """A game or a forfeit stands in one of these stages, or in any."""
     matches = competition.matches.filter(stage__in=stages or Stage.values)
-    legs = Leg.objects.filter(match__in=matches, game__deleted_at=None)
-    games = legs.exclude(game__status=Status.ABANDONED)
-    return games.exists() or Forfeit.objects.filter(match__in=matches).exists()
+    legs = Leg.objects.filter(match__in=matches, game__deleted_at=None).select_related("game")
+    played = any(stands(leg.game) for leg in legs)
+    return played or Forfeit.objects.filter(match__in=matches).exists()
 
 
 def check_date(when: datetime) -> None:
@@ -140,6 +141,10 @@ def check_date(when: datetime) -> None:
 def too_many_teams(most: int) -> Problem:
     detail = _("This format takes %(most)s teams at most.") % {"most": most}
     return invalid("teams", detail, "team_count")
+
+
+def _dated(when: datetime) -> dict[str, datetime]:
+    return {"starts_at": when, "round_starts_at": when}
 
 
 def _after(competition: Competition, when: datetime, games: int) -> datetime:

@@ -54,7 +54,7 @@ def add_teams(competition: Competition, entries: Sequence[Entry], actor: Actor) 
                 competition.league, actor, "team_added", competition=competition.pk, team=team.pk
             )
             added.append(team)
-        Member.objects.bulk_create(member for team in added for member in _members(team, {}))
+        Member.objects.bulk_create(member for team in added for member in _members(team, []))
         return added
 
 
@@ -69,10 +69,9 @@ def change_team(competition: Competition, team_id: int, entry: Entry, actor: Act
         _reseed(team, entry.seed, teams)
         if before != (team.name, team.seed, team.pair, team.substitutes):
             team.save()
-            # One who was merged keeps the old id, so that undoing the merge gives the place back.
-            entered_as = {each.player_now: each.player for each in team.members.all()}
+            entered = list(team.members.all())
             Member.objects.filter(team=team).delete()
-            Member.objects.bulk_create(_members(team, entered_as))
+            Member.objects.bulk_create(_members(team, entered))
             note(competition, actor, "team_changed", team=team.pk)
         return team
 
@@ -129,11 +128,16 @@ def _check_squad(pair: list[Player], substitutes: list[Player], others: list[Tea
             raise Problem(409, "already_paired", detail, field="players")
 
 
-def _members(team: Team, entered_as: dict[Player, Player]) -> list[Member]:
-    return [
-        Member(team=team, player=entered_as.get(each, each), substitute=each not in team.pair)
-        for each in team.squad
-    ]
+def _members(team: Team, entered: list[Member]) -> list[Member]:
+    """One who was merged keeps the old id, so that undoing the merge gives the place back."""
+    members = []
+    for player in team.squad:
+        # A team may hold both halves of a merge. The one who was in the pair stays there.
+        known = sorted((e for e in entered if e.player_now == player), key=lambda e: e.substitute)
+        first, *others = [each.player for each in known] or [player]
+        members.append(Member(team=team, player=first, substitute=player not in team.pair))
+        members += [Member(team=team, player=each, substitute=True) for each in others]
+    return members
 
 
 def _reseed(team: Team, seed: int | None, teams: list[Team]) -> None:

@@ -1,20 +1,20 @@
 """The key in a private league's calendar address, which opens that feed and nothing else."""
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from euchre_league.base.text import LONGEST_NAME
 from euchre_league.leagues.access import Actor
-from euchre_league.leagues.keys import key_for
+from euchre_league.leagues.keys import key_for, revoke_keys
 from euchre_league.leagues.models import Key, Role
 from euchre_league.teams.models import Competition
 from euchre_league.teams.services.changing import locked, note
 
 
-def calendar_key(competition: Competition) -> Key:
+def calendar_key(competition: Competition, through: Key | None) -> Key:
+    """The feed's key for a holder of `through`. It ends when that key does."""
     name = f"{_('Calendar')} · {competition.name}"[:LONGEST_NAME]
     scope, landing = competition.calendar_scope, competition.url("feed")
-    return key_for(competition.league, Role.WATCHER, scope, landing, name)
+    return key_for(competition.league, Role.WATCHER, scope, landing, name, through=through)
 
 
 def renew_calendar_key(competition: Competition, actor: Actor) -> None:
@@ -26,4 +26,4 @@ def renew_calendar_key(competition: Competition, actor: Actor) -> None:
 
 def revoke_calendar_key(competition: Competition) -> bool:
     live = competition.league.keys.filter(scope=competition.calendar_scope, revoked_at=None)
-    return bool(live.update(revoked_at=timezone.now()))
+    return bool(revoke_keys(live))

@@ -1,4 +1,4 @@
-"""A match's games, and giving a match up."""
+"""Starting a match's games, and handing in their scores."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,11 +14,10 @@ from euchre_league.games.models import Game
 from euchre_league.games.services import Edit, NewGame
 from euchre_league.games.services.changing import reread
 from euchre_league.leagues.roster import Who, find_players
-from euchre_league.teams.affecting import ask_about_later
 from euchre_league.teams.fixtures import Fixture, Played
-from euchre_league.teams.models import Competition, Forfeit, Leg, Stage, Team
+from euchre_league.teams.models import Competition, Leg, Stage, Team
 from euchre_league.teams.schedule import Schedule
-from euchre_league.teams.services.changing import locked, mark_changed, note
+from euchre_league.teams.services.changing import locked, mark_changed
 
 
 @dataclass(frozen=True)
@@ -31,6 +30,8 @@ class Sitting:
     number: int | None = None
     # Some of `games.stored.TERMS`. With a `final`, the game was played on paper.
     terms: Mapping[str, object] = field(default_factory=dict)
+    # The ids of the home and away players that a page showed. Only a side that differs is chosen.
+    shown: tuple[Sequence[int], Sequence[int]] | None = None
 
 
 def play(
@@ -39,11 +40,11 @@ def play(
     """Returns the game, and whether it is new. Two phones that start it get the same one."""
     with locked(competition) as competition:
         fixture = Schedule(competition).fixture(match_id)
-        home, away = _teams_of(fixture)
+        home, away = both_teams(fixture)
         if known := _game_meant(fixture, sitting):
             return _join(known, sitting, (home, away), edit), False
         if fixture.over:
-            raise _match_over()
+            raise match_over()
         terms = {**sitting.terms, "no_ties": fixture.row.stage == Stage.KNOCKOUT}
         with rules_in_words():
             said = scoring.read_game(
@@ -59,42 +60,19 @@ def play(
         return game, True
 
 
-def forfeit(competition: Competition, match_id: int, team_ids: Sequence[int], edit: Edit) -> None:
-    """These teams give the match up, in place of any that did. With none, it is to be played."""
-    with locked(competition) as competition:
-        was = Schedule(competition)
-        fixture = was.fixture(match_id)
-        teams = _teams_of(fixture)
-        if not set(team_ids) <= {team.pk for team in teams}:
-            raise invalid("teams", _("That team is not in this match."), "not_in_match")
-        giving_up = [team for team in teams if team.pk in team_ids]
-        if giving_up == fixture.forfeited:
-            return
-        if fixture.played_out and not fixture.forfeited:
-            raise _match_over()
-        if len(giving_up) == 2 and fixture.row.stage == Stage.KNOCKOUT:
-            raise invalid("teams", _("In a knock-out, one team must go through."))
-        Forfeit.objects.filter(match=fixture.row, team__in=teams, opponent__in=teams).delete()
-        for team in giving_up:
-            Forfeit.objects.create(match=fixture.row, team=team, opponent=teams[team == teams[0]])
-        if not edit.drop_later:
-            ask_about_later(was, Schedule(competition))
-        note(competition, edit.actor, "match_forfeited" if giving_up else "forfeit_taken_back")
-
-
 def not_in_team(field: str, name: str, team: Team) -> Problem:
     detail = _("%(name)s is not in the team %(team)s. An organiser can add a substitute.")
     return invalid(field, detail % {"name": name, "team": team}, "not_in_team")
 
 
-def _teams_of(fixture: Fixture) -> tuple[Team, Team]:
+def both_teams(fixture: Fixture) -> tuple[Team, Team]:
     home, away = fixture.teams
     if home is None or away is None:
         raise Problem(409, "match_not_ready", _("This match doesn't have both its teams yet."))
     return home, away
 
 
-def _match_over() -> Problem:
+def match_over() -> Problem:
     return Problem(409, "match_over", _("This match is over. To change it, correct its result."))
 
 
@@ -111,18 +89,68 @@ def _game_meant(fixture: Fixture, sitting: Sitting) -> Played | None:
 
 
 def _join(known: Played, sitting: Sitting, teams: tuple[Team, Team], edit: Edit) -> Game:
-    """A typed score fills in a game that was started and has no hands. It replaces nothing."""
+    """Fills in a game that was started and has no hands. Nobody else's choice is replaced."""
     game, final = reread(known.game), sitting.terms.get("final")
-    if final is None or (known.over and final == list(known.scores)):
-        return game
-    if known.over or game.hands or known.home_side:
+    is_blank = not known.over and not game.hands
+    repeated = known.over and final == list(known.scores)
+    if final is not None and not repeated and (not is_blank or known.home_side):
         detail = _("Game %(number)s already has a score. Open it to finish or correct it.")
         raise Problem(409, "conflict", detail % {"number": known.number}, field="final")
-    players = _seats(sitting, teams) if sitting.home or sitting.away else None
-    return services.amend_game(game, edit, players=players, terms=sitting.terms)
+    seated = [player.pk for player in game.players]
+    players = seated.copy()
+    for side, team in enumerate(teams):
+        if chosen := _new_line_up(known, sitting, side, team, is_blank=is_blank):
+            players[side ^ known.home_side :: 2] = chosen
+    terms = {} if repeated else dict(sitting.terms)
+    if final is None:
+        terms = _new_dealer(known, sitting, teams, players, is_blank=is_blank)
+    if players == seated and not terms:
+        return game
+    return services.amend_game(game, edit, players=players, terms=terms)
 
 
-def _seats(sitting: Sitting, teams: tuple[Team, Team]) -> list[Who]:
+def _new_line_up(
+    known: Played, sitting: Sitting, side: int, team: Team, *, is_blank: bool
+) -> list[int] | None:
+    """The two whom the request seats for a team, if they are to replace those who sit."""
+    field, wanted = (("home", sitting.home), ("away", sitting.away))[side]
+    if wanted is None:
+        return None
+    seated, chosen = [each.pk for each in known.line_ups[side]], _fielded(team, wanted, field)
+    shown = sitting.shown[side] if sitting.shown else [each.pk for each in team.pair]
+    # A program that hands in a card says who played, and in what order, whoever was seated.
+    if is_blank and "final" in sitting.terms and not sitting.shown:
+        return chosen
+    if set(chosen) == set(seated) or (sitting.shown and set(chosen) == set(shown)):
+        return None
+    if is_blank and set(shown) == set(seated):
+        return chosen
+    one, other = known.line_ups[side]
+    detail = _(
+        "Game %(number)s has been started with %(one)s and %(other)s. Open it to change who plays."
+    )
+    detail %= {"number": known.number, "one": one.name, "other": other.name}
+    raise Problem(409, "conflict", detail, field=field)
+
+
+def _new_dealer(
+    known: Played, sitting: Sitting, teams: tuple[Team, Team], players: list[int], *, is_blank: bool
+) -> dict[str, object]:
+    """The terms that name the request's first dealer, if the game has none yet."""
+    if "first_dealer" not in sitting.terms:
+        return {}
+    seats: dict[object, int] = dict(enumerate(_seats(sitting, teams)))
+    dealer = seats.get(sitting.terms["first_dealer"], 0)
+    stored = known.game.terms.get("first_dealer")
+    if stored is not None and players[stored] == dealer:
+        return {}
+    if stored is None and is_blank and dealer in players:
+        return {"first_dealer": players.index(dealer)}
+    detail = _("Game %(number)s has been started already. Open it to change who deals.")
+    raise Problem(409, "conflict", detail % {"number": known.number}, field="first_dealer")
+
+
+def _seats(sitting: Sitting, teams: tuple[Team, Team]) -> list[int]:
     home = _fielded(teams[0], sitting.home, "home")
     away = _fielded(teams[1], sitting.away, "away")
     return [home[0], away[0], home[1], away[1]]

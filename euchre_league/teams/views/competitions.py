@@ -21,7 +21,7 @@ from euchre_league.games.views.guard import FORM
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page, show
 from euchre_league.teams import services
-from euchre_league.teams.forms import CompetitionForm
+from euchre_league.teams.forms import CompetitionForm, DrawForm
 from euchre_league.teams.models import Competition
 from euchre_league.teams.schedule import Schedule
 from euchre_league.teams.services.drawing import has_begun
@@ -76,10 +76,9 @@ def settings(request: HttpRequest, visit: Visit, competition: Competition) -> Ht
         services.delete_competition(competition, visit.actor)
         messages.success(request, _("The competition is deleted."))
         return go_to(reverse("teams:list", args=[visit.league.slug]))
-    if sent_by(request, "take_back"):
-        services.take_back_draw(competition, visit.actor)
-        messages.success(request, _("The draw is taken back."))
-        return go_to(competition.url("teams"))
+    take_back = DrawForm(sent_by(request, "take_back"), competition)
+    if take_back.is_bound:
+        return _take_back_draw(request, visit, competition, take_back)
     fixed = fixed_settings(competition)
     form, rules = _forms(posted(request), competition, fixed)
     if saved_with_rules(
@@ -88,15 +87,30 @@ def settings(request: HttpRequest, visit: Visit, competition: Competition) -> Ht
         messages.success(request, _("The competition's settings are saved."))
         return go_to(competition.get_absolute_url())
     context = {"why_fixed": list(dict.fromkeys(fixed.values())), "begun": has_begun(competition)}
-    return show_page(visit, competition, "settings", form=form, rules=rules, **context)
+    return show_page(
+        visit, competition, "settings", form=form, rules=rules, take_back=take_back, **context
+    )
+
+
+def _take_back_draw(
+    request: HttpRequest, visit: Visit, competition: Competition, form: DrawForm
+) -> HttpResponse:
+    if competition.drawn and not form.is_valid():
+        messages.error(request, " ".join(map(str, form.non_field_errors())))
+        return go_to(competition.url("settings"))
+    services.take_back_draw(competition, visit.actor)
+    messages.success(request, _("The draw is taken back."))
+    return go_to(competition.url("teams"))
 
 
 def _forms(
     data: Any, competition: Competition, fixed: dict[str, str]
 ) -> tuple[CompetitionForm, RulesForm | None]:
     form = CompetitionForm(data, instance=copy.copy(competition))
-    for name in fixed.keys() & form.fields.keys():
+    # A page from before a setting was fixed still sends it, and a change to it must be refused.
+    sent = set(data or ())
+    for name in (fixed.keys() & form.fields.keys()) - sent:
         del form.fields[name]
-    if "rules" in fixed:
+    if "rules" in fixed and "variant" not in sent:
         return form, None
     return form, RulesForm(data, competition.game_rules, variants=VARIANTS)

@@ -1,6 +1,5 @@
 """A competition's teams: entering them, drawing them, and one team's page."""
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
@@ -12,7 +11,7 @@ from euchre_league.leagues.pages import Visit
 from euchre_league.leagues.roster import roster_of
 from euchre_league.teams import services
 from euchre_league.teams.finding import team_among, teams_of
-from euchre_league.teams.forms import PasteTeamsForm, TeamForm
+from euchre_league.teams.forms import DrawForm, PasteTeamsForm, TeamForm
 from euchre_league.teams.models import Competition
 from euchre_league.teams.schedule import Schedule
 from euchre_league.teams.views.guard import competition_page, go_to, sent_by, show_page
@@ -20,8 +19,12 @@ from euchre_league.teams.views.guard import competition_page, go_to, sent_by, sh
 
 @competition_page(Role.WATCHER, to_post=Role.ORGANISER)
 def teams(request: HttpRequest, visit: Visit, competition: Competition) -> HttpResponse:
-    form, paste = TeamForm(sent_by(request, "add")), PasteTeamsForm(sent_by(request, "paste"))
-    draw = forms.Form(sent_by(request, "draw"))
+    form = TeamForm(sent_by(request, "add"), visit.league)
+    paste = PasteTeamsForm(sent_by(request, "paste"), visit.league)
+    draw = DrawForm(sent_by(request, "draw"), competition)
+    if draw.is_bound and competition.drawn:
+        messages.success(request, _("The matches are drawn."))
+        return go_to(competition.get_absolute_url())
     if draw.is_valid():
         with refusals_in(draw):
             services.draw(competition, visit.actor)
@@ -29,7 +32,7 @@ def teams(request: HttpRequest, visit: Visit, competition: Competition) -> HttpR
             return go_to(competition.get_absolute_url())
     if sent := next((each for each in (form, paste) if each.is_valid()), None):
         with refusals_in(sent):
-            entries = [form.entry] if sent is form else paste.cleaned_data["teams"]
+            entries = [form.entry] if sent is form else paste.entries
             count = len(services.add_teams(competition, entries, visit.actor))
             said = ngettext("%(count)s team is entered.", "%(count)s teams are entered.", count)
             messages.success(request, said % {"count": count})
@@ -48,7 +51,7 @@ def one_team(
         return go_to(competition.url("teams"))
     schedule = Schedule(competition)
     found = team_among(schedule.teams, team)
-    form = TeamForm(sent_by(request, "change"), found)
+    form = TeamForm(sent_by(request, "change"), visit.league, found)
     if form.is_valid():
         with refusals_in(form):
             services.change_team(competition, team, form.entry, visit.actor)

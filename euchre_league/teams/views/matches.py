@@ -40,6 +40,9 @@ def one_match(
     if len(teams) == 2:
         play = SittingForm(sent_by(request, "start", "score"), fixture, teams)
         forfeit = ForfeitForm(sent_by(request, "forfeit"), fixture, teams)
+        if play.outdated or forfeit.outdated:
+            messages.error(request, _("This match has other teams now. Nothing was saved."))
+            return go_to(here)
     elif sent_by(request, "start", "score", "forfeit"):
         messages.error(request, _("This match doesn't have both its teams yet."))
     if play is not None and play.is_valid():
@@ -48,7 +51,8 @@ def one_match(
             return go_to(here if play.on_paper else game.get_absolute_url())
     if forfeit is not None and forfeit.is_valid():
         with forfeit.showing_refusals():
-            services.forfeit(competition, match, forfeit.team_ids, edit_of(visit, forfeit))
+            edit, fate = edit_of(visit, forfeit), forfeit.cleaned_data.get("game")
+            services.forfeit(competition, match, forfeit.team_ids, edit, fate)
             return go_to(here)
     with_players([*(each.game for each in fixture.games), *fixture.set_aside])
     forms = {"move": move, "play": play, "forfeit": forfeit}

@@ -1,0 +1,64 @@
+"""Giving a match up."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from euchre_league.base.problems import Problem, invalid
+from euchre_league.games import services
+from euchre_league.games.services import Edit
+from euchre_league.games.services.changing import reread
+from euchre_league.teams.affecting import ask_about_later
+from euchre_league.teams.fixtures import Played
+from euchre_league.teams.models import Competition, Forfeit, Stage
+from euchre_league.teams.schedule import Schedule
+from euchre_league.teams.services.changing import locked, note
+from euchre_league.teams.services.playing import both_teams, match_over
+from euchre_league.teams.wording import score_text
+
+# What can become of a game that is in play when its match is forfeited.
+FATES = ABANDON, KEEP = ("abandon", "keep")
+
+
+def forfeit(
+    competition: Competition,
+    match_id: int,
+    team_ids: Sequence[int],
+    edit: Edit,
+    game: str | None = None,
+) -> None:
+    """These teams give the match up, in place of any that did. With none, it is to be played.
+
+    `game` is one of `FATES`, for a game in play. Without it, `edit.drop_later` abandons that game.
+    """
+    with locked(competition) as competition:
+        was = Schedule(competition)
+        fixture = was.fixture(match_id)
+        teams = both_teams(fixture)
+        if not set(team_ids) <= {team.pk for team in teams}:
+            raise invalid("teams", _("That team is not in this match."), "not_in_match")
+        giving_up = [team for team in teams if team.pk in team_ids]
+        if giving_up == fixture.forfeited:
+            return
+        if fixture.played_out and not fixture.forfeited:
+            raise match_over()
+        if len(giving_up) == 2 and fixture.row.stage == Stage.KNOCKOUT:
+            raise invalid("teams", _("In a knock-out, one team must go through."))
+        in_play = fixture.in_play
+        if in_play:
+            _settle_game_in_play(in_play, game, edit)
+        Forfeit.objects.filter(match=fixture.row, team__in=teams, opponent__in=teams).delete()
+        for team in giving_up:
+            Forfeit.objects.create(match=fixture.row, team=team, opponent=teams[team == teams[0]])
+        if not edit.drop_later:
+            ask_about_later(was, Schedule(competition), in_play.game if in_play else None)
+        note(competition, edit.actor, "match_forfeited" if giving_up else "forfeit_taken_back")
+
+
+def _settle_game_in_play(in_play: Played, fate: str | None, edit: Edit) -> None:
+    if fate is None and not edit.drop_later:
+        detail = _("Game %(number)s is in play, at %(score)s. Say what becomes of it.")
+        detail %= {"number": in_play.number, "score": score_text(in_play.scores)}
+        raise Problem(409, "game_in_play", detail, field="game", games=[str(in_play.game.uuid)])
+    if fate != KEEP:
+        services.abandon(reread(in_play.game), edit)
