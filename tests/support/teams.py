@@ -1,5 +1,7 @@
 """A team competition run through the API, by teams' names. It works in process and over HTTP."""
 
+from html.parser import HTMLParser
+
 from tests.support.nights import crowd
 from tests.support.resources import Resource
 
@@ -91,3 +93,50 @@ def whole_season(api, slug, **settings):
     season.play("Bowers", "Clubs", (10, 3), (10, 8))
     season.play("Aces", "Bowers", (10, 6), (7, 10), (9, 11))
     return season
+
+
+class OpenForm(HTMLParser):
+    """The form that has this field, as a browser holds it until it is sent."""
+
+    def __init__(self, browser, page, field):
+        super().__init__()
+        self.browser, self.page, self.field = browser, page, field
+        self._read(browser.get(page))
+
+    def send(self, **changes):
+        """After a refusal, the form is the one that came back."""
+        answer = self.browser.post(self.page, self.values | changes)
+        if answer.status_code == 400:
+            self._read(answer)
+        return answer
+
+    def _read(self, answer):
+        self.forms, self.inside = [{}], None
+        self.feed(answer.text)
+        held = next(form for form in self.forms if self.field in form)
+        self.names = set(held)
+        self.values = {name: value for name, value in held.items() if value is not None}
+
+    def handle_starttag(self, tag, attributes):
+        said, form = dict(attributes), self.forms[-1]
+        if tag == "form":
+            self.forms.append({})
+        elif tag in ("select", "textarea"):
+            self.inside = tag, said["name"]
+            form[said["name"]] = ""
+        elif tag == "option" and "selected" in said:
+            form[self.inside[1]] = said["value"]
+        elif tag == "input" and said.get("type") in ("radio", "checkbox"):
+            form.setdefault(said["name"], None)
+            if "checked" in said:
+                form[said["name"]] = said.get("value", "on")
+        elif tag == "input" and "name" in said:
+            form[said["name"]] = said.get("value", "")
+
+    def handle_endtag(self, tag):
+        if tag in ("select", "textarea"):
+            self.inside = None
+
+    def handle_data(self, text):
+        if self.inside and self.inside[0] == "textarea":
+            self.forms[-1][self.inside[1]] = "\r\n".join(text.removeprefix("\n").splitlines())

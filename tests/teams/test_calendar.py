@@ -38,6 +38,31 @@ def test_events_keep_their_ids_as_dates_results_and_teams_change(contest):
     assert own["description"] == "Winter pairs · Final\nWon by Clubs, by forfeit."
 
 
+def test_the_sequence_rises_whenever_a_name_in_the_text_changes(club, contest):
+    season = contest([each | {"name": ""} for each in entries(2)])
+    address, team = season.get("calendar/")["url"], season.get()["teams"][0]
+    seen = events(address)
+    for path, name in (
+        (f"{club.path}players/{team['players'][0]['id']}/", "Anna"),
+        (f"{season.path}teams/{team['id']}/", "Aces"),
+        (season.path, "Spring pairs"),
+    ):
+        club.organiser.call("PATCH", path, {"name": name})
+        seen += events(address)
+        assert name in seen[-1]["summary"] + seen[-1]["description"]
+        assert seen[-1]["sequence"] > seen[-2]["sequence"]
+
+
+def test_a_calendars_key_ends_with_the_key_that_showed_it(db):
+    club = Club(visibility="private")
+    season, key = Contest(club.organiser, club.slug, 2), make_key(club.league, "scorekeeper")
+    theirs = Api(token_of(key)).call("GET", f"{season.path}calendar/")["url"]
+    own = season.get("calendar/")["url"]
+    assert len(events(theirs)) == 1
+    club.organiser.call("DELETE", f"{club.path}keys/{key.pk}/")
+    assert [Client().get(address).status_code for address in (theirs, own)] == [404, 200]
+
+
 def test_names_stay_text(contest):
     names = ["a\r\nEND:VEVENT;b,c", '\\n\\N"<b>' + "é" * 80]
     teams = [each | {"name": name} for each, name in zip(entries(2), names, strict=True)]

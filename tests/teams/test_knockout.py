@@ -157,6 +157,6 @@ def test_a_games_seats_can_be_put_right_only_within_its_teams(contest):
     cup.api.call("PATCH", game, {"players": ["Ana", "Cy", "Sam", "Di"]})
     assert cup.api.call("PATCH", game, {"players": ["Di", "Ana", "Cy", "Sam"]})["scores"] == [4, 10]
     assert (cup.champions, cup.matches[0]["games"][0]["scores"]) == (["Aces"], [10, 4])
-    # With another player in it, this is no mere reordering, and the score stays with the seats.
+    # Those who stay take their score along, also when another player is replaced.
     cup.api.call("PATCH", game, {"players": ["Ana", "Di", "Bo", "Cy"]})
-    assert (cup.champions, cup.matches[0]["games"][0]["scores"]) == (["Bowers"], [4, 10])
+    assert (cup.champions, cup.matches[0]["games"][0]["scores"]) == (["Aces"], [10, 4])

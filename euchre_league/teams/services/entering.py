@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base.problems import Problem, invalid
 from euchre_league.base.text import clean_name, match_form
-from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import Player
 from euchre_league.leagues.roster import Who, find_or_add_players
@@ -50,9 +49,7 @@ def add_teams(competition: Competition, entries: Sequence[Entry], actor: Actor) 
             team.save()
             teams.append(team)
             _reseed(team, entry.seed, teams)
-            log.note(
-                competition.league, actor, "team_added", competition=competition.pk, team=team.pk
-            )
+            note(competition, actor, "team_added", team=team.pk)
             added.append(team)
         Member.objects.bulk_create(member for team in added for member in _members(team, []))
         return added

@@ -13,7 +13,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from euchre_league.base.forms import posted
+from euchre_league.base.forms import SEEN, posted
 from euchre_league.events.forms import saved_with_rules
 from euchre_league.events.services.setup import VARIANTS
 from euchre_league.games.rules_form import RulesForm, rules_as_sentences
@@ -108,7 +108,7 @@ def _forms(
 ) -> tuple[CompetitionForm, RulesForm | None]:
     form = CompetitionForm(data, instance=copy.copy(competition))
     # A page from before a setting was fixed still sends it, and a change to it must be refused.
-    sent = set(data or ())
+    sent = set(data) if data and SEEN in data else set()
     for name in (fixed.keys() & form.fields.keys()) - sent:
         del form.fields[name]
     if "rules" in fixed and "variant" not in sent:
