@@ -2,10 +2,11 @@ from collections import Counter
 from datetime import timedelta
 from itertools import groupby
 
+from django.apps.registry import Apps
 from django.db import migrations, models
 
 
-def date_the_rounds(apps, schema_editor):
+def date_the_rounds(apps: Apps, schema_editor: object) -> None:
     """Gives a round the date of most of its matches; among equals, the nearest to its turn."""
     for competition in apps.get_model("teams", "Competition").objects.all():
         due = competition.starts_at
