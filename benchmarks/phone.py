@@ -32,14 +32,14 @@ class Answer(NamedTuple):
 class Phone:
     """One kept connection to a server on loopback."""
 
-    def __init__(self, port: int, key: str = "", patience: float = 60) -> None:
-        self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=patience)
+    def __init__(self, port: int, key: str = "", timeout: float = 60) -> None:
+        self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=timeout)
         self.headers = {"Content-Type": "application/json", "Accept-Encoding": "gzip"}
         if key:
             self.headers["Authorization"] = f"Bearer {key}"
 
     def send(self, method: str, path: str, body: Json | None = None, etag: str = "") -> Answer:
-        """A path with no leading slash is under /api/v1/."""
+        """Send a request. A path with no leading slash is under /api/v1/."""
         path = path if path.startswith("/") else f"/api/v1/{path}"
         headers = self.headers | ({"If-None-Match": etag} if etag else {})
         data = None if body is None else json.dumps(body).encode()
@@ -57,7 +57,7 @@ class Phone:
         return Answer(response.status, content, response.getheader("ETag", ""), seconds)
 
     def call(self, method: str, path: str, body: Json | None = None) -> Answer:
-        """The same, where anything but a success spoils the measure."""
+        """Send a request, and raise unless it succeeds."""
         answer = self.send(method, path, body)
         if answer.status not in (200, 201):
             raise RuntimeError(f"{method} {path} gave {answer.status}: {answer.body[:500]!r}")

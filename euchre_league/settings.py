@@ -49,16 +49,16 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     # First, since a page's headers would outweigh many of its small modules.
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "euchre_league.server.proxy.trusted_proxy",
-    "euchre_league.server.quotas.QuotaMiddleware",
+    "euchre_league.server.middleware.proxy.trusted_proxy",
+    "euchre_league.server.middleware.quotas.QuotaMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "euchre_league.base.headers.safe_headers",
-    "euchre_league.server.compression.CompressionMiddleware",
+    "euchre_league.server.middleware.compression.CompressionMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "euchre_league.base.form_receipts.FormReceiptMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "euchre_league.server.bodies.bounded_uploads",
+    "euchre_league.server.middleware.body_size.bounded_uploads",
     "euchre_league.base.methods.known_methods",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -171,7 +171,7 @@ CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 # Otherwise a worker exits when Redis refuses a write, as it does when its disk is full.
 CELERY_BROKER_CHANNEL_ERROR_RETRY = True
 CELERY_TASK_DEFAULT_QUEUE = "euchre"  # Another application may share the Redis.
-CELERY_WORKER_CONSUMER = "euchre_league.server.worker:PatientConsumer"
+CELERY_WORKER_CONSUMER = "euchre_league.server.worker:RetryingConsumer"
 # Redis redelivers a dead worker's messages only after an hour, so nothing relies on that: a
 # message is acknowledged when its task starts, few are held, and the sweep finds what was lost.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
@@ -223,12 +223,12 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "without_keys": {
-            "class": "euchre_league.server.logs.WithoutKeys",
+        "redacting": {
+            "class": "euchre_league.server.logs.RedactingFormatter",
             "format": "%(asctime)s %(levelname)s %(message)s",
         },
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "without_keys"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "redacting"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }

@@ -1,9 +1,9 @@
 from django.urls import include, path
 
-handler400 = "euchre_league.server.errors.bad_request"
+handler400 = "euchre_league.server.error_views.bad_request"
 handler403 = "euchre_league.base.errors.forbidden"
 handler404 = "euchre_league.base.errors.not_found"
-handler500 = "euchre_league.server.errors.server_error"
+handler500 = "euchre_league.server.error_views.server_error"
 
 urlpatterns = [
     path("api/v1/", include("api.urls")),

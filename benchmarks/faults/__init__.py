@@ -9,8 +9,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from benchmarks.faults.blows import Blows
 from benchmarks.faults.checks import faults_in
+from benchmarks.faults.injector import FaultInjector
 from benchmarks.faults.ledger import Ledger
 from benchmarks.faults.scorekeeper import Scorekeeper
 from benchmarks.figures import Figure
@@ -26,14 +26,14 @@ def run(database: str, kills: int, seed: int) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory(prefix="euchre-faults-") as folder:
         server = Server(Path(folder), postgres=postgres)
         try:
-            league, ledger, dealt = weather(server, kills, seed)
+            league, ledger, killed = score_under_faults(server, kills, seed)
             faults = faults_in(server, league, ledger)
         finally:
             server.close()
             if postgres:
                 postgres.kill()
-    print(*(f"{count:>5} × {name}" for name, count in sorted(dealt.items())), *faults, sep="\n")
-    yield Figure("kills", dealt.total(), least=kills)
+    print(*(f"{count:>5} × {name}" for name, count in sorted(killed.items())), *faults, sep="\n")
+    yield Figure("kills", killed.total(), least=kills)
     yield Figure("hands acknowledged", sum(map(len, ledger.hands.values())))
     yield Figure("games acknowledged", len(ledger.hands))
     yield Figure("requests sent again", ledger.retries)
@@ -41,19 +41,19 @@ def run(database: str, kills: int, seed: int) -> Iterator[Figure]:
     yield Figure("lost, doubled, half stored or unlike a rebuild", len(faults), most=0)
 
 
-def weather(server: Any, kills: int, seed: int) -> tuple[Json, Ledger, Counter[str]]:
-    """Takes a server with an empty database. Returns its league, the ledger and the blows."""
-    rng, ledger, calm = Random(seed), Ledger(), threading.Event()
-    blows = Blows(server, rng, ledger)
-    blows.kill_in_first_migration()
+def score_under_faults(server: Any, kills: int, seed: int) -> tuple[Json, Ledger, Counter[str]]:
+    """Score on an empty server while killing it. Returns the league, ledger and count of kills."""
+    rng, ledger, stop = Random(seed), Ledger(), threading.Event()
+    injector = FaultInjector(server, rng, ledger)
+    injector.kill_in_first_migration()
     league = server.start().make_league()
     phones = [Scorekeeper(server.port, league, Random(rng.random()), ledger) for _ in range(PHONES)]
     with ThreadPoolExecutor(PHONES) as pool:
-        scoring = [pool.submit(phone.score_until, calm) for phone in phones]
+        scoring = [pool.submit(phone.score_until, stop) for phone in phones]
         try:
-            blows.deal(kills, going_on=lambda: not any(each.done() for each in scoring))
+            injector.inject(kills, is_scoring=lambda: not any(each.done() for each in scoring))
         finally:
-            calm.set()
+            stop.set()
     for each in scoring:
         each.result()
-    return league, ledger, blows.dealt
+    return league, ledger, injector.kills

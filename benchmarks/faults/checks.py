@@ -1,4 +1,4 @@
-"""After the last blow: the server against the ledger."""
+"""Compares what the server stored with what it acknowledged."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from tests.support.processes import wait_for
 
 
 def faults_in(server: Any, league: Json, ledger: Ledger) -> list[str]:
-    """Each league must catch up by itself before it is compared with a rebuild."""
+    """All differences. Standings must catch up before they are compared with a rebuild."""
     faults = faults_of_games(server, league, ledger)
     for imported in ledger.imports:
         faults += _faults_of_import(server, *imported)

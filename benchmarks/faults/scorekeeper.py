@@ -9,29 +9,29 @@ from random import Random
 from benchmarks.faults.ledger import Ledger
 from benchmarks.phone import Json, Phone, game_to_send, some_id
 
-PATIENCE = 180
+TIMEOUT = 180
 
 
 class Scorekeeper:
     def __init__(self, port: int, league: Json, rng: Random, ledger: Ledger) -> None:
-        self.phone = Phone(port, league["scorekeeper_key"], patience=10)
+        self.phone = Phone(port, league["scorekeeper_key"], timeout=10)
         self.games = f"leagues/{league['slug']}/games/"
         self.rng, self.ledger = rng, ledger
 
-    def score_until(self, calm: threading.Event) -> None:
-        while not calm.is_set():
+    def score_until(self, stop: threading.Event) -> None:
+        while not stop.is_set():
             start, hands = game_to_send(self.rng)
             whole = self.rng.random() < 0.2
             self.send("POST", self.games, start | {"hands": hands if whole else []})
             self.ledger.players[start["id"]] = start["players"]
             self.ledger.hands[start["id"]] = list(hands) if whole else []
             for hand in [] if whole else hands:
-                if calm.wait(self.rng.uniform(0, 0.1)):
+                if stop.wait(self.rng.uniform(0, 0.1)):
                     return
                 self.record(start["id"], hand)
 
     def record(self, game: str, hand: Json) -> None:
-        """Now and then with a slip, which is undone or corrected."""
+        """Record a hand, sometimes by way of a mistake that is undone or corrected."""
         path, luck = f"games/{game}/hands/", self.rng.random()
         slip = {"id": hand["id"], "number": hand["number"], "kind": "redeal", "reason": "misdeal"}
         if luck < 0.05:
@@ -46,7 +46,7 @@ class Scorekeeper:
         self.ledger.hands[game].append(hand)
 
     def send(self, method: str, path: str, body: Json | None = None) -> None:
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while time.monotonic() < deadline:
             with suppress(OSError, HTTPException):
                 answer = self.phone.send(method, path, body)
@@ -57,4 +57,4 @@ class Scorekeeper:
                     raise AssertionError(f"{method} {path} gave {answer.status}: {answer.body!r}")
             self.ledger.retries += 1
             time.sleep(0.2)
-        raise AssertionError(f"{method} {path} had no answer in {PATIENCE} s")
+        raise AssertionError(f"{method} {path} had no answer in {TIMEOUT} s")

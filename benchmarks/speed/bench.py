@@ -18,7 +18,7 @@ from tests.support.server import Server
 from tests.support.services import Postgres
 
 SMALL = 10_000
-PATIENCE = 900
+TIMEOUT = 900
 WITH_BASELINE = {"DJANGO_SETTINGS_MODULE": "benchmarks.speed.baseline.settings", "PYTHONPATH": ROOT}
 
 
@@ -47,7 +47,7 @@ class League:
 
     def wait_until_fresh(self, phone: Phone, pause: float = 0.02) -> Answer:
         """The first answer that is up to date."""
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while not (answer := phone.call("GET", self.path("standings/"))).json["up_to_date"]:
             if time.monotonic() > deadline:
                 raise RuntimeError(f"Standings never caught up:\n{self.server.log[-2000:]}")
@@ -64,7 +64,7 @@ class Bench(ExitStack):
             self.callback(self.postgres.stop)
 
     def server(self, **env: object) -> Any:
-        """With an empty database, and not yet started."""
+        """A server with an empty database, not yet started."""
         folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="euchre-bench-")))
         server = Server(folder, env=env, postgres=self.postgres)
         self.callback(server.close)
@@ -79,7 +79,7 @@ class Bench(ExitStack):
         return self._filled(self.hands)
 
     def _filled(self, hands: int) -> League:
-        """On a server and database of its own, so that the small league's tables are small."""
+        """A league on a server of its own, so that the small league's tables are small."""
         league = League.on(self.server(PYTHONPATH=ROOT))
         print(f"Playing {hands:,} hands…", flush=True)
         code = f"from benchmarks.speed.filling import fill; fill({league.slug!r}, {hands})"

@@ -17,7 +17,7 @@ BATCH = 500
 
 
 def fill(slug: str, hands: int) -> None:
-    """The same 200 players at the same pace, so that a larger league is an older one."""
+    """Add games of 200 players at a fixed pace, so that a larger league is an older one."""
     league, rng, now = League.objects.get(slug=slug), Random(hands), timezone.now()
     for year in range(_moment(now, hands).year, now.year + 1):
         add_season(league, Actor(), str(year), date(year, 1, 1), date(year, 12, 31))

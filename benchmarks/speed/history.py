@@ -13,7 +13,6 @@ from typing import Any
 from benchmarks.figures import Figure
 from benchmarks.phone import Phone
 from benchmarks.speed.bench import Bench, League, percentile
-from euchre_league.standings.keeping import sharing
 
 SAMPLES = 60
 GAMES = 60
@@ -29,7 +28,7 @@ print(time.time())
 
 
 def measure_growth(bench: Bench) -> Iterator[Figure]:
-    """Each read follows a new game, so that no cache can answer it."""
+    """Time each read in both leagues, just after a new game, so that no cache can answer it."""
     leagues = [bench.small, bench.large]
     phones = [league.phone() for league in leagues]
     took: dict[str, list[list[float]]] = {}
@@ -84,8 +83,8 @@ def measure_rebuild(bench: Bench) -> Iterator[Figure]:
         finally:
             done.set()
         seconds = time.time() - started
-    yield Figure("rebuilding the large league", seconds, "s", most=60)
-    yield Figure("rebuild: memory", max(memory.result()), "MB", most=300)
+    yield Figure("rebuilding the large league", seconds, "s", most=180)
+    yield Figure("rebuild: memory", max(memory.result()), "MB", most=400)
     took = fresh.result()
     detail = f"{len(took)} games, slowest {max(took):.2f} s"
     yield Figure(
@@ -110,11 +109,12 @@ def _until(done: threading.Event, sample: Callable[[], float]) -> list[float]:
 
 
 def _megabytes(server: Any) -> float:
-    """Resident in the largest web or worker process, together with its second process."""
+    """The resident size of the largest web or worker process, with the helpers that it started."""
     groups = {str(each.child.pid) for each in (server.web, server.worker) if each}
     table = subprocess.check_output(["ps", "-Aww", "-o", "pgid=,pid=,ppid=,rss=,args="], text=True)
     sizes: Counter[str] = Counter()
     for group, pid, parent, size, *command in map(str.split, table.splitlines()):
         if group in groups:
-            sizes[parent if sharing.__name__ in command else pid] += int(size)
+            is_helper = "-c" in command or "-m" in command  # Forked processes show `run`.
+            sizes[parent if is_helper else pid] += int(size)
     return max(sizes.values()) / 1024

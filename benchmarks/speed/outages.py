@@ -19,14 +19,14 @@ def measure(bench: Bench) -> Iterator[Figure]:
     redis, worker = league.server.redis, league.server.worker
     _last_hand(league, bench)  # To warm up.
     usual = _last_hand(league, bench)
-    blows = {
+    outages = {
         "Redis frozen": redis.freeze,
         "Redis killed": redis.kill,
         "the worker killed": worker.kill,
     }
-    for name, blow in blows.items():
+    for name, cause in outages.items():
         league.server.start()
-        blow()
+        cause()
         took = _last_hand(league, bench)
         detail = f"{took:.1f} over {usual:.1f} ms"
         yield Figure(f"a last hand with {name}", took / usual, "×", most=1.5, detail=detail)
@@ -34,7 +34,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
 
 
 def _last_hand(league: League, bench: Bench) -> float:
-    """Median milliseconds. No other hand sends a message."""
+    """The median milliseconds of a game's last hand, the only one that sends a message."""
     phone, took = league.phone(), []
     for _ in range(GAMES):
         path, hands = league.start_game(phone, bench.rng)

@@ -13,7 +13,7 @@ STARTS = 3
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    """A first start also makes the secret and the tables."""
+    """Time a first start, which makes the tables and collects static files, and a second."""
     rounds = []
     for _ in range(STARTS):
         server = bench.server()

@@ -41,7 +41,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
 
 
 def _cards_of_a_large_night(other: League) -> str:
-    """The page's path, in a second league on the same server."""
+    """The path of a large night's cards, in a second league on the same server."""
     made = other.server.make_league()
     phone, nights = Phone(other.server.port, made["organiser_key"]), f"{made['slug']}/nights/"
     settings = {"name": "Large", "round_count": ROUNDS}
@@ -59,7 +59,7 @@ def _read(port: int, path: str, over: threading.Event) -> list[int]:
 
 
 def _hand_time(league: League, bench: Bench) -> float:
-    """The median, in milliseconds."""
+    """The median time of a hand, in milliseconds."""
     phone, took = league.phone(), []
     for _ in range(GAMES_A_TURN):
         path, hands = league.start_game(phone, bench.rng)

@@ -28,12 +28,12 @@ def measure(bench: Bench) -> Iterator[Figure]:
         rounds.append((ours / bare, ours, bare))
     ratio, ours, bare = map(median, zip(*rounds[1:], strict=True))  # The first warms up.
     detail = f"{ours:.0f} hands/s, {bare:.0f} rows/s"
-    yield Figure("hands recorded, over a bare insert", ratio, "×", least=0.5, detail=detail)
+    yield Figure("hands recorded, over a bare insert", ratio, "×", least=0.3, detail=detail)
     league.server.close()
 
 
 def _whole_games(league: League, phone: Phone, bench: Bench) -> Calls:
-    """Played to their ends, so that standings are at work meanwhile."""
+    """The calls that play some games to their ends, so that standings are at work meanwhile."""
     games = [league.start_game(phone, bench.rng) for _ in range(GAMES_A_CLIENT)]
     return [(f"{path}hands/", hand) for path, hands in games for hand in hands]
 

@@ -28,7 +28,7 @@ _UNREADABLE = (BadZipFile, EOFError, KeyError, RuntimeError, ValueError, zlib.er
 
 
 def copy_database(target: Path) -> None:
-    """As it is at one moment, while hands are recorded. Copying the file would miss its log."""
+    """Copy a consistent snapshot. Copying the file would miss its write-ahead log."""
     connection.ensure_connection()
     with closing(sqlite3.connect(target)) as copy:
         connection.connection.backup(copy)
@@ -42,7 +42,7 @@ def back_up(file: Path) -> None:
     try:
         with replacing(file) as draft, TemporaryDirectory(dir=file.parent) as folder:
             copy_database(copy := Path(folder) / DATABASE)
-            _check_sound(copy)  # Or a damaged database would replace the last good backup.
+            _check_integrity(copy)  # Or a damaged database would replace the last good backup.
             # Whoever unzips it by hand gets files as private as these.
             (secret := Path(folder) / SECRET).write_text(f"{settings.SECRET_KEY}\n", "utf-8")
             with ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=3) as archive:
@@ -56,10 +56,10 @@ def back_up(file: Path) -> None:
 
 
 def restore(file: Path, *, overwrite: bool) -> Path | None:
-    """Returns the folder that now holds the data that was here, if there was any."""
+    """Restore a backup. Returns the folder that any old data was moved to."""
     database = _database()
     try:
-        with _alone(), TemporaryDirectory(dir=settings.DATA_DIR) as name:
+        with _exclusive_use(), TemporaryDirectory(dir=settings.DATA_DIR) as name:
             _unpack(file, unpacked := Path(name))
             has_data = _has_data(database)
             if has_data and not overwrite:
@@ -83,14 +83,14 @@ def restore(file: Path, *, overwrite: bool) -> Path | None:
 
 @cache
 def mark_in_use() -> sqlite3.Connection:
-    """Until this process ends. Meanwhile a restore is refused."""
+    """Hold a shared lock until this process ends, so that a restore is refused meanwhile."""
     holder = sqlite3.connect(settings.DATA_DIR / _IN_USE, timeout=LONGEST_WAIT_SECONDS)
     holder.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
     return holder
 
 
 @contextmanager
-def _alone() -> Iterator[None]:
+def _exclusive_use() -> Iterator[None]:
     with closing(sqlite3.connect(settings.DATA_DIR / _IN_USE, timeout=0)) as holder:
         try:
             holder.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
@@ -114,14 +114,14 @@ def _is_backup(file: Path) -> bool:
 
 
 def _unpack(file: Path, folder: Path) -> None:
-    """Refuses all that is wrong with a backup, before anything here has changed."""
+    """Unpack and check a backup, before any data is changed."""
     try:
         with ZipFile(file) as archive:
             for name in (SECRET, DATABASE):
                 with archive.open(name) as packed, (folder / name).open("wb") as out:
                     shutil.copyfileobj(packed, out)
-        _check_sound(folder / DATABASE)
-        applied = _ask(folder / DATABASE, "SELECT app, name FROM django_migrations")
+        _check_integrity(folder / DATABASE)
+        applied = _query(folder / DATABASE, "SELECT app, name FROM django_migrations")
         if len((folder / SECRET).read_text("utf-8").strip()) < SHORTEST_SECRET:
             raise ValueError(SECRET)
     except (*_UNREADABLE, sqlite3.Error) as error:
@@ -135,22 +135,22 @@ def _unpack(file: Path, folder: Path) -> None:
         raise CommandError(f"A later version wrote {file}. Install that version.")
 
 
-def _check_sound(database: Path) -> None:
-    if _ask(database, "PRAGMA quick_check(1)") != [("ok",)]:
+def _check_integrity(database: Path) -> None:
+    if _query(database, "PRAGMA quick_check(1)") != [("ok",)]:
         raise sqlite3.DatabaseError("it is damaged")
 
 
 def _has_data(database: Path) -> bool:
-    """A server that was only started has none. One that can't be read may have."""
+    """Whether the database has a league, a game or an account, or can't be read."""
     try:
         return database.exists() and any(
-            _ask(database, f"SELECT 1 FROM {table} LIMIT 1") for table in _DATA
+            _query(database, f"SELECT 1 FROM {table} LIMIT 1") for table in _DATA
         )
     except sqlite3.Error:
         return True
 
 
-def _ask(database: Path, statement: str) -> list[Any]:
+def _query(database: Path, statement: str) -> list[Any]:
     with closing(sqlite3.connect(database)) as opened:
         return opened.execute(statement).fetchall()
 

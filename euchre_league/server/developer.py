@@ -10,7 +10,7 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from euchre_league.server.launcher import CHECKOUT, become
+from euchre_league.server.launcher import CHECKOUT, exec_command
 from euchre_league.server.lock import locked
 
 PUBLIC_SET_UP = {
@@ -38,12 +38,12 @@ def test(arguments: list[str]) -> None:
     _enter_checkout()
     # A file stays with one process, so its fixtures are made once. A later -n overrides this one.
     on_all_cores = ["-n", "auto", "--dist", "loadfile", "--no-loadscope-reorder"]
-    become([sys.executable, "-m", "pytest", *on_all_cores, *arguments])
+    exec_command([sys.executable, "-m", "pytest", *on_all_cores, *arguments])
 
 
 def bench(arguments: list[str]) -> None:
     _enter_checkout()
-    become([sys.executable, "-m", "benchmarks", *arguments])
+    exec_command([sys.executable, "-m", "benchmarks", *arguments])
 
 
 def lint(names: list[str]) -> None:
@@ -84,7 +84,7 @@ def _enter_checkout() -> None:
 
 
 def _install_npm_packages() -> None:
-    """Without them the checks that need them are skipped, and say so."""
+    """Install npm's packages if npm is there. Checks that lack them are skipped, and say so."""
     modules = CHECKOUT / "node_modules"
     npm = shutil.which("npm")
     if npm is None or modules.is_symlink():  # A link is to someone else's packages.

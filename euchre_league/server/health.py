@@ -20,7 +20,7 @@ LATE_SECONDS = 120
 
 @dataclass(frozen=True)
 class Health:
-    """What only the database could tell is None while it takes no writes."""
+    """The state of each part. `worker` and `backlog` are None while the database is down."""
 
     database: bool
     broker: bool
@@ -38,14 +38,14 @@ class Health:
         return all([self.database, self.broker, self.worker, self.standings])
 
 
-def examine() -> Health:
+def check_health() -> Health:
     if not can_write():
         return Health(False, broker_answers())
     return Health(True, broker_answers(), worker_is_alive(), backlog())
 
 
 def can_write() -> bool:
-    """A real write, since a full disk or a read-only database still answers questions."""
+    """Try a real write, since a full disk or a read-only database still answers reads."""
     try:
         Pulse.beat(Pulse.WEB, every=1)
     except (DatabaseError, InterfaceError) as error:

@@ -33,7 +33,7 @@ def enter_venv(arguments: list[str]) -> None:
         sys.exit(f"EUCHRE_VENV must name a virtual environment, but {venv} has no Python.")
 
     if Path(sys.prefix).resolve() != venv.resolve():
-        become([str(python_of(venv)), str(CHECKOUT / "run"), *arguments])
+        exec_command([str(python_of(venv)), str(CHECKOUT / "run"), *arguments])
 
 
 def python_of(venv: Path) -> Path:
@@ -76,7 +76,7 @@ def _make_venv(venv: Path) -> None:
         sys.exit("Python could not make a virtual environment. On Debian: apt install python3-venv")
 
 
-def become(command: list[str]) -> None:
+def exec_command(command: list[str]) -> None:
     """Hand this process over to a command, so that signals and the exit status are its own."""
     sys.stdout.flush()
     if os.name == "nt":  # Its exec returns to the prompt at once.

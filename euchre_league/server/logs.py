@@ -1,4 +1,4 @@
-"""Logs that hold no key."""
+"""A log formatter that hides keys and reset links."""
 
 import copy
 import logging
@@ -14,8 +14,8 @@ SECRETS = re.compile(
 )
 
 
-class WithoutKeys(logging.Formatter):
-    """Works on the finished text, since a key may also be in a traceback."""
+class RedactingFormatter(logging.Formatter):
+    """Hides secrets in the formatted text, since a traceback may hold one too."""
 
     def format(self, record: logging.LogRecord) -> str:
         reason = ""
@@ -25,7 +25,7 @@ class WithoutKeys(logging.Formatter):
             record.exc_info = record.exc_text = None
         elif record.exc_info and isinstance(record.exc_info[1], DisallowedHost):
             # Django's own advice names a setting that is not ours.
-            said = str(record.exc_info[1]).partition(" You may need")[0]
+            message = str(record.exc_info[1]).partition(" You may need")[0]
             record, reason = copy.copy(record), f" EUCHRE_PUBLIC_URL is {settings.PUBLIC_URL!r}."
-            record.msg, record.args, record.exc_info, record.exc_text = said, (), None, None
+            record.msg, record.args, record.exc_info, record.exc_text = message, (), None, None
         return SECRETS.sub(r"\1[hidden]", super().format(record) + reason)

@@ -1,4 +1,4 @@
-"""Django's command line, with a malformed setting told in one line."""
+"""Django's command line, which reports a malformed setting in one line."""
 
 import importlib
 import os

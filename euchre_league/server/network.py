@@ -30,7 +30,7 @@ def lan_address() -> str | None:
 
 
 def require_free(host: str, port: int) -> None:
-    """Granian binds with SO_REUSEPORT, so it would share a port with a second server unnoticed."""
+    """Exit if the port is in use. Granian sets SO_REUSEPORT, so it would share it unnoticed."""
     with socket.socket() as probe:
         if os.name != "nt":  # Connections of a server that just stopped don't make a port busy.
             probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

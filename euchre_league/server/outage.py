@@ -1,4 +1,4 @@
-"""Telling a database that is down, or a disk that is full, from a fault in the code."""
+"""Tells a database that is down, or a disk that is full, from a bug."""
 
 import errno
 import sqlite3

@@ -16,8 +16,8 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from euchre_league.environment import SOURCE_DIR
-from euchre_league.server.announce import announce
-from euchre_league.server.gateway import Gateway
+from euchre_league.server.banner import print_banner
+from euchre_league.server.gateway.application import Gateway
 
 # Granian's backpressure counts open connections, idle ones too, and a browser keeps up to six.
 CONNECTIONS = 4096
@@ -27,7 +27,7 @@ SECONDS_TO_FINISH = 3
 def serve(host: str, port: int, processes: int) -> None:
     if processes > 1 and not (settings.REDIS_URL and connection.vendor == "postgresql"):
         sys.exit("More than one web process needs DATABASE_URL and REDIS_URL.")
-    _allow_many_connections()
+    _raise_open_file_limit()
     server = Granian(
         "euchre_league.wsgi:application",
         address=host,
@@ -43,31 +43,31 @@ def serve(host: str, port: int, processes: int) -> None:
         log_level=LogLevels.error,
         log_dictconfig={"handlers": {}, "loggers": {}},  # Through ours, which hide keys.
     )
-    _stop_with_the_terminal(server)
+    _stop_on_hangup(server)
     server.on_startup(
-        threading.Thread(target=announce, args=(port, host != "127.0.0.1"), daemon=True).start
+        threading.Thread(target=print_banner, args=(port, host != "127.0.0.1"), daemon=True).start
     )
-    server.on_shutdown(_leave_one_file)
+    server.on_shutdown(_checkpoint_sqlite)
     server.serve(target_loader=_load, wrap_loader=False)
 
 
 def fill_demo(port: int) -> None:
-    """In a process of its own: a write starts a thread, and Granian is about to fork."""
+    """Make the demo league in a subprocess: a write starts a thread, and Granian will fork."""
     command = ["-m", "euchre_league", "make_demo", "--origin", f"http://127.0.0.1:{port}"]
     if status := subprocess.call([sys.executable, *command], cwd=SOURCE_DIR):
         sys.exit(status)
 
 
-def _stop_with_the_terminal(server: Any) -> None:
-    """Granian takes a hang-up as a call to reload, so it would outlive its window, unseen."""
+def _stop_on_hangup(server: Any) -> None:
+    """Stop when the terminal closes. Granian would take SIGHUP as a call to reload."""
     if sys.platform != "win32":
         under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
         handler = signal.SIG_IGN if under_nohup else server.signal_handler_interrupt
         server.on_startup(lambda: signal.signal(signal.SIGHUP, handler))
 
 
-def _leave_one_file() -> None:
-    """The last connection to close empties the write-ahead log, and Granian's never close."""
+def _checkpoint_sqlite() -> None:
+    """Empty the write-ahead log by closing a last connection, as Granian's never close."""
     if connection.vendor == "sqlite":
         with suppress(DatabaseError):
             connection.ensure_connection()
@@ -75,7 +75,7 @@ def _leave_one_file() -> None:
 
 
 def _load() -> Gateway:
-    """Runs in each web process."""
+    """Load the application. Granian calls this in each web process."""
     threading.Thread(target=_end_with_parent, name="end-with-parent", daemon=True).start()
     from euchre_league.wsgi import application
 
@@ -87,14 +87,14 @@ def _load() -> Gateway:
 
 
 def _end_with_parent() -> None:
-    """Granian's processes outlive a parent that was killed, and go on holding its port."""
+    """Exit when the parent is killed. This process would otherwise go on holding the port."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
 
 
-def _allow_many_connections() -> None:
-    """The usual limit on open files is 1,024, and on macOS 256: less than a hall of phones."""
+def _raise_open_file_limit() -> None:
+    """Raise the usual limit of 1,024 files, or 256 on macOS, which a hall of phones exceeds."""
     if sys.platform != "win32":
         import resource
 

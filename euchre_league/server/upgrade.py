@@ -1,4 +1,4 @@
-"""Bringing the database up to this version: backed up first, and all or nothing."""
+"""Migrates the database at the start, in one transaction, after copying an SQLite one."""
 
 import sqlite3
 import sys
@@ -53,7 +53,7 @@ def _require_utf8() -> None:
 
 def upgrade() -> None:
     with _one_process_at_a_time():
-        if not _is_behind():
+        if not _has_migrations_to_apply():
             return
         is_new = not MigrationRecorder(connection).applied_migrations()
         if connection.vendor == "sqlite" and not is_new:
@@ -66,7 +66,7 @@ def upgrade() -> None:
             call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
 
 
-def _is_behind() -> bool:
+def _has_migrations_to_apply() -> bool:
     executor = MigrationExecutor(connection)
     loader = executor.loader
     for app, name in loader.applied_migrations.keys() - loader.disk_migrations.keys():

@@ -5,29 +5,29 @@ from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from euchre_league.server import errors, health
+from euchre_league.server import error_views, health
 from euchre_league.server.outage import RETRY_SECONDS
 
 
 @require_safe
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
-    """200 when a hand can be recorded, which takes the database and nothing else."""
+    """The load balancer's check: 200 if the database takes writes, which is all a hand needs."""
     if health.can_write():
         return HttpResponse("ok\n", content_type="text/plain")
-    return errors.unavailable(request)
+    return error_views.unavailable(request)
 
 
 @require_safe
 @never_cache
 def health_page(request: HttpRequest) -> HttpResponse:
-    found = health.examine()
+    found = health.check_health()
     parts = {
         "health": found,
         "database": connection.display_name,
         "redis": bool(settings.REDIS_URL),
     }
-    # Drawn without the request, whose session needs the database.
+    # Rendered without the request, whose session needs the database.
     page = render_to_string("server/health.html", parts)
     if found.is_well:
         return HttpResponse(page)

@@ -1,4 +1,4 @@
-"""The Celery worker, in its two sizes, and the timer that makes it sweep."""
+"""The Celery worker, as a process or as a thread of the server, and the timer for its sweep."""
 
 import logging
 import os
@@ -27,7 +27,7 @@ TASKS_A_CONNECTION = 1000
 
 
 class SweepTimer(bootsteps.StartStopStep):
-    """Started whenever the worker connects to the broker, so no beat process is needed."""
+    """Sends the sweep task regularly while the worker is connected, in place of Celery beat."""
 
     requires = ("celery.worker.consumer.tasks:Tasks",)
 
@@ -37,34 +37,34 @@ class SweepTimer(bootsteps.StartStopStep):
         self.timer: Any = None
 
     def start(self, parent: Any) -> None:
-        self.ask()
-        self.timer = parent.timer.call_repeatedly(SWEEP_SECONDS, self.ask)
+        self.send_sweep()
+        self.timer = parent.timer.call_repeatedly(SWEEP_SECONDS, self.send_sweep)
 
     def stop(self, parent: Any) -> None:
         if self.timer:
             self.timer.cancel()
 
-    def ask(self) -> None:
+    def send_sweep(self) -> None:
         self.sender.send((SWEEP_ALL, ()))
 
 
-class PatientConsumer(Consumer):
+class RetryingConsumer(Consumer):
     """Waits for the broker without end, trying every second.
 
     Celery's own waits longer and longer, up to half a minute, and exits after 100 tries.
     """
 
     def ensure_connected(self, conn: Connection) -> Connection:
-        told = False
+        logged = False
 
-        def tell(error: BaseException, interval: float) -> None:
-            nonlocal told
-            if not told:
+        def log_once(error: BaseException, interval: float) -> None:
+            nonlocal logged
+            if not logged:
                 logger.warning("Waiting for the broker: %s", error)
-            told = True
+            logged = True
 
         conn.ensure_connection(
-            tell, interval_start=1, interval_step=0, interval_max=1, callback=maybe_shutdown
+            log_once, interval_start=1, interval_step=0, interval_max=1, callback=maybe_shutdown
         )
         self.first_connection_attempt = False
         return conn
@@ -89,7 +89,7 @@ def work(arguments: list[str]) -> None:
 
 
 def _keep_connections() -> None:
-    """Celery connects anew for each task, which costs PostgreSQL more than a short task does.
+    """Keep database connections between tasks: connecting costs more than a short task does.
 
     A kept connection is checked before each task, as it is before each request.
     """

@@ -12,7 +12,7 @@ from django.utils.module_loading import import_string
 from api.parsing import LARGEST_JSON
 from euchre_league.base import limits
 from euchre_league.leagues.models import League
-from euchre_league.server import quotas
+from euchre_league.server.middleware import quotas
 from scoring.game import MOST_HANDS
 from tests.guards.routes import ROUTES, Route
 from tests.guards.trying import Caller, assert_none, told

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from euchre_league.server.logs import WithoutKeys
+from euchre_league.server.logs import RedactingFormatter
 
 
 @pytest.mark.parametrize(
@@ -21,5 +21,5 @@ def test_a_key_is_hidden_in_a_message_and_in_a_traceback(text, logged):
         raise ValueError(text)
     except ValueError:
         record = logging.makeLogRecord({"msg": "%s", "args": (text,), "exc_info": sys.exc_info()})
-    lines = WithoutKeys().format(record).splitlines()
+    lines = RedactingFormatter().format(record).splitlines()
     assert (lines[0], lines[-1]) == (logged, f"ValueError: {logged}")

@@ -2,7 +2,7 @@ from ipaddress import ip_network
 
 import pytest
 
-from euchre_league.server.proxy import trusted_proxy
+from euchre_league.server.middleware.proxy import trusted_proxy
 
 
 @pytest.mark.parametrize(

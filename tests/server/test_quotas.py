@@ -2,7 +2,7 @@ import pytest
 from django.test import RequestFactory
 
 from euchre_league.base import limits
-from euchre_league.server import quotas
+from euchre_league.server.middleware import quotas
 from tests.support.making import Api
 
 REDEAL = {"kind": "redeal", "reason": "misdeal"}

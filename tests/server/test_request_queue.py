@@ -7,7 +7,8 @@ from ipaddress import ip_network
 import pytest
 from django.http import HttpResponse, StreamingHttpResponse
 
-from euchre_league.server import gateway
+from euchre_league.server.gateway import application as gateway
+from euchre_league.server.gateway import asgi
 
 CARDS = "/l/ours/nights/1/paper/cards/"
 HANDS = "/api/v1/games/any/hands/"
@@ -86,7 +87,7 @@ def test_an_address_reads_one_at_a_time_while_its_hands_and_other_readers_go_on(
 
 
 def test_an_upload_that_stalls_times_out(monkeypatch):
-    monkeypatch.setattr(gateway, "STALL_SECONDS", 0.01)
+    monkeypatch.setattr(asgi, "STALL_SECONDS", 0.01)
     app = in_front_of(lambda environ: pytest.fail("It reached Django."))
     part = {"type": "http.request", "body": b"{", "more_body": True}
     status, body = run(ask(app, HANDS, "POST", headers=[("content-length", "50")], parts=[part]))

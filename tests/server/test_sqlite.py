@@ -5,7 +5,7 @@ from django.db import OperationalError, connection, transaction
 from django.utils import timezone
 
 from euchre_league.server.models import Pulse
-from euchre_league.server.sqlite.base import turns
+from euchre_league.server.sqlite.base import queues
 from tests.support.processes import wait_for
 
 pytestmark = [pytest.mark.sqlite, pytest.mark.django_db(transaction=True)]
@@ -23,7 +23,7 @@ def in_a_thread(work):
 
 
 def line():
-    return turns[connection.settings_dict["NAME"]].line
+    return queues[connection.settings_dict["NAME"]].waiting
 
 
 def test_a_waiting_hand_goes_before_the_next_chunk_of_long_work():

@@ -8,7 +8,7 @@ from django.http import HttpResponse, JsonResponse
 from django.templatetags.static import static
 
 from euchre_league.server import static_files
-from euchre_league.server.compression import CompressionMiddleware
+from euchre_league.server.middleware.compression import CompressionMiddleware
 from tests.support.processes import ROOT
 
 SHARE_JS = (ROOT / "euchre_league/base/static/base/share.js").read_bytes()

@@ -1,11 +1,13 @@
-"""SQLite keeps no queue: a writer that finds it locked sleeps for up to 100 ms and tries again.
+"""Django's SQLite backend, with writers served in order.
 
+SQLite keeps no queue: a writer that finds it locked sleeps for up to 100 ms and tries again.
 So work done in chunks, one straight after another, would keep a hand waiting until its very end.
 Here the threads of one process take turns in order, and SQLite's lock is left for other processes.
 """
 
+from __future__ import annotations
+
 import threading
-from _thread import LockType
 from collections import deque
 from typing import Any
 
@@ -13,36 +15,36 @@ from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
 
-class Turns:
+class WriteQueue:
     """A lock that is handed to whoever has waited longest."""
 
     def __init__(self) -> None:
         self.guard = threading.Lock()
-        self.line: deque[LockType] = deque()  # The first has the turn.
+        self.waiting: deque[threading.Lock] = deque()  # The first has the turn.
 
-    def join(self) -> LockType:
-        """A place in the line, which can be acquired once its turn has come."""
+    def join(self) -> threading.Lock:
+        """A place in the queue, which can be acquired once its turn has come."""
         place = threading.Lock()
         with self.guard:
-            if self.line:
+            if self.waiting:
                 place.acquire()
-            self.line.append(place)
+            self.waiting.append(place)
         return place
 
-    def leave(self, place: LockType) -> None:
+    def leave(self, place: threading.Lock) -> None:
         with self.guard:
-            had_the_turn = self.line[0] is place
-            self.line.remove(place)
-            if had_the_turn and self.line:
-                self.line[0].release()
+            had_the_turn = self.waiting[0] is place
+            self.waiting.remove(place)
+            if had_the_turn and self.waiting:
+                self.waiting[0].release()
 
 
-turns: dict[str, Turns] = {}
+queues: dict[str, WriteQueue] = {}
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
     transaction_mode: str | None
-    _place: tuple[Turns, LockType] | None = None
+    _place: tuple[WriteQueue, threading.Lock] | None = None
 
     def _start_transaction_under_autocommit(self) -> None:
         try:
@@ -69,12 +71,12 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def _wait_for_turn(self) -> None:
         self._end_turn()  # The last transaction may have been ended in SQL.
-        line = turns.setdefault(str(self.settings_dict["NAME"]), Turns())
-        self._place = (line, line.join())
+        queue = queues.setdefault(str(self.settings_dict["NAME"]), WriteQueue())
+        self._place = (queue, queue.join())
         if not self._place[1].acquire(timeout=self.settings_dict["OPTIONS"]["timeout"]):
             raise OperationalError("database is locked")
 
     def _end_turn(self) -> None:
         if self._place:
-            (line, place), self._place = self._place, None
-            line.leave(place)
+            (queue, place), self._place = self._place, None
+            queue.leave(place)

@@ -111,7 +111,7 @@ def _time_allowance(request: HttpRequest) -> limits.Rate | None:
 
 
 def _charged(parts: Iterator[bytes], request: HttpRequest, rate: limits.Rate) -> Iterator[bytes]:
-    """A download is made while it is sent, after the view has returned."""
+    """Charge the time of a download, which is made after its view has returned."""
     started = time.thread_time()
     try:
         yield from parts

@@ -36,7 +36,7 @@ def forwarded(environ: Mapping[str, Any]) -> dict[str, str]:
 
 
 def _caller(peer: Address, chain: str) -> Address:
-    """Each proxy appends whom it heard from, so only the right-hand end can be believed."""
+    """The last untrusted address in X-Forwarded-For. Anything before it may be forged."""
     for word in reversed(chain.split(",")):
         if (earlier := _parse(word)) is None:
             break

@@ -1,4 +1,4 @@
-"""The ways in which the server is hurt. A killed process is started again, as systemd would."""
+"""Kills the server's processes in several ways, and starts each again as systemd would."""
 
 import sqlite3
 import time
@@ -23,37 +23,39 @@ ANSWERS_BETWEEN = 20
 MIGRATING = "SELECT 1 FROM pg_locks WHERE mode = 'AccessExclusiveLock' AND locktype = 'relation'"
 
 
-class Blows:
+class FaultInjector:
     def __init__(self, server: Any, rng: Random, ledger: Ledger) -> None:
         self.server, self.rng, self.ledger = server, rng, ledger
-        self.dealt: Counter[str] = Counter()
+        self.kills: Counter[str] = Counter()
 
     def kinds(self) -> dict[str, Callable[[], object]]:
         server = self.server
         if not server.postgres:
             return {
                 "the embedded server killed": partial(self.kill, server.web),
-                "the embedded server killed in mid-import": partial(self.in_import, server.web),
+                "the embedded server killed in mid-import": partial(
+                    self.kill_in_import, server.web
+                ),
             }
         return {
             "the web server killed": partial(self.kill, server.web),
             "the worker killed": partial(self.kill, server.worker),
-            "the worker killed in mid-import": partial(self.in_import, server.worker),
+            "the worker killed in mid-import": partial(self.kill_in_import, server.worker),
             "PostgreSQL killed": partial(self.kill, server.postgres),
-            "PostgreSQL killed in mid-import": partial(self.in_import, server.postgres),
+            "PostgreSQL killed in mid-import": partial(self.kill_in_import, server.postgres),
             "Redis frozen, then killed": self.freeze_redis,
             "Redis emptied, then killed": self.empty_redis,
         }
 
-    def deal(self, kills: int, going_on: Callable[[], bool]) -> None:
-        """Each kind in turn, shuffled, and only while hands are being recorded."""
+    def inject(self, most: int, is_scoring: Callable[[], bool]) -> None:
+        """Inject each kind of fault in a shuffled order, while hands are being recorded."""
         names = self._rounds()
-        while self.dealt.total() < kills and going_on():
-            self.wait_for_answers(going_on)
+        while self.kills.total() < most and is_scoring():
+            self.wait_for_answers(is_scoring)
             time.sleep(self.rng.uniform(0, 0.5))
             self.kinds()[name := next(names)]()
-            self.dealt[name] += 1
-        self.wait_for_answers(going_on)
+            self.kills[name] += 1
+        self.wait_for_answers(is_scoring)
 
     def _rounds(self) -> Iterator[str]:
         for number in count():
@@ -61,9 +63,9 @@ class Blows:
             names = [name for name in self.kinds() if with_imports or "import" not in name]
             yield from self.rng.sample(names, len(names))
 
-    def wait_for_answers(self, going_on: Callable[[], bool] = lambda: True) -> None:
+    def wait_for_answers(self, is_scoring: Callable[[], bool] = lambda: True) -> None:
         enough = self.ledger.answers + ANSWERS_BETWEEN
-        wait_for(lambda: self.ledger.answers >= enough or not going_on(), "hands to be recorded")
+        wait_for(lambda: self.ledger.answers >= enough or not is_scoring(), "hands to be recorded")
 
     def kill(self, process: Any) -> None:
         process.kill()
@@ -83,12 +85,12 @@ class Blows:
         self.wait_for_answers()
         self.kill(self.server.redis)
 
-    def in_import(self, process: Any) -> None:
+    def kill_in_import(self, process: Any) -> None:
         wait_for(self._catch_an_import, "an import that is still running")
         self.kill(process)
 
     def _catch_an_import(self) -> bool:
-        """Into a league of its own, so that what the import leaves can be counted."""
+        """Start an import in a new league, and return whether it is still running."""
         league = wait_for(self._new_league, "a league to import into")
         path = f"leagues/{league['slug']}/"
         with self.server.client(league["organiser_key"]) as client:
@@ -98,9 +100,9 @@ class Blows:
             return bool(client.call("GET", f"{path}imports/{made['id']}/")["status"] == "running")
 
     def kill_in_first_migration(self) -> None:
-        """It is short, so a busy machine may miss it, and must then start afresh."""
+        """Kill the server while it migrates. If that moment is missed, start afresh."""
         wait_for(self._cut_off_a_migration, "a migration that is still running")
-        self.dealt["the server killed in mid-migration"] += 1
+        self.kills["the server killed in mid-migration"] += 1
 
     def _cut_off_a_migration(self) -> bool:
         server = self.server

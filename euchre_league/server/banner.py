@@ -10,7 +10,7 @@ from django.conf import settings
 from euchre_league.server.checks import REDIRECT_LOOP, redirects_in_a_loop
 
 
-def announce(port: int, lan: bool) -> None:
+def print_banner(port: int, lan: bool) -> None:
     _wait_until_listening(port)
     lines = [f"Euchre League is at http://127.0.0.1:{port}/"]
     if settings.PUBLIC_URL:

@@ -11,8 +11,8 @@ from django.conf import settings
 from django.urls import Resolver404, resolve
 
 from euchre_league.base.limits import address_of
-from euchre_league.server import quotas
-from euchre_league.server.proxy import forwarded
+from euchre_league.server.middleware import quotas
+from euchre_league.server.middleware.proxy import forwarded
 
 # More than a few threads only queue for the interpreter, each making the others late.
 AT_ONCE = 8

@@ -1,0 +1,1 @@
+"""Middleware for proxies, quotas, body sizes and compression."""
