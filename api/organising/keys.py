@@ -12,7 +12,7 @@ from api.fields import Moment, Strict, Text
 from api.paging import PageQuery, page_of, paged
 from euchre_league.base.addresses import shareable_url
 from euchre_league.base.headers import NO_STORE
-from euchre_league.leagues.keys import link_of, token_of
+from euchre_league.leagues.keys import hand_out, handed_out_through, link_of, token_of
 from euchre_league.leagues.models import Key, Role
 from euchre_league.leagues.pages import Visit
 from euchre_league.organiser import services
@@ -39,6 +39,19 @@ class ListedKeySerializer(serializers.Serializer[Any]):
 class ShownKeySerializer(ListedKeySerializer):
     key = Text(allow_null=True, help_text="For `Authorization: Bearer`. Null once revoked.")
     link = Text(allow_null=True, help_text="It gives the key to the browser that opens it.")
+    handed_out = serializers.ListField(
+        child=Text(), help_text="The ids of the live keys that it made or was shown, at any remove."
+    )
+
+
+class KeepQuery(Strict):
+    keep = Text(required=False, help_text="Ids from its `handed_out` to spare, parted by commas.")
+
+
+ENDS_HANDED_OUT = (
+    "The keys in its `handed_out` are revoked with it, but for those in `keep` and the caller's own. "
+    "If yours is there, replace it next."
+)
 
 
 def key_json(key: Key) -> dict[str, Any]:
@@ -53,11 +66,13 @@ def key_json(key: Key) -> dict[str, Any]:
 
 
 def shown(request: Request, key: Key, status: int = 200) -> Response:
-    secrets = {
+    """Call `hand_out` first, unless the key is revoked or the caller has just made it."""
+    details = {
         "key": None if key.revoked_at else token_of(key),
         "link": None if key.revoked_at else shareable_url(request, link_of(key)),
+        "handed_out": [each.pk for each in handed_out_through([key])],
     }
-    return Response(key_json(key) | secrets, status, headers=NO_STORE)
+    return Response(key_json(key) | details, status, headers=NO_STORE)
 
 
 class Keys(View):
@@ -87,7 +102,9 @@ class Keys(View):
 class OneKey(View):
     @call("Show a key again", key=Role.ORGANISER, answer=ShownKeySerializer)
     def get(self, request: Request, visit: Visit, id: str) -> Response:
-        return shown(request, _key(visit, id))
+        key = _key(visit, id)
+        hand_out(key, visit.key)
+        return shown(request, key)
 
     @call(
         "Rename a key",
@@ -100,16 +117,21 @@ class OneKey(View):
         key, asked = _key(visit, id), self.read(KeyNameSerializer, partial=True)
         if asked:
             key = services.rename_key(visit.league, visit.actor, key, asked["name"])
+        hand_out(key, visit.key)
         return shown(request, key)
 
     @call(
         "Revoke a key",
         key=Role.ORGANISER,
         answer=ShownKeySerializer,
-        about="The only organiser's key gets 409 `last_organiser_key`: replace it instead.",
+        query=KeepQuery,
+        about=f"{ENDS_HANDED_OUT} A call that would leave no organiser's key gets 409 "
+        "`last_organiser_key`: replace it instead.",
     )
     def delete(self, request: Request, visit: Visit, id: str) -> Response:
-        return shown(request, services.revoke_key(visit.league, visit.actor, _key(visit, id)))
+        keep = self.query.get("keep", "").split(",")
+        services.revoke_key(visit.league, visit.actor, _key(visit, id), keep)
+        return shown(request, _key(visit, id))
 
 
 class Replace(View):
@@ -117,10 +139,13 @@ class Replace(View):
         "Revoke a key, and make another like it",
         key=Role.ORGANISER,
         answer=ShownKeySerializer,
+        query=KeepQuery,
         statuses=(201,),
+        about=ENDS_HANDED_OUT,
     )
     def post(self, request: Request, visit: Visit, id: str) -> Response:
-        return shown(request, services.replace_key(visit.league, visit.actor, _key(visit, id)), 201)
+        old, keep = _key(visit, id), self.query.get("keep", "").split(",")
+        return shown(request, services.replace_key(visit.league, visit.actor, old, keep)[old], 201)
 
 
 def _key(visit: Visit, id: str) -> Key:

@@ -7,6 +7,8 @@ import time
 from collections.abc import Callable, Collection
 
 from django.conf import settings
+from django.contrib.auth import SESSION_KEY
+from django.contrib.sessions.backends.base import SessionBase
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
@@ -18,6 +20,7 @@ COOKIE = "euchre_device"
 DAY = 24 * 3600
 RENEW_AFTER_DAYS = 7
 _COOKIE_VALUE = re.compile(r"([0-9a-f]{32})\.([0-9]{1,6})")  # A secret, and the day it was set.
+_RENEWED_ON = "renewed_on"
 _TO_SET = "euchre_league.device"
 
 
@@ -48,14 +51,18 @@ def held_by(request: HttpRequest) -> QuerySet[HeldKey]:
 
 
 def hold(request: HttpRequest, key: Key) -> None:
-    """Keep a key: in the account if one is signed in, so that signing out leaves none behind."""
-    if held_by(request).filter(key=key).exists():
-        return
+    """Keep a key: in the account if one is signed in, so that signing out doesn't leave it here."""
     if user_id := user_id_of(request):
-        HeldKey.objects.create(key=key, user_id=user_id)
-    else:
+        if not HeldKey.objects.filter(key=key, user=user_id).exists():
+            HeldKey.objects.create(key=key, user_id=user_id)
+    elif not held_by_browser(request).filter(key=key).exists():
         request.META[_TO_SET] = _secret_of(request) or secrets.token_hex(16)
         HeldKey.objects.create(key=key, device=device_of(request))
+
+
+def held_by_browser(request: HttpRequest) -> QuerySet[HeldKey]:
+    """What this browser has taken, whoever is signed in on it."""
+    return held_by(request).filter(user=None)
 
 
 def device_of(request: HttpRequest) -> str:
@@ -76,11 +83,12 @@ def _secret_of(request: HttpRequest) -> str:
 def remember_device(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
-    """Sets the cookie, and renews it in use, since browsers keep none past 400 days."""
+    """Sets the cookie, and renews it and the session in use: browsers keep none past 400 days."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         today = int(time.time() // DAY)
+        _renew_session(request.session, today)
         cookie = _COOKIE_VALUE.fullmatch(request.COOKIES.get(COOKIE, ""))
         if _TO_SET in request.META or (cookie and today - int(cookie[2]) > RENEW_AFTER_DAYS):
             response.set_cookie(
@@ -94,3 +102,9 @@ def remember_device(
         return response
 
     return middleware
+
+
+def _renew_session(session: SessionBase, today: int) -> None:
+    """A changed session is saved with a new expiry. This costs one write a day, and no read."""
+    if session.accessed and SESSION_KEY in session and session.get(_RENEWED_ON) != today:
+        session[_RENEWED_ON] = today

@@ -56,17 +56,21 @@ def key_for(
     return key
 
 
-@transaction.atomic
 def hand_out(key: Key, through: Key | None) -> None:
     """Record that a holder of `through` is given `key`. Call it before the key is shown."""
-    if through is None or through == key:
+    if through is None or through == key or key.revoked_at:
         return
-    if through.league_id:
-        lock_league(through.league_id)
-    # It may have been revoked since the request was let in, and `key` would then outlive it.
-    if not Key.objects.filter(pk=through.pk, revoked_at=None).exists():
+    with transaction.atomic():
+        if through.league_id:
+            lock_league(through.league_id)
+        check_live(through.pk)
+        Handout.objects.get_or_create(key=key, through=through)
+
+
+def check_live(key_id: str | None) -> None:
+    """Refuse a key that was revoked since its request was let in. Call with the league locked."""
+    if Key.objects.filter(pk=key_id).exclude(revoked_at=None).exists():
         raise revoked()
-    Handout.objects.get_or_create(key=key, through=through)
 
 
 def handed_out_through(keys: Iterable[Key], keep: Collection[str] = ()) -> list[Key]:
@@ -117,7 +121,9 @@ def token_of(key: Key) -> str:
 
 
 def link_of(key: Key) -> str:
-    """The path that gives this key to the browser that opens it."""
+    """The path that gives this key to the browser that opens it, or a calendar's own address."""
+    if key.is_for_calendar:
+        return f"{key.landing}?key={token_of(key)}"
     return f"/k/{token_of(key)}/"
 
 

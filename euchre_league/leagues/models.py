@@ -154,6 +154,11 @@ class Key(models.Model):
     def __str__(self) -> str:
         return self.name or str(Role(self.role).label)
 
+    @property
+    def is_for_calendar(self) -> bool:
+        """Whether it opens one calendar's feed, from that feed's address, and nothing else."""
+        return self.scope.startswith("calendar:")
+
 
 class Handout(models.Model):
     """A record that `key` was made by, or shown to, a holder of the key `through`."""

@@ -14,7 +14,8 @@ def take_key(request: HttpRequest, token: str) -> HttpResponse:
     """Give the browser a key and move on, so that it leaves the address bar and the history."""
     limits.KEY_LINKS.spend(request)
     key = find_key(token)
-    if key is None:
+    # A browser that held a calendar's key would be shown the name of its league.
+    if key is None or key.is_for_calendar:
         detail = _("Part of it may be missing. Ask for the link or QR code again.")
         response = errors.refusal(request, 404, "not_found", _("This link opens nothing"), detail)
     elif key.revoked_at:

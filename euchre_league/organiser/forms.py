@@ -3,12 +3,15 @@
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
+from euchre_league.base.forms import EditForm
 from euchre_league.base.text import LONGEST_NAME
 from euchre_league.events.names import pasted_names
 from euchre_league.leagues.founding import time_zones
-from euchre_league.leagues.models import League, Player, Role, Visibility
+from euchre_league.leagues.models import Key, League, Player, Role, Visibility
 from euchre_league.leagues.roster import roster_of
 
 MOST_AT_ONCE = 500
@@ -106,11 +109,53 @@ class ForgetForm(forms.Form):
     sure = forms.BooleanField(label=_("I understand that this can't be undone"))
 
 
-class KeyNameForm(forms.Form):
-    name = name_field(_("Name of the key"), _("Who will hold it? The log shows this name."))
+class KeepKeysForm(forms.Form):
+    """Which of the keys that would end with another to keep. Those to one game or table go as one."""
+
+    NARROW = "narrow"
+
+    def __init__(self, data: QueryDict, ending: list[Key], own: Key | None, **more: Any) -> None:
+        super().__init__(**more)
+        self.ticked = data.getlist("keep")
+        self.own_key = own if own in ending else None
+        self.narrow = [key for key in ending if key.scope]
+        self.named = sorted({key.name for key in self.narrow if key.name})
+        choices = [(key.pk, self._describe(key)) for key in ending if not key.scope]
+        if count := len(self.narrow):
+            label = ngettext(
+                "%(count)s link to one game, table, night or calendar",
+                "%(count)s links to one game, table, night or calendar",
+                count,
+            )
+            choices.append((self.NARROW, label % {"count": count}))
+        if choices:
+            self.fields["keep"] = forms.MultipleChoiceField(
+                label=_("Tick any that should go on working"),
+                help_text=_("Tick none if this key reached someone whom you don't trust."),
+                choices=choices,
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+            )
+
+    def kept(self) -> list[str]:
+        """The ids to keep. A tick for a key that has ended since is no reason to stop."""
+        return self.ticked + [key.pk for key in self.narrow if self.NARROW in self.ticked]
+
+    @staticmethod
+    def _describe(key: Key) -> str:
+        return f"{key} · {key.get_role_display()}" if key.name else str(key)
 
 
-class NewKeyForm(KeyNameForm):
+def _key_name_field() -> forms.CharField:
+    return name_field(_("Name of the key"), _("Who will hold it? The log shows this name."))
+
+
+class KeyNameForm(EditForm):
+    name = _key_name_field()
+
+
+class NewKeyForm(forms.Form):
+    name = _key_name_field()
     role = forms.ChoiceField(
         label=_("What may it do?"),
         choices=[

@@ -12,7 +12,7 @@ from euchre_league.base.refusals import refusals_in
 from euchre_league.leagues import keyring
 from euchre_league.leagues.access import require_sign_up
 from euchre_league.leagues.founding import found_league
-from euchre_league.leagues.keys import link_of
+from euchre_league.leagues.keys import hand_out, link_of
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.organiser.finding import live_keys
@@ -37,6 +37,8 @@ def found(request: HttpRequest) -> HttpResponse:
 @require_safe
 def welcome(request: HttpRequest, visit: Visit) -> HttpResponse:
     scoring_key = live_keys(visit.league).filter(role=Role.SCOREKEEPER, scope="").first()
+    if scoring_key:
+        hand_out(scoring_key, visit.key)
     keys = {"organiser_link": visit.key, "scorekeeper_link": scoring_key}
     links = {name: shareable_url(request, link_of(key)) for name, key in keys.items() if key}
     links["league_link"] = shareable_url(request, visit.league.get_absolute_url())

@@ -1,3 +1,5 @@
+import dataclasses
+
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -10,14 +12,14 @@ from euchre_league.base.addresses import shareable_url
 from euchre_league.base.forms import posted
 from euchre_league.base.refusals import refusals_in
 from euchre_league.leagues import keyring
-from euchre_league.leagues.keys import link_of
+from euchre_league.leagues.keys import hand_out, handed_out_through, link_of
 from euchre_league.leagues.models import Key, Role
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.organiser import services
 from euchre_league.organiser.finding import live_keys, one_of, with_games
-from euchre_league.organiser.forms import KeyNameForm, NewKeyForm
-from euchre_league.organiser.services.keys import is_last_organisers
-from euchre_league.organiser.views.pages import done, organisers_page
+from euchre_league.organiser.forms import KeepKeysForm, KeyNameForm, NewKeyForm
+from euchre_league.organiser.services.keys import heir_of, is_last_organisers
+from euchre_league.organiser.views.pages import changes_in, done, organisers_page
 
 PAGE = 25
 
@@ -49,15 +51,19 @@ def key(request: HttpRequest, visit: Visit, pk: str) -> HttpResponse:
     form = KeyNameForm(posted(request), initial={"name": str(found)})
     if form.is_valid():
         with refusals_in(form):
-            found = services.rename_key(visit.league, visit.actor, found, **form.cleaned_data)
-            return done(visit, _("%(name)s is saved.") % {"name": found.name}, "keys")
-    context = {
-        "form": form,
-        "key": found,
-        "link": "" if found.revoked_at else shareable_url(request, link_of(found)),
-        "is_last": is_last_organisers(visit.league, found),
-        "locks_me_out": _locks_me_out(visit, found),
-    }
+            if changes := changes_in(form):
+                found = services.rename_key(visit.league, visit.actor, found, **changes)
+            return done(visit, _("%(name)s is saved.") % {"name": found}, "keys")
+    context: dict[str, object] = {"form": form, "key": found}
+    if not found.revoked_at:
+        hand_out(found, visit.key)
+        context |= {
+            "link": shareable_url(request, link_of(found)),
+            "is_last": is_last_organisers(visit.league, found),
+            "locks_me_out": _locks_me_out(visit, found),
+            "keep_on_replace": _keep_form(visit, found, "replace"),
+            "keep_on_revoke": _keep_form(visit, found, "revoke"),
+        }
     return show(visit, "organiser/key.html", context)
 
 
@@ -68,8 +74,14 @@ def revoke(request: HttpRequest, visit: Visit, pk: str) -> HttpResponse:
     if _locks_me_out(visit, found) and "sure" not in request.POST:
         messages.warning(request, _("This is the key that you are using, so it was not revoked."))
         return redirect("organiser:key", visit.league.slug, pk)
-    services.revoke_key(visit.league, visit.actor, found)
+    actor = dataclasses.replace(visit.actor, key_id=_key_in_use(visit, found).pk)
+    keep = _keep_form(visit, found, "revoke").kept()
+    replaced = services.revoke_key(visit.league, actor, found, keep, renew_own=True)
     said = _("The key “%(key)s” was revoked.") % {"key": found}
+    if replaced:
+        _hold_instead(request, replaced)
+        messages.success(request, said)
+        return _show_own_new_key(visit, *replaced.values())
     after = Visit(request, visit.league)
     if after.can_organise:
         return done(visit, said, "keys")
@@ -81,12 +93,45 @@ def revoke(request: HttpRequest, visit: Visit, pk: str) -> HttpResponse:
 @require_POST
 def replace(request: HttpRequest, visit: Visit, pk: str) -> HttpResponse:
     old = one_of(visit.league.keys.all(), pk)
-    new = services.replace_key(visit.league, visit.actor, old)
-    if keyring.held_by(request).filter(key=old).exists():
-        keyring.hold(request, new)
+    keep = _keep_form(visit, old, "replace").kept()
+    replaced = services.replace_key(visit.league, visit.actor, old, keep, renew_own=True)
+    _hold_instead(request, replaced)
+    new = replaced.pop(old)
+    if replaced:
+        messages.success(request, _("The key “%(key)s” was replaced by a new one.") % {"key": old})
+        return _show_own_new_key(visit, *replaced.values())
     return done(visit, _("The old link no longer works. This is the new one."), "key", new.pk)
 
 
+def _keep_form(visit: Visit, key: Key, action: str) -> KeepKeysForm:
+    own = _key_in_use(visit, key) if action == "revoke" else visit.key
+    heir = heir_of(visit.league, key) if action == "revoke" and own == key else None
+    ending = handed_out_through([key], [heir.pk] if heir else [])
+    return KeepKeysForm(visit.request.POST, ending, own, auto_id=f"{action}_%s")
+
+
+def _hold_instead(request: HttpRequest, replaced: dict[Key, Key]) -> None:
+    """Each new key goes where the old one was: to this browser, its account, or both."""
+    for old, new in replaced.items():
+        keyring.held_by(request).filter(key=old).update(key=new)
+
+
+def _show_own_new_key(visit: Visit, key: Key) -> HttpResponse:
+    said = _("Your own link was replaced too. Keep this new one somewhere safe.")
+    messages.warning(visit.request, said)
+    return redirect("organiser:key", visit.league.slug, key.pk)
+
+
+def _key_in_use(visit: Visit, leaving: Key) -> Key:
+    """The organiser's key that this browser goes on with, or `leaving` if it holds no other."""
+    others = [each for each in _held_organisers(visit) if each != leaving]
+    return others[0] if others and visit.key == leaving else visit.key or leaving
+
+
 def _locks_me_out(visit: Visit, key: Key) -> bool:
+    return _held_organisers(visit) == [key]
+
+
+def _held_organisers(visit: Visit) -> list[Key]:
     held = keyring.held_by(visit.request).values("key")
-    return list(live_keys(visit.league).filter(role=Role.ORGANISER, scope="", pk__in=held)) == [key]
+    return list(live_keys(visit.league).filter(role=Role.ORGANISER, scope="", pk__in=held))

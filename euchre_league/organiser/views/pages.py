@@ -1,9 +1,12 @@
 """What the organiser's pages share."""
 
+from typing import Any
+
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
+from euchre_league.base.forms import EditForm
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page
 
@@ -13,3 +16,8 @@ organisers_page = league_page(Role.ORGANISER)
 def done(visit: Visit, message: str, page: str, *more: object) -> HttpResponse:
     messages.success(visit.request, message)
     return redirect(f"organiser:{page}", visit.league.slug, *more)
+
+
+def changes_in(form: EditForm) -> dict[str, Any]:
+    """The values that differ from those stored, so that the rest can't undo a change just made."""
+    return {name: value for name, value in form.cleaned_data.items() if value != form.initial[name]}
