@@ -49,8 +49,8 @@ class KeepQuery(Strict):
 
 
 ENDS_HANDED_OUT = (
-    "The keys in its `handed_out` are revoked with it, but for those in `keep` and the caller's own. "
-    "If yours is there, replace it next."
+    "The keys in its `handed_out` are revoked with it, but for those in `keep` and the caller's "
+    "own. If yours is there, replace it next."
 )
 
 

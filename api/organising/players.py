@@ -14,6 +14,8 @@ from euchre_league.leagues.pages import Visit
 from euchre_league.leagues.roster import after_merges, roster_of
 from euchre_league.organiser import services
 from euchre_league.organiser.finding import names_of, one_of, other_names
+from euchre_league.organiser.services.forgetting import Forgotten, labels_of
+from euchre_league.organiser.services.labels import KINDS
 
 GUEST = "Plays, but isn't ranked."
 
@@ -34,6 +36,38 @@ class RosterPlayerSerializer(PlayerSerializer):
     guest = Flag(help_text=GUEST)
     retired = Flag()
     forgotten = Flag()
+
+
+class ForgetSerializer(Strict):
+    labels = serializers.ListField(
+        child=Text(), required=False, help_text="The ids of the labels to change."
+    )
+
+
+class LabelSerializer(serializers.Serializer[Any]):
+    id = Text()
+    kind = Text(help_text=f"One of: {', '.join(KINDS)}.")
+    text = Text()
+    replacement = Text()
+    changed = Flag()
+
+
+class ForgottenSerializer(RosterPlayerSerializer):
+    labels = LabelSerializer(many=True, help_text="Those that may hold the name.")
+
+
+def forgotten_json(forgotten: Forgotten) -> dict[str, Any]:
+    labels = [
+        {
+            "id": each.id,
+            "kind": each.kind,
+            "text": each.text,
+            "replacement": each.replacement,
+            "changed": each in forgotten.changed,
+        }
+        for each in forgotten.changed + forgotten.left
+    ]
+    return player_json(forgotten.player) | {"labels": labels}
 
 
 def player_json(player: Player, names: list[str] | None = None) -> dict[str, Any]:
@@ -105,14 +139,29 @@ class OnePlayer(View):
 
 class Forget(View):
     @call(
+        "List the labels that may hold a player's name",
+        key=Role.ORGANISER,
+        answer=ForgottenSerializer,
+        about="It changes nothing.",
+    )
+    def get(self, request: Request, visit: Visit, id: str) -> Response:
+        player = after_merges(_player(visit, id))
+        return Response(forgotten_json(Forgotten(player, [], labels_of(visit.league, player))))
+
+    @call(
         "Make a player anonymous, for good",
         key=Role.ORGANISER,
-        answer=RosterPlayerSerializer,
-        about="Every name they had is erased, from the history too. Their games stay.",
+        body=ForgetSerializer,
+        answer=ForgottenSerializer,
+        about="Every name they had is erased, from the history too. Their games stay. No label "
+        "changes unless it is in `labels`. A later call can still change the address and files' "
+        "names; rename the others by their own routes.",
+        example={"labels": []},
     )
     def post(self, request: Request, visit: Visit, id: str) -> Response:
-        player = services.forget_player(visit.league, visit.actor, _player(visit, id))
-        return Response(player_json(player))
+        player, labels = _player(visit, id), self.read(ForgetSerializer).get("labels", [])
+        forgotten = services.forget_player(visit.league, visit.actor, player, labels)
+        return Response(forgotten_json(forgotten))
 
 
 def _player(visit: Visit, id: str) -> Player:

@@ -1,6 +1,7 @@
 """Django's own checks of names and passwords, in this product's words."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -15,7 +16,9 @@ from django.utils.translation import gettext_lazy as _
 
 from euchre_league.accounts.services import find_user
 from euchre_league.base import limits
+from euchre_league.base.forms import EditForm
 from euchre_league.base.text import match_form
+from euchre_league.leagues.models import Key, Player
 
 LONGEST_USERNAME = 40
 AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
@@ -145,7 +148,13 @@ class ChangePasswordForm(OwnerForm, NewPasswordForm):
     field_order = ["current"]
 
 
-class EmailForm(OwnerForm):
+class DeleteForm(OwnerForm):
+    not_mine = forms.BooleanField(
+        label=_("This isn't my device: leave none of my keys in it"), required=False
+    )
+
+
+class EmailForm(OwnerForm, EditForm):
     email = _email_field(required=False)
     field_order = ["email"]
 
@@ -154,5 +163,44 @@ class ResetForm(forms.Form):
     email = _email_field(required=True)
 
 
-class ClaimForm(forms.Form):
-    player = forms.IntegerField(required=False, min_value=1, max_value=10**15)
+class ClaimForm(EditForm):
+    def __init__(self, data: Any, players: Iterable[Player], me: Player | None) -> None:
+        super().__init__(data, initial={"player": me and me.pk})
+        self.fields["player"] = forms.TypedChoiceField(
+            label=_("Player"),
+            help_text=_("Only you see this. It puts your stats one tap from your account."),
+            choices=[("", _("None of them")), *((each.pk, each.name) for each in players)],
+            coerce=int,
+            empty_value=None,
+            required=False,
+            error_messages={"invalid_choice": _("This league has no such player.")},
+        )
+
+
+class AddKeysForm(forms.Form):
+    """Which of a browser's keys to copy into an account. Those to one game or table go as one."""
+
+    NARROW = "narrow"
+
+    def __init__(self, data: Any, offered: Iterable[Key]) -> None:
+        super().__init__(data)
+        self.groups: dict[str, list[Key]] = {}
+        for key in offered:
+            self.groups.setdefault(self.NARROW if key.scope else key.pk, []).append(key)
+        self.fields["keys"] = forms.MultipleChoiceField(
+            label=_("Which are yours?"),
+            choices=[(value, self._describe(keys[0])) for value, keys in self.groups.items()],
+            required=False,
+            widget=forms.CheckboxSelectMultiple,
+        )
+
+    def ticked(self) -> list[Key]:
+        """A tick for a key that has gone since is no reason to stop."""
+        values = self["keys"].data or ()
+        return [key for value, keys in self.groups.items() if value in values for key in keys]
+
+    @staticmethod
+    def _describe(key: Key) -> str:
+        if key.scope or key.league is None:
+            return gettext("Keys to one game, table or night")
+        return f"{key.league.name} · {key.get_role_display()}"

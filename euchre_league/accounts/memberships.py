@@ -8,9 +8,8 @@ from django.http import HttpRequest
 from euchre_league.accounts.models import Claim
 from euchre_league.accounts.services import claimed_player
 from euchre_league.base.text import alphabetical
-from euchre_league.leagues import keyring
 from euchre_league.leagues.access import Access
-from euchre_league.leagues.models import Key, League, Player, Role
+from euchre_league.leagues.models import HeldKey, Key, League, Player, Role
 
 
 @dataclass(frozen=True)
@@ -22,7 +21,7 @@ class Membership:
 
 def memberships_of(request: HttpRequest, user_id: int) -> list[Membership]:
     """Leaves out a private league once the key to it is revoked."""
-    held = keyring.held_by(request).filter(key__scope="", key__revoked_at=None)
+    held = HeldKey.objects.filter(user=user_id, key__scope="", key__revoked_at=None)
     claims = Claim.objects.filter(user=user_id)
     leagues = League.objects.filter(
         Q(pk__in=held.values("key__league")) | Q(pk__in=claims.values("league"))

@@ -1,9 +1,12 @@
 """What an account does with keys and players."""
 
+from collections.abc import Iterable
+
 from django.contrib import auth
 from django.contrib.auth.models import User
 from django.contrib.auth.tokens import default_token_generator
 from django.db import transaction
+from django.db.models import QuerySet
 from django.db.models.functions import Length
 from django.http import HttpRequest
 from django.urls import reverse
@@ -13,7 +16,7 @@ from django.utils.translation import gettext as _
 from euchre_league.accounts.models import Claim
 from euchre_league.base.problems import invalid
 from euchre_league.leagues import keyring
-from euchre_league.leagues.models import HeldKey, Key, League, Player
+from euchre_league.leagues.models import HeldKey, Key, League, Player, Role
 from euchre_league.leagues.revisions import lock_league
 from euchre_league.leagues.roster import find_players
 
@@ -30,28 +33,26 @@ def find_user(name: str) -> User | None:
     return User.objects.filter(username=known).first() if known else None
 
 
-def sign_in(request: HttpRequest, user: User) -> None:
-    """The browser's keys move to the account, so that signing out leaves none behind."""
-    auth.login(request, user)
-    if device := keyring.device_of(request):
-        in_browser = HeldKey.objects.filter(device=device)
-        with transaction.atomic():
-            in_browser.filter(key__in=HeldKey.objects.filter(user=user).values("key")).delete()
-            in_browser.update(user=user, device="")
-
-
-def sign_out(request: HttpRequest) -> None:
-    keyring.held_by(request).filter(user=None).delete()
-    auth.logout(request)
+def keys_on_offer(request: HttpRequest, user: User) -> QuerySet[Key]:
+    """The live keys that this browser holds and the account doesn't. They may be another's."""
+    held = Key.objects.filter(pk__in=keyring.held_by_browser(request).values("key"))
+    offered = held.filter(revoked_at=None).exclude(holders__user=user)
+    return offered.select_related("league").order_by("created_at")
 
 
 @transaction.atomic
-def delete_account(request: HttpRequest, user: User) -> None:
-    """Its keys stay in this browser: one of them may be the only way into a league."""
+def add_keys(user: User, keys: Iterable[Key]) -> None:
+    """Copy keys into the account. The browser keeps its own."""
+    HeldKey.objects.bulk_create(HeldKey(key=key, user=user) for key in keys)
+
+
+@transaction.atomic
+def delete_account(request: HttpRequest, user: User, *, leave_keys: bool = True) -> None:
+    """By default its keys stay in this browser: one of them may be the only way into a league."""
     keys = list(Key.objects.filter(holders__user=user, revoked_at=None).distinct())
     auth.logout(request)
     user.delete()
-    for key in keys:
+    for key in keys if leave_keys else ():
         keyring.hold(request, key)
 
 
@@ -79,8 +80,16 @@ def claimed_player(user_id: int, league: League) -> Player | None:
     return next(iter(find_players(league, ids).values()), None)
 
 
-def leave_league(request: HttpRequest, user_id: int, league: League) -> None:
+def leave_league(request: HttpRequest, user_id: int, league: League, *, browser_too: bool) -> None:
     """The keys still work for others, and for whoever opens their links again."""
+    held = keyring.held_by(request) if browser_too else HeldKey.objects.filter(user=user_id)
     with transaction.atomic():
-        keyring.held_by(request).filter(key__league=league).delete()
+        held.filter(key__league=league).delete()
         Claim.objects.filter(user=user_id, league=league).delete()
+
+
+def holds_last_organisers_key(request: HttpRequest, league: League) -> bool:
+    """Whether this account or browser has an organiser's key, and nobody has taken any other."""
+    live = league.keys.filter(role=Role.ORGANISER, scope="", revoked_at=None)
+    own = keyring.held_by(request).filter(key__in=live).values("key")
+    return own.exists() and not HeldKey.objects.filter(key__in=live).exclude(key__in=own).exists()

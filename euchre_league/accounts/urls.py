@@ -8,6 +8,7 @@ _of_an_account = [
     path("sign-out/", entering.sign_out, name="sign_out"),
     path("reset/", entering.reset, name="reset"),
     path("reset/<uidb64>/<token>/", entering.NewPassword.as_view(), name="new_password"),
+    path("keys/", account.add_keys, name="add_keys"),
     path("password/", account.password, name="password"),
     path("email/", account.email, name="email"),
     path("delete/", account.delete, name="delete"),

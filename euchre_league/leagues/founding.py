@@ -17,6 +17,7 @@ from euchre_league.leagues.models import Key, League, Role, Visibility
 # An unlisted league's address is all that hides it, so it ends in 50 random bits.
 SLUG_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 SLUG_RANDOM_LETTERS = 10
+SLUG_NAME_LETTERS = 30
 
 
 class Founded(NamedTuple):
@@ -32,7 +33,7 @@ def found_league(
     name = clean_name(name)
     check_time_zone(time_zone)
     ending = "".join(secrets.choice(SLUG_LETTERS) for _letter in range(SLUG_RANDOM_LETTERS))
-    slug = f"{slugify(name)[:30].strip('-_') or 'league'}-{ending}"
+    slug = f"{slugify(name)[:SLUG_NAME_LETTERS].strip('-_') or 'league'}-{ending}"
     league = League.objects.create(slug=slug, name=name, visibility=visibility, time_zone=time_zone)
     return Founded(league, make_key(league, Role.ORGANISER), make_key(league, Role.SCOREKEEPER))
 

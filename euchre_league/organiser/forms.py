@@ -1,6 +1,6 @@
 """The organiser's forms. They read what was typed; the services judge it."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.http import QueryDict
@@ -8,11 +8,14 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from euchre_league.base.forms import EditForm
+from euchre_league.base.refusals import refusals_in
 from euchre_league.base.text import LONGEST_NAME
-from euchre_league.events.names import pasted_names
 from euchre_league.leagues.founding import time_zones
 from euchre_league.leagues.models import Key, League, Player, Role, Visibility
+from euchre_league.leagues.name_lists import LONGEST_LIST, read_names
+from euchre_league.leagues.near_misses import ask_about_near_misses
 from euchre_league.leagues.roster import roster_of
+from euchre_league.organiser.services.labels import KINDS, Label
 
 MOST_AT_ONCE = 500
 
@@ -46,6 +49,10 @@ class LeagueForm(forms.Form):
     )
 
 
+class SettingsForm(LeagueForm, EditForm):
+    pass
+
+
 def _day_field(label: Any) -> forms.DateField:
     return forms.DateField(
         label=label,
@@ -60,28 +67,42 @@ class SeasonForm(forms.Form):
     ends_on = _day_field(_("Last day"))
 
 
+class EditSeasonForm(SeasonForm, EditForm):
+    pass
+
+
 class NewPlayersForm(forms.Form):
     name = forms.CharField(
         label=_("Names, one a line"),
-        max_length=MOST_AT_ONCE * LONGEST_NAME,
+        max_length=LONGEST_LIST,
         widget=forms.Textarea({"rows": 4, "autocapitalize": "words", "spellcheck": "false"}),
     )
     guest = forms.BooleanField(
         label=_("They are guests: they play, but aren't ranked"), required=False
     )
 
-    def clean_name(self) -> list[str]:
-        names = pasted_names(self.cleaned_data["name"])
-        if not names:
-            raise forms.ValidationError(self.fields["name"].error_messages["required"])
-        if len(names) > MOST_AT_ONCE:
-            raise forms.ValidationError(
-                _("Add %(most)s players at a time, at most."), params={"most": MOST_AT_ONCE}
-            )
-        return names
+    def __init__(self, data: Any, league: League) -> None:
+        super().__init__(data)
+        self.league = league
+        self.names: list[str] = []
+
+    def clean(self) -> None:
+        with refusals_in(self):
+            typed = read_names(self.cleaned_data.get("name", ""), self.league, "name")
+        if self.errors:
+            return
+        if not typed:
+            self.add_error("name", self.fields["name"].error_messages["required"])
+        elif len(typed) > MOST_AT_ONCE:
+            detail = _("Add %(most)s players at a time, at most.") % {"most": MOST_AT_ONCE}
+            self.add_error("name", detail)
+        else:
+            meant = ask_about_near_misses(self, self.league, typed)
+            # A name that turned out to mean someone else, known or on the list, adds nobody.
+            self.names = [name for name, who in zip(typed, meant, strict=True) if name == who]
 
 
-class PlayerForm(forms.Form):
+class PlayerForm(EditForm):
     name = name_field(_("Name"), _("An earlier name goes on finding this player."))
     guest = forms.BooleanField(label=_("Guest: plays, but isn't ranked"), required=False)
     retired = forms.BooleanField(
@@ -106,11 +127,47 @@ class MergeForm(forms.Form):
 
 
 class ForgetForm(forms.Form):
+    names = forms.CharField(widget=forms.HiddenInput, required=False)
+    labels = forms.MultipleChoiceField(
+        label=_("These may hold the name too. Tick those to change."),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"invalid_choice": _("This list has changed meanwhile. Look at it again.")},
+    )
     sure = forms.BooleanField(label=_("I understand that this can't be undone"))
+
+    def __init__(self, data: Any, names: list[str], labels: list[Label]) -> None:
+        super().__init__(data, initial={"names": " | ".join(names)})
+        if labels:
+            choices = [(label.id, self._describe(label)) for label in labels]
+            cast(forms.MultipleChoiceField, self.fields["labels"]).choices = choices
+        else:
+            del self.fields["labels"]
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("names") not in ("", self.initial["names"]):
+            self.add_error(None, _("This player was renamed or merged meanwhile. Look again."))
+            self.data = self.data.copy()  # type: ignore[attr-defined]
+            self.data["names"] = self.initial["names"]
+
+    @staticmethod
+    def _describe(label: Label) -> str:
+        if not label.replacement:
+            change = _("“%(before)s” is erased.")
+        elif label.kind == "address":
+            change = _(
+                "“%(before)s” becomes “%(after)s”. Keys go on working, but bookmarks and calendars "
+                "will need the new address."
+            )
+        else:
+            change = _("“%(before)s” becomes “%(after)s”.")
+        return (
+            f"{KINDS[label.kind]} · {change % {'before': label.text, 'after': label.replacement}}"
+        )
 
 
 class KeepKeysForm(forms.Form):
-    """Which of the keys that would end with another to keep. Those to one game or table go as one."""
+    """Asks which keys to keep, of those that end with another. All narrow ones share a tick."""
 
     NARROW = "narrow"
 

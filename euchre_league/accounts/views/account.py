@@ -3,10 +3,11 @@
 from typing import TypeVar
 
 from django.conf import settings
+from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -16,7 +17,8 @@ from euchre_league.accounts.memberships import memberships_of
 from euchre_league.accounts.views.entering import sign_in
 from euchre_league.accounts.views.pages import done, signed_in
 from euchre_league.base.forms import posted
-from euchre_league.base.problems import invalid
+from euchre_league.base.refusals import refusals_in
+from euchre_league.leagues import keyring
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page, show
 from euchre_league.leagues.roster import roster_of
@@ -30,9 +32,21 @@ def account(request: HttpRequest) -> HttpResponse:
         return sign_in(request)
     context = {
         "memberships": memberships_of(request, request.user.pk),
+        "offer": forms.AddKeysForm(None, services.keys_on_offer(request, request.user)),
         "mail_is_set_up": settings.MAIL_IS_SET_UP,
     }
     return render(request, "accounts/account.html", context)
+
+
+@signed_in
+@require_POST
+def add_keys(request: HttpRequest, user: User) -> HttpResponse:
+    keys = forms.AddKeysForm(request.POST, services.keys_on_offer(request, user)).ticked()
+    if not keys:
+        messages.warning(request, _("Tick the keys that are yours, then try again."))
+        return redirect("accounts:account")
+    services.add_keys(user, keys)
+    return done(request, _("They are in your account, and will follow you wherever you sign in."))
 
 
 @signed_in
@@ -56,9 +70,12 @@ def email(request: HttpRequest, user: User) -> HttpResponse:
 
 @signed_in
 def delete(request: HttpRequest, user: User) -> HttpResponse:
-    form = _owners_form(forms.OwnerForm, request, user)
+    form = _owners_form(forms.DeleteForm, request, user)
     if form.is_valid():
-        services.delete_account(request, user)
+        not_mine = form.cleaned_data["not_mine"]
+        services.delete_account(request, user, leave_keys=not not_mine)
+        if not_mine:
+            return done(request, _("Your account is deleted."))
         return done(request, _("Your account is deleted. Its keys are now in this browser."))
     return render(request, "accounts/delete.html", {"form": form})
 
@@ -67,24 +84,32 @@ def delete(request: HttpRequest, user: User) -> HttpResponse:
 @signed_in
 def me(request: HttpRequest, user: User, visit: Visit) -> HttpResponse:
     league = visit.league
-    if request.method == "POST":
-        form = forms.ClaimForm(request.POST)
-        if not form.is_valid():
-            raise invalid("player", _("This league has no such player."), "unknown_player")
-        services.claim_player(user.pk, league, form.cleaned_data["player"])
-        return done(request, _("Saved."))
+    players = [player for player in roster_of(league) if not player.forgotten]
+    form = forms.ClaimForm(posted(request), players, services.claimed_player(user.pk, league))
+    if form.is_valid():
+        with refusals_in(form):
+            # A claim on a merged duplicate stays with it, for when the merge is undone.
+            if form.cleaned_data["player"] != form.initial["player"]:
+                services.claim_player(user.pk, league, form.cleaned_data["player"])
+            return done(request, _("Saved."))
+    own = keyring.held_by_browser(request).filter(key__league=league, key__revoked_at=None)
     context = {
-        "players": [player for player in roster_of(league) if not player.forgotten],
-        "me": services.claimed_player(user.pk, league),
+        "form": form,
+        "browser_has_keys": own.exists(),
+        "is_last_organiser": services.holds_last_organisers_key(request, league),
     }
-    return show(visit, "accounts/me.html", context)
+    return show(visit, "accounts/me.html", context, 400 if form.errors else 200)
 
 
 @league_page(Role.WATCHER)
 @signed_in
 @require_POST
 def leave(request: HttpRequest, user: User, visit: Visit) -> HttpResponse:
-    services.leave_league(request, user.pk, visit.league)
+    if services.holds_last_organisers_key(request, visit.league) and "sure" not in request.POST:
+        said = _("You hold the league's last organiser's key, so nothing was given up.")
+        messages.warning(request, said)
+        return redirect("accounts:me", visit.league.slug)
+    services.leave_league(request, user.pk, visit.league, browser_too="browser" in request.POST)
     return done(request, _("%(league)s is off your account.") % {"league": visit.league.name})
 
 

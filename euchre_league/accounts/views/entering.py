@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.conf import settings
+from django.contrib import auth
 from django.contrib.auth.views import PasswordResetConfirmView
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
@@ -12,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
-from euchre_league.accounts import forms, mail, services
+from euchre_league.accounts import forms, mail
 from euchre_league.accounts.views.pages import done
 from euchre_league.base import limits
 from euchre_league.base.forms import posted
@@ -25,8 +26,8 @@ from euchre_league.leagues.models import Role
 def sign_in(request: HttpRequest) -> HttpResponse:
     form = forms.SignInForm(request, posted(request))
     if form.is_valid():
-        services.sign_in(request, form.user)
-        return done(request, _("You are signed in. This browser's keys are now in your account."))
+        auth.login(request, form.user)
+        return done(request, _("You are signed in."))
     context = {"form": form, "may_sign_up": may_sign_up(request, Role.WATCHER)}
     return render(request, "accounts/sign_in.html", context)
 
@@ -48,8 +49,8 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         except IntegrityError:
             form.add_error("username", form.name_taken())
         else:
-            services.sign_in(request, form.user)
-            return done(request, _("Your account is ready. This browser's keys are now in it."))
+            auth.login(request, form.user)
+            return done(request, _("Your account is ready."))
     return render(request, "accounts/sign_up.html", {"form": form})
 
 
@@ -57,8 +58,10 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 def sign_out(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return redirect("accounts:account")
-    services.sign_out(request)
-    return done(request, _("You are signed out, and no key is left in this browser."))
+    auth.logout(request)
+    return done(
+        request, _("You are signed out. This browser has only the keys that it had before.")
+    )
 
 
 def reset(request: HttpRequest) -> HttpResponse:
@@ -80,5 +83,5 @@ class NewPassword(PasswordResetConfirmView):
     def form_valid(self, form: Any) -> HttpResponse:
         super().form_valid(form)
         if self.request.user.is_authenticated:
-            services.sign_out(self.request)
+            auth.logout(self.request)
         return done(self.request, _("Your password is changed. Sign in with it."))

@@ -1,49 +1,121 @@
-"""Finding a player's names inside other things' names, such as a key called "Ana's phone"."""
+"""Labels that may hold a player's name: a league's address, and the names of its other things."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Value
+from django.db.models.functions import Replace
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from euchre_league.base.text import LONGEST_NAME, match_form
-from euchre_league.leagues.models import League, Player, PlayerName
-from euchre_league.organiser.finding import names_of
+from euchre_league.base.problems import invalid
+from euchre_league.base.text import LONGEST_NAME
+from euchre_league.leagues.founding import SLUG_NAME_LETTERS
+from euchre_league.leagues.models import Key, League
+from euchre_league.organiser.mentions import SHORTEST_AT_START, spellings_of, with_names_replaced
 from euchre_league.teams.models import Team
+
+KINDS = {
+    "address": gettext_lazy("The league's address"),
+    "league": gettext_lazy("Name of the league"),
+    "season": gettext_lazy("Season"),
+    "key": gettext_lazy("Name of the key"),
+    "night": gettext_lazy("Night"),
+    "competition": gettext_lazy("Competition"),
+    "team": gettext_lazy("Team"),
+    "import": gettext_lazy("Name of an imported file"),
+}
 
 
 class Label(NamedTuple):
-    row: QuerySet[Any]
-    before: str
-    after: str
+    kind: str
+    pk: str
+    text: str
+    replacement: str
+
+    @property
+    def id(self) -> str:
+        return f"{self.kind}:{self.pk}" if self.pk else self.kind
 
 
-def labels_naming(league: League, player: Player, instead: str) -> Iterator[Label]:
-    """Whole words only, and not within another player's name: Ana is not in "Ana B's phone"."""
-    own = names_of(player)
-    matches = {match_form(name) for name in own}
-    others = PlayerName.objects.filter(league=league).exclude(match__in=matches)
-    longer = [each.name for each in others if any(match in each.match for match in matches)]
-    names = sorted([*own, *longer], key=len, reverse=True)
-    choices = "|".join(re.sub("['’]", "['’]", re.escape(name)) for name in names)
-    pattern = re.compile(rf"(?<![^\W_])(?:{choices})(?![^\W_])", re.IGNORECASE)
-    spared = {match_form(name) for name in longer}
-
-    def swap(found: re.Match[str]) -> str:
-        return found[0] if match_form(found[0]) in spared else instead
-
-    for rows in _named_things(league) if own else ():
-        for pk, before in rows.exclude(name="").values_list("pk", "name"):
-            if (after := pattern.sub(swap, before)) != before:
-                yield Label(rows.model.objects.filter(pk=pk), before, after[:LONGEST_NAME])
+def labels_naming(league: League, names: list[str], instead: str) -> list[Label]:
+    """Errs towards listing, since only a person can tell the player May from the month."""
+    spellings = spellings_of(names)
+    found = [_address(league)] if _is_in_address(league.slug, spellings) else []
+    for kind, pk, text in _texts(league):
+        if (after := with_names_replaced(text, spellings, instead)) != text:
+            found.append(Label(kind, pk, text, "" if kind == "import" else after[:LONGEST_NAME]))
+    # The keys to a night's tables and to a calendar repeat its name, and change with it.
+    following = {f"key:{key.pk}" for key in _keys_repeating(league, found)}
+    return [label for label in found if label.id not in following]
 
 
-def _named_things(league: League) -> list[QuerySet[Any]]:
-    return [
-        League.objects.filter(pk=league.pk),
-        league.seasons.all(),
-        league.keys.all(),
-        league.nights.all(),
-        league.competitions.all(),
-        Team.objects.filter(competition__league=league),
-    ]
+def chosen_labels(
+    league: League, offered: list[Label], ids: Collection[str], instead: str
+) -> list[Label]:
+    """The labels with these ids. The address and a file's name can be cleared unoffered, too."""
+    known = {"address": _address(league)}
+    for kind, pk, text in _texts(league):
+        if kind == "import" or instead in text:  # The latter was changed by an earlier call.
+            label = Label(kind, pk, text, "" if kind == "import" else text)
+            known[label.id] = label
+    known |= {label.id: label for label in offered}
+    if not set(ids) <= set(known):
+        detail = _("One of these labels is not on offer. Rename it where it is kept.")
+        raise invalid("labels", detail)
+    return [known[each] for each in dict.fromkeys(ids)]
+
+
+def change_label(league: League, label: Label) -> None:
+    """Call with the league locked."""
+    if label.kind == "address":
+        League.objects.filter(pk=league.pk).update(slug=label.replacement)
+        old, new = (Value(f"/l/{slug}/") for slug in (label.text, label.replacement))
+        league.keys.update(landing=Replace("landing", old, new))
+    elif label.kind == "import":
+        league.imports.filter(uuid=label.pk).update(file_name="")
+    else:
+        rows = _named_things(league)[label.kind]
+        (rows.filter(pk=label.pk) if label.pk else rows).update(name=label.replacement)
+    for key in _keys_repeating(league, [label]):
+        key.name = (key.name.removesuffix(label.text) + label.replacement)[:LONGEST_NAME]
+        key.save(update_fields=["name"])
+
+
+def _keys_repeating(league: League, labels: list[Label]) -> list[Key]:
+    endings = tuple(f" · {each.text}" for each in labels if each.kind in ("night", "competition"))
+    narrow = league.keys.exclude(scope="").exclude(name="") if endings else ()
+    return [key for key in narrow if key.name.endswith(endings)]
+
+
+def _address(league: League) -> Label:
+    return Label("address", "", league.slug, f"league-{league.slug.rpartition('-')[2]}")
+
+
+def _is_in_address(slug: str, spellings: set[str]) -> bool:
+    named = slug.rpartition("-")[0]  # The rest is random.
+    last_word = named.rpartition("-")[2]
+    may_be_cut = len(named) >= SLUG_NAME_LETTERS and len(last_word) >= SHORTEST_AT_START
+    if may_be_cut and any(spelling.startswith(last_word) for spelling in spellings):
+        return True
+    return with_names_replaced(named, spellings, "") != named
+
+
+def _texts(league: League) -> Iterator[tuple[str, str, str]]:
+    """Yields the kind, id and text of every label but the address."""
+    for kind, rows in _named_things(league).items():
+        for pk, name in rows.exclude(name="").order_by("pk").values_list("pk", "name"):
+            yield kind, "" if kind == "league" else str(pk), name
+    for uuid, file_name in league.imports.order_by("pk").values_list("uuid", "file_name"):
+        yield "import", str(uuid), file_name
+
+
+def _named_things(league: League) -> dict[str, QuerySet[Any]]:
+    return {
+        "league": League.objects.filter(pk=league.pk),
+        "season": league.seasons.all(),
+        "key": league.keys.all(),
+        "night": league.nights.all(),
+        "competition": league.competitions.all(),
+        "team": Team.objects.filter(competition__league=league),
+    }

@@ -14,6 +14,7 @@ from euchre_league.leagues.models import League, Visibility
 from euchre_league.leagues.revisions import lock_league, raise_revision
 from euchre_league.organiser.finding import live_keys
 from euchre_league.organiser.services.players import roster_changed
+from euchre_league.organiser.services.time_zone import keep_days_in_new_zone
 
 GAMES_A_BATCH = 200
 
@@ -38,7 +39,8 @@ def change_league(
         log.note(league, actor, f"league_made_{visibility}")
     if time_zone is not None and time_zone != league.time_zone:
         check_time_zone(time_zone)
-        league.time_zone = time_zone
+        old_zone, league.time_zone = league.zone, time_zone
+        keep_days_in_new_zone(league, old_zone)
         log.note(league, actor, "time_zone_changed", zone=time_zone)
         raise_revision(league.pk, rebuild=True)
     if rules is not None and _plain(rules) != _plain(usual_rules(league)):

@@ -8,28 +8,27 @@ from django.views.decorators.http import require_POST
 
 from euchre_league.base.forms import posted
 from euchre_league.base.refusals import refusals_in
-from euchre_league.events.names import unaccented
 from euchre_league.games.models import Seat
 from euchre_league.leagues.duplicates import with_duplicates
 from euchre_league.leagues.models import Player
+from euchre_league.leagues.near_misses import unaccented
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.leagues.roster import after_merges, roster_of
 from euchre_league.organiser import services
 from euchre_league.organiser.finding import merges_of, names_of, one_of, other_names
 from euchre_league.organiser.forms import ForgetForm, MergeForm, NewPlayersForm, PlayerForm
-from euchre_league.organiser.services.forgetting import anonymous_name
-from euchre_league.organiser.services.labels import labels_naming
-from euchre_league.organiser.views.pages import done, organisers_page
+from euchre_league.organiser.services.forgetting import anonymous_name, labels_of
+from euchre_league.organiser.views.pages import changes_in, done, organisers_page
 
 PAGE = 50
 
 
 @organisers_page
 def players(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form = NewPlayersForm(posted(request))
+    form = NewPlayersForm(posted(request), visit.league)
     if form.is_valid():
         with refusals_in(form):
-            names, guest = form.cleaned_data["name"], form.cleaned_data["guest"]
+            names, guest = form.names, form.cleaned_data["guest"]
             count = len(services.add_players(visit.league, visit.actor, names, guest=guest))
             said = ngettext("%(count)s player was added.", "%(count)s players were added.", count)
             return done(visit, said % {"count": count}, "players")
@@ -53,12 +52,12 @@ def player(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     found = one_of(visit.league.players.all(), pk)
     if found.merged_into_id and request.method != "POST":
         return redirect("organiser:player", visit.league.slug, after_merges(found).pk)
-    now = {name: getattr(found, name) for name in PlayerForm.base_fields}
+    now = {name: getattr(found, name) for name in ("name", "guest", "retired")}
     form = PlayerForm(posted(request), initial=now)
     form.fields["name"].disabled = found.forgotten
     if form.is_valid():
         with refusals_in(form):
-            found = services.change_player(visit.league, visit.actor, found, **form.cleaned_data)
+            found = services.change_player(visit.league, visit.actor, found, **changes_in(form))
             return done(visit, _("%(name)s is saved.") % {"name": found.name}, "players")
     context = {
         "form": form,
@@ -97,15 +96,14 @@ def forget(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     found = one_of(visit.league.players.all(), pk)
     if found.forgotten:
         return redirect("organiser:player", visit.league.slug, pk)
-    form = ForgetForm(posted(request))
+    names = names_of(found)
+    form = ForgetForm(posted(request), names, labels_of(visit.league, found))
     if form.is_valid():
         with refusals_in(form):
-            found = services.forget_player(visit.league, visit.actor, found)
+            ticked = form.cleaned_data.get("labels", [])
+            found = services.forget_player(visit.league, visit.actor, found, ticked).player
+            visit.league.refresh_from_db()  # Its address may have changed.
             said = _("A player was forgotten, and is now %(player)s.") % {"player": found.name}
             return done(visit, said, "players")
-    instead = anonymous_name(visit.league)
-    labels = {each.before: each.after for each in labels_naming(visit.league, found, instead)}
-    context = {"player": found, "names": names_of(found), "instead": instead}
-    return show(
-        visit, "organiser/forget.html", context | {"form": form, "labels": list(labels.items())}
-    )
+    context = {"form": form, "player": found, "names": names}
+    return show(visit, "organiser/forget.html", context | {"instead": anonymous_name(visit.league)})

@@ -10,8 +10,8 @@ from euchre_league.base.refusals import refusals_in
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.organiser import services
 from euchre_league.organiser.finding import one_of
-from euchre_league.organiser.forms import SeasonForm
-from euchre_league.organiser.views.pages import done, organisers_page
+from euchre_league.organiser.forms import EditSeasonForm, SeasonForm
+from euchre_league.organiser.views.pages import changes_in, done, organisers_page
 
 
 @organisers_page
@@ -32,10 +32,10 @@ def seasons(request: HttpRequest, visit: Visit) -> HttpResponse:
 def season(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     found = one_of(visit.league.seasons.all(), pk)
     now = {name: getattr(found, name) for name in SeasonForm.base_fields}
-    form = SeasonForm(posted(request), initial=now)
+    form = EditSeasonForm(posted(request), initial=now)
     if form.is_valid():
         with refusals_in(form):
-            found = services.change_season(visit.league, visit.actor, found, **form.cleaned_data)
+            found = services.change_season(visit.league, visit.actor, found, **changes_in(form))
             return done(visit, _("%(name)s is saved.") % {"name": found.name}, "seasons")
     return show(visit, "organiser/season.html", {"form": form, "season": found})
 

@@ -3,21 +3,22 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base.forms import posted
 from euchre_league.base.refusals import refusals_in
-from euchre_league.games.rules_form import RulesForm, usual_rules
+from euchre_league.games.rules_form import EditRulesForm, usual_rules
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.organiser import services
-from euchre_league.organiser.forms import LeagueForm
-from euchre_league.organiser.views.pages import done, organisers_page
+from euchre_league.organiser.forms import LeagueForm, SettingsForm
+from euchre_league.organiser.views.pages import changes_in, done, organisers_page
 
 
 @organisers_page
 def settings(request: HttpRequest, visit: Visit) -> HttpResponse:
     league = visit.league
     now = {name: getattr(league, name) for name in LeagueForm.base_fields}
-    form = LeagueForm(posted(request), initial=now)
-    rules = RulesForm(posted(request), usual_rules(league))
+    form = SettingsForm(posted(request), initial=now)
+    rules = EditRulesForm(posted(request), usual_rules(league))
     if form.is_valid() and rules.is_valid():
         with refusals_in(form):
-            services.change_league(league, visit.actor, **form.cleaned_data, rules=rules.rules)
+            changed = rules.rules if rules.changes_the_rules else None
+            services.change_league(league, visit.actor, **changes_in(form), rules=changed)
             return done(visit, _("The settings are saved."), "home")
     return show(visit, "organiser/settings.html", {"form": form, "rules": rules})

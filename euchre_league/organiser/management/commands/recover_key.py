@@ -15,7 +15,9 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("slug")
         parser.add_argument(
-            "--revoke-others", action="store_true", help="revoke every other organiser's key"
+            "--revoke-others",
+            action="store_true",
+            help="revoke every other organiser's key, and all that those made or were shown",
         )
 
     def handle(self, *args: Any, slug: str, revoke_others: bool, **options: Any) -> None:
