@@ -1,12 +1,23 @@
+from datetime import timedelta
+
 import pytest
 from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
 from django.test import Client
+from django.utils import timezone
 
 from euchre_league.base import limits
 from euchre_league.leagues.keys import link_of
 from euchre_league.leagues.models import HeldKey
-from tests.support.accounts import PASSWORD, another_device, is_signed_in, sign_in, sign_up
-from tests.support.organising import words
+from tests.support.accounts import (
+    PASSWORD,
+    add_keys,
+    another_device,
+    is_signed_in,
+    sign_in,
+    sign_up,
+)
+from tests.support.organising import Desk, words
 
 NEW = {"password": "order it up, partner", "again": "order it up, partner"}
 
@@ -15,25 +26,62 @@ def organises(client, club):
     return client.get(club.url("home")).status_code == 200
 
 
-def test_a_browsers_keys_move_to_the_account_and_follow_it(club):
-    assert "Tuesday Euchre Organiser" in words(sign_up(club.phone))
+def test_a_browsers_keys_join_the_account_only_when_ticked(club):
+    assert "Add this browser's keys to your account?" in words(sign_up(club.phone))
+    assert "Tick the keys" in words(club.phone.post("/account/keys/", follow=True))
+    assert not organises(another_device(), club)
+    page = words(add_keys(club.phone))
+    assert "Tuesday Euchre Organiser" in page
+    assert "Add this browser's keys" not in page
     assert organises(another_device("ANA"), club)
+    club.phone.post("/account/sign-out/")
+    assert organises(club.phone, club)
 
 
-def test_signing_out_leaves_no_key_behind(club):
-    sign_up(Client())
+def test_a_visitor_leaves_the_clubs_laptop_as_it_was(club):
+    visitor, theirs = Client(), Desk(visibility="private")
+    sign_up(visitor)
     sign_in(club.phone)
-    club.phone.get(link_of(club.scorekeeper_key))
+    club.phone.get(link_of(theirs.organiser_key))
+    club.phone.post(f"/l/{club.slug}/me/leave/", {"sure": "on"})
     assert club.phone.get("/account/sign-out/").status_code == 405
     club.phone.post("/account/sign-out/")
-    assert club.phone.get(club.league.get_absolute_url()).status_code == 404
-    assert organises(another_device(), club)
+    assert (organises(club.phone, club), organises(club.phone, theirs)) == (True, False)
+    assert (organises(visitor, club), organises(visitor, theirs)) == (False, True)
+
+
+def test_a_key_replaced_while_a_visitor_is_signed_in_stays_with_the_browser(club):
+    sign_up(club.phone)
+    club.submit("replace_key", club.organiser_key.pk)
+    club.phone.post("/account/sign-out/")
+    assert (organises(club.phone, club), organises(another_device(), club)) == (True, False)
+
+
+def test_only_a_key_that_the_browser_holds_can_be_added(client, club):
+    sign_up(client)
+    client.post("/account/keys/", {"keys": [club.organiser_key.pk, "narrow"]})
+    assert not HeldKey.objects.exists()
 
 
 def test_a_key_that_two_browsers_bring_is_kept_once(club):
-    sign_up(club.browser())
-    sign_in(club.browser())
-    assert HeldKey.objects.count() == 1
+    first, second = club.browser(), club.browser()
+    sign_up(first)
+    sign_in(second)
+    add_keys(first)
+    add_keys(second)
+    assert HeldKey.objects.exclude(user=None).count() == 1
+
+
+def test_a_session_in_use_is_renewed_with_one_write_a_day(client, db):
+    sign_up(client)
+    assert "sessionid" not in client.get("/account/").cookies
+    session = client.session
+    session["renewed_on"] -= 7
+    session.save()
+    Session.objects.update(expire_date=timezone.now() + timedelta(days=1))
+    assert client.get("/").cookies["sessionid"]["max-age"] == 400 * 24 * 3600
+    assert Session.objects.get().expire_date > timezone.now() + timedelta(days=399)
+    assert "sessionid" not in Client().get("/").cookies
 
 
 @pytest.mark.parametrize(
@@ -99,7 +147,9 @@ def test_changing_the_password_needs_the_old_one_and_signs_other_devices_out(cli
 
 
 def test_deleting_an_account_leaves_its_keys_in_this_browser_only(club):
+    club.phone = Client()
     sign_up(club.phone)
+    club.phone.get(link_of(club.organiser_key))
     club.submit("players", name="Bo")
     assert "Organiser (ana)" in club.read("log")
     laptop = another_device()
@@ -109,3 +159,10 @@ def test_deleting_an_account_leaves_its_keys_in_this_browser_only(club):
     assert not User.objects.exists()
     assert (organises(laptop, club), organises(club.phone, club)) == (True, False)
     assert club.log() == ["Bo was added."]
+
+
+def test_deleting_an_account_on_anothers_device_can_leave_no_key(client, club):
+    sign_up(client)
+    client.get(link_of(club.organiser_key))
+    client.post("/account/delete/", {"current": PASSWORD, "not_mine": "on"})
+    assert (User.objects.exists(), organises(client, club)) == (False, False)

@@ -1,7 +1,9 @@
 import pytest
+from django.test import Client
 from django.urls import reverse
 
-from tests.support.accounts import sign_up
+from euchre_league.leagues.keys import link_of
+from tests.support.accounts import add_keys, sign_up
 from tests.support.organising import Desk, words
 
 
@@ -12,6 +14,7 @@ def ana(club):
         club.play([name, "Bo", "Cy", "Di"], final=[10, 0])
     client = club.browser(club.scorekeeper_key)
     sign_up(client)
+    add_keys(client)
     return client
 
 
@@ -51,6 +54,21 @@ def test_a_private_league_leaves_the_account_when_its_key_is_revoked(club, ana):
 
 
 def test_giving_up_a_leagues_keys_leaves_them_working_for_others(club, ana):
-    ana.post(reverse("accounts:leave", args=[club.slug]))
+    ana.post(reverse("accounts:leave", args=[club.slug]), {"browser": "on"})
     assert ana.get(club.league.get_absolute_url()).status_code == 404
     assert club.scorekeeper.call("GET", club.path)["slug"] == club.slug
+
+
+def test_giving_up_the_last_organisers_key_needs_a_tick(client, club):
+    sign_up(client)
+    client.get(link_of(club.organiser_key))
+    me, leave = (reverse(f"accounts:{page}", args=[club.slug]) for page in ("me", "leave"))
+    assert "last organiser's key" in words(client.get(me))
+    assert "nothing was given up" in words(client.post(leave, follow=True))
+    bo = club.call("POST", "keys/", {"name": "Bo", "role": "organiser"})
+    assert "last organiser's key" in words(client.get(me))
+    Client().get(bo["link"])
+    assert "last organiser's key" not in words(client.get(me))
+    club.call("DELETE", f"keys/{bo['id']}/")
+    client.post(leave, {"sure": "on"})
+    assert client.get(club.url("home")).status_code == 404

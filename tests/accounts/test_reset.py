@@ -1,10 +1,13 @@
 import re
+import socket
+import threading
 from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
 from django.test import Client
 
+from euchre_league.accounts import mail as accounts_mail
 from euchre_league.base import limits
 from tests.support.accounts import PASSWORD, another_device, is_signed_in, sign_up
 from tests.support.organising import words
@@ -14,7 +17,8 @@ NEW = "order it up, partner"
 
 
 @pytest.fixture
-def inbox(db, settings):
+def inbox(db, settings, monkeypatch):
+    monkeypatch.setattr(accounts_mail, "SECONDS_TO_ANSWER", 0)
     with mail_server() as (port, received):
         settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
         settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", port
@@ -23,7 +27,14 @@ def inbox(db, settings):
 
 
 def ask(address, **headers):
-    return Client(headers=headers).post("/account/reset/", {"email": address}, follow=True)
+    answer = Client(headers=headers).post("/account/reset/", {"email": address}, follow=True)
+    for thread in senders():
+        thread.join()
+    return answer
+
+
+def senders():
+    return [each for each in threading.enumerate() if each.name == accounts_mail.THREAD_NAME]
 
 
 def use_link_in(text):
@@ -77,6 +88,33 @@ def test_a_mail_server_that_is_down_is_logged(client, inbox, settings, caplog):
         pass
     assert ask("ana@example.org").status_code == 200
     assert "was not sent" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [
+        {"EMAIL_HOST_USER": "ana", "EMAIL_HOST_PASSWORD": "hélène"},
+        {"DEFAULT_FROM_EMAIL": "Euchre, League <a@b@c>"},
+        {"DEFAULT_FROM_EMAIL": "a@b\nc"},
+    ],
+)
+def test_odd_mail_settings_show_no_account(client, inbox, settings, caplog, odd):
+    sign_up(client, email="ana@example.org")
+    for name, value in odd.items():
+        setattr(settings, name, value)
+    known, unknown = ask("ana@example.org"), ask("bo@example.org")
+    assert (known.status_code, words(known)) == (200, words(unknown))
+    assert "was not sent" in caplog.text
+
+
+def test_the_answer_does_not_wait_for_a_silent_mail_server(client, inbox, settings):
+    sign_up(client, email="ana@example.org")
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        settings.EMAIL_PORT = silent.getsockname()[1]
+        assert client.post("/account/reset/", {"email": "ana@example.org"}).status_code == 302
+        (sending,) = senders()
+        silent.accept()[0].close()
+    sending.join()
 
 
 def test_without_mail_a_command_gives_the_link(client, db):

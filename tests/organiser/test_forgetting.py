@@ -6,13 +6,17 @@ import pytest
 from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
+from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 from zstandard import ZstdError
 
 from euchre_league.events.models import Attendee, Night
+from euchre_league.organiser.mentions import spellings_of, with_names_replaced
 from euchre_league.standings import packing
 from euchre_league.teams.models import Competition, Member, Team
+from tests.support.nights import Evening
+from tests.support.organising import Desk, words
 
 NAMES = ["Zebulon", "Zebby", "Quixote", "Xanthippe"]
 CARD = b"""Date,Team 1 player 1,Team 1 player 2,Team 2 player 1,Team 2 player 2,Score 1,Score 2
@@ -52,8 +56,8 @@ def upload(club, **fields):
     return answer.json()
 
 
-def forget(club, name):
-    return club.call("POST", f"players/{club.player(name).pk}/forget/")
+def forget(club, name, **body):
+    return club.call("POST", f"players/{club.player(name).pk}/forget/", body or None)
 
 
 @pytest.fixture
@@ -89,7 +93,8 @@ def test_no_table_holds_any_name_of_a_forgotten_player(club, known_everywhere, r
         *("teams_competition", "teams_team"),
     }
     assert "zq" in club.read("log")
-    assert forget(club, "Zebby")["name"] == "Anonymous 1"
+    labels = club.call("GET", f"players/{club.player('Zebby').pk}/forget/")["labels"]
+    assert forget(club, "Zebby", labels=[each["id"] for each in labels])["name"] == "Anonymous 1"
     assert tables_that_hold(NAMES) == set()
 
     assert "zq" not in club.read("log")
@@ -108,16 +113,76 @@ def test_forgetting_waits_for_an_import_that_may_hold_the_name(club):
     assert club.refusal("POST", f"players/{player.pk}/forget/")[:2] == (409, "import_running")
 
 
-def test_other_peoples_names_and_longer_words_are_spared(club):
-    club.submit("players", name="Ana\nAna B")
-    labels = ["Ana's phone", "Ana B's phone", "Banana"]
-    made = [club.call("POST", "keys/", {"name": name, "role": "watcher"}) for name in labels]
-    assert "“Ana's phone” becomes “Anonymous 1's phone”" in club.read(
-        "forget", club.player("Ana").pk
-    )
-    forget(club, "Ana")
-    now = [club.call("GET", f"keys/{key['id']}/")["name"] for key in made]
-    assert now == ["Anonymous 1's phone", "Ana B's phone", "Banana"]
+@pytest.mark.parametrize(
+    ("name", "text", "after"),
+    [
+        ("May Lee", "MayLee phone", "X phone"),
+        ("May Lee", "mayleephone", "Xphone"),
+        ("May Lee", "Lee, May: may_lee2.csv", "X2.csv"),
+        ("May Lee", "May’s tablet, and Bo's", "X’s tablet, and Bo's"),
+        ("Hélène O'Neil", "HELENE and oneil", "X and X"),
+        ("Søren", "srens-league", "Xs-league"),
+        ("李明", "李明的手机", "X的手机"),
+        ("Ana B", "Banana boat, plan B", "Banana boat, plan B"),
+        ("Bo", "Bo & Bob", "X & Bob"),
+    ],
+)
+def test_a_name_is_found_however_a_label_spells_it(name, text, after):
+    assert with_names_replaced(text, spellings_of([name]), "X") == after
+
+
+@pytest.fixture
+def mays(db):
+    club = Desk("May Lee's Tuesdays")
+    club.submit("players", name="May Lee")
+    club.submit("keys", name="MayLee phone", role="watcher")
+    club.submit("seasons", name="March to May 2025", starts_on="2025-03-01", ends_on="2025-05-31")
+    return club
+
+
+def test_the_api_lists_the_labels_and_changes_none_unasked(mays):
+    labels = forget(mays, "May Lee")["labels"]
+    assert [(each["kind"], each["text"], each["changed"]) for each in labels] == [
+        ("address", mays.slug, False),
+        ("league", "May Lee's Tuesdays", False),
+        ("season", "March to May 2025", False),
+        ("key", "MayLee phone", False),
+    ]
+    assert mays.call("GET")["name"] == "May Lee's Tuesdays"
+    assert "March to May 2025" in mays.read("seasons")
+    assert "MayLee phone" in mays.read("keys")
+
+    path = f"players/{mays.player('Anonymous 1').pk}/forget/"
+    assert mays.refusal("POST", path, {"labels": [labels[2]["id"]]}) == (400, "invalid", "labels")
+    (address,) = forget(mays, "Anonymous 1", labels=["address"])["labels"]
+    assert mays.organiser.call("GET", f"leagues/{address['replacement']}/")
+
+
+def test_the_page_changes_the_ticked_labels_and_printed_signs_go_on_working(mays):
+    night, may = Evening(mays.organiser, mays.slug, name="May's party"), mays.player("May Lee")
+    sign, key = night.key(1), mays.league.keys.get(name="MayLee phone")
+    page = mays.read("forget", may.pk)
+    assert "“MayLee phone” becomes “Anonymous 1 phone”" in page
+    assert "Table 1" not in page
+    ticked = ["address", "league", f"key:{key.pk}", f"night:{night.id}"]
+    assert "is now Anonymous 1" in mays.submit("forget", may.pk, sure="on", labels=ticked)
+    assert tables_that_hold(["may lee", "maylee", "may-lee", "May's"]) == set()
+    assert mays.league.seasons.get().name == "March to May 2025"
+    assert "Anonymous 1's party" in words(Client().get(f"/k/{sign}/", follow=True))
+
+
+@pytest.mark.sqlite
+def test_the_databases_files_keep_no_trace_of_the_name(server):
+    def files_that_hold_it():
+        files = server.data_dir.glob("euchre.sqlite3*")
+        return [each.name for each in files if b"xanthippe" in each.read_bytes().lower()]
+
+    league = server.make_league()
+    api, path = server.client(league["organiser_key"]), f"leagues/{league['slug']}/players/"
+    player = api.call("POST", path, {"name": "Xanthippe"})
+    assert files_that_hold_it()
+    api.call("POST", f"{path}{player['id']}/forget/")
+    assert files_that_hold_it() == []
 
 
 def test_the_page_asks_first_and_the_name_is_then_free_for_someone_new(club):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 
@@ -66,3 +68,14 @@ def test_two_hundred_players_are_paged_and_searched_by_any_name(club):
     found = club.read("players", q="emi")
     assert "Milo" in found
     assert "Player 000" not in found
+
+
+@pytest.mark.parametrize(("answer", "added"), [("is:Hélène", []), ("new", ["Helene"])])
+def test_a_near_miss_is_asked_about(club, answer, added):
+    club.submit("players", name="Hélène")
+    pasted = {"name": "1. Bob Smith, Jr.\n2. Dealers - Gus & Helene"}
+    asked = club.phone.post(club.url("players"), pasted)
+    assert names(club) == ["Hélène"]
+    question = re.search(r'name="(meant-\w+)"', asked.text)[1]
+    club.submit("players", **pasted, **{question: answer})
+    assert names(club) == ["Bob Smith, Jr.", "Gus", *added, "Hélène"]

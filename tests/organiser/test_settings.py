@@ -2,6 +2,10 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.support.nights import Evening
+from tests.support.sheets import CLEAN, upload
+from tests.support.teams import Contest
+
 FORM = {"name": "Friday Euchre", "visibility": "public", "time_zone": "Europe/Paris"}
 
 
@@ -58,3 +62,22 @@ def test_a_league_made_private_is_gone_for_strangers(club):
     club.call("PATCH", "", {"visibility": "private"})
     for path in ("", "players/", "seasons/"):
         assert club.stranger.refusal("GET", club.path + path)["status"] == 404
+
+
+def test_what_was_given_a_day_keeps_it_in_another_time_zone(club, run_background):
+    def days():
+        games = club.call("GET", "games/")["results"]
+        times = [match["starts_at"][:16] for match in contest.matches]
+        return [game["played_at"][:10] for game in games], times, contest.get()["starts_at"][:16]
+
+    club.call("PATCH", "", {"time_zone": "America/Toronto"})
+    upload(club, CLEAN)
+    run_background()
+    Evening(club.organiser, club.slug, day="2025-03-01").play(1, [9, 5], [7, 8])
+    Evening(club.organiser, club.slug).play(1, [9, 5], [7, 8])
+    contest = Contest(club.organiser, club.slug)
+    before = days()
+    assert len(before[0]) > 4
+    for each in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):
+        club.call("PATCH", "", {"time_zone": each})
+        assert (sorted(days()[0]), *days()[1:]) == (sorted(before[0]), *before[1:])

@@ -1,5 +1,7 @@
 """Accounts, made and entered through their pages."""
 
+import re
+
 from django.test import Client
 
 PASSWORD = "left bower, right bower"
@@ -22,3 +24,9 @@ def another_device(name="ana", password=PASSWORD):
 
 def is_signed_in(client):
     return client.get("/account/password/").status_code == 200
+
+
+def add_keys(client):
+    """Tick every key that the account's page offers."""
+    offered = re.findall(r'name="keys" value="(\w+)"', client.get("/account/").text)
+    return client.post("/account/keys/", {"keys": offered}, follow=True)

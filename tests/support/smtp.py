@@ -12,6 +12,8 @@ class _Conversation(socketserver.StreamRequestHandler):
         self.wfile.write(b"220 localhost\r\n")
         for line in self.rfile:
             command = line[:4].upper()
+            if command == b"EHLO":
+                self.wfile.write(b"250-localhost\r\n250-AUTH PLAIN\r\n")
             if command == b"DATA":
                 self.wfile.write(b"354 go on\r\n")
                 text = b"".join(iter(lambda: self.rfile.readline() or b".\r\n", b".\r\n"))
