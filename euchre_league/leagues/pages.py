@@ -41,5 +41,7 @@ def show(
 ) -> HttpResponse:
     """Render a page with `league` and `access`, and with times in the league's zone."""
     context = {"league": access.league, "access": access, **(context or {})}
-    with timezone.override(access.league.zone if access.league else None):
+    with timezone.override(
+        access.league.zone if access.league else timezone.get_current_timezone()
+    ):
         return render(access.request, template, context, status=status)
