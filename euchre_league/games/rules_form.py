@@ -6,7 +6,7 @@
 
 In the template, `{{ form }}` inside your own `<form>` draws it, script included. `variants=[…]`
 offers only those. A field that a request leaves out keeps the value that it started with, so the
-home page can post `variant` alone. Use `EditRulesForm` on a page that changes stored rules.
+home page can post `variant` alone.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,7 +16,6 @@ from django import forms
 from django.utils.translation import gettext as _
 
 import scoring
-from euchre_league.base.forms import SEEN, EditForm
 from euchre_league.leagues.models import League
 from scoring.options import HANDS, TARGET, Option
 from scoring.variant import Variant
@@ -110,32 +109,6 @@ class RulesForm(forms.Form):
                 "fields": fields,
                 "has_errors": any(field.errors for field in fields),
             }
-
-
-class EditRulesForm(RulesForm, EditForm):
-    """The form for stored rules, which changes only the options that its user changed."""
-
-    def add_prefix(self, field_name: str) -> str:
-        # It shares a <form> with another EditForm.
-        return "rules_seen" if field_name == SEEN else field_name
-
-    def _filled_in(self, data: Mapping[str, Any]) -> dict[str, Any]:
-        return super()._filled_in(data) | {self.add_prefix(SEEN): data.get(self.add_prefix(SEEN))}
-
-    def full_clean(self) -> None:
-        seen = self._seen() if self.is_bound else {}
-        chosen = self.data.get("variant")
-        options = [name for name in seen if name.partition("-")[0] == chosen]
-        edited = any(not self._same(name, seen[name], self[name].data) for name in options)
-        super().full_clean()
-        # Options were changed for a variant that is no longer the stored one.
-        if edited and chosen == seen.get("variant") != self.fields["variant"].initial:
-            self._report_conflict("variant", {})
-
-    @property
-    def changes_the_rules(self) -> bool:
-        stored = self.offered[self.fields["variant"].initial]
-        return self.rules.variant != stored.variant or self.rules.as_dict() != stored.as_dict()
 
 
 def _field_name(variant: Variant, option: Option[Any]) -> str:

@@ -21,9 +21,13 @@ def keep_days_in_new_zone(league: League, old_zone: ZoneInfo) -> None:
         _keep_on_its_day(league, night, old_zone)
     # A match's time was read off the club's clock, whichever zone the league was set to.
     matches = Match.objects.filter(competition__league=league)
-    for rows in (league.competitions.all(), matches):
-        for pk, starts_at in rows.values_list("pk", "starts_at"):
-            rows.filter(pk=pk).update(starts_at=_same_clock(starts_at, old_zone, league))
+    for rows, column in [
+        (league.competitions.all(), "starts_at"),
+        (matches, "starts_at"),
+        (matches, "round_starts_at"),
+    ]:
+        for pk, moment in list(rows.values_list("pk", column)):
+            rows.filter(pk=pk).update(**{column: _same_clock(moment, old_zone, league)})
     league.competitions.update(version=F("version") + 1, updated_at=timezone.now())
 
 

@@ -3,7 +3,8 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base.forms import posted
 from euchre_league.base.refusals import refusals_in
-from euchre_league.games.rules_form import EditRulesForm, usual_rules
+from euchre_league.games.edit_rules_form import EditRulesForm
+from euchre_league.games.rules_form import usual_rules
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.organiser import services
 from euchre_league.organiser.forms import LeagueForm, SettingsForm
