@@ -1,7 +1,9 @@
 import pytest
+from django.db import connection
 from django.test import RequestFactory
 
 from euchre_league.base import limits
+from euchre_league.games.models import Game
 from euchre_league.server.middleware import quotas
 from tests.support.making import Api
 
@@ -57,3 +59,10 @@ def test_a_download_counts_by_the_time_of_its_making(league, monkeypatch, slow_m
     monkeypatch.setattr(limits, "READS", limits.Rate(600, 60))
     api.send("GET", f"{path}tables/games.csv").getvalue()
     assert api.send("GET", f"{path}games/").status_code == 429
+
+
+def test_rows_inserted_in_bulk_count_by_their_number_and_size(db):
+    columns = {"rules": {"filler": "x" * 2000}, "scores": [0, 0]}
+    with connection.execute_wrapper(inserts := quotas.InsertCounter()):
+        Game.objects.bulk_create(Game(**columns) for _ in range(100))
+    assert 100 * (2000 + quotas.ROW_BYTES) < inserts.size < 100 * 3000

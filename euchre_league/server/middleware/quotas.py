@@ -87,15 +87,20 @@ class InsertCounter:
 
     size = 0
 
-    def __call__(self, execute: Callable[..., Any], sql: str, params: Any, *more: Any) -> Any:
-        result = execute(sql, params, *more)
+    def __call__(
+        self, execute: Callable[..., Any], sql: str, params: Any, many: bool, context: Any
+    ) -> Any:
+        result = execute(sql, params, many, context)
         if "INSERT " in sql:
-            rows = sql.count("), (") + 1
-            self.size += ROW_BYTES * rows + sum(map(_size_of, params or ()))
+            # SQLite has no count yet for a statement that returns its rows.
+            rows = max(context["cursor"].rowcount, sql.count("), (") + 1)
+            self.size += ROW_BYTES * rows + _size_of(params)
         return result
 
 
 def _size_of(value: Any) -> int:
+    if isinstance(value, list | tuple):  # On PostgreSQL, a bulk insert has a list for each column.
+        return sum(map(_size_of, value))
     value = getattr(value, "obj", value)  # psycopg wraps JSON and bytes.
     return len(value) if isinstance(value, bytes) else len(str(value).encode(errors="replace"))
 
