@@ -128,3 +128,20 @@ def test_downloads_that_nobody_reads_hold_few_threads():
         return [status for status, _ in (*answers, await ask(app, "/"))]
 
     assert run(scene()) == [200, 429, 200]
+
+
+def test_a_download_that_is_slow_to_make_lets_the_next_read_in(monkeypatch):
+    monkeypatch.setattr(gateway, "SECONDS_A_PIECE", -1)
+    order = []
+
+    def parts(path):
+        for _ in range(2):
+            order.append(path)
+            yield b"x"
+
+    async def scene():
+        app = in_front_of(lambda environ: StreamingHttpResponse(parts(environ["PATH_INFO"])))
+        return await asyncio.gather(ask(app, "/a"), ask(app, "/b"))
+
+    assert run(scene()) == [(200, b"xx")] * 2
+    assert order == ["/a", "/b", "/a", "/b"]

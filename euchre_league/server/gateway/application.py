@@ -1,6 +1,7 @@
 """Runs each request in a thread when its turn comes, and sends the answer."""
 
 import asyncio
+import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -26,6 +27,8 @@ from euchre_league.server.gateway.asgi import (
 from euchre_league.server.gateway.request_queue import RequestQueue, queue_key
 
 KEPT_IN_MEMORY = 256 * 1024
+# A download is made in pieces of that size or this time, and queues again for each.
+SECONDS_A_PIECE = 0.25
 # A long download holds a thread and a database connection for as long as its reader takes.
 MOST_DOWNLOADS, MOST_DOWNLOADS_AN_ADDRESS = 24, 6
 
@@ -50,10 +53,12 @@ class WSGICall:
     def read(self) -> bytes:
         """The next piece of the answer. Sets `more`, and closes the response after the last."""
         self.more, piece = False, bytearray()
+        until = time.thread_time() + SECONDS_A_PIECE
         try:
             for part in self.parts:
                 piece += part
-                if self.response.streaming and len(piece) >= KEPT_IN_MEMORY:
+                full = len(piece) >= KEPT_IN_MEMORY or time.thread_time() > until
+                if full and self.response.streaming:
                     self.more = True
                     break
         finally:
