@@ -29,7 +29,7 @@ Declaration = Callable[[Handler], Handler]
 
 
 class Anyway(Strict):
-    anyway = BooleanField(required=False, help_text="Goes on after a 409 `tables_open`.")
+    anyway = BooleanField(required=False, help_text="Goes on after a 409 that asks first.")
 
 
 class SetClockSerializer(Strict):

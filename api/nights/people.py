@@ -15,14 +15,14 @@ from euchre_league.base.problems import not_found
 from euchre_league.events import services
 from euchre_league.events.hall import Hall, by_name
 from euchre_league.events.models import MOST_TABLES, Night
-from euchre_league.events.names import pasted_names
 from euchre_league.events.services.attendance import MOST_ATTENDEES
 from euchre_league.events.watching import snapshot
+from euchre_league.leagues.name_lists import LONGEST_LIST, read_names
 
 
 class CheckInSerializer(Strict):
     players = ListField(child=NameOrId(), max_length=MOST_ATTENDEES, required=False)
-    pasted = Text(max_length=50_000, required=False, help_text="More names, one a line.")
+    pasted = Text(max_length=LONGEST_LIST, required=False, help_text="More names, one a line.")
     same_people = Flag(default=False, help_text="Takes each known name to be that player.")
 
 
@@ -32,16 +32,20 @@ class KeepAtTableSerializer(Strict):
 
 class ReplacementSerializer(Strict):
     by = NameOrId()
-    this_round = Flag(default=False, help_text="They also take over the game in this round.")
+    this_round = Flag(default=False, help_text="They also take over this round, unless it is over.")
 
 
 class NightPlayersSerializer(Serializer[Any]):
     results = schemas.NightPlayerSerializer(many=True)
     next = Text(allow_null=True, help_text="Null: they all fit on one page.")
+    swaps_undone = ListField(
+        child=Whole(), help_text="The rounds to come in which a reseating could not keep a swap."
+    )
 
 
 def _everyone(hall: Hall) -> dict[str, Any]:
-    return {"results": list(map(attendee_json, by_name(hall.by_player.values()))), "next": None}
+    people = list(map(attendee_json, by_name(hall.by_player.values())))
+    return {"results": people, "next": None, "swaps_undone": hall.undone_swaps}
 
 
 def _player_id(text: str) -> int:
@@ -61,13 +65,15 @@ class Players(NightView):
         body=CheckInSerializer,
         statuses=(200, 201),
         about="A name that is already there gets 409 `same_name`, with `questions`. Answer by "
-        "sending that player's id, or a name that tells the two apart.",
+        "sending that player's id, or a name that tells the two apart. So does a new name in "
+        "`pasted` that nearly matches another. If it is someone else's, send it in `players`.",
         example={"players": ["Ana", "Bob K."]},
     )
     def post(self, request: Request, night: Night) -> Response:
         given, before = self.read(CheckInSerializer), night.attendees.filter(present=True).count()
-        wanted = [*given.get("players", []), *pasted_names(given.get("pasted", ""))]
-        hall = Hall(services.check_in(night, wanted, same_people=given["same_people"]))
+        pasted = read_names(given["pasted"], night.league, "players") if "pasted" in given else []
+        wanted, same = [*given.get("players", []), *pasted], given["same_people"]
+        hall = Hall(services.check_in(night, wanted, same_people=same, pasted=pasted))
         return Response(_everyone(hall), status=201 if len(hall.present) > before else 200)
 
 

@@ -11,11 +11,11 @@ from api.nights import schemas
 from api.nights.night import Anyway, NightView, runs, watches
 from api.nights.showing import round_json
 from api.rotations import fairness_json
+from euchre_league.base.addresses import shareable_url
 from euchre_league.events import services
-from euchre_league.events.hall import Hall
+from euchre_league.events.hall import Hall, SeatedRound
 from euchre_league.events.models import MOST_TABLES, Night
-from euchre_league.events.watching import progress_of, read_whole, snapshot
-from scoring import seating
+from euchre_league.events.watching import Snapshot, progress_of, snapshot
 
 ROUND = schemas.NightRoundSerializer
 
@@ -28,7 +28,9 @@ class SwapSerializer(Strict):
 class PaperScoreSerializer(Strict):
     table = Whole(min_value=1, max_value=MOST_TABLES)
     final = numbers("One a side. Null takes a score back.", allow_null=True, max_length=3)
-    lone_marches = numbers("One a seat.", required=False, max_length=4)
+    lone_marches = numbers(
+        "One a seat. Left out, those of the game stay.", required=False, max_length=4
+    )
     time_called = Flag(required=False, help_text="The game was cut short.")
     winner = Whole(required=False, help_text="The side, where the score doesn't show it.")
     seen = Whole(required=False, help_text="The game's `version`, so as not to overwrite a change.")
@@ -48,12 +50,25 @@ class Chart(NightView):
     @watches("Read all of a night's rounds, and how fair they are", schemas.NightChartSerializer)
     def get(self, request: Request, night: Night) -> HttpResponseBase:
         def body() -> object:
-            rounds = read_whole(night).rounds
-            fairness = fairness_json(seating.fairness([each.row.seating for each in rounds]))
-            return {"rounds": [round_json(request, each) for each in rounds], "fairness": fairness}
+            hall = snapshot(night)
+            rounds = [_kept_round(request, hall, each, in_play) for each in hall.rounds]
+            return {"rounds": rounds, "fairness": fairness_json(hall.fairness)}
 
-        in_play = night.league.games.filter(night_table__round__night=night, status="playing")
-        return self.polled(night, body, sorted(in_play.values_list("pk", "version")))
+        playing = night.league.games.filter(night_table__round__night=night, status="playing")
+        in_play = dict(playing.order_by("pk").values_list("pk", "version"))
+        return self.polled(night, body, in_play)
+
+
+def _kept_round(
+    request: Request, hall: Snapshot, seated: SeatedRound, in_play: dict[int, int]
+) -> object:
+    """A round's JSON, made again only when a game in it has moved on. `in_play` has versions."""
+    versions = [in_play.get(table.row.game_id) for table in seated.tables if table.row]
+
+    def work_out() -> object:
+        return round_json(request, hall.live_round(seated.number) if any(versions) else seated)
+
+    return hall.keep(f"round {seated.number}", work_out, (versions, shareable_url(request, "/")))
 
 
 class OneRound(NightView):
@@ -85,13 +100,19 @@ class CallTime(RoundView):
 
 
 class Swap(RoundView):
-    @runs("Swap two seats", ROUND, body=SwapSerializer, example={"players": ["12", "15"]})
+    @runs(
+        "Swap two seats",
+        ROUND,
+        body=SwapSerializer,
+        query=Anyway,
+        about="A swap that changes a finished game's score gets 409 `changes_score` first.",
+        example={"players": ["12", "15"]},
+    )
     def post(self, request: Request, night: Night, number: int) -> Response:
         given = self.read(SwapSerializer)
         players, seen = tuple(given["players"]), given.get("seen")
-        return self.round(
-            services.swap_seats(night, number, players, self.access.actor, seen), number
-        )
+        night = services.swap_seats(night, number, players, self.access.actor, seen, **self.query)
+        return self.round(night, number)
 
 
 class Scores(RoundView):

@@ -73,7 +73,7 @@ class NightTableSerializer(Serializer[Any]):
     round = Whole()
     table = Whole()
     players = ListField(child=PlayerSerializer(allow_null=True), help_text="In seat order.")
-    status = Text(help_text="planned, playing, unconfirmed, finished, or void if it doesn't count.")
+    status = Text(help_text="planned, playing, unconfirmed, finished, or void if it has no result.")
     game = NightGameSerializer(allow_null=True)
     confirmed_by = PlayerSerializer(allow_null=True)
 
@@ -83,6 +83,7 @@ class NightRoundSerializer(Serializer[Any]):
     started = Flag()
     time_called = Flag()
     mark = Text(help_text="Of its seating, to send as `seen` with a swap.")
+    swap_undone = Flag(help_text="A reseating could not keep a swap that was made in it.")
     tables = NightTableSerializer(many=True)
     byes = ListField(child=PlayerSerializer(allow_null=True))
 

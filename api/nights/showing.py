@@ -73,6 +73,7 @@ def round_json(request: HttpRequest, seated: SeatedRound) -> Json:
         "started": seated.started,
         "time_called": seated.row.time_called,
         "mark": seated.mark,
+        "swap_undone": seated.row.swap_undone,
         "tables": [table_json(request, table) for table in seated.tables],
         "byes": list(map(player_json, seated.byes)),
     }

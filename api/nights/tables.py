@@ -57,11 +57,15 @@ class Confirm(NightView):
 
 
 class Keys(NightView):
-    @runs("Read a night's keys", NightKeysSerializer, about="Each is made when first asked for.")
+    @runs(
+        "Read a night's keys",
+        NightKeysSerializer,
+        about="They end when the key that asked for them does.",
+    )
     def get(self, request: Request, night: Night) -> Response:
-        keys = services.table_keys(night, services.tables_needed(Hall(night)))
+        keys = services.table_keys(night, services.tables_needed(Hall(night)), self.access.key)
         tables = [key_json(request, table, key) for table, key in keys.items()]
-        watcher = key_json(request, None, services.watcher_key(night))
+        watcher = key_json(request, None, services.watcher_key(night, self.access.key))
         return Response({"tables": tables, "watcher": watcher}, headers=NO_STORE)
 
 
@@ -77,5 +81,5 @@ class RenewKey(NightView):
         statuses=(201,),
     )
     def post(self, request: Request, night: Night, table: int) -> Response:
-        key = services.renew_table_key(night, table, self.access.actor, **self.query)
+        key = services.renew_table_key(night, table, self.access, **self.query)
         return Response(key_json(request, table, key), status=201, headers=NO_STORE)

@@ -11,6 +11,8 @@ from django.utils.translation import gettext as _
 from euchre_league.base.problems import invalid
 from euchre_league.events.hall import Hall
 from euchre_league.events.models import MOST_TABLES, Attendee, Night, Round, Table
+from euchre_league.events.results import TIE_BREAKS, night_ranking
+from euchre_league.events.services.confirmations import mark_unconfirmed
 from euchre_league.events.services.setup import SETTINGS, apply_settings
 from euchre_league.games.models import Game
 from euchre_league.leagues.models import League, Player
@@ -28,6 +30,7 @@ def dump_night(night: Night) -> dict[str, Any]:
         **{name: getattr(night, name) for name in (*SETTINGS, *PROGRESS)},
         "day": night.day.isoformat(),
         "three_handed_factor": factor and str(factor),
+        "ranking": night.ranking,
         "attendees": [
             {
                 "number": each.number,
@@ -42,6 +45,8 @@ def dump_night(night: Night) -> dict[str, Any]:
                 "seats": row.seats,
                 "byes": row.byes,
                 "time_called": row.time_called,
+                "swapped": [each for each in row.swapped if each in row.seating.players],
+                "swap_undone": row.swap_undone,
                 "games": [_dump_table(each) for each in hall.tables if each.round_id == row.pk],
             }
             for row in hall.rows
@@ -73,12 +78,23 @@ def load_night(
             for name in PROGRESS:
                 setattr(night, name, data[name])
             night.clean_fields()
+            night.ranking = _load_ranking(league, data) if night.finished else None
             night.save()
             rounds = _load_rounds(night, data["rounds"], _load_people(night, data, players))
             _load_tables(night, rounds, data["rounds"], games)
+            mark_unconfirmed(night)
     except (*DAMAGE, DataError, IntegrityError) as error:
         raise invalid("nights", _("A night in this file is damaged."), "damaged") from error
     return night
+
+
+def _load_ranking(league: League, data: Mapping[str, Any]) -> dict[str, Any]:
+    """An older export has none for a night, which then broke ties as its league did."""
+    league.refresh_from_db(fields=["ranking"])
+    ranking = night_ranking(data.get("ranking") or league.ranking)
+    require(len(ranking["metrics"]) <= len(TIE_BREAKS))
+    require(all(type(each) is int and abs(each) < 2**15 for each in ranking["points"].values()))
+    return ranking
 
 
 def _load_people(
@@ -106,6 +122,8 @@ def _load_rounds(night: Night, listed: list[Any], numbers: dict[int, int]) -> li
         row = Round(night=night, number=number, seats=each["seats"], byes=each["byes"])
         row.seat(row.seating.renamed(numbers.__getitem__))
         row.time_called = bool(each["time_called"])
+        row.swapped = sorted({numbers[who] for who in each.get("swapped", ())})
+        row.swap_undone = bool(each.get("swap_undone"))
         require(0 < len(row.seats) <= MOST_TABLES and {*map(len, row.seats)} <= {3, 4})
         require(len(set(row.seating.players)) == len(row.seating.players))
         rows.append(row)

@@ -6,8 +6,11 @@ from typing import Any, TypeVar
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from euchre_league.base.forms import EditForm
 from euchre_league.base.refusals import refusals_in
+from euchre_league.events.hall import Hall
 from euchre_league.events.models import MOST_MINUTES, MOST_ROUNDS, MOST_TABLES, Attendee, Night
+from euchre_league.events.services.attendance import open_place
 from euchre_league.events.services.setup import SETTINGS
 from euchre_league.games.rules_form import RulesForm
 from euchre_league.leagues.models import Player
@@ -61,6 +64,10 @@ class NightForm(forms.ModelForm):  # type: ignore[type-arg]
         }
 
 
+class EditNightForm(EditForm, NightForm):
+    """The settings of a night that is stored."""
+
+
 def choose(label: Any, people: Iterable[Player | None], required: bool = True) -> forms.Field:
     choices = [("", "—"), *((each.pk, each.name) for each in people if each)]
     return forms.TypedChoiceField(
@@ -75,6 +82,7 @@ class RunForm(forms.Form):
     round = forms.IntegerField(required=False, min_value=1, max_value=MOST_ROUNDS + 1)
     minutes = forms.IntegerField(required=False, min_value=1, max_value=MOST_MINUTES)
     anyway = forms.BooleanField(required=False)
+    stage = forms.CharField(required=False, empty_value=None)
 
 
 class SwapForm(forms.Form):
@@ -87,7 +95,7 @@ class SwapForm(forms.Form):
         self.fields["other"] = choose(_("Changes places with"), players)
 
 
-class KeepForm(forms.Form):
+class KeepForm(EditForm):
     kept_at = forms.IntegerField(
         label=_("Stays at table"),
         help_text=_("For someone who can't easily move. Leave it empty to move as others do."),
@@ -102,18 +110,26 @@ class ReplaceForm(forms.Form):
     this_round = forms.BooleanField(
         label=_("They also take over the game in this round"), required=False
     )
+    stage = forms.CharField(widget=forms.HiddenInput, required=False, empty_value=None)
+    was_here = forms.BooleanField(widget=forms.HiddenInput, required=False)
     field_order = ["player", "name", "this_round"]
 
-    def __init__(self, data: Any, absent: list[Player], started: bool) -> None:
-        super().__init__(data)
+    def __init__(self, data: Any, hall: Hall, leaver: Attendee, absent: list[Player]) -> None:
+        super().__init__(data, initial={"stage": hall.stage, "was_here": leaver.present})
+        self.leaver = leaver
         self.fields["player"] = choose(_("A player of the league"), absent, required=False)
-        if not started:
+        if not self.is_bound and open_place(hall, leaver) is None:
             del self.fields["this_round"]
         self.order_fields(self.field_order)
 
     def clean(self) -> None:
         if not self.errors and bool(self.cleaned_data["player"]) == bool(self.cleaned_data["name"]):
             raise forms.ValidationError(_("Choose a player or type a name, but not both."))
+        if self.cleaned_data.get("was_here") and not self.leaver.present:
+            self.data = self.data.copy()  # type: ignore[attr-defined]
+            self.data.pop("was_here")  # type: ignore[attr-defined]
+            detail = _("%(name)s has left or been replaced meanwhile. Send this again to go on.")
+            raise forms.ValidationError(detail % {"name": self.leaver.name})
 
     @property
     def newcomer(self) -> Who:

@@ -1,61 +1,76 @@
 """The grid into which the organiser types a round's paper scores."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from euchre_league.base.figures import MINUS
 from euchre_league.base.problems import Problem, invalid
 from euchre_league.events.hall import SeatedRound, SeatedTable
+from euchre_league.events.models import MOST_TABLES
 from euchre_league.events.services import PaperScore
 from euchre_league.games.models import Game
+from scoring.finals import lone_marches_of
+
+SCORES = ("s0", "s1", "s2")
+MARCHES = ("m0", "m1", "m2", "m3")
+FIELDS = (*SCORES, *MARCHES, "time", "winner")
 
 
-@dataclass
-class GridRow:
-    """Only a row that differs from what it first showed is saved, so two people can share a round.
+class Shown(NamedTuple):
+    """What a row first showed: who sat there, which game at which version, and its fields."""
 
-    Its fields are named `tN-…`, and `tN-was` carries the game's version and those first values.
-    """
+    mark: str
+    game: str
+    version: str
+    values: dict[str, str]
 
-    table: SeatedTable
-    game: Game
-    values: dict[str, str] = field(default_factory=dict)
-    was: str = ""
-    error: str = ""
-    ask_to_replace: bool = False
-    replace_hands: bool = False
+    def __str__(self) -> str:
+        return ":".join([self.mark, self.game, self.version, *map(self.values.__getitem__, FIELDS)])
 
-    def __post_init__(self) -> None:
-        said, scores = self.game.said, self.table.scores
-        marches = said.lone_marches or ()
-        self.values = {
-            **{f"s{side}": str(scores[side]) if scores else "" for side in self._sides},
-            **{f"m{at}": str(marches[at]) if any(marches) else "" for at in self._lone_seats},
-            "time": "on" if said.time_called else "",
-            "winner": "" if said.winner is None else str(said.winner),
-        }
-        self.was = f"{self.game.version}:{self._typed}"
+    @classmethod
+    def parse(cls, text: str) -> "Shown":
+        mark, game, version, *values = text.split(":") + [""] * (3 + len(FIELDS))
+        return cls(mark, game, version, dict(zip(FIELDS, values, strict=False)))
 
-    def take(self, data: Mapping[str, str]) -> None:
-        """A row that was left alone shows the game as it is now."""
-        prefix = f"t{self.table.number}-"
-        shown, was = self.values, data.get(f"{prefix}was")
-        self.values = {name: data.get(prefix + name, "").strip() for name in shown}
-        if was is None or was.partition(":")[2] == self._typed:
-            self.values = shown
-        else:
-            self.was = was
-            self.ask_to_replace = self.replace_hands = f"{prefix}replace" in data
+
+class RowInput(NamedTuple):
+    """A row as it was sent. Its fields are named `tN-…`, and `tN-was` carries its `Shown`."""
+
+    was: Shown
+    values: dict[str, str]
+    replace_hands: bool
 
     @property
-    def changed(self) -> bool:
-        return self.was.partition(":")[2] != self._typed
+    def scores(self) -> str:
+        return "–".join(self.values[name][:9] for name in SCORES if self.values[name])
 
-    def score(self) -> PaperScore:
-        final = [self.values[f"s{side}"] for side in self._sides]
-        marches = [self.values[f"m{seat}"] for seat in self._lone_seats]
+
+class GridRow:
+    """One table's row. Only one that was edited is saved, so two people can share a round."""
+
+    def __init__(self, table: SeatedTable, game: Game) -> None:
+        self.table, self.game = table, game
+        self.now = self.was = Shown(table.mark, game.uuid.hex, str(game.version), self._stored())
+        self.values = dict(self.now.values)
+        self.error = ""
+        self.ask_to_replace = self.replace_hands = False
+
+    def take(self, sent: RowInput) -> PaperScore:
+        """The score that was typed. It is refused, and emptied, if other people now sit here."""
+        if sent.was.mark != self.now.mark:
+            detail = _("The seats here have changed since you typed “%(scores)s”. Look again.")
+            raise Problem(409, "reseated", detail % {"scores": sent.scores})
+        self.was, self.values = sent.was, dict(sent.values)
+        self.ask_to_replace = self.replace_hands = sent.replace_hands
+        if sent.was.game != self.now.game and not self.table.scores:
+            self.was = self.now  # The round was started again, with the same people here.
+        final = [self.values[name] for name in SCORES[: len(self.table.sides)]]
+        marches = [self.values[name] for name in MARCHES]
+        if marches == [self.was.values[name] for name in MARCHES] and all(final):
+            self.values |= {name: self.now.values[name] for name in MARCHES}
+            marches = []
         if not all(final) and (any(final) or any(marches)):
             raise invalid("final", _("Give each side's score."))
         return PaperScore(
@@ -64,7 +79,7 @@ class GridRow:
             [_number(each or "0") for each in marches] if any(marches) else None,
             bool(self.values["time"]),
             _number(self.values["winner"]) if self.values["winner"] else None,
-            _number(self.was.partition(":")[0]),
+            _number(self.was.version),
             self.replace_hands,
         )
 
@@ -73,7 +88,7 @@ class GridRow:
         self.error = detail
         self.ask_to_replace |= code == "has_hands"
         if code in ("stale", "has_hands"):
-            self.was = GridRow(self.table, self.game).was
+            self.was = self.now
 
     @property
     def sides(self) -> list[tuple[int, object, str]]:
@@ -82,7 +97,7 @@ class GridRow:
     @property
     def marches(self) -> list[tuple[int, str, str]]:
         """Partners together, as the scores are."""
-        seats = sorted(self._lone_seats, key=lambda seat: seat % 2)
+        seats = (0, 2, 1, 3) if len(self.table.people) == 4 else ()
         return [(at, self.table.people[at].name, self.values[f"m{at}"]) for at in seats]
 
     @property
@@ -90,32 +105,46 @@ class GridRow:
         """Where both sides can go out on one hand, the score may not show who won."""
         return bool(self.game.rules.get("both_out") and self.game.rules["target"])
 
-    @property
-    def _typed(self) -> str:
-        return ",".join(self.values.values())
-
-    @property
-    def _sides(self) -> range:
-        return range(len(self.table.sides))
-
-    @property
-    def _lone_seats(self) -> range:
-        return range(4 if len(self.table.people) == 4 else 0)
+    def _stored(self) -> dict[str, str]:
+        values, said = dict.fromkeys(FIELDS, ""), self.game.said
+        if self.game.deleted_at:
+            return values
+        values |= zip(SCORES, map(str, self.table.scores or ()), strict=False)
+        marches = lone_marches_of(said, [line.facts for line in self.game.sheet.lines]) or ()
+        if any(marches):
+            values |= zip(MARCHES, map(str, marches), strict=False)
+        if said.time_called:
+            values["time"] = "on"
+        if said.winner is not None and self.asks_winner:
+            values["winner"] = str(said.winner)
+        return values
 
 
 def grid_of(seated: SeatedRound) -> dict[int, GridRow]:
-    return {table.number: GridRow(table, table.game) for table in seated.tables if table.game}
+    """A row for each table with a game, even a deleted one, which a score brings back."""
+    return {table.number: GridRow(table, table.row.game) for table in seated.tables if table.row}
 
 
-def read_grid(rows: dict[int, GridRow], data: Mapping[str, str]) -> list[PaperScore]:
-    """The scores that changed. A row that can't be read gets its `error`."""
+def edited_rows(data: Mapping[str, str]) -> dict[int, RowInput]:
+    """By table, the rows that were sent with other values than they first showed."""
+    edited = {}
+    for table in range(1, MOST_TABLES + 1):
+        if f"t{table}-was" in data:
+            was = Shown.parse(data[f"t{table}-was"])
+            values = {name: data.get(f"t{table}-{name}", "").strip() for name in FIELDS}
+            if values != was.values:
+                edited[table] = RowInput(was, values, f"t{table}-replace" in data)
+    return edited
+
+
+def read_grid(rows: dict[int, GridRow], edited: dict[int, RowInput]) -> list[PaperScore]:
+    """The scores that were typed. A row that can't be read gets its `error`."""
     scores = []
-    for row in rows.values():
-        row.take(data)
+    for table in sorted(edited.keys() & rows.keys()):
         try:
-            scores += [row.score()] if row.changed else []
+            scores.append(rows[table].take(edited[table]))
         except Problem as problem:
-            row.refuse(problem.code, problem.detail)
+            rows[table].refuse(problem.code, problem.detail)
     return scores
 
 

@@ -11,6 +11,7 @@ from euchre_league.base.problems import invalid, not_found
 from euchre_league.base.text import alphabetical
 from euchre_league.events.models import Attendee, Night, Round, Seating, Table
 from euchre_league.games.models import Game, Status
+from euchre_league.games.results import has_result
 
 
 @dataclass(frozen=True)
@@ -33,10 +34,10 @@ class SeatedTable:
     def game(self) -> Game | None:
         return self.row.game if self.row and not self.row.game.deleted_at else None
 
-    @property
+    @cached_property
     def scores(self) -> list[int] | None:
-        """Once the game is over."""
-        return self.game.scores if self.game and self.game.status == Status.FINISHED else None
+        """The game's scores, once it has a result."""
+        return self.game.scores if self.game and has_result(self.game) else None
 
     @property
     def lines(self) -> list[tuple[list[Attendee], int | None]]:
@@ -46,7 +47,7 @@ class SeatedTable:
 
     @property
     def confirmed(self) -> bool:
-        return bool(self.row and self.scores and self.row.confirmed_scores == self.scores)
+        return bool(self.row and self.scores and self.row.confirms(self.row.game))
 
     @property
     def confirmer(self) -> Attendee | None:
@@ -57,15 +58,21 @@ class SeatedTable:
     def status(self) -> str:
         if not self.started:
             return "planned"
-        if self.game is None or self.game.status == Status.ABANDONED:
+        if self.game and self.game.status == Status.PLAYING:
+            return "playing"
+        if self.scores is None:
             return "void"
-        if self.scores and self.needs_confirming and not self.confirmed:
-            return "unconfirmed"
-        return self.game.status
+        return "unconfirmed" if self.needs_confirming and not self.confirmed else "finished"
 
     @property
     def is_open(self) -> bool:
-        return self.status in ("playing", "unconfirmed")
+        """Whether the round still lacks this table's score, as it does for a void game."""
+        return self.status not in ("planned", "finished")
+
+    @property
+    def mark(self) -> str:
+        """A digest of who sits here, by which a form says whom its user saw."""
+        return _digest([each.person and each.person.pk for each in self.people])
 
 
 @dataclass(frozen=True)
@@ -160,11 +167,14 @@ class Hall:
     def present(self) -> list[Attendee]:
         return [each for each in self.attendees.values() if each.is_here]
 
+    @property
+    def shown_rows(self) -> list[Round]:
+        """A night that has ended has no rounds to come."""
+        return self.rows[: self.night.current_round] if self.night.finished else self.rows
+
     @cached_property
     def rounds(self) -> list[SeatedRound]:
-        """A night that has ended has no rounds to come."""
-        rows = self.rows[: self.night.current_round] if self.night.finished else self.rows
-        return self._seated(rows, self.tables)
+        return self._seated(self.shown_rows, self.tables)
 
     @property
     def played(self) -> list[SeatedRound]:
@@ -174,6 +184,20 @@ class Hall:
     def unsettled(self) -> list[SeatedRound]:
         """Rounds that are missing a score, which can be so even after the end."""
         return [each for each in self.played if each.open_tables]
+
+    @property
+    def undone_swaps(self) -> list[int]:
+        """The rounds to come in which a reseating undid the organiser's swap."""
+        to_come = self.shown_rows[self.night.current_round :]
+        return [row.number for row in to_come if row.swap_undone]
+
+    @cached_property
+    def stage(self) -> str:
+        """A digest of how far the night has got. A round that is started again has another."""
+        night = self.night
+        tables = Table.objects.filter(round__night=night, round__number=night.current_round)
+        first_game = tables.order_by("number").values_list("game__uuid", flat=True).first()
+        return _digest((night.current_round, night.finished, first_game))
 
     @property
     def is_final(self) -> bool:
@@ -208,8 +232,7 @@ class Hall:
 
     def live_round(self, number: int) -> SeatedRound:
         """One round with its games as they are now, down to the last hand."""
-        last = self.night.current_round if self.night.finished else len(self.rows)
-        if not 1 <= number <= last:
+        if not 1 <= number <= len(self.shown_rows):
             raise not_found()
         row = self.rows[number - 1]
         return self._seated([row], Table.objects.filter(round=row).select_related("game"))[0]
@@ -243,4 +266,8 @@ def by_name(people: Iterable[Attendee]) -> list[Attendee]:
 
 def mark_of(seating: Seating) -> str:
     """Says which seats a request was looking at."""
-    return hashlib.sha256(repr((seating.tables, seating.byes)).encode()).hexdigest()[:12]
+    return _digest((seating.tables, seating.byes))
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:12]

@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 import scoring
 from euchre_league.base.text import LONGEST_NAME
-from euchre_league.games.models import Game, unnamed
+from euchre_league.games.models import Game, Status, unnamed
 from euchre_league.leagues.models import League, Player
 from euchre_league.leagues.roster import after_merges
 from scoring import night_points, seating
@@ -73,6 +73,8 @@ class Night(models.Model):
     # The last round started, or 0.
     current_round = models.SmallIntegerField(default=0)
     finished = models.BooleanField(default=False)
+    # The league's `metrics` and `points` when the night ended. Null until then.
+    ranking = models.JSONField(null=True, blank=True)
     # A running clock has an end, and a paused one has seconds left.
     clock_ends_at = models.DateTimeField(null=True, blank=True)
     clock_paused_with = models.IntegerField(null=True, blank=True)
@@ -162,6 +164,10 @@ class Round(models.Model):
     seats = models.JSONField()
     byes = models.JSONField(default=list)
     time_called = models.BooleanField(default=False)
+    # The attendees whom the organiser swapped. A reseating leaves them where they are.
+    swapped = models.JSONField(default=list)
+    # True where a reseating could not, until the organiser swaps again.
+    swap_undone = models.BooleanField(default=False)
 
     class Meta:
         constraints = [
@@ -185,7 +191,7 @@ class Table(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="tables", db_index=False)
     number = models.SmallIntegerField()
     game = models.OneToOneField(Game, models.CASCADE, related_name="night_table")
-    # A confirmation holds for as long as the game still has these scores.
+    # Cleared when any player's score or result changes.
     confirmed_scores = models.JSONField(null=True)
     # The attendee's number, or null for the organiser.
     confirmed_by = models.SmallIntegerField(null=True)
@@ -197,3 +203,20 @@ class Table(models.Model):
 
     def __str__(self) -> str:
         return f"table {self.number} of round {self.round_id}"
+
+    def confirms(self, game: Game) -> bool:
+        """Whether the score that the table's game now has is confirmed."""
+        return game.status == Status.FINISHED and self.confirmed_scores == game.scores
+
+
+class TakenBackGame(models.Model):
+    """A game deleted when its round was taken back. A phone that is still on it is sent onward."""
+
+    night = models.ForeignKey(Night, models.CASCADE, related_name="taken_back_games")
+    uuid = models.UUIDField(unique=True)
+    round = models.SmallIntegerField()
+    table = models.SmallIntegerField()
+    version = models.IntegerField()
+
+    def __str__(self) -> str:
+        return str(self.uuid)

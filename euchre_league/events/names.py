@@ -1,26 +1,16 @@
-"""Names at a night: pasted lists, the room they need, and the question that a known one raises."""
+"""Names at a night: the room that they need, and the question that a known one raises."""
 
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from euchre_league.base.text import alphabetical, match_form
+from euchre_league.base.text import match_form
 from euchre_league.events.hall import Hall
 from euchre_league.events.models import Attendee
 from euchre_league.leagues.models import Player
-from euchre_league.leagues.roster import Who, find_players, roster_of
+from euchre_league.leagues.near_misses import NearMiss, near_misses
+from euchre_league.leagues.roster import Who, find_players
 
 LONGEST_SHORT_NAME = 8
-_BULLET = re.compile(r"^\s*(\d{1,3}\s*[.):\t]|[-–•*·]\s|•)\s*")
-
-
-def pasted_names(text: str) -> list[str]:
-    """A name a line, with any numbering dropped. One lone line may list several."""
-    lines = [line for line in text.splitlines() if match_form(line)]
-    if len(lines) == 1:
-        lines = re.split(r"[,;\t]", _BULLET.sub("", lines[0]))
-    names = (" ".join(_BULLET.sub("", line).split()).strip(",; ") for line in lines)
-    return [name for name in names if match_form(name)]
 
 
 def are_long(people: Collection[Attendee]) -> bool:
@@ -38,24 +28,31 @@ class Question:
     player: Player | None
     # Checked in already, or earlier in the list, so quite likely someone else.
     already_in: bool
+    # For a name that is new, those that it nearly matches. The first is `player`'s.
+    near: Sequence[NearMiss] = ()
+
+    def as_dict(self) -> dict[str, object]:
+        asked = {"index": self.index, "name": self.name, "already_in": self.already_in}
+        player = self.player and self.player.as_dict()
+        return asked | {"player": player, "near": [each.name for each in self.near]}
 
 
-def questions_about(hall: Hall, wanted: Sequence[Who], alike: bool = False) -> list[Question]:
-    """With `alike`, a new name that differs from a player's only by its accents is asked about."""
-    known = find_players(hall.night.league, wanted)
-    roster = roster_of(hall.night.league) if alike else []
-    by_letters = {unaccented(each.name): each for each in roster}
+def questions_about(
+    hall: Hall, wanted: Sequence[Who], alike: Collection[str] = ()
+) -> list[Question]:
+    """A question for each name that is known or repeated, and for each near miss among `alike`."""
+    league = hall.night.league
+    known = find_players(league, wanted)
+    misses = near_misses(league, list(alike)) if alike else {}
     seen: set[Who] = {each.person.pk for each in hall.present if each.person}
     questions = []
     for index, who in enumerate(wanted):
-        player = known.get(who) or by_letters.get(unaccented(str(who)))
+        player = known.get(who)
         mark = player.pk if player else match_form(str(who))
         if isinstance(who, str) and (player or mark in seen):
             questions.append(Question(index, who, player, mark in seen))
+        elif isinstance(who, str) and (near := misses.get(who)):
+            first = near[0].player
+            questions.append(Question(index, who, first, not first or first.pk in seen, near))
         seen.add(mark)
     return questions
-
-
-def unaccented(name: str) -> str:
-    """So that "emile" finds Émile."""
-    return alphabetical(match_form(name))[0]

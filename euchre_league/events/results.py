@@ -3,12 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import Any
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from euchre_league.base.text import alphabetical
-from euchre_league.events.hall import Place
+from euchre_league.events.hall import Place, SeatedRound
 from euchre_league.events.models import ByeRule, Night
 from euchre_league.events.watching import Snapshot, snapshot
 from euchre_league.leagues.models import Player
@@ -114,28 +115,44 @@ def plain(points: Fraction | int) -> float:
     return int(points) if points.denominator == 1 else round(float(points), 2)
 
 
+def night_ranking(league_ranking: dict[str, Any]) -> dict[str, Any]:
+    """The part of a league's ranking that breaks a night's ties, with the defaults filled in."""
+    metrics = league_ranking.get("metrics", ranking.USUAL_METRICS)
+    points = ranking.LeaguePoints(**league_ranking.get("points", {}))
+    return {"metrics": [each for each in metrics if each in TIE_BREAKS], "points": points._asdict()}
+
+
 def _work_out(hall: Snapshot) -> Results:
-    night, chosen = hall.night, hall.night.league.ranking
-    tie_breaks = [m for m in chosen.get("metrics", ranking.USUAL_METRICS) if m in TIE_BREAKS]
+    night = hall.night
+    chosen = night.ranking or night_ranking(night.league.ranking)
+    tie_breaks = chosen["metrics"]
+    scored_rounds = {each.number for each in hall.played if _byes_score(night, each)}
     rows = [
-        _row(night, who.person, played)
+        _row(night, who.person, played, scored_rounds)
         for player_id, who in hall.by_player.items()
         if (played := [p for p in hall.places.get(player_id, []) if p.round <= night.current_round])
         and who.person
     ]
     if not any(row.record.games for row in rows):
         return Results([], [], tie_breaks)
-    rows = _ranked(rows, tie_breaks, ranking.LeaguePoints(**chosen.get("points", {})))
+    rows = _ranked(rows, tie_breaks, ranking.LeaguePoints(**chosen["points"]))
     return Results(rows, _prizes(rows, night.top_places), tie_breaks)
 
 
-def _row(night: Night, player: Player, places: list[Place]) -> Row:
+def _byes_score(night: Night, seated: SeatedRound) -> bool:
+    """Whether a round's scores are in. Once the night has ended, those that it has are all."""
+    if night.finished:
+        return any(table.scores for table in seated.tables)
+    return not seated.open_tables
+
+
+def _row(night: Night, player: Player, places: list[Place], scored_rounds: set[int]) -> Row:
     row = Row(player, rounds_here=len(places))
     for place in places:
         _add_game(row, place, Fraction(night.factor))
     fixed = {ByeRule.FIXED.value: night.bye_points, ByeRule.NOTHING.value: 0}.get(night.bye_rule)
     worth = night_points.bye_worth(list(row.earned.values()), fixed)
-    row.byes = {place.round: worth for place in places if place.table is None}
+    row.byes = {p.round: worth for p in places if p.table is None and p.round in scored_rounds}
     every = row.earned | row.byes
     row.by_round = [(every.get(at), at in row.byes) for at in range(1, night.current_round + 1)]
     return row

@@ -15,8 +15,11 @@ from django.utils.translation import get_language
 from euchre_league.events.finding import find_night
 from euchre_league.events.hall import Hall, SeatedRound
 from euchre_league.events.models import Night
+from scoring import seating
 
 NIGHTS_KEPT = 64
+# A snapshot's size goes with its seats, of which the largest night has 10,000.
+SEATS_KEPT = 60_000
 T = TypeVar("T")
 
 
@@ -31,13 +34,21 @@ class Snapshot(Hall):
     def _kept(self) -> dict[Hashable, Any]:
         return {}
 
-    def keep(self, name: str, work_out: Callable[[], T]) -> T:
-        """Something that follows from the night and the reader's language alone."""
+    @cached_property
+    def fairness(self) -> seating.Fairness:
+        return seating.fairness([each.row.seating for each in self.rounds])
+
+    @cached_property
+    def seat_count(self) -> int:
+        return sum(len(seats) for row in self.rows for seats in row.seats)
+
+    def keep(self, name: str, work_out: Callable[[], T], tag: object = None) -> T:
+        """Something that follows from the night, the reader's language and the `tag` alone."""
         key = name, get_language()
-        if key not in self._kept:
-            self._kept[key] = work_out()
-        kept: T = self._kept[key]
-        return kept
+        kept: tuple[object, T] | None = self._kept.get(key)
+        if kept is None or kept[0] != tag:
+            kept = self._kept[key] = tag, work_out()
+        return kept[1]
 
 
 _snapshots: OrderedDict[int, Snapshot] = OrderedDict()
@@ -56,20 +67,24 @@ def stamp_of(night: Night) -> str:
 def snapshot(night: Night) -> Snapshot:
     kept = _snapshots.get(night.pk)
     if kept is None or kept.stamp != stamp_of(night):
-        kept = read_whole(night)
+        kept = _read_whole(night)
     with _lock:
         _snapshots[night.pk] = kept
         _snapshots.move_to_end(night.pk)
-        if len(_snapshots) > NIGHTS_KEPT:
+        while len(_snapshots) > NIGHTS_KEPT or _seats_kept() > SEATS_KEPT:
             _snapshots.popitem(last=False)
     return kept
 
 
-def read_whole(night: Night) -> Snapshot:
+def _seats_kept() -> int:
+    return sum(each.seat_count for each in _snapshots.values())
+
+
+def _read_whole(night: Night) -> Snapshot:
     """Again if the night changed between two queries, or a seat could name nobody."""
     while True:
         hall = Snapshot(night)
-        _ = hall.attendees, hall.rows, hall.tables
+        _ = hall.attendees, hall.rows, hall.tables, hall.stage
         latest = find_night(night.league, night.pk)
         if latest.version == night.version:
             return hall

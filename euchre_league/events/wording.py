@@ -55,6 +55,17 @@ def _span(least: int, most: int) -> dict[str, str]:
     return {"count": str(most) if least == most else f"{least}–{most}"}
 
 
+def length_in_words(night: Night) -> str:
+    """The variant, and how long each game is."""
+    hands, target = night.rules["hands"], night.rules["target"]
+    said = [_(night.game_rules.variant.title)]
+    if hands:
+        said.append(ngettext("%(count)s hand", "%(count)s hands", hands) % {"count": hands})
+    if target:
+        said.append(_("to %(points)s points") % {"points": target})
+    return " · ".join(said)
+
+
 def terms_in_words(night: Night) -> list[str]:
     """How its points are made up."""
     byes = {

@@ -18,6 +18,11 @@ A chart numbers its players from 1. At a table, seats 0 and 2 play seats 1 and 3
 >>> Round((("A", "B", "C", "D"),), ("E",)).swapped("A", "E").byes
 ('A',)
 
+`refit` keeps a round that was arranged by hand, and moves as few people as it can.
+
+>>> refit(Round((("A", "B", "C", "D"),), ("E",)), list("ACDE")).tables
+(('A', 'E', 'C', 'D'),)
+
 `move_up` gives one round at a time, from the last round's score at each table.
 
 >>> first = move_up([], [], list("ABCDEFGH"))
@@ -39,7 +44,7 @@ from scoring.seating.errors import MAX_PLAYERS, MAX_ROUNDS, MAX_TEAMS, MIN_PLAYE
 from scoring.seating.fixtures import Fixtures, round_robin
 from scoring.seating.ladder import move_up
 from scoring.seating.measure import Fairness, fairness
-from scoring.seating.reseating import reseat
+from scoring.seating.reseating import refit, reseat
 from scoring.seating.rounds import Round, cycle_length
 
 __all__ = [
@@ -61,6 +66,7 @@ __all__ = [
     "fairness",
     "knockout",
     "move_up",
+    "refit",
     "reseat",
     "round_robin",
 ]

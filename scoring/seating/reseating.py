@@ -8,7 +8,7 @@ from scoring.seating.drafts import Draft, drafted, improved, shuffled
 from scoring.seating.errors import check_rounds
 from scoring.seating.history import check_played
 from scoring.seating.room import Room
-from scoring.seating.rounds import Player, Round
+from scoring.seating.rounds import Player, Round, from_line
 
 
 def reseat(
@@ -40,6 +40,25 @@ def reseat(
     if planned and plan.faults[:3] <= best.faults[:3]:
         best = plan
     return tuple(map(room.seated, best.lines))
+
+
+def refit(
+    planned: Round[Player], present: Sequence[Player], *, three_handed: bool = False
+) -> Round[Player]:
+    """The same round for `present`, with as few people moved as can be.
+
+    Arrivals take the leavers' seats. Any seat still empty is filled from the byes, then from the
+    last table. Other arrivals join the byes, and four of those make a table.
+    """
+    here, listed = set(present), set(planned.players)
+    arrivals = iter([player for player in present if player not in listed])
+    line = [player if player in here else next(arrivals, None) for player in planned.players]
+    line += arrivals
+    while None in line:
+        if (last := line.pop()) is not None:
+            line[line.index(None)] = last
+    people = [player for player in line if player is not None]
+    return from_line(range(len(people)), three_handed).renamed(people.__getitem__)
 
 
 def _charted(room: Room[Player], rounds: int) -> Draft:

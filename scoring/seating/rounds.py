@@ -45,6 +45,13 @@ class Round(Generic[Player]):
             else:
                 yield from combinations(table, 2)
 
+    def place_of(self, player: Player) -> tuple[int, int] | None:
+        """The player's table, from 1, and seat. None for a bye, or someone not in the round."""
+        for number, table in enumerate(self.tables, 1):
+            if player in table:
+                return number, table.index(player)
+        return None
+
     def renamed(self, name: Callable[[Player], Other]) -> "Round[Other]":
         tables = tuple(tuple(map(name, table)) for table in self.tables)
         return Round(tables, tuple(map(name, self.byes)))

@@ -66,7 +66,6 @@ def set_up(desk, slug):
     desk.goto(f"/l/{slug}/nights/")
     follow(desk, "New night")
     desk.get_by_label("Number of rounds").fill("3")
-    desk.click("[data-variant=standard] summary")
     desk.fill("[name=standard-hands]", "4")
     desk.get_by_text("Byes, clock, prizes and more").click()
     desk.get_by_label("The other side confirms each score").check()

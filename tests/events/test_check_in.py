@@ -1,7 +1,7 @@
 import pytest
 
-from euchre_league.events.names import pasted_names
-from tests.support.nights import crowd
+from tests.support.making import Club
+from tests.support.nights import Evening, crowd
 
 
 @pytest.mark.parametrize(
@@ -21,8 +21,42 @@ def test_a_pasted_list_reads_the_same_however_it_was_written(evening, text):
     assert list(night.ids) == ["Ana Roy", "Bo", "Cy"]
 
 
-def test_a_comma_in_a_list_of_lines_is_part_of_a_name():
-    assert pasted_names("Roy, Ana\nLi, Bo") == ["Roy, Ana", "Li, Bo"]
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Roy, Ana\nLi, Bo", ["Li, Bo", "Roy, Ana"]),
+        ("Bob Smith, Jr.", ["Bob Smith, Jr."]),
+        ("1. Ana & Cy\nDealers - Gus & Hal", ["Ana", "Cy", "Gus", "Hal"]),
+    ],
+)
+def test_the_page_and_the_api_read_a_list_alike(club, evening, text, names):
+    by_api, other = evening(0), Club("Other")
+    by_api.do("players/", {"pasted": text})
+    by_page = Evening(other.organiser, other.slug, 0)
+    other.browser().post(f"{by_page.page}players/", {"names": text})
+    assert list(by_api.ids) == list(by_page.ids) == names
+
+
+def test_the_api_asks_about_a_pasted_near_miss(club, evening):
+    club.play(["Hélène", "Ana", "Cy", "Di"])
+    night = evening(0)
+    refusal = night.refusal("players/", {"pasted": "Ana\nHelene", "same_people": True})
+    assert [(q["name"], q["player"]["name"]) for q in refusal["questions"]] == [
+        ("Helene", "Hélène")
+    ]
+    night.do("players/", {"players": ["Helene"]})
+    assert list(night.ids) == ["Helene"]
+
+
+def test_the_page_offers_each_player_whom_a_near_miss_may_mean(club, evening):
+    club.play(["Marie", "Maria", "Cy", "Di"])
+    night, browser, pasted = evening(0), club.browser(), {"names": "Mario\nZoé\nZoe"}
+    form = browser.post(f"{night.page}players/", pasted).context["form"]
+    assert [value for value, _ in form.fields["is-0"].choices] == ["is:Marie", "is:Maria", "other"]
+    assert form["is-0"].value() is None
+    answers = {"answered": "", "is-0": "is:Maria", "is-2": "same"}
+    browser.post(f"{night.page}players/", pasted | answers)
+    assert list(night.ids) == ["Maria", "Zoé"]
 
 
 def test_a_name_that_is_already_there_gets_a_question_and_nobody_gets_in(club, evening):

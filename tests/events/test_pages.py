@@ -146,3 +146,27 @@ def test_prizes_are_not_shown_as_final_while_a_score_is_missing(club, evening):
     night.score(1, None, [12, 2])
     assert pages_with("as things stand") == pages_with("missing a score") == []
     assert pages_with("In the lead") == []
+
+
+def test_paper_is_drawn_once_for_each_state_of_the_night(evening, client):
+    night = evening(7, three_handed=True, round_count=2)
+    night.do("draw/")
+    path = f"{night.page}paper/cards/"
+
+    def draws_cards():
+        return "events/parts/cards.html" in [each.name for each in client.get(path).templates]
+
+    assert [draws_cards(), draws_cards()] == [True, False]
+    assert '<td>1</td><td class="partner">Cy</td>' in client.get(path).text.split("<h2>")[1]
+    assert client.get(path).text.count("<i>Three-handed</i>") == 6
+    night.check_in("Yan", "Zed")
+    assert client.get(path).text.count("<i>Bye</i>") == 2
+    assert "Zed" in client.get(f"{night.page}paper/chart/").text
+
+
+def test_the_chart_follows_a_game_in_play(club, evening):
+    night = evening(4)
+    night.start(1)
+    for scores in ([0, 0], [2, 0], [4, 0]):
+        assert night.get("chart/")["rounds"][0]["tables"][0]["game"]["scores"] == scores
+        club.organiser.call("POST", night.game(1, 1) + "hands/", {"maker": 0, "tricks": 5})

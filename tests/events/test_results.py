@@ -83,7 +83,7 @@ def test_lone_marches_count_from_hands_and_a_void_game_counts_nowhere(club, even
     assert ("Most lone marches", "Di", 1) in night.prizes
     club.organiser.call("DELETE", night.game(1, 2))
     assert (night.rows["Flo"]["by_round"], night.get("tables/2/")["status"]) == ([None], "void")
-    night.start(2)
+    night.do("rounds/2/start/?anyway=true")
 
 
 def test_the_results_make_a_table_for_a_spreadsheet(evening):
@@ -142,5 +142,5 @@ def test_a_night_goes_on_when_a_player_and_a_game_are_deleted_outright(club, eve
         "tables/2/",
     ):
         assert club.browser().get(night.page + page).status_code == 200
-    night.start(2)
+    night.do("rounds/2/start/?anyway=true")
     assert sorted(" ".join(night.seats(2)).split()) == sorted(night.ids)

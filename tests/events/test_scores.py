@@ -196,3 +196,28 @@ def test_in_a_private_league_a_game_links_to_its_night_only_for_those_who_can_op
     assert linked(night.key(1))
     assert linked(token_of(club.scorekeeper_key))
     assert not linked(token_of(game_key(game, Role.SCOREKEEPER)))
+
+
+def test_a_nights_keys_end_with_the_key_that_showed_them_and_no_other(db):
+    club = Club(visibility="private")
+    night = Evening(club.organiser, club.slug, 8)
+    made = club.organiser.call("POST", f"{club.path}keys/", {"role": "organiser", "name": "Sam"})
+    sam = Evening.of(Api(made["key"]), club.slug, night.id)
+
+    def keys_of(organiser):
+        keys = organiser.get("keys/")
+        return [Api(each["key"]) for each in (*keys["tables"], keys["watcher"])]
+
+    ours, sams = keys_of(night), keys_of(sam)
+    club.organiser.call("DELETE", f"{club.path}keys/{made['id']}/")
+    assert [key.send("GET", night.path).status_code for key in ours] == [200] * 3
+    assert not [key for key in sams if key.send("GET", night.path).status_code == 200]
+
+
+def test_renewing_a_tables_code_ends_every_organisers_copy(club, evening):
+    night = evening(4)
+    night.start(1)
+    made = club.organiser.call("POST", f"{club.path}keys/", {"role": "organiser", "name": "Sam"})
+    sams = Evening.of(Api(made["key"]), club.slug, night.id).key(1)
+    night.do("tables/1/renew-key/")
+    assert Api(sams).refusal("POST", night.game(1, 1) + "hands/", MARCH)["code"] == "key_revoked"

@@ -1,5 +1,7 @@
 """A night run through the API, by players' names. It works in this process and over HTTP."""
 
+from html.parser import HTMLParser
+
 from tests.support.resources import Resource
 
 NAMES = "Ana Bo Cy Di Ed Flo Gus Hal Ivy Jo Kim Lou Max Ned Oz Pat".split()  # noqa: SIM905
@@ -83,3 +85,29 @@ class Evening(Resource):
             (prize["title"], " ".join(each["name"] for each in prize["players"]), prize["value"])
             for prize in self.get("results/")["prizes"]
         ]
+
+
+class _Forms(HTMLParser):
+    """Collects each form's fields as a browser would send them, and its buttons' values."""
+
+    def __init__(self):
+        super().__init__()
+        self.forms = []
+
+    def handle_starttag(self, tag, attributes):
+        given = dict(attributes)
+        if tag == "form":
+            self.forms.append(({}, set()))
+        if self.forms and "name" in given and "disabled" not in given:
+            fields, marks = self.forms[-1]
+            marks.update([given["name"], given.get("value")])
+            ticks = given.get("type") in ("checkbox", "radio")
+            if tag == "input" and (not ticks or "checked" in given):
+                fields[given["name"]] = given.get("value", "on" if ticks else "")
+
+
+def form_with(page, mark):
+    """The inputs of the page's first form that has a field or button of this name or value."""
+    parser = _Forms()
+    parser.feed(page.text)
+    return next(fields for fields, marks in parser.forms if mark in marks)

@@ -1,15 +1,17 @@
 """Who is here. Each change reseats the rounds not yet started, and is safe to send again."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from django.utils.translation import gettext as _
 
 from euchre_league.base.problems import Problem, invalid
 from euchre_league.base.text import clean_name
+from euchre_league.events.hall import Hall, Place
 from euchre_league.events.models import MOST_TABLES, Attendee, Night
-from euchre_league.events.names import questions_about
+from euchre_league.events.names import Question, questions_about
 from euchre_league.events.services.changing import Desk, change
 from euchre_league.events.services.seats import move_seats
+from euchre_league.games.services import Edit
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.roster import Who, find_or_add_players, find_players
 from scoring.seating import MAX_PLAYERS
@@ -18,13 +20,18 @@ from scoring.seating import MAX_PLAYERS
 MOST_ATTENDEES = 2 * MAX_PLAYERS
 
 
-def check_in(night: Night, wanted: Sequence[Who], *, same_people: bool = False) -> Night:
-    """A name that is already there is refused with questions, unless these are `same_people`."""
+def check_in(
+    night: Night, wanted: Sequence[Who], *, same_people: bool = False, pasted: Collection[str] = ()
+) -> Night:
+    """A name that is already there is refused with questions, unless these are `same_people`.
+
+    So is one of the `pasted` names that only nearly matches another.
+    """
     check_list(wanted)
 
     def work(desk: Desk) -> None:
         desk.check_open()
-        _admit(desk, wanted, same_people, "players")
+        _admit(desk, wanted, same_people, "players", pasted)
         _check_room(desk)
 
     return change(night, work)
@@ -42,12 +49,23 @@ def check_out(night: Night, player_id: int) -> Night:
 
 
 def replace_player(
-    night: Night, player_id: int, newcomer: Who, actor: Actor, *, this_round: bool = False
+    night: Night,
+    player_id: int,
+    newcomer: Who,
+    actor: Actor,
+    *,
+    this_round: bool = False,
+    stage: str | None = None,
 ) -> Night:
-    """The newcomer takes the leaver's place from the next round, or from `this_round`."""
+    """The newcomer takes the leaver's place from the next round, or from `this_round`.
+
+    A game that has ended stays with whoever played it, and so does a bye that has scored.
+    """
 
     def work(desk: Desk) -> None:
         desk.check_open()
+        if this_round:
+            desk.check_stage(stage)
         known = find_players(desk.night.league, [newcomer]).get(newcomer)
         coming = desk.by_player.get(known.pk) if known else None
         leaver = desk.by_player.get(player_id)
@@ -55,12 +73,14 @@ def replace_player(
             if coming is leaver or (leaver and leaver.present):
                 detail = _("%(name)s is already playing tonight.") % {"name": coming.name}
                 raise Problem(409, "already_in", detail, field="by")
+            if this_round and leaver:
+                _take_seat(desk, leaver, coming, actor)
             return
         leaver = desk.attendee(player_id)
         [coming] = _admit(desk, [newcomer], False, "by")
         if coming is leaver:
             return
-        if this_round and desk.night.current_round:
+        if this_round:
             _take_seat(desk, leaver, coming, actor)
         _let_go(desk, leaver)
         _check_room(desk)
@@ -94,18 +114,12 @@ def check_list(wanted: Sequence[Who]) -> None:
             clean_name(who, "players")
 
 
-def _admit(desk: Desk, wanted: Sequence[Who], same_people: bool, field: str) -> list[Attendee]:
+def _admit(
+    desk: Desk, wanted: Sequence[Who], same_people: bool, field: str, pasted: Collection[str] = ()
+) -> list[Attendee]:
     wanted = [clean_name(who, field) if isinstance(who, str) else who for who in wanted]
-    if not same_people and (questions := questions_about(desk, wanted)):
-        detail = _(
-            "%(name)s is already a name here. Choose that player if it is the same person, "
-            "or else give a name that tells them apart."
-        )
-        asked = [
-            {**vars(each), "player": each.player and each.player.as_dict()} for each in questions
-        ]
-        detail %= {"name": questions[0].name}
-        raise Problem(409, "same_name", detail, field=field, questions=asked)
+    if questions := [q for q in questions_about(desk, wanted, pasted) if q.near or not same_people]:
+        raise _same_name(questions, field)
     players = find_or_add_players(desk.night.league, wanted, field)
     number, new = max(desk.attendees, default=0), []
     for player in players:
@@ -122,6 +136,22 @@ def _admit(desk: Desk, wanted: Sequence[Who], same_people: bool, field: str) -> 
     return admitted
 
 
+def _same_name(questions: list[Question], field: str) -> Problem:
+    first = questions[0]
+    if first.near:
+        detail = _(
+            "%(name)s is close to %(known)s. Choose that player if it is the same person, "
+            "or else send the name in “players”."
+        ) % {"name": first.name, "known": first.near[0].name}
+    else:
+        detail = _(
+            "%(name)s is already a name here. Choose that player if it is the same person, "
+            "or else give a name that tells them apart."
+        ) % {"name": first.name}
+    asked = [each.as_dict() for each in questions]
+    return Problem(409, "same_name", detail, field=field, questions=asked)
+
+
 def _let_go(desk: Desk, leaver: Attendee) -> None:
     played = desk.rows[: desk.night.current_round]
     if any(leaver.number in row.seating.players for row in played):
@@ -132,13 +162,26 @@ def _let_go(desk: Desk, leaver: Attendee) -> None:
         leaver.delete()
 
 
+def open_place(hall: Hall, who: Attendee) -> Place | None:
+    """Someone's place in the round in play, unless it has a score and so can't be taken over."""
+    if not hall.night.current_round:
+        return None
+    seated = hall.live_round(hall.night.current_round)
+    place = next((each for each in seated.places() if each.who == who), None)
+    if place and place.table:
+        return None if place.table.scores else place
+    return place if seated.open_tables else None
+
+
 def _take_seat(desk: Desk, leaver: Attendee, coming: Attendee, actor: Actor) -> None:
+    if open_place(desk, leaver) is None:
+        return
     row = desk.rows[desk.night.current_round - 1]
-    if coming.number in row.seating.players:
+    if coming.person in [desk.attendees[each].person for each in row.seating.players]:
         detail = _("%(name)s already has a place in this round.") % {"name": coming.name}
         raise Problem(409, "already_in", detail, field="by")
     seated = row.seating.renamed(lambda who: coming.number if who == leaver.number else who)
-    move_seats(desk, row, seated, actor)
+    move_seats(desk, row, seated, Edit(actor))
 
 
 def _check_room(desk: Desk) -> None:

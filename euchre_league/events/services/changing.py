@@ -4,7 +4,7 @@ Seating can take a second or two, which is too long to hold the league's lock. S
 needs new seats is rolled back, the seats are found, and the change is made again with them at hand.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from random import Random
 
@@ -78,6 +78,12 @@ class Desk(Hall):
             detail = _("This night is over. Reopen it first.")
             raise Problem(409, "night_over", detail)
 
+    def check_stage(self, seen: str | None) -> None:
+        """Refuse a request made for another `stage` of the night. None is for any."""
+        if seen not in (None, self.stage):
+            detail = _("The night has moved on since that page was shown. Nothing was changed.")
+            raise Problem(409, "stale", detail)
+
     def reseat(self) -> None:
         """Bring the rounds not yet started into line with who is here. It touches no other."""
         done, needs, count = self.night.current_round, self.needs, self._rounds_to_plan()
@@ -87,19 +93,48 @@ class Desk(Hall):
             return
         played = tuple(row.seating for row in self.rows[:done])
         earlier = self.night.league.nights.filter(pk__lt=self.night.pk).count()
-        order = Order(needs, played, planned, count, earlier)
-        if count and order not in self._filled:
+        kept = {r.number: new for r in self.rows[done:][:count] if (new := self._with_swaps(r))}
+        # The kept rounds count as played, so that the others don't repeat their partners.
+        free = tuple(row.seating for row in self.rows[done:] if row.number not in kept)
+        order = Order(needs, (*played, *kept.values()), free, count - len(kept), earlier)
+        if order.count and order not in self._filled:
             raise _UnfilledError(order)
-        self.plan(self._filled[order] if count else ())
+        filled = iter(self._filled.get(order, ()))
+        numbers = range(done + 1, done + 1 + count)
+        self.plan(tuple(kept.get(number) or next(filled) for number in numbers), kept)
         self._seated_for = needs
 
-    def plan(self, rounds: tuple[Seating, ...]) -> None:
-        done = self.night.current_round
+    def plan(self, rounds: tuple[Seating, ...], kept: Collection[int] = ()) -> None:
+        """Replace the rounds to come. Swaps still stand in those that are `kept`."""
+        done, here = self.night.current_round, set(self.needs.present)
+        before = {row.number: row for row in self.rows[done:]}
         self.night.rounds.filter(number__gt=done).delete()
         rows = [Round(night=self.night, number=done + 1 + at) for at in range(len(rounds))]
         for row, seated in zip(rows, rounds, strict=True):
             row.seat(seated)
+            if old := before.get(row.number):
+                swapped = [each for each in old.swapped if each in here]
+                row.swapped = swapped if row.number in kept else []
+                row.swap_undone = old.swap_undone or row.swapped != swapped
         self.rows[done:] = Round.objects.bulk_create(rows)
+
+    def _with_swaps(self, row: Round) -> Seating | None:
+        """A round with swaps, seated for who is here. None if it has none, or they can't stand."""
+        needs = self.needs
+        swapped = [each for each in row.swapped if each in needs.present]
+        if not swapped:
+            return None
+        old = row.seating
+        new = seating.refit(old, needs.present, three_handed=needs.three_handed)
+        if any(new.place_of(each) != old.place_of(each) for each in swapped):
+            return None
+        for who, table in needs.pins:
+            place = new.place_of(who)
+            # A swap may itself have moved someone away from the table that they are kept at.
+            as_arranged = (who, table) in self._seated_for.pins and place == old.place_of(who)
+            if place and place[0] != table and not as_arranged:
+                return None
+        return new
 
     def _rounds_to_plan(self) -> int:
         night = self.night

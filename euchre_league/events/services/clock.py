@@ -12,13 +12,16 @@ from euchre_league.events.services.changing import Desk, change
 CLOCK_STATES = ("running", "paused", "off")
 
 
-def run_clock(night: Night, state: str, minutes: int | None = None) -> Night:
+def run_clock(
+    night: Night, state: str, minutes: int | None = None, *, stage: str | None = None
+) -> Night:
     """With no `minutes`, it goes on from where it is, or else from the length of a round."""
     if minutes is not None and not 1 <= minutes <= MOST_MINUTES:
         raise _needs_minutes()
 
     def work(desk: Desk) -> None:
         desk.check_open()
+        desk.check_stage(stage)
         night = desk.night
         if not night.current_round:
             raise Problem(409, "not_started", _("No round has started yet."))

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from euchre_league.base.problems import not_found
@@ -11,9 +10,9 @@ from euchre_league.base.text import LONGEST_NAME
 from euchre_league.events.hall import Hall
 from euchre_league.events.models import MOST_TABLES, Night
 from euchre_league.leagues import log
-from euchre_league.leagues.access import Actor
-from euchre_league.leagues.keys import key_for, link_of
-from euchre_league.leagues.models import Key, Role, Visibility
+from euchre_league.leagues.access import Access
+from euchre_league.leagues.keys import hand_out, key_for, link_of, revoke_keys
+from euchre_league.leagues.models import Handout, Key, Role, Visibility
 from euchre_league.leagues.revisions import lock_league
 
 
@@ -23,12 +22,16 @@ def tables_needed(hall: Hall) -> range:
 
 
 @transaction.atomic
-def table_keys(night: Night, tables: Iterable[int]) -> dict[int, Key]:
-    """Each is made when first asked for, or once it is revoked."""
+def table_keys(night: Night, tables: Iterable[int], through: Key | None) -> dict[int, Key]:
+    """The tables' keys that a holder of `through` may hand out, and that end when it does.
+
+    This is `key_for` with the same few queries for any number of tables.
+    """
     league = lock_league(night.league_id)
     scopes = {night.scope_of(table): table for table in tables}
     live = league.keys.filter(scope__in=scopes, role=Role.SCOREKEEPER, revoked_at=None)
-    keys = {scopes[key.scope]: key for key in live}
+    shown = live.filter(handouts__through=through).order_by("-created_at")
+    keys = {scopes[key.scope]: key for key in shown}
     new = {
         table: Key(
             league=league,
@@ -40,33 +43,38 @@ def table_keys(night: Night, tables: Iterable[int]) -> dict[int, Key]:
         for scope, table in scopes.items()
         if table not in keys
     }
-    Key.objects.bulk_create(new.values())
+    if made := Key.objects.bulk_create(new.values()):
+        # This one checks that `through` was not revoked meanwhile.
+        hand_out(made[0], through)
+        if through:
+            Handout.objects.bulk_create(Handout(key=key, through=through) for key in made[1:])
     return dict(sorted((keys | new).items()))
 
 
 @transaction.atomic
-def renew_table_key(night: Night, table: int, actor: Actor, old: str | None = None) -> Key:
-    """Revoke a table's key. Naming the `old` one by its id makes this safe to send again."""
+def renew_table_key(night: Night, table: int, access: Access, old: str | None = None) -> Key:
+    """Revoke all of a table's keys. Naming an `old` one by its id makes this safe to send again."""
     if not 1 <= table <= MOST_TABLES:
         raise not_found()
     league = lock_league(night.league_id)
     live = league.keys.filter(scope=night.scope_of(table), revoked_at=None)
     if any(old in (None, key.pk) for key in live):
-        live.update(revoked_at=timezone.now())
-        log.note(league, actor, "table_key_renewed", night=night.pk, table=table)
-    return table_keys(night, [table])[table]
+        revoke_keys(live)
+        log.note(league, access.actor, "table_key_renewed", night=night.pk, table=table)
+    return table_keys(night, [table], access.key)[table]
 
 
-def watcher_key(night: Night) -> Key:
+def watcher_key(night: Night, through: Key | None) -> Key:
     """Lets players and the TV into one night of a private league."""
     name = _named(night, _("Watching"))
-    return key_for(night.league, Role.WATCHER, night.scope, night.get_absolute_url(), name)
+    landing = night.get_absolute_url()
+    return key_for(night.league, Role.WATCHER, night.scope, landing, name, through=through)
 
 
-def watchers_path(night: Night) -> str:
+def watchers_path(night: Night, through: Key | None) -> str:
     """What players scan."""
     private = night.league.visibility == Visibility.PRIVATE
-    return link_of(watcher_key(night)) if private else night.get_absolute_url()
+    return link_of(watcher_key(night, through)) if private else night.get_absolute_url()
 
 
 def _named(night: Night, what: str) -> str:

@@ -1,15 +1,20 @@
-"""Starting a round, taking that back, and ending the night. Each is safe to send again."""
+"""Starting a round, taking that back, and ending the night. Each is safe to send again.
+
+A page passes the night's `stage` as it showed it, and is refused if the night has moved on.
+"""
 
 from datetime import datetime, timedelta
 
+from django.db.models import F, Max
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 import scoring
 from euchre_league.base.problems import Problem, rules_in_words
-from euchre_league.events.hall import SeatedRound
-from euchre_league.events.models import Movement, Night, Round, Table
+from euchre_league.events.hall import SeatedRound, SeatedTable
+from euchre_league.events.models import Movement, Night, Round, Table, TakenBackGame
+from euchre_league.events.results import night_ranking
 from euchre_league.events.services.changing import Desk, change
 from euchre_league.events.services.clock import set_clock
 from euchre_league.events.services.seats import draw
@@ -22,13 +27,16 @@ from scoring import seating
 from scoring.night_points import three_handed_rules
 
 
-def start_round(night: Night, number: int, actor: Actor, *, anyway: bool = False) -> Night:
+def start_round(
+    night: Night, number: int, actor: Actor, *, anyway: bool = False, stage: str | None = None
+) -> Night:
     """`anyway` goes on while tables of the last round have no score. They can hand it in later."""
 
     def work(desk: Desk) -> None:
         night = desk.night
         if 1 <= number <= night.current_round:
             return
+        desk.check_stage(stage)
         _check_is_next(night, number)
         draw(desk)
         last = desk.live_round(number - 1) if number > 1 else None
@@ -44,7 +52,7 @@ def start_round(night: Night, number: int, actor: Actor, *, anyway: bool = False
     return change(night, work)
 
 
-def take_back_round(night: Night, number: int, actor: Actor) -> Night:
+def take_back_round(night: Night, number: int, actor: Actor, *, stage: str | None = None) -> Night:
     """For a round started too soon, while nothing is recorded in it. Its empty games go."""
 
     def work(desk: Desk) -> None:
@@ -52,11 +60,23 @@ def take_back_round(night: Night, number: int, actor: Actor) -> Night:
         night, row = desk.night, desk.live_round(number).row
         if number > night.current_round:
             return
+        desk.check_stage(stage)
         rows = Game.objects.filter(night_table__round=row)
         games = batches.locked(rows)
         if number < night.current_round or any(g.hands or g.said.final for g in games):
             detail = _("Only the latest round can be taken back, and only while it has no score.")
             raise Problem(409, "round_played", detail)
+        tables = dict(row.tables.values_list("game", "number"))
+        TakenBackGame.objects.bulk_create(
+            TakenBackGame(
+                night=night,
+                uuid=game.uuid,
+                round=number,
+                table=tables[game.pk],
+                version=game.version,
+            )
+            for game in games
+        )
         rows.delete()
         if any(game.revision for game in games):
             raise_revision(night.league_id, rebuild=True)
@@ -69,27 +89,34 @@ def take_back_round(night: Night, number: int, actor: Actor) -> Night:
     return change(night, work)
 
 
-def finish_night(night: Night, actor: Actor, *, anyway: bool = False) -> Night:
+def finish_night(
+    night: Night, actor: Actor, *, anyway: bool = False, stage: str | None = None
+) -> Night:
     """It may end before its last round. Scores can still be corrected."""
 
     def work(desk: Desk) -> None:
         if desk.night.finished:
             return
+        desk.check_stage(stage)
         if not desk.night.current_round:
             raise Problem(409, "not_started", _("No round has started yet."))
         if not anyway:
             _check_all_in(desk.played)
-        desk.night.finished = True
+        desk.night.finished, desk.night.ranking = True, night_ranking(desk.night.league.ranking)
+        # A hand that a table's key sends at this moment is then checked again, and refused.
+        playing = Game.objects.filter(night_table__round__night=night, status=Status.PLAYING)
+        playing.update(version=F("version") + 1)
         set_clock(desk.night, None)
         log.note(desk.night.league, actor, "night_finished", night=night.pk)
 
     return change(night, work)
 
 
-def reopen_night(night: Night, actor: Actor) -> Night:
+def reopen_night(night: Night, actor: Actor, *, stage: str | None = None) -> Night:
     def work(desk: Desk) -> None:
         if desk.night.finished:
-            desk.night.finished = False
+            desk.check_stage(stage)
+            desk.night.finished, desk.night.ranking = False, None
             log.note(desk.night.league, actor, "night_reopened", night=night.pk)
 
     return change(night, work)
@@ -117,8 +144,7 @@ def _check_all_in(rounds: list[SeatedRound]) -> None:
 
 
 def _move_up(desk: Desk, last: SeatedRound) -> None:
-    """A game that was abandoned or deleted moves people as a tie does."""
-    scores = [[] if t.status == Status.PLAYING else t.scores or [0, 0] for t in last.tables]
+    scores = list(map(_standing, last.tables))
     needs, played = desk.needs, [row.seating for row in desk.rows[: last.number]]
     with rules_in_words():
         seated = seating.move_up(
@@ -127,11 +153,23 @@ def _move_up(desk: Desk, last: SeatedRound) -> None:
     desk.plan((seated,))
 
 
+def _standing(table: SeatedTable) -> list[int]:
+    """A number for each side, highest for the winners. A void game moves people as a tie does."""
+    if table.status == Status.PLAYING:
+        return []
+    # Where both sides go out on one hand, the lower score can win.
+    results = table.game.results if table.scores and table.game else None
+    return [int(each == "win") for each in results] if results else [0, 0]
+
+
 def _time_of(night: Night, last: SeatedRound | None) -> datetime:
-    """On the night's own day and in order, even past midnight or when typed in a week later."""
+    """On the night's own day and in order, even past midnight or when typed in a week later.
+
+    A night that is played before its day has games of today, as none may end in the future.
+    """
     now, noon = timezone.now(), night.league.noon_of(night.day)
     before = [table.row.game.played_at for table in (last.tables if last else []) if table.row]
-    if night.league.day_of(now) == night.day:
+    if night.league.day_of(now) <= night.day:
         return now
     return max(before) + timedelta(milliseconds=1) if before else noon
 
@@ -149,7 +187,12 @@ def _open_games(desk: Desk, row: Round, played_at: datetime, actor: Actor) -> No
         )
         for number, seats in enumerate(row.seats, 1)
     ]
-    games = store_games(night.league, [draft_game(night.league, each) for each in new], actor)
+    drafts = [draft_game(night.league, each) for each in new]
+    # Otherwise a version seen before the round was taken back would match a new game's.
+    taken_back = night.taken_back_games.filter(round=row.number).aggregate(Max("version"))
+    for draft in drafts:
+        draft.game.version += taken_back["version__max"] or 0
+    games = store_games(night.league, drafts, actor)
     Table.objects.bulk_create(
         Table(round=row, number=number, game=game) for number, game in enumerate(games, 1)
     )

@@ -10,9 +10,11 @@ from euchre_league.events.hall import SeatedRound
 from euchre_league.events.models import Night, Table
 from euchre_league.events.services.changing import Desk, change
 from euchre_league.events.services.clock import set_clock
+from euchre_league.events.services.confirmations import mark_unconfirmed
 from euchre_league.games.models import Game, Status
-from euchre_league.games.services import batches
-from euchre_league.games.services.changing import Plan
+from euchre_league.games.results import has_result
+from euchre_league.games.services import Edit, batches, restore_game
+from euchre_league.games.services.changing import Plan, reread
 from euchre_league.leagues.access import Actor
 
 
@@ -21,6 +23,7 @@ class PaperScore:
     table: int
     # None takes back a score that was typed for the wrong table.
     final: Sequence[int] | None
+    # None keeps those that the game has.
     lone_marches: Sequence[int] | None = None
     time_called: bool = False
     winner: int | None = None
@@ -31,7 +34,10 @@ class PaperScore:
 
 
 def enter_scores(night: Night, number: int, scores: Sequence[PaperScore], actor: Actor) -> Night:
-    """All or nothing. A refusal's `problems` has every table at fault."""
+    """All or nothing. A refusal's `problems` has every table at fault.
+
+    A score for a table whose game was deleted brings that game back.
+    """
 
     def work(desk: Desk) -> None:
         seated, games = _locked_round(desk, number)
@@ -49,21 +55,31 @@ def enter_scores(night: Night, number: int, scores: Sequence[PaperScore], actor:
             raise _refusal(problems)
         batches.store_plans(night.league_id, plans, actor)
         finals = {score.table: score.final for score in scores if score.final}
-        rows = [table.row for table in seated.tables if table.row and table.number in finals]
+        changed = {plan.game.pk for plan in plans}
+        stored = [table.row for table in seated.tables if table.row]
+        rows = [row for row in stored if row.number in finals or row.game_id in changed]
         for row in rows:
-            row.confirmed_scores, row.confirmed_by = list(finals[row.number]), None
+            final = finals.get(row.number)
+            row.confirmed_scores, row.confirmed_by = final and list(final), None
         Table.objects.bulk_update(rows, ["confirmed_scores", "confirmed_by"])
+        for table in finals:
+            if games[table].deleted_at:
+                restore_game(reread(games[table]), Edit(actor))
+        mark_unconfirmed(desk.night, seated.row.tables.all())
 
     return change(night, work)
 
 
-def call_time(night: Night, number: int, actor: Actor) -> Night:
+def call_time(night: Night, number: int, actor: Actor, *, stage: str | None = None) -> Night:
     """Games on phones end as they stand. Tables with no hand recorded may hand in a short score."""
 
     def work(desk: Desk) -> None:
+        desk.check_stage(stage)
         seated, games = _locked_round(desk, number)
         playing = [g for g in games.values() if g.status == Status.PLAYING and g.hands]
-        batches.store_plans(night.league_id, list(map(batches.plan_time_called, playing)), actor)
+        plans = [batches.plan_time_called(game) for game in playing if not game.deleted_at]
+        batches.store_plans(night.league_id, plans, actor)
+        mark_unconfirmed(desk.night, seated.row.tables.all())
         seated.row.time_called = True
         seated.row.save()
         if number == desk.night.current_round:
@@ -73,9 +89,17 @@ def call_time(night: Night, number: int, actor: Actor) -> Night:
 
 
 def confirm_score(
-    night: Night, number: int, table: int, scores: Sequence[int], player_id: int | None
+    night: Night,
+    number: int,
+    table: int,
+    scores: Sequence[int],
+    player_id: int | None,
+    mark: str | None = None,
 ) -> Night:
-    """By one of the table's players, or by the organiser with none. `scores` are those they saw."""
+    """By one of the table's players, or by the organiser with none.
+
+    `scores` are those that they saw, and `mark` is the table's as they saw it.
+    """
 
     def work(desk: Desk) -> None:
         seated = desk.live_round(number).table(table)
@@ -84,6 +108,9 @@ def confirm_score(
         if list(scores) != seated.scores:
             detail = _("The score has changed since you last saw it. Look again.")
             raise Problem(409, "stale", detail, field="scores", expected=seated.scores)
+        if mark not in (None, seated.mark):
+            detail = _("The seats have changed since you last saw them. Look again.")
+            raise Problem(409, "stale", detail)
         people = {each.person.pk: each.number for each in seated.people if each.person}
         if player_id is not None and player_id not in people:
             raise invalid("player", _("That player is not at this table."), "not_at_table")
@@ -91,24 +118,28 @@ def confirm_score(
             seated.row.confirmed_scores = seated.scores
             seated.row.confirmed_by = people[player_id] if player_id else None
             seated.row.save()
+            mark_unconfirmed(desk.night, Table.objects.filter(pk=seated.row.pk))
 
     return change(night, work)
 
 
 def _locked_round(desk: Desk, number: int) -> tuple[SeatedRound, dict[int, Game]]:
-    """With its games by table, but for any that were deleted."""
+    """The round, and its games by table, deleted ones too."""
     seated = desk.live_round(number)
     if not seated.started:
         raise Problem(409, "not_started", _("This round has not started yet."))
-    tables = {table.game.pk: table.number for table in seated.tables if table.game}
-    games = batches.locked(Game.objects.filter(pk__in=tables))
+    tables = {table.row.game_id: table.number for table in seated.tables if table.row}
+    games = batches.locked(desk.night.league.games.filter(pk__in=tables))
     return seated, {tables[game.pk]: game for game in games}
 
 
 def _plan(game: Game | None, score: PaperScore, time_was_called: bool) -> Plan | None:
     if game is None:
         raise invalid("table", _("This table has no game in this round."), "no_such_table")
-    agrees = game.status == Status.FINISHED and list(score.final or ()) == game.scores
+    if game.deleted_at and score.final is None:
+        return None
+    agrees = has_result(game) and list(score.final or ()) == game.scores
+    agrees &= score.winner in (None, game.winner)
     if game.hands and agrees and not (score.replace_hands or score.lone_marches):
         return None
     try:
@@ -123,6 +154,8 @@ def _plan(game: Game | None, score: PaperScore, time_was_called: bool) -> Plan |
     if plan and score.seen not in (None, game.version):
         detail = _("Someone else changed this score meanwhile. It is now %(scores)s.")
         detail %= {"scores": "–".join(map(str, game.scores))}
+        if game.status != Status.FINISHED:
+            detail = _("This table's game has changed meanwhile. Check it, then send this again.")
         raise Problem(409, "stale", detail, field="seen", expected=game.version)
     return plan
 

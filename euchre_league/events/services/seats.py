@@ -3,9 +3,10 @@
 from django.utils.translation import gettext as _
 
 from euchre_league.base.problems import Problem, invalid
-from euchre_league.events.hall import mark_of
+from euchre_league.events.hall import SeatedRound, SeatedTable, mark_of
 from euchre_league.events.models import Night, Round, Seating
 from euchre_league.events.services.changing import Desk, change
+from euchre_league.events.wording import points_text
 from euchre_league.games.services import Edit, amend_game
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
@@ -27,12 +28,22 @@ def draw(desk: Desk) -> None:
 
 
 def swap_seats(
-    night: Night, number: int, players: tuple[int, int], actor: Actor, seen: str | None = None
+    night: Night,
+    number: int,
+    players: tuple[int, int],
+    actor: Actor,
+    seen: str | None = None,
+    *,
+    anyway: bool = False,
 ) -> Night:
-    """`seen` is the round's `mark`. With it, a swap that is sent twice is made once."""
+    """`seen` is the round's `mark`. With it, a swap that is sent twice is made once.
+
+    A swap that changes anyone's score in a game that has ended needs `anyway`.
+    """
 
     def work(desk: Desk) -> None:
-        row = desk.live_round(number).row
+        before = desk.live_round(number)
+        row = before.row
         one, other = (_in_round(desk, row, player) for player in players)
         if one == other:
             raise invalid("players", _("Choose two different players."))
@@ -42,13 +53,16 @@ def swap_seats(
         if seen not in (None, mark_of(row.seating)):
             detail = _("The seats have changed since you last saw them. Look again.")
             raise Problem(409, "stale", detail, field="seen")
-        move_seats(desk, row, swapped, actor)
+        row.swapped, row.swap_undone = sorted({*row.swapped, one, other}), False
+        move_seats(desk, row, swapped, Edit(actor, drop_later=True))
+        if not anyway:
+            _ask_about_scores(before, desk.live_round(number))
         log.note(desk.night.league, actor, "seats_swapped", night=night.pk, round=number)
 
     return change(night, work)
 
 
-def move_seats(desk: Desk, row: Round, seated: Seating, actor: Actor) -> None:
+def move_seats(desk: Desk, row: Round, seated: Seating, edit: Edit) -> None:
     """The same tables with other people at them. Games that have begun follow."""
     before = row.seating.tables
     row.seat(seated)
@@ -56,7 +70,38 @@ def move_seats(desk: Desk, row: Round, seated: Seating, actor: Actor) -> None:
     moved = [at + 1 for at, seats in enumerate(seated.tables) if seats != before[at]]
     for table in row.tables.filter(number__in=moved).select_related("game__league"):
         people = [desk.attendees[each].person for each in seated.tables[table.number - 1]]
-        amend_game(table.game, Edit(actor), players=[each.pk for each in people if each])
+        amend_game(table.game, edit, players=[each.pk for each in people if each])
+
+
+def _ask_about_scores(before: SeatedRound, after: SeatedRound) -> None:
+    """Refuse, naming the new scores, if a swap changed a finished game or dropped any hand."""
+    changed = [
+        new
+        for old, new in zip(before.tables, after.tables, strict=True)
+        if _outcome(old) != _outcome(new)
+    ]
+    if changed:
+        told = [_("This swap changes a score."), *map(_score_in_words, changed)]
+        tables = [table.number for table in changed]
+        raise Problem(409, "changes_score", " ".join(told), tables=tables)
+
+
+def _outcome(table: SeatedTable) -> object:
+    """How many hands the table's game has, and each player's score and result once it is over."""
+    if (game := table.game) is None:
+        return None
+    ended = zip(table.lines, game.results, strict=True) if table.scores and game.results else ()
+    by_player = {who.number: (score, result) for (side, score), result in ended for who in side}
+    return len(game.hands), by_player
+
+
+def _score_in_words(table: SeatedTable) -> str:
+    scores = table.game.scores if table.game else []
+    sides = ", ".join(" & ".join(who.name for who in side) for side in table.sides)
+    told = {"table": table.number, "sides": sides, "scores": "–".join(map(points_text, scores))}
+    if table.scores:
+        return _("Table %(table)s becomes %(scores)s (%(sides)s).") % told
+    return _("Table %(table)s becomes %(scores)s (%(sides)s), and its game is not over.") % told
 
 
 def _in_round(desk: Desk, row: Round, player_id: int) -> int:

@@ -7,6 +7,7 @@ from uuid import UUID, uuid4
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Model
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -16,11 +17,13 @@ from euchre_league.base.text import clean_name
 from euchre_league.events.finding import find_night
 from euchre_league.events.models import Night
 from euchre_league.events.services.changing import Desk, change
+from euchre_league.events.services.confirmations import mark_unconfirmed
 from euchre_league.games.models import Game
 from euchre_league.games.rules_form import usual_rules
 from euchre_league.games.services import touch_games
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
+from euchre_league.leagues.keys import revoke_keys
 from euchre_league.leagues.models import League
 from euchre_league.leagues.revisions import lock_league
 from scoring.night_points import USUAL_FACTORS
@@ -87,6 +90,8 @@ def change_settings(night: Night, settings: Mapping[str, Any], actor: Actor) -> 
         if "counts" in changed:
             games = Game.objects.filter(night_table__round__night=night)
             touch_games(night.league_id, games, counts=night.counts)
+        if "confirm_scores" in changed:
+            mark_unconfirmed(night)
         if changed:
             log.note(night.league, actor, "night_changed", night=night.pk, settings=changed)
 
@@ -98,9 +103,10 @@ def delete_night(night: Night, actor: Actor) -> None:
     """Its games go to the league's deleted games, from where they can be restored."""
     league, now = lock_league(night.league_id), timezone.now()
     night = find_night(league, night.pk)
-    games = Game.objects.filter(night_table__round__night=night, deleted_at=None)
-    touch_games(league.pk, games, deleted_at=now)
-    league.keys.filter(scope__startswith=night.scope, revoked_at=None).update(revoked_at=now)
+    games = Game.objects.filter(night_table__round__night=night)
+    # A game that is restored has no table left at which to confirm it.
+    touch_games(league.pk, games, deleted_at=Coalesce("deleted_at", now), unconfirmed=False)
+    revoke_keys(league.keys.filter(scope__startswith=night.scope))
     log.note(league, actor, "night_deleted", night=night.pk)
     night.delete()
 
@@ -108,7 +114,7 @@ def delete_night(night: Night, actor: Actor) -> None:
 def apply_settings(night: Night, settings: Mapping[str, Any]) -> None:
     """`rules` replaces all the options. Another variant keeps only a limit of hands."""
     if settings.get("variant", night.variant) != night.variant:
-        night.rules = {"hands": night.rules["hands"]} if night.rules.get("hands") else {}
+        night.rules = same_length(night.rules)
     for name in SETTINGS:
         setattr(night, name, settings.get(name, getattr(night, name)))
     night.name = clean_name(night.name)
@@ -117,6 +123,11 @@ def apply_settings(night: Night, settings: Mapping[str, Any]) -> None:
     with rules_in_words():
         night.rules = scoring.rules_for(night.variant, night.rules).as_dict()
     check_fields(night)
+
+
+def same_length(rules: Mapping[str, Any]) -> dict[str, Any]:
+    """The options that carry over to another variant. Points to win don't, as its scores differ."""
+    return {"hands": rules["hands"]} if rules.get("hands") else {}
 
 
 def check_fields(row: Model) -> None:

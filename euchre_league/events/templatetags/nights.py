@@ -9,10 +9,11 @@ from django.utils.html import format_html
 
 from euchre_league.base.figures import UNKNOWN
 from euchre_league.events.models import Attendee, Night
-from euchre_league.events.wording import points_text
+from euchre_league.events.wording import length_in_words, points_text
 from euchre_league.leagues.models import Player
 
 register = template.Library()
+register.filter(length_in_words)
 T = TypeVar("T")
 
 

@@ -15,7 +15,8 @@ import scoring
 from euchre_league.base import limits
 from euchre_league.base.addresses import shareable_url
 from euchre_league.events import services
-from euchre_league.events.hall import Hall, by_name
+from euchre_league.events.cards import player_cards
+from euchre_league.events.hall import Hall
 from euchre_league.events.names import are_long
 from euchre_league.events.views.guard import NightVisit, number_from, organisers_page, watchers_page
 from euchre_league.events.watching import snapshot
@@ -75,16 +76,16 @@ def blank_sheets(request: HttpRequest) -> HttpResponse:
 @never_cache
 @organisers_page
 def paper(request: HttpRequest, visit: NightVisit) -> HttpResponse:
-    night = visit.night
+    night, through = visit.night, visit.access.key
     if request.method == "POST":
         table, _colon, old = request.POST.get("renew", "").partition(":")
-        services.renew_table_key(night, number_from(table), visit.access.actor, old)
+        services.renew_table_key(night, number_from(table), visit.access, old)
         messages.success(request, _("The old code no longer works. Print that table's sign again."))
         return visit.go_to("paper")
     context = {
         "tab": "paper",
-        "keys": services.table_keys(night, services.tables_needed(Hall(night))),
-        "link": shareable_url(request, services.watchers_path(night)),
+        "keys": services.table_keys(night, services.tables_needed(Hall(night)), through),
+        "link": shareable_url(request, services.watchers_path(night, through)),
     }
     return visit.show("paper", context)
 
@@ -94,7 +95,7 @@ def paper(request: HttpRequest, visit: NightVisit) -> HttpResponse:
 def signs(request: HttpRequest, visit: NightVisit) -> HttpResponse:
     tables = services.tables_needed(Hall(visit.night))
     only = number_from(request.GET.get("table"))
-    keys = services.table_keys(visit.night, [only] if only in tables else tables)
+    keys = services.table_keys(visit.night, [only] if only in tables else tables, visit.access.key)
     links = {table: shareable_url(request, link_of(key)) for table, key in keys.items()}
     return visit.show("paper/signs", {"links": links})
 
@@ -102,25 +103,29 @@ def signs(request: HttpRequest, visit: NightVisit) -> HttpResponse:
 @watchers_page
 def chart(request: HttpRequest, visit: NightVisit) -> HttpResponse:
     hall = snapshot(visit.night)
-    rounds = [each.row.seating for each in hall.rounds]
-    context = {
-        "fairness": fairness_in_words(seating.fairness(rounds)) if rounds else [],
-        "wide": are_long(hall.attendees.values()),
-        "rounds": [_in_words(each.renamed(lambda n: hall.attendees[n].name)) for each in rounds],
-    }
-    return visit.show("paper/chart", context)
+
+    def draw() -> str:
+        names = {number: each.name for number, each in hall.attendees.items()}
+        rounds = [each.row.seating.renamed(names.__getitem__) for each in hall.rounds]
+        context = {
+            "night": hall.night,
+            "fairness": fairness_in_words(hall.fairness) if rounds else [],
+            "wide": are_long(hall.attendees.values()),
+            "rounds": list(map(_in_words, rounds)),
+        }
+        return visit.part("chart", context)
+
+    return visit.show("paper/chart", {"part": hall.keep("chart", draw)})
 
 
 @watchers_page
 def cards(request: HttpRequest, visit: NightVisit) -> HttpResponse:
-    """Rounds that are not known yet are left blank, to be filled in by hand."""
-    hall, drawn = snapshot(visit.night), []
-    for who in by_name(hall.present):
-        places = (
-            {each.round: each for each in hall.places.get(who.person.pk, [])} if who.person else {}
-        )
-        drawn.append((who, [places.get(at + 1) for at in range(hall.night.round_count)]))
-    return visit.show("paper/cards", {"cards": drawn})
+    hall = snapshot(visit.night)
+
+    def draw() -> str:
+        return visit.part("cards", {"night": hall.night, "cards": player_cards(hall)})
+
+    return visit.show("paper/cards", {"part": hall.keep("cards", draw)})
 
 
 @watchers_page

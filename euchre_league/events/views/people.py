@@ -25,13 +25,14 @@ def players(request: HttpRequest, visit: NightVisit) -> HttpResponse:
     if "arrive" in request.POST or "leave" in request.POST:
         return _tap(request, visit)
     hall = Hall(visit.night)
-    form = PasteForm(posted(request))
+    form = PasteForm(posted(request), visit.night.league)
     if form.is_valid():
         return _paste(request, visit, hall, form.cleaned_data["names"])
     here = {each.person.pk for each in hall.present if each.person}
     context = {
         "tab": "players",
         "form": form,
+        "hall": hall,
         "here": here,
         "roster": _roster(hall),
         "people": by_name(hall.by_player.values()),
@@ -57,7 +58,8 @@ def _tap(request: HttpRequest, visit: NightVisit) -> HttpResponse:
     hall = Hall(visit.night)
     here = [str(each.person.pk) for each in hall.present if each.person]
     listed = visit.part("attendees", {"people": by_name(hall.by_player.values())})
-    return JsonResponse({"here": here, "summary": _summary(hall), "list": listed, "error": error})
+    parts = {"list": listed, "swaps": visit.part("undone_swaps", {"hall": hall})}
+    return JsonResponse({"here": here, "summary": _summary(hall), "error": error, **parts})
 
 
 def _paste(request: HttpRequest, visit: NightVisit, hall: Hall, names: list[str]) -> HttpResponse:
@@ -75,17 +77,24 @@ def player(request: HttpRequest, visit: NightVisit, player: int) -> HttpResponse
     night, hall, action = visit.night, Hall(visit.night), request.POST.get("action")
     who = hall.by_player.get(player)
     if who is None:
-        if request.method == "POST":  # Sent twice: the first took them off the list.
+        if request.method == "POST":
+            messages.error(request, _("That player is no longer on the list. Nothing was changed."))
             return visit.go_to("players")
         raise not_found()
     here = [each.person for each in hall.present]
     absent = [each for each in _roster(hall) if each not in here and each != who.person]
     keep = KeepForm(request.POST if action == "keep" else None, initial={"kept_at": who.kept_at})
-    swap = ReplaceForm(request.POST if action == "replace" else None, absent, bool(hall.played))
+    swap = ReplaceForm(request.POST if action == "replace" else None, hall, who, absent)
 
     def replace() -> None:
-        now = swap.cleaned_data.get("this_round", False)
-        services.replace_player(night, player, swap.newcomer, visit.access.actor, this_round=now)
+        now, stage = swap.cleaned_data["this_round"], swap.cleaned_data["stage"]
+        actor = visit.access.actor
+        after = services.replace_player(
+            night, player, swap.newcomer, actor, this_round=now, stage=stage
+        )
+        if now and after.current_round and who in Hall(after).played[-1].people:
+            detail = _("This round was already over for %(name)s, so it stays theirs.")
+            messages.warning(request, detail % {"name": who.name})
 
     if _done(swap, replace) or _done(
         keep, lambda: services.keep_at_table(night, player, keep.cleaned_data["kept_at"])

@@ -1,5 +1,7 @@
 """One round: its tables for everyone, and for the organiser its grid of scores and its seats."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any, cast
 
 from django.contrib import messages
@@ -9,8 +11,8 @@ from django.utils.translation import gettext as _
 from euchre_league.base.problems import Problem
 from euchre_league.events import services
 from euchre_league.events.forms import SwapForm
-from euchre_league.events.grid import GridRow, grid_of, read_grid
-from euchre_league.events.hall import Hall
+from euchre_league.events.grid import GridRow, RowInput, edited_rows, grid_of, read_grid
+from euchre_league.events.hall import Hall, SeatedRound
 from euchre_league.events.views.guard import NightVisit, night_page
 from euchre_league.leagues.models import Role
 
@@ -18,20 +20,23 @@ from euchre_league.leagues.models import Role
 @night_page(Role.WATCHER, to_post=Role.ORGANISER)
 def one_round(request: HttpRequest, visit: NightVisit, number: int) -> HttpResponse:
     hall = Hall(visit.night)
+    edited = edited_rows(request.POST.dict())
+    if edited and number > visit.night.current_round:
+        _report_lost(request, edited)
+        return visit.go_to("night")
     seated = hall.live_round(number)
-    rows = grid_of(seated) if visit.access.can_organise else {}
     if "seen" in request.POST:
-        _swap(request, visit, number, SwapForm(request.POST, seated.people, seated.mark))
-        return visit.go_to("round", number)
-    if request.method == "POST" and _save(request, visit, number, rows):
+        return _swap(request, visit, seated) or visit.go_to("round", number)
+    rows = grid_of(seated) if visit.access.can_organise else {}
+    if request.method == "POST" and _save(visit, number, rows, edited):
         messages.success(request, _("The scores are saved."))
         all_in = seated.open_tables and not Hall(visit.night).live_round(number).open_tables
         return visit.go_to("night") if all_in else visit.go_to("round", number)
-    last = visit.night.current_round if visit.night.finished else len(hall.rows)
     context = {
         "tab": "rounds",
         "round": seated,
-        "numbers": range(1, last + 1),
+        "hall": hall,
+        "numbers": range(1, len(hall.shown_rows) + 1),
         "rows": rows.values(),
         "refused": request.method == "POST",
         "swap": SwapForm(None, seated.people, seated.mark),
@@ -39,9 +44,23 @@ def one_round(request: HttpRequest, visit: NightVisit, number: int) -> HttpRespo
     return visit.show("round", context, 400 if request.method == "POST" else 200)
 
 
-def _save(request: HttpRequest, visit: NightVisit, number: int, rows: dict[int, GridRow]) -> bool:
-    scores = read_grid(rows, request.POST.dict())
-    if any(row.error for row in rows.values()):
+def _report_lost(request: HttpRequest, lost: dict[int, RowInput]) -> None:
+    """Repeat what was typed for tables that no longer have a game, so that it is not lost."""
+    typed = (
+        _("Table %(table)s: %(detail)s") % {"table": table, "detail": row.scores}
+        for table, row in lost.items()
+    )
+    detail = _("The round was taken back meanwhile, so nothing was saved. You typed: %(scores)s.")
+    messages.error(request, detail % {"scores": ", ".join(typed)})
+
+
+def _save(
+    visit: NightVisit, number: int, rows: dict[int, GridRow], edited: dict[int, RowInput]
+) -> bool:
+    scores = read_grid(rows, edited)
+    if lost := {table: row for table, row in edited.items() if table not in rows}:
+        _report_lost(visit.request, lost)
+    if lost or any(row.error for row in rows.values()):
         return False
     try:
         services.enter_scores(visit.night, number, scores, visit.access.actor)
@@ -54,15 +73,34 @@ def _save(request: HttpRequest, visit: NightVisit, number: int, rows: dict[int, 
     return True
 
 
-def _swap(request: HttpRequest, visit: NightVisit, number: int, form: SwapForm) -> None:
+def _swap(request: HttpRequest, visit: NightVisit, seated: SeatedRound) -> HttpResponse | None:
+    """Returns a page only if the swap needs a yes first."""
+    form = SwapForm(request.POST, seated.people, seated.mark)
     if not form.is_valid():
-        messages.error(request, _("Choose two different players."))
-        return
-    asked = form.cleaned_data
+        moved = request.POST["seen"] != seated.mark
+        stale = _("The seats have changed since you last saw them. Look again.")
+        messages.error(request, stale if moved else _("Choose two different players."))
+        return None
+    asked, actor = form.cleaned_data, visit.access.actor
     players = asked["one"], asked["other"]
+    swap = partial(services.swap_seats, visit.night, seated.number, players, actor, asked["seen"])
     try:
-        services.swap_seats(visit.night, number, players, visit.access.actor, asked["seen"])
+        _swap_if_agreed(swap, request.POST.get("agreed"))
     except Problem as problem:
+        if problem.code == "changes_score":
+            context = {"tab": "rounds", "round": seated, "problem": problem, "asked": asked}
+            return visit.show("swap", context, 409)
         messages.error(request, problem.detail)
     else:
         messages.success(request, _("They have changed places."))
+    return None
+
+
+def _swap_if_agreed(swap: Callable[..., object], agreed: str | None) -> None:
+    """A yes holds only for the question that was shown, with the scores that it named."""
+    try:
+        swap()
+    except Problem as problem:
+        if problem.detail != agreed:
+            raise
+        swap(anyway=True)

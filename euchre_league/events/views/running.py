@@ -70,15 +70,15 @@ def _run(request: HttpRequest, visit: NightVisit) -> HttpResponse:
 
 def _actions(visit: NightVisit, form: RunForm) -> dict[str, Callable[[], object]]:
     night, actor, asked = visit.night, visit.access.actor, form.cleaned_data
-    number, anyway = asked["round"] or 0, asked["anyway"]
+    number, anyway, stage = asked["round"] or 0, asked["anyway"], asked["stage"]
     return {
         "draw": lambda: services.draw_seats(night),
-        "start": lambda: services.start_round(night, number, actor, anyway=anyway),
-        "take_back": lambda: services.take_back_round(night, number, actor),
-        "call_time": lambda: services.call_time(night, number, actor),
-        "run_clock": lambda: services.run_clock(night, "running", asked["minutes"]),
-        "pause_clock": lambda: services.run_clock(night, "paused"),
-        "stop_clock": lambda: services.run_clock(night, "off"),
-        "finish": lambda: services.finish_night(night, actor, anyway=anyway),
-        "reopen": lambda: services.reopen_night(night, actor),
+        "start": lambda: services.start_round(night, number, actor, anyway=anyway, stage=stage),
+        "take_back": lambda: services.take_back_round(night, number, actor, stage=stage),
+        "call_time": lambda: services.call_time(night, number, actor, stage=stage),
+        "run_clock": lambda: services.run_clock(night, "running", asked["minutes"], stage=stage),
+        "pause_clock": lambda: services.run_clock(night, "paused", stage=stage),
+        "stop_clock": lambda: services.run_clock(night, "off", stage=stage),
+        "finish": lambda: services.finish_night(night, actor, anyway=anyway, stage=stage),
+        "reopen": lambda: services.reopen_night(night, actor, stage=stage),
     }

@@ -15,11 +15,10 @@ from django.views.decorators.http import require_safe
 
 from euchre_league.base.forms import posted
 from euchre_league.events import services
-from euchre_league.events.forms import NightForm, saved_with_rules
+from euchre_league.events.forms import EditNightForm, NightForm, saved_with_rules
 from euchre_league.events.models import Night
-from euchre_league.events.services.setup import VARIANTS
+from euchre_league.events.rules_form import NightRulesForm
 from euchre_league.events.views.guard import NightVisit, organisers_page
-from euchre_league.games.rules_form import RulesForm
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page, show
 
@@ -36,7 +35,7 @@ def nights(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 @league_page(Role.ORGANISER)
 def new_night(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form, rules = _forms(request, services.usual_night(visit.league))
+    form, rules = _forms(request, services.usual_night(visit.league), NightForm)
     form.fields["uuid"] = forms.UUIDField(initial=uuid4, required=False, widget=forms.HiddenInput)
 
     def create(settings: dict[str, Any]) -> Night:
@@ -55,7 +54,7 @@ def settings(request: HttpRequest, visit: NightVisit) -> HttpResponse:
         services.delete_night(night, actor)
         messages.success(request, _("The night is deleted."))
         return HttpResponseRedirect(reverse("events:list", args=[night.league.slug]), status=303)
-    form, rules = _forms(request, night)
+    form, rules = _forms(request, night, EditNightForm)
     if saved_with_rules(form, rules, lambda chosen: services.change_settings(night, chosen, actor)):
         messages.success(request, _("The night's settings are saved."))
         return visit.go_to("night")
@@ -63,9 +62,13 @@ def settings(request: HttpRequest, visit: NightVisit) -> HttpResponse:
     return visit.show("settings", context, 400 if form.is_bound else 200)
 
 
-def _forms(request: HttpRequest, night: Night) -> tuple[NightForm, RulesForm | None]:
+def _forms(
+    request: HttpRequest, night: Night, kind: type[NightForm]
+) -> tuple[NightForm, NightRulesForm | None]:
+    """A page from before the start still sends the date and rules, so that a change is refused."""
     data = posted(request)
-    form = NightForm(data, instance=copy.copy(night))
-    form.fields["day"].disabled = night.current_round > 0
-    rules = None if night.current_round else RulesForm(data, night.game_rules, variants=VARIANTS)
-    return form, rules
+    form = kind(data, instance=copy.copy(night))
+    started = night.current_round > 0
+    form.fields["day"].disabled = started and "day" not in request.POST
+    fixed = started and "variant" not in request.POST
+    return form, None if fixed else NightRulesForm(data, night.game_rules)

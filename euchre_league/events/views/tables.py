@@ -64,6 +64,6 @@ def _confirm(request: HttpRequest, visit: NightVisit, number: int, table: int) -
     typed = request.POST.getlist("score")
     scores = [-number_from(each[1:]) if each[:1] == "-" else number_from(each) for each in typed]
     try:
-        services.confirm_score(visit.night, number, table, scores, player)
+        services.confirm_score(visit.night, number, table, scores, player, request.POST.get("mark"))
     except Problem as problem:
         messages.error(request, problem.detail)

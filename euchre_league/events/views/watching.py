@@ -65,7 +65,7 @@ def board(request: HttpRequest, visit: NightVisit) -> HttpResponseBase:
         key, night = visit.access.key, visit.night
         has_it = visit.access.can_organise or (key and key.scope == night.scope)
         shown = has_it or night.league.visibility != Visibility.PRIVATE
-        return {"link": shareable_url(request, services.watchers_path(night)) if shown else ""}
+        return {"link": shareable_url(request, services.watchers_path(night, key)) if shown else ""}
 
     return visit.live("board", lambda: hall.keep("board", lambda: _board(visit, hall)), around)
 

@@ -3,7 +3,7 @@ from copy import deepcopy
 
 import pytest
 
-from scoring.seating import Round, SeatingError, chart, reseat
+from scoring.seating import Round, SeatingError, chart, refit, reseat
 from tests.scoring.seating.counting import (
     Count,
     assert_seats_everyone_once,
@@ -144,3 +144,18 @@ def test_a_late_arrival_has_no_bye_while_others_have_had_none(before):
     night, late = reseat([], names(before), 3), f"p{before + 1}"
     later = reseat(night[:1], names(before + 1), 2, planned=night[1:])
     assert [late in each.byes for each in later] == [False, False]
+
+
+@pytest.mark.parametrize(
+    ("present", "tables", "byes"),
+    [
+        ("ABCDEFGHIX", ["ABCD", "EFGH"], "IX"),
+        ("ACDEFGHIX", ["AXCD", "EFGH"], "I"),
+        ("ACDEFGHI", ["AICD", "EFGH"], ""),
+        ("ADEFGH", ["AHGD"], "EF"),
+        ("ABCDEFGHIXYZ", ["ABCD", "EFGH", "IXYZ"], ""),
+    ],
+)
+def test_a_refitted_round_moves_as_few_people_as_it_can(present, tables, byes):
+    planned = Round((tuple("ABCD"), tuple("EFGH")), ("I",))
+    assert refit(planned, list(present)) == Round(tuple(map(tuple, tables)), tuple(byes))

@@ -1,5 +1,7 @@
 // Check-in by tap with no wait: a name lights at once, and taps are sent in order behind it.
 
+// A second tap on one name within this time is a double tap, and not a change of mind.
+const DOUBLE_TAP_MS = 700;
 const form = document.querySelector("[data-roster]");
 const filter = document.querySelector("[data-filter]");
 const error = document.querySelector("[data-error]");
@@ -8,6 +10,7 @@ const buttons = [...(form?.querySelectorAll("button") ?? [])];
 let here = buttons.filter((button) => button.name === "leave").map((button) => button.value);
 let queue = Promise.resolve();
 let waiting = 0;
+form?.setAttribute("data-scripted", "");
 
 /**
  * @param {HTMLButtonElement} button
@@ -28,6 +31,7 @@ async function send(body) {
     problem = answer.error;
     for (const each of document.querySelectorAll("[data-summary]")) each.textContent = answer.summary;
     for (const each of document.querySelectorAll("[data-list]")) each.innerHTML = answer.list;
+    for (const each of document.querySelectorAll("[data-swaps]")) each.innerHTML = answer.swaps;
     showMatches();
   } catch {
     // Said below, and the name goes back to how it was.
@@ -52,8 +56,12 @@ function showMatches() {
 }
 
 for (const button of buttons) {
+  let tappedAt = -Infinity;
   button.addEventListener("click", (event) => {
     event.preventDefault();
+    const isRepeat = event.timeStamp - tappedAt < DOUBLE_TAP_MS;
+    tappedAt = event.timeStamp;
+    if (isRepeat) return;
     // Once seats are drawn, a slip of the thumb would move everyone.
     const question = button.name === "leave" && form?.getAttribute("data-ask");
     if (question && !confirm(`${button.textContent}\n${question}`)) return;

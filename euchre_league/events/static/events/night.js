@@ -11,11 +11,24 @@ function showWhatApplies() {
     const chosen = document.querySelector(`[name="${name}"]:checked`);
     const applies = chosen instanceof HTMLInputElement && values.split("|").includes(chosen.value);
     part.toggleAttribute("hidden", !applies && !part.querySelector(".errorlist"));
+    // The browser would refuse to send the form for a bad number that nobody can see.
+    if (part.matches("[data-house-rules]")) for (const input of part.querySelectorAll("input")) input.disabled = !applies;
   }
 }
 
 showWhatApplies();
 document.addEventListener("change", showWhatApplies);
+
+// A night keeps its number of hands when another variant is chosen.
+const lengths = [...document.querySelectorAll("input")].filter((each) => each.matches("[data-house-rules] [name$=-hands]"));
+for (const typed of lengths) {
+  typed.addEventListener("input", () => {
+    if (typed.value && typed.checkValidity()) for (const other of lengths) other.value = typed.value;
+  });
+}
+for (const rules of document.querySelectorAll("[data-house-rules]")) {
+  rules.addEventListener("change", () => rules.querySelector("[data-unusual]")?.remove());
+}
 
 for (const button of document.querySelectorAll("[data-print]")) {
   button.removeAttribute("hidden");

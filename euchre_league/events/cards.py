@@ -1,0 +1,31 @@
+"""The rows of the players' paper cards. A template takes over a second for the largest night's."""
+
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import pgettext
+
+from euchre_league.events.hall import Hall, by_name
+
+ROW = '<tr><th scope="row">{}</th><td>{}</td><td class="partner">{}</td><td></td><td></td></tr>'
+
+
+def player_cards(hall: Hall) -> list[tuple[str, SafeString]]:
+    """Each name and its rows, one a round. A round that is not known yet is left blank."""
+    names = {number: escape(each.name) for number, each in hall.attendees.items()}
+    bye = format_html("<i>{}</i>", pgettext("a round off", "Bye"))
+    three_handed = format_html("<i>{}</i>", pgettext("no partner", "Three-handed"))
+    players = {number: each.person and each.person.pk for number, each in hall.attendees.items()}
+    # By player and round: the table, and the partner as escaped HTML.
+    cells: dict[tuple[int | None, int], tuple[int | str, SafeString]] = {}
+    for row in hall.shown_rows:
+        cells |= {(players[who], row.number): ("", bye) for who in row.byes}
+        for table, seats in enumerate(row.seats, 1):
+            for seat, who in enumerate(seats):
+                partner = names[seats[seat - 2]] if len(seats) == 4 else three_handed
+                cells[players[who], row.number] = table, partner
+
+    def rows(player: int | None) -> SafeString:
+        rounds = range(1, hall.night.round_count + 1)
+        return mark_safe("".join(ROW.format(n, *cells.get((player, n), ("", ""))) for n in rounds))
+
+    return [(who.name, rows(players[who.number])) for who in by_name(hall.present)]
