@@ -213,3 +213,31 @@ def test_a_small_phone_shows_every_rounds_points_without_scrolling_sideways(
     expect(phone.locator("td.by-round:visible")).to_have_count(5 * rounds)
     assert_accessible(phone)
     assert_fits(phone)
+
+
+@pytest.mark.parametrize("js", [True, False])
+def test_a_double_tap_on_a_name_checks_it_in_once(open_page, server, js):
+    league = server.make_league()
+    api = server.client(league["organiser_key"])
+    api.call("POST", f"leagues/{league['slug']}/players/", {"name": "Ana"})
+    night, desk = Evening(api, league["slug"], 0), open_page(js=js)
+    take_key(desk, league["organiser_key"])
+    desk.goto(f"{night.page}players/")
+    desk.get_by_role("button", name="Ana").dblclick()
+    expect(desk.locator("[data-summary]")).to_have_text("1 here")
+    desk.reload()
+    expect(desk.locator("[data-summary]")).to_have_text("1 here")
+    press(desk, "Ana")
+    expect(desk.locator("[data-summary]")).to_have_text("0 here")
+
+
+def test_a_nights_length_stays_in_view_when_the_variant_changes(page, server):
+    league = server.make_league()
+    take_key(page, league["organiser_key"])
+    page.goto(f"/l/{league['slug']}/nights/new/")
+    page.locator("[name$=-hands]:visible").fill("12")
+    page.locator("[name=variant][value=bid]").check()
+    expect(page.locator("[name$=-hands]:visible")).to_have_value("12")
+    assert_accessible(page)
+    press(page, "Open check-in")
+    expect(page.locator(".night-head")).to_contain_text("Bid euchre · 12 hands")
