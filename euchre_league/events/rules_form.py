@@ -5,7 +5,7 @@ from typing import Any
 
 import scoring
 from euchre_league.events.services.setup import VARIANTS, same_length
-from euchre_league.games.rules_form import EditRulesForm
+from euchre_league.games.edit_rules_form import EditRulesForm
 
 LENGTH = ("hands", "target")
 
