@@ -91,7 +91,7 @@ def load_night(
 def _load_ranking(league: League, data: Mapping[str, Any]) -> dict[str, Any]:
     """An older export has none for a night, which then broke ties as its league did."""
     league.refresh_from_db(fields=["ranking"])
-    ranking = night_ranking(data.get("ranking") or league.ranking)
+    ranking = night_ranking(league.ranking if data.get("ranking") is None else data["ranking"])
     require(len(ranking["metrics"]) <= len(TIE_BREAKS))
     require(all(type(each) is int and abs(each) < 2**15 for each in ranking["points"].values()))
     return ranking

@@ -5,6 +5,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import pgettext
 
 from euchre_league.events.hall import Hall, by_name
+from euchre_league.leagues.models import Player
 
 ROW = '<tr><th scope="row">{}</th><td>{}</td><td class="partner">{}</td><td></td><td></td></tr>'
 
@@ -14,9 +15,9 @@ def player_cards(hall: Hall) -> list[tuple[str, SafeString]]:
     names = {number: escape(each.name) for number, each in hall.attendees.items()}
     bye = format_html("<i>{}</i>", pgettext("a round off", "Bye"))
     three_handed = format_html("<i>{}</i>", pgettext("no partner", "Three-handed"))
-    players = {number: each.person and each.person.pk for number, each in hall.attendees.items()}
+    players = {number: each.person for number, each in hall.attendees.items()}
     # By player and round: the table, and the partner as escaped HTML.
-    cells: dict[tuple[int | None, int], tuple[int | str, SafeString]] = {}
+    cells: dict[tuple[Player | None, int], tuple[int | str, SafeString]] = {}
     for row in hall.shown_rows:
         cells |= {(players[who], row.number): ("", bye) for who in row.byes}
         for table, seats in enumerate(row.seats, 1):
@@ -24,7 +25,7 @@ def player_cards(hall: Hall) -> list[tuple[str, SafeString]]:
                 partner = names[seats[seat - 2]] if len(seats) == 4 else three_handed
                 cells[players[who], row.number] = table, partner
 
-    def rows(player: int | None) -> SafeString:
+    def rows(player: Player | None) -> SafeString:
         rounds = range(1, hall.night.round_count + 1)
         return mark_safe("".join(ROW.format(n, *cells.get((player, n), ("", ""))) for n in rounds))
 

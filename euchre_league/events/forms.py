@@ -127,7 +127,7 @@ class ReplaceForm(forms.Form):
             raise forms.ValidationError(_("Choose a player or type a name, but not both."))
         if self.cleaned_data.get("was_here") and not self.leaver.present:
             self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data.pop("was_here")  # type: ignore[attr-defined]
+            self.data.pop("was_here")
             detail = _("%(name)s has left or been replaced meanwhile. Send this again to go on.")
             raise forms.ValidationError(detail % {"name": self.leaver.name})
 

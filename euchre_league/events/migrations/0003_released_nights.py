@@ -1,5 +1,8 @@
 """Brings nights that were stored before 0002 into line with what the services now keep."""
 
+from typing import Any
+
+from django.apps.registry import Apps
 from django.db import migrations
 from django.db.models import F
 
@@ -7,7 +10,7 @@ USUAL_METRICS = ("wins", "win_rate", "point_difference")
 USUAL_POINTS = {"win": 2, "tie": 1, "loss": 0}
 
 
-def keep_tie_breaks(apps, schema_editor):
+def keep_tie_breaks(apps: Apps, schema_editor: object) -> None:
     """A finished night's prizes were worked out with its league's ranking as it now is."""
     nights = apps.get_model("events", "Night").objects.filter(finished=True)
     for league in apps.get_model("leagues", "League").objects.filter(nights__in=nights).distinct():
@@ -16,7 +19,7 @@ def keep_tie_breaks(apps, schema_editor):
         nights.filter(league=league).update(ranking={"metrics": metrics, "points": points})
 
 
-def mark_unconfirmed(apps, schema_editor):
+def mark_unconfirmed(apps: Apps, schema_editor: object) -> None:
     tables = apps.get_model("events", "Table").objects
     finished = tables.filter(round__night__confirm_scores=True, game__status="finished")
     for table in finished.select_related("game").defer("game__hands"):
@@ -24,7 +27,7 @@ def mark_unconfirmed(apps, schema_editor):
             _touch(apps, table.game, unconfirmed=True)
 
 
-def seat_whom_the_night_names(apps, schema_editor):
+def seat_whom_the_night_names(apps: Apps, schema_editor: object) -> None:
     """Undoing a merge could leave the other player of the two in a night's game."""
     players = apps.get_model("leagues", "Player").objects
     merged_into = dict(players.exclude(merged_into=None).values_list("pk", "merged_into"))
@@ -45,7 +48,7 @@ def seat_whom_the_night_names(apps, schema_editor):
                 _touch(apps, seat.game)
 
 
-def _touch(apps, game, **columns):
+def _touch(apps: Apps, game: Any, **columns: object) -> None:
     """Change a game so that its league's standings follow."""
     league = apps.get_model("leagues", "League").objects.filter(pk=game.league_id)
     league.update(revision=F("revision") + 1)

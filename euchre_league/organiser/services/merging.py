@@ -58,7 +58,6 @@ def undo_merge(league: League, actor: Actor, merge: Merge) -> Player:
     duplicate.merged_into = None
     duplicate.save(update_fields=["merged_into"])
     _give_back_names(duplicate, others)
-    nights.undo_merge(duplicate, others[-1])
     log.note(league, actor, "merge_undone", player=duplicate.pk, kept=others[0].pk)
     roster_changed(league)
     return duplicate
