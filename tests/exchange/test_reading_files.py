@@ -37,11 +37,11 @@ FORMS = {
     "semicolons": joined(ROWS, ";"),
     "tabs": joined(ROWS, "\t"),
     "spaced": joined(ROWS, " , "),
+    "ruled with bars": joined([["", *row, ""] for row in [ROWS[0], [":--"] * 5, *ROWS[1:]]], "|"),
     "quoted": joined([[f'"{cell}"' for cell in row] for row in ROWS]),
     "excel's separator line": "sep=;\r\n" + joined(ROWS, ";"),
     **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")},
-    **{name: CLEAN.encode(name) for name in ("cp1252", "mac_roman")},
-    "two encodings": joined(ROWS[:2]).encode("cp1252") + joined(ROWS[2:]).encode(),
+    "cp1252": CLEAN.encode("cp1252"),
     "decomposed accents": unicodedata.normalize("NFD", CLEAN),
     "crlf": CLEAN.replace("\n", "\r\n"),
     "cr": CLEAN.replace("\n", "\r"),
@@ -72,8 +72,6 @@ FORMS = {
     "no header": joined(ROWS[1:], "\t"),
     "score beside each team": "Date,Team,Score,Team,Score\n"
     + joined([[row[i] for i in (0, 1, 3, 2, 4)] for row in ROWS[1:]]),
-    "a column a player": "Date,Player 1,Player 2,Player 3,Player 4,Score 1,Score 2\n"
-    + BODY.replace(" & ", ","),
     "players by team": "Date,Team 1 Player 1,Team 1 Player 2,Team 2 Player 1,Team 2 Player 2,"
     "Team 1 Score,Team 2 Score\n" + BODY.replace(" & ", ","),
     "lettered players": "Date,A1,A2,B1,B2,Score A,Score B\n" + BODY.replace(" & ", ","),
@@ -146,9 +144,15 @@ def test_a_minus_is_a_minus_however_it_is_written(written):
     assert reading.games[0].body["variant"] == "bid"
 
 
-def test_a_sheet_in_another_alphabet_keeps_its_names():
-    sheet = HEADER + "2024-03-05,Александр & Наталья,Владимир & Екатерина,10,3\n" * 5
-    assert read(sheet.encode("cp1251")).games[0].players[0] == "Александр"
+@pytest.mark.parametrize("name", ["Наталья", "Łukasz", "李", "Jo ♥", "Jo−Ann"])
+def test_utf8_keeps_any_name(name):
+    assert read(HEADER + f"2024-03-05,{name} & Cy,Bo & Di,10,3\n").games[0].players[0] == name
+
+
+@pytest.mark.parametrize("name", ["Hélène", "Søren", "Muñoz", "O’Neil", "Noël Côté"])
+def test_windows_1252_is_taken_for_no_other_encoding(name):
+    sheet = HEADER + f"2024-03-05,{name} & Cy,Bo & Di,10,3\n"
+    assert read(sheet.encode("cp1252")).games[0].players[0] == name
 
 
 def bomb():

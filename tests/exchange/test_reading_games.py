@@ -4,7 +4,7 @@ import datetime as dt
 
 import pytest
 
-from tests.support.sheets import HEADER, faults, read, results
+from tests.support.sheets import HEADER, asked, faults, read, results, workbook
 
 
 def sheet(*scores, day="2024-03-05"):
@@ -135,22 +135,75 @@ TWELVE_HANDS = [
 @pytest.mark.parametrize(
     ("scores", "variant", "rules"),
     [
-        ([(10, 7), (4, 11), (13, 9)], "standard", {"target": 10}),
         ([(11, 10), (4, 11), (11, 9), (12, 10), (11, 3), (10, 11)], "standard", {"target": 11}),
         ([(15, 12), (9, 15), (16, 14), (15, 3)], "standard", {"target": 15}),
         ([(5, 2), (3, 5), (6, 4), (5, 0)], "standard", {"target": 5}),
-        (TWELVE_HANDS, "standard", {"target": None, "hands": 12}),
         ([(33, 20), (-4, 32), (35, 31)], "bid", {"target": 32}),
-        ([(25, 20), (-4, 27), (28, 11)], "bid", {"target": 25}),
         ([(55, 40), (12, 52), (58, -7)], "bid_double", {"target": 52}),
     ],
 )
-def test_the_variant_and_length_are_inferred_and_said(scores, variant, rules):
+def test_rules_that_the_scores_show_are_taken_and_said(scores, variant, rules):
     reading = read(sheet(*scores))
     assert [(g.body["variant"], g.body["rules"]) for g in reading.games] == [
         (variant, rules)
     ] * len(scores)
-    assert "Going by the scores" in reading.notes[0].say()
+    assert f"is to {rules['target']}" in reading.notes[0].say() and not reading.questions
+
+
+@pytest.mark.parametrize(
+    ("scores", "answer", "variant", "rules"),
+    [
+        (TWELVE_HANDS, "standard,hands=12", "standard", {"target": None, "hands": 12}),
+        ([(25, 20), (-4, 27), (28, 11)], "bid,target=25", "bid", {"target": 25}),
+    ],
+)
+def test_scores_that_fit_several_rules_are_asked_about(scores, answer, variant, rules):
+    assert asked(read(sheet(*scores))) == ["rules"]
+    reading = read(sheet(*scores), answers={"rules": answer})
+    assert [(g.body["variant"], g.body["rules"]) for g in reading.games] == [
+        (variant, rules)
+    ] * len(scores)
+    assert not asked(reading)
+
+
+@pytest.mark.parametrize(
+    ("variant", "rules", "scores"),
+    [
+        ("standard", {"target": 10, "lone_march_points": 5}, [(10, 7), (14, 3)]),
+        ("standard", {"target": None, "hands": 8}, [(10, 2), (22, 1), (20, 4), (6, 6)]),
+        ("standard", {"target": 11}, [(11, 7), (3, 12)]),
+        ("bid", {"target": 25}, [(25, 20), (11, 27)]),
+    ],
+)
+def test_the_leagues_usual_rules_are_the_first_reading(variant, rules, scores):
+    reading = read(sheet(*scores), usual_variant=variant, usual_rules=rules)
+    assert [(g.body["variant"], g.body["rules"]) for g in reading.games] == [
+        (variant, rules)
+    ] * len(scores)
+    assert not reading.questions and not reading.notes
+
+
+def test_a_file_is_read_under_one_variant_unless_a_title_says_otherwise():
+    usual, high = (
+        [line.split(",") for line in sheet(*scores).splitlines()]
+        for scores in ([(10, n) for n in range(10)], [(33, 20)])
+    )
+    assert faults(read(workbook(a=usual, b=high))) == [(2, "bad_final")]
+    games = read(workbook(a=usual, b=[["Euchre à enchères"], *high])).games
+    assert [game.body["variant"] for game in games] == ["standard"] * 10 + ["bid"]
+
+
+@pytest.mark.parametrize(
+    ("title", "rules"),
+    [
+        ("Legion - 12 hands a round", {"target": None, "hands": 12}),
+        ("Parties de 8 mains", {"target": None, "hands": 8}),
+        ("Games to 11", {"target": 11}),
+        ("Week 3 euchre", {"target": 10}),
+    ],
+)
+def test_a_title_may_give_the_length(title, rules):
+    assert read(f"{title}\n" + sheet((11, 7))).games[0].body["rules"] == rules
 
 
 def test_the_organiser_overrules_what_is_inferred():

@@ -220,6 +220,8 @@ def test_a_side_as_caller_gives_points_and_no_made_up_player():
         (SCORED.replace("7,1,Ana", "#REF!,1,Ana"), [(2, "stray_row")], 8),
         (SCORED.replace("7,4,Ana", "8,4,Ana"), [(5, "stray_row")], 8),
         (SCORED + f"7,9,{TEAMS},Ana,,3,1,0\n", [(10, "game_over")], 8),
+        (SCORED.replace("Bruno,,5,0,2", "Bruno,,five,0,2"), [(3, "bad_number")], 8),
+        (SCORED.replace("Bruno,,5,0,2", "Bruno,,5,0,two"), [(3, "bad_number")], 8),
         (CARD.replace("Ana,Cyril,Bruno", "Anna,Cyril,Bruno"), [(2, "name_settled")], 8),
         (
             CARD.replace("Cyril,Ana,Dinah,Bruno,1,,", "Cyril,Ana,Dinah,Bruno,1,v,"),

@@ -32,6 +32,11 @@ def results(reading):
     return [(str(each.played), *each.players, *each.scores) for each in reading.games]
 
 
+def asked(reading):
+    """The questions that stop the import."""
+    return [each.about or each.field for each in reading.questions if each.required]
+
+
 def faults(reading):
     return [(each.place.row, each.code) for each in reading.problems]
 
@@ -52,10 +57,11 @@ def saved(book):
     return out.getvalue()
 
 
-def by_libreoffice(paths, kind, folder):
-    """Each UTF-8 CSV file as LibreOffice saves it."""
+def by_libreoffice(paths, kind, folder, read_as="CSV:44,34,76"):
+    """Each file, by default UTF-8 CSV, as LibreOffice saves it."""
     office = [program("soffice", "libreoffice-calc"), f"-env:UserInstallation=file://{folder}/me"]
-    convert = ["--headless", "--infilter=CSV:44,34,76", "--convert-to", kind, "--outdir", folder]
+    office += [f"--infilter={read_as}"] if read_as else []
+    convert = ["--headless", "--convert-to", kind, "--outdir", folder]
     subprocess.run([*office, *convert, *paths], check=True, capture_output=True, timeout=300)
     return [(folder / path.name).with_suffix(f".{kind}").read_bytes() for path in paths]
 

@@ -11,6 +11,7 @@ Places = dict[str, list[int]]
 _SCORING = (*SCORES, "scores")
 _GAME = re.compile(r"\b(?:game|partie|match|gm|g) (?:no )?([0-9]+)\b")
 _SHARED_COLUMNS = 5
+_UNREAD = {"?", "other"}
 
 
 def match_roles(texts: Sequence[str]) -> dict[int, str]:
@@ -20,15 +21,9 @@ def match_roles(texts: Sequence[str]) -> dict[int, str]:
     for index, text in enumerate(texts):
         game = _GAME.search(cells.words(text[:80]))
         rest = vocabulary.parse(without_game(text))
-        if not game or not rest.has <= {"team", "lettered", "score", "points"}:
-            continue
-        earlier = first.setdefault(game[1], index)
-        if rest.side in (1, 2):
-            found[index] = SCORES[rest.side - 1]
-        elif earlier == index:
-            found[index] = "scores"
-        else:
-            found |= {earlier: "score1", index: "score2"}
+        if game and rest.has <= vocabulary.OF_A_SIDE - {"total"}:
+            earlier = first.setdefault(game[1], index)
+            found |= {index: "scores"} if earlier == index else {earlier: "score1", index: "score2"}
     return found if len(first) > 1 else {}
 
 
@@ -46,7 +41,7 @@ def repeated_roles(
     `roles_of` gives the roles of so many columns, read as a sheet of their own.
     """
     headings = {index: vocabulary.parse(text) for index, text in enumerate(texts)}
-    known = [index for index, each in headings.items() if each.has and "?" not in each.has]
+    known = [index for index, each in headings.items() if each.has and not each.has & _UNREAD]
     for shared in range(_SHARED_COLUMNS):
         rest = known[shared:]
         said = [headings[index] for index in rest]
@@ -64,25 +59,26 @@ def repeated_roles(
     return None
 
 
-def games_in(places: Places) -> list[tuple[Places, list[int]]]:
-    """For each game of a row, the columns that it is read from, and those that are its alone."""
+def games_in(places: Places) -> list[tuple[Places, list[int], slice]]:
+    """For each game of a row, the columns that it is read from, its own, and its title's."""
     scores = "score1" if "score1" in places else "scores"
     count = len(places.get(scores, ()))
     if count < 2 or shape_of(list(places)) != GAMES:
-        return [(places, [])]
+        return [(places, [], slice(0, None))]
     ends = max(places[role][0] for role in _SCORING if role in places)
     seats = [index for role in PEOPLE for index in places.get(role, ())]
     own = set(_SCORING) | ({"winner"} if len(places.get("winner", ())) == count else set())
-    if any(index > ends for index in seats):
+    apart = any(index > ends for index in seats)
+    if apart:
         own |= {role for role, indexes in places.items() if not len(indexes) % count}
     own = (own & set(places)) - {IGNORE}
     # Whoever won a match need not have won each of its games.
     shared = {role: indexes for role, indexes in places.items() if role not in ("winner", "result")}
-    games = []
-    for game in range(count):
-        part = {role: _share(places[role], game, count) for role in own}
-        games.append((shared | part, [index for each in part.values() for index in each]))
-    return games
+    parts = [{role: _share(places[role], n, count) for role in own} for n in range(count)]
+    columns = [[index for each in part.values() for index in each] for part in parts]
+    stops = [max(each) + 1 for each in columns[:-1]]
+    spans = map(slice, [0, *stops], [*stops, None]) if apart else [slice(0, None)] * count
+    return list(zip((shared | part for part in parts), columns, spans, strict=True))
 
 
 def _share(indexes: list[int], game: int, count: int) -> list[int]:

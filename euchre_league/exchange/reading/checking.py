@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from euchre_league.exchange.reading.findings import Deal, Draft, Problem, Reading
-from euchre_league.exchange.reading.inference import as_played, points_of, shown_by_hands
 from scoring import Game, Hand, RuleError, Rules, Sheet, replay, rules_for
-from scoring.hands import EUCHRED, Points
+from scoring.hands import EUCHRED, MARCH, PASSED, PENALTY, PLAYED, SUITS, Points
+from scoring.judging import judge
 from scoring.options import HANDS
 from scoring.phrases import Phrase, gettext_noop, score_line
 
@@ -34,8 +35,52 @@ def check(draft: Draft, time_called: bool, reading: Reading) -> Checked | None:
         return None
 
 
+def can_end(rules: Rules, draft: Draft, time_called: bool) -> bool:
+    """Whether a game under these rules can end on the draft's final score, whoever won."""
+    game = Game(rules, start=draft.start, final=draft.final)
+    endings = [game, *(replace(game, winner=side) for side in range(rules.variant.sides))]
+    endings += [replace(game, time_called=True)] if time_called or draft.time_called else []
+    return any(isinstance(_tried(each), Game) for each in endings)
+
+
+def as_played(rules: Rules, hand: Hand) -> Hand:
+    """Bid games count tricks, and have no use for a word such as "made"."""
+    if hand.result is None or "result" in rules.variant.fields:
+        return hand
+    swept = hand.result == MARCH and hand.tricks is None
+    return hand._replace(result=None, tricks=rules.variant.tricks if swept else hand.tricks)
+
+
+@lru_cache(maxsize=32768)
+def points_of(rules: Rules, hand: Hand) -> Points | None:
+    """What a played hand scores, if it is legal."""
+    plain = as_played(rules, hand)._replace(dealer=None, trump=None, stuck=None)
+    try:
+        return judge(rules, plain, None).points if hand.kind in (PLAYED, PENALTY) else None
+    except RuleError:
+        return None
+
+
+def _shown_by_hands(draft: Draft) -> dict[str, Any]:
+    """The options without which this game's hands could not have been played."""
+    options: dict[str, Any] = {}
+    for hand in (deal.hand for deal in draft.deals if deal.hand):
+        if hand.kind == PASSED:
+            options["stick_the_dealer"] = False
+        elif hand.stuck:
+            options.setdefault("stick_the_dealer", True)
+        if hand.lone_defender is not None:
+            options["defend_alone"] = "always"
+        if hand.reason == "farmer":
+            options["farmers_hand"] = "redeal"
+        if hand.trump not in (None, *SUITS):
+            options["no_trump"] = "high_low"
+    offered = _known_rules(draft.variant, ()).as_dict() if options else {}
+    return {name: value for name, value in options.items() if name in offered}
+
+
 def _rules(draft: Draft) -> Rules:
-    options = {**shown_by_hands(draft), **(draft.options or {})}
+    options = {**_shown_by_hands(draft), **(draft.options or {})}
     try:
         return _known_rules(draft.variant, tuple(options.items()))
     except TypeError:  # A list or an object in place of a value, which the rules will refuse.

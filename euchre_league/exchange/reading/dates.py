@@ -1,6 +1,7 @@
 """Dates. Whether the day or the month comes first is settled from the whole file, or asked."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
@@ -9,7 +10,7 @@ from itertools import pairwise
 from dateutil import parser
 
 from euchre_league.exchange.reading import cells
-from euchre_league.exchange.reading.findings import Choices, Draft, Question, Reading
+from euchre_league.exchange.reading.findings import Block, Draft, Question, Reading
 from scoring.phrases import Phrase, gettext_noop
 
 DAY_FIRST, MONTH_FIRST, YEAR_FIRST = ORDERS = ("day_first", "month_first", "year_first")
@@ -52,15 +53,24 @@ _PARSER = parser.parser(_VOCABULARY)
 MONTH_NAMES = [names[-1] for names in parser.parserinfo.MONTHS]
 _MONTH = "(?:" + "|".join(name for names in _Vocabulary.MONTHS for name in names) + r")\b\.?"
 _DAY = r"[0-9]{1,2}(?:st|nd|rd|th|er)?\b"
+_YEAR = r"(?:19|20)[0-9]{2}\b"
+# In "Week 1 March 3", the 1 is no day.
 _IN_TEXT = re.compile(
-    rf"\b(?:(?:{_DAY} {_MONTH}|{_MONTH} {_DAY})(?:,? [0-9]{{4}}\b)?"
-    r"|[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}\b)",
+    rf"(?<!week )(?<!round )(?<!semaine )(?<!page )(?<!#)\b(?:"
+    rf"(?:{_DAY}(?: of)?[ -]{_MONTH}(?! {_DAY}(?!:| ?[ap]m| h))|{_MONTH}[ -]?{_DAY})"
+    rf"(?:,?[ -]{_YEAR}|-[0-9]{{2}}\b)?"
+    r"|[0-9]{1,4}([-/._])[0-9]{1,2}\1[0-9]{1,4}\b|[0-9]{1,2}/[0-9]{1,2}\b(?!/))",
     re.I,
 )
 _NOT_THE_DAY = re.compile(
-    r"\b(updated?|printed|revised|as of|since|from|through|to date|until|start\w*|season"
-    r"|a jour|imprime\w*|depuis|partir|jusqu|debut|saison)\b"
+    r"\b(updated?|printed|revised|as of|since|from|through|until|starts|starting|begins|ends|next"
+    r"( \w+)?|due|a jour|imprime\w*|depuis|partir du|jusqu au|prochaine?( \w+)?)( on| is| le)?$"
 )
+_TITLE_YEAR = re.compile(
+    rf"(?i)(?<!since )(?<!est\. )(?<!depuis )\b{_YEAR}(?! ?[-–/] ?[0-9]{{2,4}}\b(?![-/]))"
+)
+_OFFSET = re.compile(r"\b(?:GMT|UTC) ?([-+])([0-9]{1,2}):?([0-9]{2})?\b(?: \(.*\))?", re.I)
+_MOST_UNDATED = 50
 
 
 def day_part(text: str) -> str:
@@ -92,31 +102,45 @@ def month_called(word: str) -> int | None:
     return _VOCABULARY.month(word)
 
 
+@cells.remembered
 def named_in(title: str) -> str:
-    """The day of "Euchre night, 14 March 2024", where a title names one beyond doubt."""
-    found = _IN_TEXT.findall(title[:500])
-    if len(found) != 1 or _NOT_THE_DAY.search(cells.words(title[:500])):
-        return ""
-    days = {read(found[0], order) for order in ORDERS[:2]} - {None}
-    return str(days.pop()) if len(days) == 1 else ""
+    """The day of "Euchre night, 14 March 2024", as text for `read`, if a title names just one."""
+    title = cells.name(title[:500])
+    found = {
+        each[0].replace("_", "-")
+        for each in _IN_TEXT.finditer(title)
+        if not _NOT_THE_DAY.search(cells.words(_WEEKDAY.sub("", title[: each.start()])))
+    }
+    text = (
+        title
+        if len(found) < 2 and looks_like_date(title)
+        else found.pop()
+        if len(found) == 1
+        else ""
+    )
+    return text if is_whole(text) or lacks_year(text) else ""
 
 
 @lru_cache(maxsize=16384)
 def read(text: str, order: str, year: int | None = None) -> date | datetime | None:
     """The date in a cell, with its time if it has one. `year` completes a date that has none."""
-    if len(text) > 60:
+    if len(text) > 80:
         return None
     try:
         moment = _moment(_tidied(text), order, year)
     except (ValueError, ArithmeticError):
         return None
-    if moment is None or not 1900 < moment.year <= datetime.now(UTC).year + 1:
+    if moment is None or not 1900 < moment.year < 3000:
         return None
     return moment if moment.tzinfo or moment.hour or moment.minute else moment.date()
 
 
 def _tidied(text: str) -> str:
-    text = _WEEKDAY.sub("", cells.name(text).lstrip("'").replace("–", "-")).strip()
+    text = _WEEKDAY.sub(
+        "", cells.name(text).lstrip("'").replace("–", "-").replace("−", "-")
+    ).strip()
+    # dateutil would take "GMT-4" for four hours ahead of UTC.
+    text = _OFFSET.sub(lambda found: f"{found[1]}{found[2]:0>2}:{found[3] or '00'}", text)
     return _FRENCH_TIME.sub(lambda found: f"{found[1]}:{found[2] or '00'}", text)
 
 
@@ -166,31 +190,75 @@ def full_year(digits: str) -> int:
     return year if year <= datetime.now(UTC).year + 1 else year - 100
 
 
-def settle(drafts: list[Draft], choices: Choices, reading: Reading) -> list[Draft]:
-    """Give each game its date, and leave out those whose date can't be read."""
-    year = choices.day.year if choices.day else None
+def settle(drafts: list[Draft], reading: Reading) -> list[Draft]:
+    """Gives each game its date, and leaves out those whose date can't be read or is to come."""
+    choices = reading.choices
+    titled = [draft for draft in drafts if draft.titled]
+    overruled = bool(choices.day) and len({draft.title.day for draft in titled}) == 1
+    for draft in titled:
+        if given := choices.dates.get(draft.title.key):
+            time = _TIME.search(_tidied(draft.when))
+            draft.when = f"{given}{time[0] if time else ''}"
+        elif overruled and len({read(draft.when, order) for order in ORDERS[:2]} - {None}) != 1:
+            draft.when = ""
+    year = choices.day.year if choices.day else _year_in_titles(drafts)
     order, question = _order(dict.fromkeys(draft.when for draft in drafts), year)
     if question:
         reading.questions.append(question._replace(required=not choices.date_order))
     order = choices.date_order or order
     orders = [order] if order else ORDERS
     years = _years(drafts, orders, year, reading) if year else {}
+    if years and not choices.day:  # "Winter 2026" doesn't say which side of New Year it names.
+        year, years = None, {}
+    today = choices.today or datetime.now(UTC).date() + timedelta(days=1)
     kept = []
     for draft in drafts:
         # While the order is in question, a date that either order can read is not yet a fault.
         draft.played = _in_any(draft.when, orders, years.get(draft.when, year))
-        if draft.played or not draft.when:
+        draft.overruled = overruled and draft.titled and draft.title.key not in choices.dates
+        if not draft.when or draft.overruled or (draft.played and _day_of(draft.played) <= today):
             kept.append(draft)
             continue
         reading.leave_out(
             draft.place,
             "bad_date",
-            gettext_noop("“%(text)s” has no year. Give the first game's date for the import.")
+            gettext_noop("“%(text)s” is in the future.")
+            if draft.played
+            else gettext_noop("“%(text)s” has no year. Give the first game's date for the import.")
             if not year and lacks_year(draft.when)
             else gettext_noop("“%(text)s” is not a date."),
             text=cells.brief(draft.when),
         )
+    _list_blocks(titled, any(draft.when for draft in drafts), reading)
     return kept
+
+
+def _day_of(played: date | datetime) -> date:
+    return played.date() if isinstance(played, datetime) else played
+
+
+def _year_in_titles(drafts: list[Draft]) -> int | None:
+    """The year of "Fall league 2025", for dates that have none, if the titles name just one."""
+    titles = {draft.title for draft in drafts}
+    years = {y for each in titles for y in _TITLE_YEAR.findall(f"{each.text} {each.heading}")}
+    return int(years.pop()) if len(years) == 1 else None
+
+
+def _list_blocks(titled: list[Draft], some_dated: bool, reading: Reading) -> None:
+    """Among dated games, a block with no date is asked about: it is unlikely to be today's."""
+    counts = Counter(draft.title.key for draft in titled)
+    undated = []
+    for key, draft in {draft.title.key: draft for draft in titled}.items():
+        day = _day_of(draft.played) if draft.played and not draft.overruled else None
+        reading.blocks.append(Block(key, cells.name(draft.title.text)[:100], day, counts[key]))
+        if day and key not in reading.choices.dates:
+            reading.note(gettext_noop("Games with no date of their own take that of the title."))
+        elif not draft.when and some_dated and not reading.choices.day:
+            undated.append(reading.blocks[-1])
+    for block in undated[:_MOST_UNDATED]:
+        asked = gettext_noop("Some games have a date, but not those under “%(text)s”. Give theirs.")
+        phrase = Phrase(asked, text=block.title or block.key)
+        reading.questions.append(Question("dates", phrase, required=True, about=block.key))
 
 
 def _in_any(text: str, orders: Iterable[str], year: int | None) -> date | datetime | None:

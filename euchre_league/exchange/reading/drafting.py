@@ -2,85 +2,112 @@
 
 import json
 import re
-from collections.abc import Sequence, Sized
+from collections.abc import Sized
 from typing import Any
 
-from euchre_league.exchange.reading import cells
-from euchre_league.exchange.reading.findings import Draft, RowError
+from euchre_league.exchange.reading import cells, dates, sides, vocabulary
+from euchre_league.exchange.reading.findings import Draft, Reading, RowError
 from euchre_league.exchange.reading.records import Record
 from euchre_league.exchange.reading.roles import STARTS, TEAMS
-from scoring.phrases import gettext_noop
+from scoring import VARIANTS
+from scoring.phrases import all_of, gettext_noop
 
-# The first word that a cell holds decides, so "double-deck bid" is not "bid".
-_VARIANT_WORDS = {
-    "bid_double": {"double", "deux", "two"},
-    "bid": {"bid", "encheres", "enchere"},
-    "three_handed": {"three", "3", "trois", "cutthroat"},
-    "standard": {"standard", "regular", "classic", "classique", "normal", "euchre"},
-}
+Players = tuple[str, ...]
+
+# The numbers of seats and of sides that some variant is played with, the usual ones first.
+TABLES = list(dict.fromkeys((each.seats, each.sides) for each in VARIANTS.values()))
+
 _UNFINISHED = ("playing", "in progress", "en cours", "abandon", "cancel", "annul", "unfinished")
 _JOINED = re.compile(r"\w (&|and|et) \w")
+_VERSUS = re.compile(r" (?:vs?\.?|versus|contre) ", re.I)
 _TIME_CALLED = ("time", "temps")
+_OWN_ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
-def seated(record: Record) -> tuple[str, ...]:
-    """The players in seat order, from a row that names both teams."""
-    if record.has("seat"):
-        texts = record.filled("seat")
-        cells.check_no_bye(texts)
-        return _in_one_cell(texts[0]) if len(texts) == 1 else _counted(texts)
-    sides = [record.filled(role) for role in TEAMS]
-    if sides[2]:
-        return _counted([text for side in sides for text in side], (3,))
-    return _paired(sides[0], sides[1])
+def seated(record: Record, reading: Reading | None = None) -> Players:
+    """The players in seat order, from a row that names every side."""
+    roster = record.layout.roster
+    if not record.has("seat"):
+        written = [record.filled(role) for role in TEAMS]
+        return _by_sides(written if written[2] else written[:2], record, reading)
+    texts = record.filled("seat")
+    if len(texts) == 1 and _VERSUS.search(texts[0]):
+        return _by_sides([[side] for side in _VERSUS.split(texts[0])], record, reading)
+    cells.check_cells(texts)
+    names = re.split("[,;/\n]", texts[0]) if len(texts) == 1 else texts
+    if len(names) not in dict(TABLES):
+        raise _wrong_count(len(names))
+    return cells.with_visitors_apart(list(map(roster.player, names)))
 
 
-def _paired(*sides: Sequence[str]) -> tuple[str, ...]:
-    ours, theirs = (cells.team(side[0]) if len(side) == 1 else side for side in sides)
-    if len(ours) == len(theirs) == 2:
-        if all(map(_JOINED.search, (*ours, *theirs))):
-            raise _wrong_count(8)
-        return tuple(map(cells.name, (ours[0], theirs[0], ours[1], theirs[1])))
-    cells.check_no_bye([*ours, *theirs])
-    odd = theirs if len(ours) == 2 else ours
-    if not odd:
+def _by_sides(written: list[list[str]], record: Record, reading: Reading | None) -> Players:
+    cells.check_cells([text for side in written for text in side])
+    teams = list(map(record.layout.roster.side, written))
+    if len(teams) > 2 and all(len(side) == 1 for side in written):
+        teams = [[record.layout.roster.player(side[0])] for side in written]
+    size, count = min(map(len, teams)), sum(map(len, teams))
+    cells.check_no_bye([name for team in teams for name in team])
+    if not size:
         raise RowError("bad_players", gettext_noop("A team is missing."))
-    raise RowError(
-        "bad_players",
-        gettext_noop("“%(text)s” is not two players. Write a team as “Ana & Cy”."),
-        text=cells.brief(", ".join(odd)),
-    )
-
-
-def _in_one_cell(text: str) -> tuple[str, ...]:
-    for joint in (" vs. ", " vs ", " v ", " contre "):
-        ours, found, theirs = text.replace(joint.upper(), joint).partition(joint)
-        if found:
-            return _paired([ours], [theirs])
-    return _counted(text.translate(str.maketrans(";/\n", ",,,")).split(","))
-
-
-def _counted(texts: Sequence[str], counts: Sequence[int] = (3, 4)) -> tuple[str, ...]:
-    if len(texts) not in counts:
-        cells.check_no_bye(texts)
-        raise _wrong_count(len(texts))
-    return tuple(map(cells.name, texts))
+    if size > 1 and all(_JOINED.search(name) for team in teams for name in team):
+        raise _wrong_count(2 * count)
+    if (size * len(teams), len(teams)) not in TABLES:
+        if size > 1 or len(teams) > 2:
+            raise _wrong_count(count)
+        raise RowError(
+            "bad_players",
+            gettext_noop(
+                "“%(text)s” is not two players. Write a team as “Ana & Cy”, "
+                "or list its players on another sheet."
+            ),
+            text=cells.brief(min(teams, key=len)[0]),
+        )
+    for team in teams:
+        if reading and len(team) > size:
+            reading.report(
+                record.place,
+                "large_team",
+                gettext_noop(
+                    "“%(text)s” is more than sit at a table. %(names)s are taken to have played."
+                ),
+                text=cells.brief(", ".join(team)),
+                names=all_of(list(map(cells.brief, team[:size]))),
+            )
+    return cells.with_visitors_apart([team[at] for at in range(size) for team in teams])
 
 
 def _wrong_count(count: int) -> RowError:
-    said = gettext_noop("A game has three or four players, and this row names %(count)s.")
+    said = gettext_noop("This row names %(count)s players, and no variant here is played so.")
     return RowError("bad_players", said, count=count)
 
 
 def sides_at(table: Sized) -> int:
-    """Three play each for themselves, and four in pairs."""
-    return 3 if len(table) == 3 else 2
+    """The number of sides that so many players usually make."""
+    return next((count for seats, count in TABLES if seats == len(table)), TABLES[0][1])
 
 
-def start_draft(record: Record, players: tuple[str, ...]) -> Draft:
+def side_named(text: str, record: Record, players: Players) -> int | None:
+    """The side meant by "Team 2", "Red", a team's name or its players' names."""
+    seats = [cells.fold(player) for player in players]
+    names = map(cells.fold, record.layout.roster.side([text]))
+    named = {seats.index(name) % sides_at(players) for name in names if name in seats}
+    if named:
+        return named.pop() if len(named) == 1 else None
+    heading = vocabulary.parse(cells.label(text) if cells.number(text) else text)
+    if not heading.has <= {"team", "lettered"}:
+        heading = heading._replace(numbers=())
+    labels = [*record.side_labels, *[frozenset[str]()] * len(players)][: sides_at(players)]
+    return sides.side_of(heading, labels)
+
+
+def start_draft(record: Record, players: Players, reading: Reading) -> Draft:
     """A game with all that a row says of it, other than its scores."""
     cells.check_players(players)
-    draft = Draft(record.place, players, record.when, record.titled)
+    day = record.when or record.title.day
+    when = f"{dates.day_part(day)} {record['time']}" if day and record["time"] else day
+    draft = Draft(record.place, players, when, record.title, titled=not record.when)
+    draft.labels, draft.counts = record.labels(), not cells.is_no(record["counts"])
+    draft.id = next(filter(_OWN_ID.match, record.each("id") + record.each("game")), "")
     if status := cells.words(record["status"]):
         if status.startswith(_UNFINISHED):
             raise RowError(
@@ -89,9 +116,10 @@ def start_draft(record: Record, players: tuple[str, ...]) -> Draft:
                 text=cells.brief(record["status"]),
             )
         draft.time_called = any(word in status for word in _TIME_CALLED)
-    if record["variant"]:
-        said = set(cells.words(record["variant"]).split())
-        draft.variant = next((name for name, any_ in _VARIANT_WORDS.items() if said & any_), None)
+    draft.variant = vocabulary.variant_in(record["variant"])
+    if not draft.variant and cells.words(record["variant"]) not in ("", "euchre"):
+        template = gettext_noop("“%(text)s” is not a variant. The game is read as the others are.")
+        reading.report(record.place, "bad_rules", template, text=cells.brief(record["variant"]))
     draft.options = _options(record["rules"], record["target"], record["hand_limit"])
     if record["start1"] or record["start2"]:
         starts = STARTS[: sides_at(players)]

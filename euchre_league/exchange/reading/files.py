@@ -18,6 +18,7 @@ _PDF = re.compile(rb"\s*%PDF-")
 _PAGE = re.compile(r"\s*(<\?xml|<!doctype|<html|<table|<meta|\{\\rtf)", re.I)
 _FILLED_LINE = re.compile(rb"\w[^\n]*")
 _JSON = re.compile(r'\s*(\[\s*)?\{\s*["}]')
+_SAYS_SOMETHING = re.compile(r"[^\s\-–—_=*~.:+|#─-╿]").search
 GZIP = b"\x1f\x8b"
 _OWN_EXPORT = re.compile(rb'"format"\s*:\s*"euchre-league"')
 
@@ -130,7 +131,7 @@ def _grids(sheets: Iterable[tuple[str, Iterator[Row]]]) -> list[Grid]:
             cells = list(map(trimmed.__getitem__, written))
             while cells and not cells[-1]:
                 cells.pop()
-            if not cells:
+            if not any(map(_SAYS_SOMETHING, cells)):  # An empty row, or a ruled line.
                 continue
             row_count, cell_count = row_count + 1, cell_count + len(cells)
             if row_count > limits.MOST_ROWS:

@@ -93,6 +93,18 @@ class Column(NamedTuple):
     samples: list[str]
 
 
+class Title(NamedTuple):
+    """The title of a block of rows. `heading` is all that stands at the top of its sheet."""
+
+    key: str = ""
+    text: str = ""
+    day: str = ""
+    heading: str = ""
+
+
+UNTITLED = Title()
+
+
 class Deal(NamedTuple):
     """A hand as a file gives it. `hand` is None where the row can't be read."""
 
@@ -108,6 +120,7 @@ class Draft:
     place: Place
     players: tuple[str, ...]
     when: str = ""
+    title: Title = UNTITLED
     titled: bool = False  # `when` is from the sheet's title, and the organiser may know better.
     final: Points | None = None
     deals: Sequence[Deal] = ()
@@ -118,6 +131,10 @@ class Draft:
     lone_marches: tuple[int, ...] | None = None
     time_called: bool = False
     played: date | datetime | None = None
+    overruled: bool = False  # The organiser's date stands in for the title's.
+    labels: tuple[str, ...] = ("", "", "")
+    counts: bool = True
+    id: str = ""
 
 
 class Found(NamedTuple):
@@ -132,6 +149,8 @@ class Found(NamedTuple):
     labels: tuple[str, ...] = ("", "", "")  # The round, table and game number, as far as given.
     block: str = ""  # `Block.key`, if the game has no date of its own.
     visitors: tuple[int, ...] = ()  # The seats of unranked visitors, such as "Guest".
+    counts: bool = True
+    id: str = ""  # Our own tables give each game's id.
 
 
 @dataclass
@@ -144,6 +163,15 @@ class Reading:
     notes: list[Phrase] = field(default_factory=list)  # what was assumed of the whole file
     sheets: list[str] = field(default_factory=list)
     columns: list[Column] = field(default_factory=list)
+    choices: Choices = field(default_factory=Choices)
+
+    def ask(self, key: str, phrase: Phrase, options: Mapping[str, Phrase]) -> str:
+        """The organiser's answer. Until there is one, the first option serves for the preview."""
+        answer = self.choices.answers.get(key, "")
+        if all((each.field, each.about) != ("answers", key) for each in self.questions):
+            listed = list(options.items())
+            self.questions.append(Question("answers", phrase, listed, answer not in options, key))
+        return answer if answer in options else next(iter(options))
 
     def report(self, place: Place, code: str, template: str, **values: object) -> None:
         """A fault that cost some detail, or nothing."""

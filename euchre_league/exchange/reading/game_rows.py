@@ -4,13 +4,21 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
-from euchre_league.exchange.reading import cells, dates, marks, vocabulary
-from euchre_league.exchange.reading.drafting import seated, sides_at, start_draft
+from euchre_league.exchange.reading import cells, dates, marks, tallies, vocabulary
+from euchre_league.exchange.reading.drafting import (
+    TABLES,
+    Players,
+    seated,
+    side_named,
+    sides_at,
+    start_draft,
+)
 from euchre_league.exchange.reading.findings import Draft, Place, Reading, RowError
+from euchre_league.exchange.reading.layout import Layout
 from euchre_league.exchange.reading.records import Record
-from euchre_league.exchange.reading.roles import SCORES
+from euchre_league.exchange.reading.roles import SCORES, TEAMS
 from scoring.hands import Points
-from scoring.phrases import gettext_noop
+from scoring.phrases import Phrase, gettext_noop
 
 # What a row's own team writes of its result, and the side that won then.
 _VERDICTS = {
@@ -28,31 +36,48 @@ class _Row(NamedTuple):
 
 
 def drafts(records: Iterable[Record], reading: Reading) -> Iterator[Draft]:
-    rows = list(_rows(records, reading))
-    if all(map(_may_be_winner_first, rows)):
-        for _, draft, written in rows:
-            final = written[::-1] if draft.winner else written
-            if draft.winner is not None and final != draft.final:
-                draft.final = final
-                reading.note(gettext_noop("The winner's score is taken to be written first."))
+    rows = list(_rows(list(records), reading))
+    if rows and _winner_is_first(rows):
+        rows = list(_with_winners_first(rows, reading))
     if rows and rows[0].record.headed("team2", "opponent"):
         rows = _told_once(rows, reading)
-    return (row.draft for row in rows)
+    return tallies.without_running_totals([row.draft for row in rows], reading)
 
 
-def _rows(records: Iterable[Record], reading: Reading) -> Iterator[_Row]:
+def ask_side(text: str, layout: Layout, reading: Reading) -> int:
+    """The side that the organiser says a word such as "Blue" stands for."""
+    columns = [layout.roles.index(role) for role in TEAMS if role in layout.roles]
+    seats = layout.places().get("seat", [])
+    options = {
+        str(side): Phrase(
+            gettext_noop("The team in column %(number)s, “%(text)s”"),
+            number=index + 1,
+            text=cells.brief(layout.headings[index]),
+        )
+        for side, index in enumerate(columns or seats[:2], 1)
+    }
+    asked = Phrase(gettext_noop("Which team does “%(text)s” mean?"), text=cells.brief(text))
+    return int(reading.ask(f"side:{cells.fold(cells.brief(text))}", asked, options)) - 1
+
+
+def _rows(records: list[Record], reading: Reading) -> Iterator[_Row]:
     carried: dict[str, Place] = {}
+    sizes = Counter(len(_own_scores(record)) for record in records if record.has("own_score"))
     for record in records:
         try:
-            draft = start_draft(record, seated(record))
-            written = _scores(record, sides_at(draft.players))
+            if sizes:
+                players, written = _by_equal_scores(record, max(sizes, key=sizes.__getitem__))
+            else:
+                players = seated(record, reading)
+                written = _scores(record, sides_at(players))
+            draft = start_draft(record, players, reading)
         except RowError as error:
             reading.problems.append(error.at(record.place))
             continue
         draft.final = written if record.has("score1") else record.by_side(written)
         draft.winner = _winner(record, draft.players)
         undated = (record.has("date") or record.has("day")) and not any(record.date_cells())
-        if undated and draft.when:
+        if undated and record.when:
             carried.setdefault(draft.when, record.place)
         yield _Row(record, draft, written)
     _report_carried(carried, reading)
@@ -67,6 +92,29 @@ def _report_carried(carried: dict[str, Place], reading: Reading) -> None:
     for when, place in carried.items():
         template = gettext_noop("Rows with no date from here on take the one above, %(date)s.")
         reading.report(place, "no_date", template, date=cells.brief(when))
+
+
+def _own_scores(record: Record) -> list[tuple[str, str]]:
+    """Each player who has a score in this row, with that score."""
+    headings = (record.layout.headings[index] for index in record.places["own_score"])
+    names = record.each("seat") or map(vocabulary.name_in, headings)
+    scored = zip(names, record.each("own_score"), strict=False)
+    return [(name, text) for name, text in scored if any(map(str.isdigit, text))]
+
+
+def _by_equal_scores(record: Record, usual_size: int) -> tuple[Players, Points]:
+    teams = defaultdict(list)
+    scored = [(record.layout.roster.player(n), cells.score(t)) for n, t in _own_scores(record)]
+    if len(scored) not in dict(TABLES):  # Those who sat out may have a 0.
+        scored = [each for each in scored if each[1]]
+    for seat, (name, score) in enumerate(scored):
+        each_alone = len(scored) == usual_size == sides_at(scored)
+        teams[score, seat * each_alone].append(name)
+    if (len(scored), len(teams)) not in TABLES or len(set(map(len, teams.values()))) > 1:
+        said = gettext_noop("The scores in this row don't show who played with whom.")
+        raise RowError("bad_players", said)
+    seats = [name for names in zip(*teams.values(), strict=True) for name in names]
+    return cells.with_visitors_apart(seats), tuple(score for score, _ in teams)
 
 
 def _scores(record: Record, sides: int) -> Points:
@@ -87,22 +135,51 @@ def _scores(record: Record, sides: int) -> Points:
     return scores
 
 
-def _winner(record: Record, players: tuple[str, ...]) -> int | None:
-    said = record["winner"] or record["result"]
-    if said and not cells.score_line(said):
-        side = side_named(said, players)
-        if side is None and len(players) == 4 and not record.has("seat"):
+def _winner(record: Record, players: Players) -> int | None:
+    said = _verdict(record)
+    if said:
+        side = side_named(said, record, players)
+        if side is None and sides_at(players) == 2 and not record.has("seat"):
             return _VERDICTS.get(cells.words(said))
         return side
-    return 0 if record.headed("team1", "winner") and record.headed("team2", "loser") else None
+    return next((side for side, own in enumerate(record.side_labels) if "winner" in own), None)
 
 
-def _may_be_winner_first(row: _Row) -> bool:
-    if len(row.written) != 2:
+def _verdict(record: Record) -> str:
+    said = record["winner"] or record["result"]
+    return "" if cells.is_score(said) else said
+
+
+def _winner_is_first(rows: list[_Row]) -> bool:
+    """Whether scores are headed as the winner's and the loser's, or every "10-7" starts high."""
+    record = rows[0].record
+    if any(len(row.written) != 2 for row in rows) or record.has("own_score"):
         return False
-    if row.record.has("score1"):
-        return row.record.headed("score1", "winner")
-    return row.written[0] >= row.written[1]
+    if record.has("score1"):
+        headed = record.headed("score1", "winner") or record.headed("score2", "winner")
+        return headed and not any("winner" in own for own in record.side_labels)
+    return all(row.written[0] >= row.written[1] for row in rows)
+
+
+def _with_winners_first(rows: list[_Row], reading: Reading) -> Iterator[_Row]:
+    """Gives the first score to the winner. A word for the winner that names no side is asked."""
+    unknown = {cells.fold(_verdict(row.record)) for row in rows if row.draft.winner is None}
+    for row in rows:
+        record, draft, written = row
+        written = written[::-1] if record.headed("score2", "winner") else written
+        if draft.winner is None and written[0] != written[1]:
+            if _verdict(record) and len(unknown - {""}) <= len(written):
+                draft.winner = ask_side(_verdict(record), record.layout, reading)
+            elif _verdict(record) or record.has("score1"):
+                said = gettext_noop("This row doesn't show which team had the winning score.")
+                reading.leave_out(record.place, "no_winner", said)
+                continue
+        if draft.winner is not None and draft.final != (
+            final := written[:: -1 if draft.winner else 1]
+        ):
+            draft.final = final
+            reading.note(gettext_noop("The winner's score is taken to be written first."))
+        yield row
 
 
 def _told_once(rows: list[_Row], reading: Reading) -> list[_Row]:
@@ -128,16 +205,3 @@ def _told_once(rows: list[_Row], reading: Reading) -> list[_Row]:
             gettext_noop("No other row agrees with this one. It is kept as a game of its own."),
         )
     return once
-
-
-def side_named(text: str, players: tuple[str, ...]) -> int | None:
-    """The side meant by "Team 2", "B", "Them" or its players' names."""
-    sides = sides_at(players)
-    seats = [cells.fold(player) for player in players]
-    named = {seats.index(n) % sides for n in map(cells.fold, cells.team(text)) if n in seats}
-    if named:
-        return named.pop() if len(named) == 1 else None
-    heading = vocabulary.parse(str(cells.number(text) or text))
-    if heading.has <= {"team", "lettered"} and heading.side in range(1, sides + 1):
-        return (heading.side or 1) - 1
-    return None

@@ -4,14 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from euchre_league.exchange.reading import cells
-from euchre_league.exchange.reading.drafting import seated
+from euchre_league.exchange.reading.drafting import Players, seated, sides_at
 from euchre_league.exchange.reading.findings import Reading, RowError
 from euchre_league.exchange.reading.names import alike
 from euchre_league.exchange.reading.records import Record
 from euchre_league.exchange.reading.roles import TEAMS
 from scoring.phrases import gettext_noop
-
-Players = tuple[str, ...]
 
 
 @dataclass(slots=True)
@@ -91,7 +89,8 @@ def _players(record: Record, needed: bool = False) -> tuple[Players, RowError | 
 
 @cells.remembered
 def _pairs(players: Players) -> frozenset[frozenset[str]]:
-    return frozenset(frozenset(map(cells.fold, players[side::2])) for side in (0, 1))
+    count = sides_at(players)
+    return frozenset(frozenset(map(cells.fold, players[side::count])) for side in range(count))
 
 
 def _same_table(game: Rows, names: frozenset[str], record: Record) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from euchre_league.exchange.reading import cells, tallies
-from euchre_league.exchange.reading.drafting import sides_at, start_draft
+from euchre_league.exchange.reading.drafting import Players, seated, sides_at, start_draft
 from euchre_league.exchange.reading.findings import Deal, Draft, Reading, RowError
-from euchre_league.exchange.reading.hand_groups import Players, Rows, gather
+from euchre_league.exchange.reading.hand_groups import Rows, gather
 from euchre_league.exchange.reading.outcomes import read_deal, report_respelling
 from euchre_league.exchange.reading.records import Record
 from euchre_league.exchange.reading.roles import POINTS, SCORES
@@ -21,10 +21,12 @@ def drafts(records: Iterable[Record], reading: Reading) -> Iterator[Draft]:
         try:
             if game.fault and not game.players:
                 raise game.fault
-            draft = start_draft(game.rows[0][0], _settled_players(game, reading))
+            draft = start_draft(game.rows[0][0], _settled_players(game, reading), reading)
         except RowError as error:
             reading.problems.append(error.at(game.rows[0][0].place))
             continue
+        if game.rows[0][1]:
+            seated(game.rows[0][0], reading)  # Reports a team that is too large, once a game.
         points = _points(game, draft, running)
         draft.deals = [
             read_deal(record, draft.players, each, reading)
@@ -83,17 +85,17 @@ def _seated_by_the_deal(draft: Draft) -> Draft:
     dealers = [d.hand.dealer for d in draft.deals if d.hand and d.hand.dealer is not None]
     seats = len(draft.players)
     steps = Counter((after - before) % seats for before, after in pairwise(dealers))
-    if seats == 4 and steps[3] > steps[1]:
+    if sides_at(draft.players) == 2 and steps[seats - 1] > steps[1]:
         draft.players = tuple(draft.players[-seat] for seat in range(seats))
-        draft.deals = [_mirrored(deal) for deal in draft.deals]
+        draft.deals = [_mirrored(deal, seats) for deal in draft.deals]
     return draft
 
 
-def _mirrored(deal: Deal) -> Deal:
+def _mirrored(deal: Deal, count: int) -> Deal:
     if deal.hand is None:
         return deal
     seats = {
-        role: -seat % 4
+        role: -seat % count
         for role in ("dealer", "maker", "offender", "lone_defender")
         if (seat := getattr(deal.hand, role)) is not None
     }

@@ -1,186 +1,203 @@
-"""The rules of games whose file doesn't give them, worked out from what the scores show."""
+"""The rules of games whose file doesn't give them: the league's, or those that the scores show."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
-from euchre_league.exchange.reading import lengths
-from euchre_league.exchange.reading.findings import Choices, Draft, Reading
-from scoring import VARIANTS, Hand, RuleError, Rules, rules_for
-from scoring.hands import MARCH, PASSED, PENALTY, PLAYED, SUITS, Points
-from scoring.judging import judge
-from scoring.options import TARGET
+from euchre_league.exchange.reading import cells, vocabulary
+from euchre_league.exchange.reading.checking import can_end, points_of
+from euchre_league.exchange.reading.findings import Draft, Reading
+from scoring import VARIANTS, Hand, Rules, rules_for
+from scoring.options import HANDS, TARGET
 from scoring.phrases import Phrase, gettext_noop
 
-Options = dict[str, Any]
+T = TypeVar("T")
+Length = tuple[tuple[str, int], ...]
 
-_SAMPLE = 200
-# House rules that show in the points. One is taken up if it explains several more hands.
-_HOUSE_RULES: list[tuple[str, object]] = [
-    *(("lone_march_points", points) for points in (3, 5)),
-    *(("euchred_loner_points", points) for points in (3, 4)),
-    ("march_points", 2),
-    ("defenders_score", False),
-    *(("lone_multiplier", times) for times in (1, 3, 4)),
-    ("lone_set", "double"),
-]
+_SAMPLE = 100
+_USUAL_HANDS = (8, 10, 12, 16)
+_LENGTHS = {
+    HANDS.name: re.compile(
+        r"\b([1-9][0-9]?) (?:hands|hand (?:game|round|night)s?|deals|mains|donnes)\b"
+    ),
+    TARGET.name: re.compile(r"\b(?:games? to|played to|parties? (?=\w+ \d+ p)\w+) ([1-9][0-9]?)\b"),
+}
 
 
-def settle(drafts: Sequence[Draft], choices: Choices, reading: Reading) -> None:
-    """Give each game a variant and options: the file's own, then the organiser's, then inferred."""
-    groups = defaultdict(list)
+def settle(drafts: Sequence[Draft], reading: Reading) -> None:
+    """Gives each game its rules: its row's, the organiser's, its title's, then the league's."""
+    choices, groups = reading.choices, defaultdict(list)
+    given = _length_in({TARGET.name: choices.target, HANDS.name: choices.hands})
     for draft in drafts:
-        bids = any(deal.hand and deal.hand.bid for deal in draft.deals)
-        groups[draft.place.sheet, _variants(draft, bids, choices), _has_length(draft)].append(draft)
-    told: Counter[Rules] = Counter()
-    for (_, variants, has_length), group in groups.items():
-        given = {"target": choices.target, "hands": choices.hands}
-        length = {name: value for name, value in given.items() if value}
-        variant, options = _infer(group, variants, {} if has_length else length, has_length)
+        own = _length_in(draft.options or {})
+        if not (draft.variant and own):
+            variant, length = _in_title(draft.title.text, draft.title.heading)
+            variants = _variants(draft, choices.variant, variant)
+            groups[variants, own or given or length].append(draft)
+    for number, ((variants, length), group) in enumerate(groups.items(), 1):
+        readings = [_first_reading(variant, length, reading) for variant in variants]
+        readings.sort(key=lambda rules: rules.variant.name != choices.usual_variant)
+        if played := [draft for draft in group if draft.deals]:
+            rules = _by_hands(_sample(played), readings, bool(length))
+        else:
+            key = "rules" if number == 1 else f"rules{number}"
+            rules = _by_finals(_sample(group), readings, bool(length), key, reading)
+        options = house_rules(rules) | {TARGET.name: rules[TARGET], HANDS.name: rules[HANDS]}
         for draft in group:
-            draft.variant = variant
+            draft.variant = rules.variant.name
             draft.options = {**options, **draft.options} if draft.options else options
-        if not has_length and (len(variants) > 1 or not length):
-            told[rules_for(variant, options)] += len(group)
-    for rules, count in told.items():
-        _tell(rules, count, reading)
+        if rules != _first_reading(choices.usual_variant or variants[0], (), reading):
+            template = gettext_noop("%(rules)s Games read so: %(count)s.")
+            reading.note(template, rules=_described(rules), count=len(group))
 
 
-def _has_length(draft: Draft) -> bool:
-    return bool(draft.options and (draft.options.get("target") or draft.options.get("hands")))
-
-
-def _variants(draft: Draft, bids: bool, choices: Choices) -> tuple[str, ...]:
-    if draft.variant:
-        return (draft.variant,)
-    fitting = [name for name, each in VARIANTS.items() if each.seats == len(draft.players)]
-    if choices.variant in fitting:
-        return (choices.variant,)
-    return tuple([name for name in fitting if bids and "bid" in VARIANTS[name].fields] or fitting)
-
-
-def _infer(
-    group: list[Draft], variants: Sequence[str], length: Options, has_length: bool
-) -> tuple[str, Options]:
-    played = [draft for draft in group if draft.deals]
-    sample = played[:: len(played) // _SAMPLE + 1]
-    if not sample:
-        finals = [draft.final for draft in group if draft.final] or [(0, 0)]
-        if has_length or length:
-            stated = length or dict(group[0].options or {})
-            numbers = {k: v for k, v in stated.items() if type(v) is int and v > 0}
-            usable = numbers.keys() & {"target", "hands"}
-            if len(variants) == 1 or not usable:
-                return variants[0], length
-            return lengths.likeliest_variant(finals, variants, numbers), length
-        return lengths.likeliest(finals, variants)
-    hands = Counter(deal.hand for draft in sample for deal in draft.deals if deal.hand)
-    fits = [(variant, *_fitting_options(variant, hands)) for variant in variants]
-    variant, options, _ = max(fits, key=lambda fit: fit[2] - 2 * len(fit[1]))
-    if has_length:
-        return variant, {} if len(variants) == 1 else options
-    return variant, options | (length or _length(rules_for(variant, options), sample))
-
-
-def _fitting_options(variant: str, hands: Counter[Hand]) -> tuple[Options, int]:
-    def legal(options: Options) -> int:
-        rules = rules_for(variant, options)
-        return sum(count for hand, count in hands.items() if points_of(rules, hand))
-
-    options: Options = {}
-    best = legal(options)
-    offered = rules_for(variant).as_dict()
-    for name, value in _HOUSE_RULES:
-        if name in offered and best + 2 <= hands.total():
-            count = legal(options | {name: value})
-            if count >= best + 2:
-                options, best = options | {name: value}, count
-    return options, best
-
-
-def as_played(rules: Rules, hand: Hand) -> Hand:
-    """Bid games count tricks, and have no use for a word such as "made"."""
-    if hand.result is None or "result" in rules.variant.fields:
-        return hand
-    swept = hand.result == MARCH and hand.tricks is None
-    return hand._replace(result=None, tricks=rules.variant.tricks if swept else hand.tricks)
-
-
-@lru_cache(maxsize=32768)
-def points_of(rules: Rules, hand: Hand) -> Points | None:
-    """What a played hand scores, if it is legal."""
-    plain = as_played(rules, hand)._replace(dealer=None, trump=None, stuck=None)
-    try:
-        return judge(rules, plain, None).points if hand.kind in (PLAYED, PENALTY) else None
-    except RuleError:
-        return None
-
-
-def _length(rules: Rules, sample: list[Draft]) -> Options:
-    """The target, or the number of hands, at which the most games end."""
-    usual = rules[TARGET]
-    ends: Counter[tuple[str, int]] = Counter()
-    for draft in sample:
-        leads = [max(draft.start or (0,)), *map(max, _running(rules, draft))]
-        ends["hands", len(leads) - 1] += 1
-        ends.update(
-            ("target", n) for n in range(max(leads[:-1] or [0]) + 1, min(leads[-1], 500) + 1)
-        )
-
-    def support(end: tuple[str, int]) -> tuple[float, int]:
-        name, value = end
-        common = lengths.USUAL_TARGETS - {5, 7, 11} if name == "target" else lengths.USUAL_HANDS
-        return ends[end] - (
-            0 if end == ("target", usual) else 0.5 if value in common else 1.5
-        ), value
-
-    possible = [end for end in ends if 0 < end[1] <= (100 if end[0] == "hands" else 500)]
-    name, value = max([("target", usual or 0), *possible], key=support)
-    return {name: value}
-
-
-def _running(rules: Rules, draft: Draft) -> Iterator[Points]:
-    scores = draft.start or (0,) * rules.variant.sides
-    for deal in draft.deals:
-        if deal.hand and (points := points_of(rules, deal.hand) or deal.hand.points):
-            scores = tuple(map(int.__add__, scores, points))
-            yield scores
-
-
-def shown_by_hands(draft: Draft) -> Mapping[str, Any]:
-    """The options without which this game's hands could not have been played."""
-    options: Options = {}
-    for hand in (deal.hand for deal in draft.deals if deal.hand):
-        if hand.kind == PASSED:
-            options["stick_the_dealer"] = False
-        elif hand.stuck:
-            options.setdefault("stick_the_dealer", True)
-        if hand.lone_defender is not None and draft.variant == "standard":
-            options["defend_alone"] = "always"
-        if hand.reason == "farmer" and draft.variant in ("standard", "three_handed"):
-            options["farmers_hand"] = "redeal"
-        if hand.trump not in (None, *SUITS) and draft.variant in ("bid", "bid_double"):
-            options["no_trump"] = "high_low"
-    return options
-
-
-def house_rules(rules: Rules) -> Options:
+def house_rules(rules: Rules) -> dict[str, Any]:
     """The options that are not the variant's usual ones, other than the game's length."""
     usual = rules_for(rules.variant.name).as_dict()
     chosen = {name: value for name, value in rules.as_dict().items() if value != usual[name]}
-    return {name: value for name, value in chosen.items() if name not in ("target", "hands")}
+    return {name: value for name, value in chosen.items() if name not in _LENGTHS}
 
 
-def _tell(rules: Rules, count: int, reading: Reading) -> None:
-    ends_by = "hands" if rules[TARGET] is None else "target"
-    sentences = rules.explain()
-    said = sentences[ends_by]
-    for name in house_rules(rules):
-        said = Phrase("%(first)s %(next)s", first=said, next=sentences[name])
-    reading.note(
-        gettext_noop("Going by the scores: %(variant)s. %(rules)s Games read so: %(count)s."),
-        variant=Phrase(rules.variant.title),
-        rules=said,
-        count=count,
+def _sample(items: list[T]) -> list[T]:
+    return items[:: len(items) // _SAMPLE + 1]
+
+
+def _length_in(options: Mapping[str, Any]) -> Length:
+    return tuple((o.name, v) for o in (TARGET, HANDS) if (v := options.get(o.name)) and o.allows(v))
+
+
+@cells.remembered
+def _in_title(*titles: str) -> tuple[str | None, Length]:
+    """The variant and length that a title such as "Bid euchre, 8 hands a round" states."""
+    said = [cells.words(line) for title in titles for line in title.split(" | ")]
+    named = (vocabulary.variant_in(line, whole=True) for line in said if "euchre" in line)
+    found = {name: pattern.search(" | ".join(said)) for name, pattern in _LENGTHS.items()}
+    return next(filter(None, named), None), tuple((n, int(m[1])) for n, m in found.items() if m)
+
+
+def _variants(draft: Draft, *stated: str | None) -> tuple[str, ...]:
+    """The variants that a game could be of, by what is stated and by its seats, sides and bids."""
+    seated = [name for name, each in VARIANTS.items() if each.seats == len(draft.players)]
+    fitting = [
+        n for n in seated if not draft.final or VARIANTS[n].sides == len(draft.final)
+    ] or seated
+    if named := draft.variant or next((name for name in stated if name in fitting), None):
+        return (named,)
+    bids = any(deal.hand and deal.hand.bid for deal in draft.deals)
+    return tuple([name for name in fitting if bids and "bid" in VARIANTS[name].fields] or fitting)
+
+
+def _first_reading(variant: str, length: Length, reading: Reading) -> Rules:
+    choices = reading.choices
+    rules = rules_for(variant, choices.usual_rules if variant == choices.usual_variant else {})
+    return _lasting(rules, **dict(length)) if length else rules
+
+
+def _lasting(rules: Rules, **length: int) -> Rules:
+    return rules_for(rules.variant.name, house_rules(rules) | length)
+
+
+def _by_finals(
+    sample: list[Draft], readings: list[Rules], has_length: bool, key: str, reading: Reading
+) -> Rules:
+    """The first reading if it fits, or else one that the scores show, or else the organiser's."""
+    tops = Counter(max(draft.final or (0,)) for draft in sample)
+    time_called = reading.choices.time_called
+
+    def misfits(rules: Rules) -> int:
+        return sum(not can_end(rules, draft, time_called) for draft in sample)
+
+    def ends_on_target(rules: Rules, least: int) -> bool:
+        """Most games to a target end exactly on it, and few others share their top score."""
+        return tops[rules[TARGET] or -1] >= max(least, 0.4 * len(sample))
+
+    first, few = readings[0], len(sample) // 10
+    missed = misfits(first)
+    slips = max(few, len(sample) > 1, len(sample) // 2 * ends_on_target(first, 1))
+    if missed <= slips or (has_length and len(readings) == 1):
+        return first
+    defaults = [rules_for(each.variant.name) for each in readings]
+    others = readings[1:] if has_length else [*readings[1:], defaults[0]]
+    if not has_length:
+        targets = [top for top in (tops.most_common(1)[0][0], min(tops)) if TARGET.allows(top)]
+        others += [_lasting(first, hands=hands) for hands in _USUAL_HANDS]
+        others += [_lasting(rules, target=top) for top in targets for rules in readings]
+    fits = {rules: count for rules in dict.fromkeys(others) if (count := misfits(rules)) < missed}
+    for rules in fits if key not in reading.choices.answers else ():
+        shown = rules.variant is first.variant and ends_on_target(rules, 3)
+        if fits[rules] <= few and (rules in defaults or shown):
+            return rules
+    if not fits:
+        return first
+    offered = {_name(rules): rules for rules in [*sorted(fits, key=fits.__getitem__)[:5], first]}
+    asked = Phrase(
+        gettext_noop(
+            "Many of these scores can't end a game under the usual rules. Which rules were played? "
+            "If none of these, give the variant and the length."
+        )
     )
+    return offered[reading.ask(key, asked, {n: _described(each) for n, each in offered.items()})]
+
+
+def _name(rules: Rules) -> str:
+    return ",".join([rules.variant.name, *(f"{n}={v}" for n, v in _length_in(rules.as_dict()))])
+
+
+def _described(rules: Rules) -> Phrase:
+    said, sentences = Phrase("%(title)s.", title=Phrase(rules.variant.title)), rules.explain()
+    for name in (*dict(_length_in(rules.as_dict())), *house_rules(rules)):
+        said = Phrase("%(first)s %(next)s", first=said, next=sentences[name])
+    return said
+
+
+def _by_hands(sample: list[Draft], readings: list[Rules], has_length: bool) -> Rules:
+    """The rules under which the most hands are legal, and the most games end with their last."""
+    hands = Counter(deal.hand for draft in sample for deal in draft.deals if deal.hand)
+    fits = [_with_house_rules(readings[0], hands)]
+    if fits[0][1] + 1 < hands.total():
+        fits += [_with_house_rules(rules, hands) for rules in readings[1:]]
+    rules = max(fits, key=lambda fit: fit[1])[0]
+    if has_length:
+        return rules
+    ends = [set(_ends(rules, draft)) for draft in sample]
+    usual = sum(not each.isdisjoint(_length_in(rules.as_dict())) for each in ends)
+    counts = Counter(end for each in ends for end in each)
+
+    def support(end: tuple[str, int]) -> tuple[float, int]:
+        """One game shows a length only if it is a usual number of hands."""
+        return counts[end] - (0.5 if end[0] == HANDS.name and end[1] in _USUAL_HANDS else 1.5), end[
+            1
+        ]
+
+    best = max((end for end in counts if _length_in(dict([end]))), key=support, default=None)
+    return _lasting(rules, **dict([best])) if best and support(best)[0] > usual else rules
+
+
+def _with_house_rules(rules: Rules, hands: Counter[Hand]) -> tuple[Rules, int]:
+    """The rules with each option that explains two more hands, and how well they fit."""
+
+    def legal(rules: Rules) -> int:
+        return sum(count for hand, count in hands.items() if points_of(rules, hand))
+
+    best, changes = legal(rules), 0
+    for option in rules.variant.options:
+        for value in option.values if len(option.values) < 10 else ():
+            if best + 2 <= hands.total():
+                other = rules_for(rules.variant.name, rules.as_dict() | {option.name: value})
+                if (count := legal(other)) >= best + 2:
+                    rules, best, changes = other, count, changes + 1
+    return rules, best - 2 * changes
+
+
+def _ends(rules: Rules, draft: Draft) -> Iterator[tuple[str, int]]:
+    """The number of hands, and each target, that would end this game with its last hand."""
+    scores = draft.start or (0,) * rules.variant.sides
+    leads = [max(scores)]
+    for deal in draft.deals:
+        if deal.hand and (points := points_of(rules, deal.hand) or deal.hand.points):
+            scores = tuple(map(int.__add__, scores, points))
+            leads.append(max(scores))
+    yield HANDS.name, len(leads) - 1
+    for target in range(max(leads[:-1], default=0) + 1, min(leads[-1], 500) + 1):
+        yield TARGET.name, target

@@ -1,18 +1,30 @@
 """Where a sheet's header is, and what each of its columns holds."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Sequence
-from itertools import zip_longest
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from euchre_league.exchange.reading import abreast, cells, date_parts, dates, headings, vocabulary
 from euchre_league.exchange.reading.findings import Column, Grid, Row
-from euchre_league.exchange.reading.roles import IGNORE, PEOPLE, POINTS, SCORES, TEAMS, shape_of
+from euchre_league.exchange.reading.roles import (
+    DATE_PARTS,
+    IGNORE,
+    PEOPLE,
+    SCORES,
+    TEAMS,
+    shape_of,
+)
+from euchre_league.exchange.reading.rosters import Roster
+from euchre_league.exchange.reading.vocabulary import Heading, parse
+
+LABELS = ("date", *DATE_PARTS, "time", "round", "table", "game")
 
 _HEADER_WITHIN = 50
-_SAMPLE_ROWS = 40
+_LEAST_FINAL = 10  # Columns under unknown headings are scores only if most rows reach this.
 _LIST = re.compile(r"[,;/\n]| (v|vs|contre)\b", re.I)
+_COMPASS_SIDES = [frozenset({"ns"}), frozenset({"ew"})]
 
 
 class Layout(NamedTuple):
@@ -20,6 +32,7 @@ class Layout(NamedTuple):
     headings: Sequence[str]
     roles: Sequence[str]
     from_content: bool = False
+    roster: Roster = Roster()
 
     @property
     def shape(self) -> str | None:
@@ -31,93 +44,122 @@ class Layout(NamedTuple):
         for index, role in enumerate(self.roles):
             places[role].append(index)
         for role in ("seat", "hand_points", "hand_call"):
-            numbers = {i: vocabulary.parse(self.headings[i]).numbers for i in places[role]}
-            if all(numbers.values()):
+            numbers = {i: parse(self.headings[i]).numbers for i in places[role]}
+            if all(numbers.values()) and "own_score" not in self.roles:
                 places[role].sort(key=numbers.__getitem__)
         return {role: indexes for role, indexes in places.items() if indexes}
 
     def with_roles(self, roles: Sequence[str]) -> "Layout":
-        padded = [*roles, *[IGNORE] * len(self.headings)][: len(self.headings)]
-        return self._replace(roles=padded, from_content=False)
+        return self._replace(roles=_padded(roles, len(self.headings), IGNORE), from_content=False)
+
+    def parsed(self, *roles: str) -> dict[int, Heading]:
+        return {i: parse(self.headings[i]) for i, role in enumerate(self.roles) if role in roles}
+
+    def side_labels(self) -> list[frozenset[str]]:
+        """The words in each side's headings, and in that of its team's name just before them."""
+        found = []
+        for own in filter(None, map(self.parsed, TEAMS)):
+            before = self.parsed(IGNORE).get(min(own) - 1)
+            named = [before] if before and "team" in before.has else []
+            found.append(frozenset[str]().union(*(h.labels for h in (*own.values(), *named))))
+        return found or _COMPASS_SIDES
+
+    def samples(self, grid: Grid, least: int = 2) -> list[list[str]]:
+        """Each column's first cells, from rows that fill at least so many."""
+        rows = (row.cells for row in grid.rows[self.first : self.first + cells.SAMPLE_ROWS])
+        found = cells.columns([texts for texts in rows if cells.filled(texts) >= least])
+        return found + [[] for _ in range(len(self.headings) - len(found))]
+
+    def contents(self, grid: Grid) -> list[str]:
+        return list(map(_content, self.samples(grid)))
 
 
-def find(grid: Grid) -> Layout:
-    width = max(len(row.cells) for row in grid.rows)
-    top = [_padded(row.cells, width) for row in grid.rows[:_HEADER_WITHIN]]
-    known = []
-    for index, texts in enumerate(top):
-        if sum(map(bool, texts)) > 1:
-            known.append(Layout(index + 1, texts, headings.roles_for(texts)))
-            if index:
-                joined = _joined(top[index - 1], texts)
-                known.append(Layout(index + 1, joined, headings.roles_for(joined)))
-        if any(each.shape for each in known if each.first <= index):
-            break
-    shaped = [each for each in known if each.shape]
-    if not shaped:
-        return _in_step(_from_content(grid, top))
-    layout = max(shaped, key=lambda each: len(each.roles) - list(each.roles).count(IGNORE))
-    samples = _samples(grid.rows[layout.first :], width)
-
-    def roles_of(count: int) -> Sequence[str]:
-        texts = layout.headings[:count]
-        part = Layout(layout.first, texts, headings.roles_for(texts))
-        return _in_step(_checked(part, samples[:count])).roles
-
-    repeated = abreast.repeated_roles(layout.headings, list(map(_content, samples)), roles_of)
-    layout = layout.with_roles(repeated) if repeated else _in_step(_checked(layout, samples))
-    return _with_date_parts(grid, layout)
+def sections(grid: Grid) -> Iterator[tuple[Grid, Layout]]:
+    """A sheet's parts, each with its layout. A new one starts where the headings change."""
+    layout, start = _find(grid), 0
+    seen = {row.cells for row in grid.rows[: layout.first]}
+    for at in range(layout.first, len(grid.rows)) if layout.shape else ():
+        texts = grid.rows[at].cells
+        if at < start + layout.first or cells.filled(texts) < 3 or not _may_be_header(texts):
+            continue
+        other = _padded(texts, len(layout.headings)) != layout.headings and texts not in seen
+        roles = headings.roles_for(texts) if other else []
+        if shape_of(roles) and 2 * (len(roles) - roles.count(IGNORE)) > cells.filled(texts):
+            while at > start + layout.first and cells.filled(grid.rows[at - 1].cells) == 1:
+                at -= 1  # Its titles go with it.
+            yield grid._replace(rows=grid.rows[start:at]), layout
+            start, seen = at, set()
+            layout = _find(grid._replace(rows=grid.rows[at : at + 2 * _HEADER_WITHIN]))
+    yield grid._replace(rows=grid.rows[start:]), layout
 
 
 def columns(grid: Grid, layout: Layout) -> list[Column]:
-    samples = _samples(grid.rows[layout.first :], len(layout.headings))
+    described = zip(layout.headings, layout.roles, layout.samples(grid), strict=False)
     return [
         Column(cells.brief(heading), role, [cells.brief(text) for text in texts[:3]])
-        for heading, role, texts in zip(layout.headings, layout.roles, samples, strict=True)
+        for heading, role, texts in described
     ]
 
 
-def _padded(texts: Sequence[str], width: int) -> list[str]:
-    return [*texts, *[""] * (width - len(texts))]
+def _find(grid: Grid) -> Layout:
+    width = max(len(row.cells) for row in grid.rows)
+    top = [_padded(row.cells, width) for row in grid.rows[:_HEADER_WITHIN]]
+    shaped: list[Layout] = []
+    for index, texts in enumerate(top):
+        unknown = any("?" in parse(text).has and not date_parts.part_headed(text) for text in texts)
+        if shaped and (shaped[0].first < index or unknown):
+            break
+        if sum(map(bool, texts)) > 1 and _may_be_header(texts):
+            for each in (texts, _joined(top[index - 1], texts)) if index else (texts,):
+                if shape_of(roles := headings.roles_for(each)):
+                    shaped.append(Layout(index + 1, each, roles))
+    if not shaped:
+        return _from_content(grid, top)
+    layout = max(
+        shaped, key=lambda each: (-list(each.roles).count(IGNORE), len(set(each.headings)))
+    )
+    samples = layout.samples(grid)
+
+    def roles_of(count: int) -> Sequence[str]:
+        texts = layout.headings[:count]
+        return _checked(Layout(0, texts, headings.roles_for(texts)), samples[:count])
+
+    repeated = abreast.repeated_roles(layout.headings, layout.contents(grid), roles_of)
+    return _with_date_parts(grid, layout.with_roles(repeated or _checked(layout, samples)))
+
+
+def _may_be_header(texts: Sequence[str]) -> bool:
+    """Numbers in a header count up from 1, as those of hands do. Any others are results."""
+    numbers = (number for number in map(cells.number, texts) if number is not None)
+    counting = all(
+        after in (1, before + 1) or after == before > 0 for before, after in pairwise([0, *numbers])
+    )
+    return counting and not any(map(cells.is_score, texts))
+
+
+def _padded(texts: Sequence[str], width: int, filler: str = "") -> list[str]:
+    return [*texts, *[filler] * width][:width]
 
 
 def _joined(above: Sequence[str], below: Sequence[str]) -> list[str]:
-    """A header of two rows, where a merged cell above stands over several below."""
+    """A header of two rows, where a cell above stands over several below."""
     joined, over = [], ""
     for upper, lower in zip(above, below, strict=True):
         over = upper or (over if lower else "")
-        stands_alone = not upper and (
-            headings.roles_for([lower])[0] in ("date", "round", "table")
-            or date_parts.part_headed(lower)
-        )
-        joined.append(lower if stands_alone else f"{over} {lower}".strip())
+        labels = headings.roles_for([lower])[0] in LABELS or date_parts.part_headed(lower)
+        alone = upper == lower or (labels and (not upper or above.count(upper) > 1))
+        joined.append(lower if alone else f"{over} {lower}".strip())
     return joined
 
 
-def _samples(rows: Sequence[Row], width: int, least: int = 2) -> list[list[str]]:
-    """Each column's first cells, from rows that fill at least so many."""
-    body = (row.cells for row in rows[:_SAMPLE_ROWS] if sum(map(bool, row.cells)) >= least)
-    found = [list(filter(None, column)) for column in zip_longest(*body, fillvalue="")]
-    return found + [[] for _ in range(width - len(found))]
-
-
 def _content(texts: Sequence[str]) -> str:
-    """What most of a column's cells are."""
-    tests: dict[str, Callable[[str], object]] = {
-        "number": lambda text: cells.number(text) is not None,
-        "date": dates.looks_like_date,
-        "scores": cells.score_line,
-        "team": lambda text: len(cells.team(text)) == 2,
-        "name": lambda text: len(text) < 40 and any(map(str.isalpha, text)),
-    }
-    for kind, test in tests.items():
-        if sum(bool(test(text)) for text in texts) * 2 > len(texts):
-            return kind
-    return ""
+    kind = cells.content(texts)
+    dated = kind != "number" and 2 * sum(map(dates.looks_like_date, texts)) > len(texts)
+    return "date" if dated else kind
 
 
-def _checked(layout: Layout, samples: list[list[str]]) -> Layout:
-    """Mend what the headings alone get wrong."""
+def _checked(layout: Layout, samples: list[list[str]]) -> list[str]:
+    """The roles that the headings give, corrected by what the columns hold."""
     roles = list(layout.roles)
     content = [_content(texts) for texts in samples]
     dated = [i for i, role in enumerate(roles) if role == "date"]
@@ -130,93 +172,111 @@ def _checked(layout: Layout, samples: list[list[str]]) -> Layout:
             roles[index] = "round" if content[index] == "number" else IGNORE
     if real and (dated or len(real) == 1):
         roles[real[0]] = "date"
-    for index, role in enumerate(roles):
-        teammates = [i for i, other in enumerate(roles) if other == role and i != index]
-        if role in TEAMS and content[index] == "number" and teammates:  # A team's number.
-            roles[index] = IGNORE
-        elif role == "seat" and not teammates and not any(map(_LIST.search, samples[index])):
+    named = "team" in content or any(content[i] == "name" for i in layout.parsed(*PEOPLE))
+    for index, role in enumerate(layout.roles):
+        alone = layout.roles.count(role) == 1
+        if role in TEAMS and content[index] == "number" and named and not alone:
+            roles[index] = IGNORE  # A team's number. Where no column has names, it is a player's.
+        elif role == "seat" and alone and not any(map(_LIST.search, samples[index])):
             roles[index] = IGNORE  # One name a row, as in standings.
-        elif role in ("total", *SCORES) and content[index] == "scores":
+        elif role in ("total", "own_score", *SCORES) and content[index] == "scores":
             roles[index] = "scores"
+        elif role == "scores" and content[index] in ("number", "name"):
+            roles[index] = "result" if "result" in parse(layout.headings[index]).has else IGNORE
+    teams = layout.parsed(*TEAMS)
+    untagged = not any(each.labels or each.numbers for each in teams.values())
+    if untagged and len(teams) == 2 and [content[i] for i in teams].count("team") == 1:
+        roles = [IGNORE if role in TEAMS else role for role in roles]  # A team and its players.
     if "scores" in roles and "player" in roles:  # Not a card, but a whole game.
-        teams = {"player": "team1", "partner": "team1", "opponent": "team2"}
-        seated = teams if "opponent" in roles else {"player": "seat"}
+        sided = {"player": "team1", "partner": "team1", "opponent": "team2"}
+        seated = sided if "opponent" in roles else {"player": "seat"}
         roles = [seated.get(role, role) for role in roles]
-    if len(lines := [i for i, role in enumerate(roles) if role == "scores"]) > 1:
-        for index in set(lines) - set(_games_among(lines, layout.headings)):
-            roles[index] = IGNORE
-    for role in TEAMS[:2]:
+    lines = [i for i, role in enumerate(roles) if role == "scores"]
+    for index in set(lines) - set(_games_among(lines, layout.headings)):
+        roles[index] = IGNORE
+    for role in TEAMS:
         _whole_team(role, roles, content, layout.headings)
-    return layout._replace(roles=roles)
+    return roles
 
 
 def _with_date_parts(grid: Grid, layout: Layout) -> Layout:
-    samples = _samples(grid.rows[layout.first :], len(layout.headings), least=1)
+    samples = layout.samples(grid, least=1)
     return layout.with_roles(date_parts.with_parts(layout.roles, layout.headings, samples))
-
-
-def _in_step(layout: Layout) -> Layout:
-    """Give each side its own score, where the second side's columns come first."""
-    roles = list(layout.roles)
-    away_first = next((role for role in roles if role in TEAMS), "") == "team2"
-    for one, two, _ in (SCORES, POINTS):
-        if one in roles and two in roles:
-            pair = (layout.headings[roles.index(role)] for role in (one, two))
-            sides = [vocabulary.parse(abreast.without_game(text)).side for text in pair]
-            if sides == [2, 1] or (away_first and sides == [None, None]):
-                roles = [{one: two, two: one}.get(role, role) for role in roles]
-    return layout._replace(roles=roles)
 
 
 def _whole_team(role: str, roles: list[str], content: list[str], texts: Sequence[str]) -> None:
     """A team's own name may stand beside its players, or its heading be merged over them."""
     own = [index for index, each in enumerate(roles) if each == role]
-    pairs = [index for index in own if content[index] == "team"]
-    if len(pairs) == 1:
-        for index in set(own) - set(pairs):
-            if vocabulary.parse(texts[index]).has <= {"team", "lettered"}:
-                roles[index] = IGNORE
+    titles = [i for i in own if parse(texts[i]).has <= {"team", "lettered", "?"}]
+    if sum(content[index] == "team" for index in own) == 1:
+        for index in titles:
+            roles[index] = role if content[index] == "team" else IGNORE
     elif len(own) == 1 and content[own[0] : own[0] + 2] == ["name", "name"]:
         roles[own[0] + 1] = roles[own[0] + 1] if texts[own[0] + 1] else role
 
 
 def _from_content(grid: Grid, top: list[list[str]]) -> Layout:
-    """A sheet with no header, or one in words that we don't know."""
+    """The layout of a sheet with no header, or one in words that we don't know."""
     filled = [sum(map(bool, texts)) for texts in top]
     start = next(i for i, count in enumerate(filled) if count * 2 > max(filled))
-    has_header = not any(cells.number(t) is not None or cells.score_line(t) for t in top[start])
+    has_header = _may_be_header(top[start]) and not dates.looks_like_date(top[start][0])
     texts = top[start] if has_header else [""] * len(top[0])
-    first = start + has_header
-    roles = _with_date_parts(grid, Layout(first, texts, headings.roles_for(texts))).roles
-    content = [_content(each) for each in _samples(grid.rows[first:], len(texts))]
-    open_roles = (IGNORE, *PEOPLE, *SCORES, "scores", "winner", "total")
+    headed = _with_date_parts(grid, Layout(start + has_header, texts, headings.roles_for(texts)))
+    content = headed.contents(grid)
+    free = {
+        index: heading
+        for index, heading in headed.parsed(IGNORE, *PEOPLE, *SCORES, "scores", "total").items()
+        if heading.has <= vocabulary.OF_A_SIDE
+    }
 
-    def having(kind: str) -> list[int]:
-        return [i for i, each in enumerate(content) if each == kind and roles[i] in open_roles]
+    def having(*kinds: str) -> dict[int, Heading]:
+        return {index: heading for index, heading in free.items() if content[index] in kinds}
 
-    found = dict.fromkeys(having("date")[:1], "date")
-    people = {i: role for i, role in enumerate(roles) if role in (*TEAMS, "seat")}
-    people = {i: role for i, role in people.items() if content[i] in ("name", "team")}
-    if not shape_of([*people.values(), "scores"]):
-        people = _people(having("team"), having("name"))
-    count = 3 if len(people) == 3 else 2
-    scores = dict.fromkeys(_games_among(having("scores"), texts), "scores")
-    if not scores and len(having("number")) == count:
-        scores = dict(zip(having("number"), SCORES, strict=False))
-    if not people or not scores:
-        return Layout(first, texts, roles)
-    found |= people | scores
-    guessed = [found.get(i, IGNORE if role in open_roles else role) for i, role in enumerate(roles)]
-    return Layout(first, texts, guessed, from_content=True)
+    rows = grid.rows[headed.first : headed.first + cells.SAMPLE_ROWS]
+    found = dict.fromkeys(list(having("date"))[:1], "date")
+    numbers, scores = having("number"), _games_among(list(having("scores")), texts)
+    people = {
+        i: role for i, role in headed.parsed(*TEAMS, "seat").items() if i in having("name", "team")
+    }
+    found |= {index: headed.roles[index] for index in people}
+    if not shape_of([*found.values(), "scores"]):
+        people = having("team") or having("name")
+        fits = len(people) == (2 if having("team") else 4)
+        found |= headings.team_roles(people, list(numbers.values())) if fits else {}
+    players = [i for i in having("number", "") if texts[i] and not re.search("[0-9]", texts[i])]
+    players = [i for i in players if "?" in free[i].has or len(texts[i]) == 1]
+    if scores:
+        found |= dict.fromkeys(scores, "scores")
+    elif not having("name", "team") and len(players) > 2 and _partners_are_level(rows, players):
+        found |= dict.fromkeys(players, "own_score")
+    elif len(numbers) == max(len(set(found.values()) & set(TEAMS)), 2) and _are_finals(
+        rows, numbers
+    ):
+        found |= dict(zip(numbers, SCORES, strict=False))
+    roles = [found.get(i, IGNORE if i in free else role) for i, role in enumerate(headed.roles)]
+    return Layout(headed.first, texts, roles, from_content=True) if shape_of(roles) else headed
+
+
+def _numbers(rows: Sequence[Row], indexes: Sequence[int]) -> list[list[int]]:
+    read = ((cells.number(row.cells[i]) for i in indexes if i < len(row.cells)) for row in rows)
+    return [found for each in read if (found := [n for n in each if n is not None])]
+
+
+def _are_finals(rows: Sequence[Row], columns: dict[int, Heading]) -> bool:
+    scores = _numbers(rows, list(columns))
+    return 2 * sum(max(each) >= _LEAST_FINAL for each in scores) > len(scores)
+
+
+def _partners_are_level(rows: Sequence[Row], indexes: Sequence[int]) -> bool:
+    """Whether most rows are one game's scores by player, and not their totals for a night."""
+    scores = _numbers(rows, indexes)
+    paired = [
+        len(each) == 3 or min(Counter(filter(None, each)).values() or [0]) > 1 for each in scores
+    ]
+    return 2 * sum(paired) > len(scores)
 
 
 def _games_among(lines: list[int], texts: Sequence[str]) -> list[int]:
     """Of several columns like "10-7", numbered ones are games. Another may count games won."""
-    games = [i for i in lines if not texts[i] or vocabulary.parse(texts[i]).numbers]
+    games = [i for i in lines if not texts[i] or parse(texts[i]).numbers]
     return games if len(games) > 1 else lines[:1]
-
-
-def _people(teams: list[int], names: list[int]) -> dict[int, str]:
-    sides = {2: (0, 1)} if teams else {3: (0, 1, 2), 4: (0, 0, 1, 1)}
-    indexes = teams or names
-    return {i: TEAMS[side] for i, side in zip(indexes, sides.get(len(indexes), ()), strict=False)}

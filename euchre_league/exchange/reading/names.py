@@ -6,7 +6,6 @@ from itertools import combinations, islice
 
 from euchre_league.exchange.reading import cells, limits
 from euchre_league.exchange.reading.findings import (
-    Choices,
     Draft,
     Place,
     Question,
@@ -46,9 +45,7 @@ def _one_slip(short: str, long: str) -> bool:
     return swapped or short[at + 1 :] == long[at + 1 :]
 
 
-def settle(
-    drafts: Sequence[Draft], known: Mapping[str, str], choices: Choices, reading: Reading
-) -> dict[str, str]:
+def settle(drafts: Sequence[Draft], known: Mapping[str, str], reading: Reading) -> dict[str, str]:
     """The name to use for each folded name. `known` maps the league's names, past and present."""
     written = Counter(name for draft in drafts for name in draft.players)
     games: Counter[str] = Counter()
@@ -64,7 +61,7 @@ def settle(
         )
     league = {cells.fold(name): now for name, now in known.items()}
     spelling |= league
-    answers = {cells.fold(name): cells.name(meant) for name, meant in choices.names.items()}
+    answers = {cells.fold(name): cells.name(meant) for name, meant in reading.choices.names.items()}
     _ask(drafts, games, spelling, set(league), answers, reading)
     return {folded: _answered(folded, answers, spelling) for folded in games}
 
@@ -89,7 +86,8 @@ def _ask(
     def standing(name: str) -> tuple[bool, int, int, str]:
         return name in league, games[name], len(name), name
 
-    pairs = {pair for pair in _near_pairs(spelling) if not league.issuperset(pair)}
+    regulars = (name for name in spelling if not cells.is_visitor(name))
+    pairs = {pair for pair in _near_pairs(regulars) if not league.issuperset(pair)}
     doubtful = {name for pair in pairs for name in pair}
     first_seen: dict[str, Place] = {}
     for draft in drafts if pairs else ():

@@ -4,10 +4,11 @@ import re
 from typing import Any
 
 from euchre_league.exchange.reading import cells
+from euchre_league.exchange.reading.drafting import side_named, sides_at
 from euchre_league.exchange.reading.findings import Deal, Reading
-from euchre_league.exchange.reading.game_rows import side_named
 from euchre_league.exchange.reading.names import alike
 from euchre_league.exchange.reading.records import Record
+from euchre_league.exchange.reading.roles import POINTS, SCORES
 from scoring import Hand
 from scoring.hands import EUCHRED, MADE, MARCH, PASSED, PENALTY, REDEAL, Points
 from scoring.phrases import gettext_noop
@@ -55,7 +56,8 @@ def read_deal(
     for role in ("dealer", "offender", "lone_defender"):
         if record[role]:
             said[role] = _seat(record, role, players, reading)
-    nobody = "" if cells.fold(record["caller"]) in map(cells.fold, players) else record["caller"]
+    caller = record.layout.roster.player(record["caller"])
+    nobody = "" if cells.fold(caller) in map(cells.fold, players) else caller
     told = f"{record['kind']} {record['result']} {nobody} {record['bid']}"
     kind = _meaning("kind", told)
     if kind is None and not record["caller"] and points is not None and not any(points):
@@ -63,14 +65,19 @@ def read_deal(
     if kind in (PASSED, REDEAL):
         reason = _meaning("reason", told) if kind == REDEAL else None
         return Deal(record.place.row, Hand(kind, said.get("dealer"), reason=reason))
-    side = side_named(nobody, players) if nobody else None
+    side = side_named(nobody, record, players) if nobody else None
     said["maker"] = _seat(record, "caller", players, reading) if side is None else side
     said |= _call(record) | ({"kind": kind} if kind else _outcome(record, reading))
+    _report_unread(record, said, reading)
     return Deal(record.place.row, _with_own_points(Hand(**said), record, players), side is not None)
 
 
 def _seat(record: Record, role: str, players: tuple[str, ...], reading: Reading) -> int | None:
-    text, seats = record[role], [cells.fold(player) for player in players]
+    text, seats = record.layout.roster.player(record[role]), list(map(cells.fold, players))
+    if cells.is_visitor(text) and cells.fold(f"{text} 2") in seats:
+        said = gettext_noop("Two players at this table are “%(text)s”. Number them to say which.")
+        reading.report(record.place, "unknown_player", said, text=cells.brief(text))
+        return None
     if cells.fold(text) in seats:
         return seats.index(cells.fold(text))
     if not cells.yes(text):
@@ -86,6 +93,20 @@ def _seat(record: Record, role: str, players: tuple[str, ...], reading: Reading)
         text=cells.brief(text),
     )
     return None
+
+
+def _report_unread(record: Record, said: dict[str, Any], reading: Reading) -> None:
+    if cells.yes(record["trump"]) and not said["trump"]:
+        template = gettext_noop(
+            "“%(text)s” is not a trump suit. The hand is kept without its trump."
+        )
+        reading.report(record.place, "bad_trump", template, text=cells.brief(record["trump"]))
+    unread = [role for role in (*POINTS, *SCORES, "total") if cells.number(record[role]) is None]
+    unread += ["tricks"] if _count(record["tricks"]) is None else []
+    unread += [] if said["bid"] or said["trump"] or said.get("alone") else ["bid"]
+    for text in filter(cells.yes, (record[role] for role in unread)):
+        template = gettext_noop("“%(text)s” is not a whole number.")
+        reading.report(record.place, "bad_number", template, text=cells.brief(text))
 
 
 def report_respelling(reading: Reading, record: Record, written: str, meant: str) -> None:
@@ -133,7 +154,7 @@ def _outcome(record: Record, reading: Reading) -> dict[str, Any]:
 def _with_own_points(hand: Hand, record: Record, players: tuple[str, ...]) -> Hand:
     """One column of points holds what the hand was worth, to whichever side took it."""
     worth = cells.number(record["total"])
-    if worth is None or hand.points or hand.maker is None or hand.bid or len(players) == 3:
+    if worth is None or hand.points or hand.maker is None or hand.bid or sides_at(players) > 2:
         return hand
     lost = worth < 0 or hand.result == EUCHRED or (hand.tricks is not None and hand.tricks < 3)
     points = (abs(worth), 0) if hand.maker % 2 == lost else (0, abs(worth))

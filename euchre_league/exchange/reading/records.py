@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-from euchre_league.exchange.reading import abreast, cells, date_parts, dates, vocabulary
-from euchre_league.exchange.reading.findings import Grid, Place, Reading, Row
+from euchre_league.exchange.reading import abreast, cells, date_parts, dates, titles, vocabulary
+from euchre_league.exchange.reading.findings import UNTITLED, Grid, Place, Reading, Row, Title
 from euchre_league.exchange.reading.layout import Layout
 from euchre_league.exchange.reading.roles import PEOPLE
 from scoring.hands import Points
@@ -13,147 +14,141 @@ from scoring.phrases import gettext_noop
 _SUMS = re.compile(r"(\w+ ){0,2}((sub)?totals?|totaux|sum|somme|averages?|avg|moyenne|count)\b")
 
 
+@dataclass(slots=True)
 class Record:
-    __slots__ = ("_cells", "_headings", "_places", "place", "titled", "when")
+    """One game's part of a row. `record["caller"]` is the cell of that role, or is empty."""
 
-    def __init__(
-        self, place: Place, texts: Sequence[str], places: abreast.Places, headings: Sequence[str]
-    ) -> None:
-        self.place = place
-        self._cells = texts
-        self._places = places
-        self._headings = headings
-        self.when = ""
-        self.titled = False
+    place: Place
+    texts: Sequence[str]
+    places: abreast.Places
+    layout: Layout
+    side_labels: Sequence[frozenset[str]]
+    title: Title = UNTITLED
+    when: str = ""  # the row's own date, or one from a row above
 
     def __getitem__(self, role: str) -> str:
-        indexes = self._places.get(role)
-        return self._cells[indexes[0]] if indexes and indexes[0] < len(self._cells) else ""
+        indexes = self.places.get(role)
+        return self.texts[indexes[0]] if indexes and indexes[0] < len(self.texts) else ""
 
     def has(self, role: str) -> bool:
-        return role in self._places
+        return role in self.places
 
     def headed(self, role: str, meaning: str) -> bool:
         """Whether the heading of the role's first column has a word that means this."""
-        indexes = self._places.get(role)
-        return bool(indexes and meaning in vocabulary.parse(self._headings[indexes[0]]).has)
+        indexes = self.places.get(role)
+        return bool(indexes and meaning in vocabulary.parse(self.layout.headings[indexes[0]]).has)
 
     def by_side(self, line: Points) -> Points:
         """Scores such as "10-7" follow the teams' columns, and the second team's may come first."""
-        turned = self.has("team2") and self._places["team2"] < self._places.get("team1", [])
+        turned = self.has("team2") and self.places["team2"] < self.places.get("team1", [])
         return line[::-1] if turned and len(line) == 2 else line
 
     def each(self, role: str) -> list[str]:
-        texts, width = self._cells, len(self._cells)
-        return [texts[i] if i < width else "" for i in self._places.get(role, ())]
+        texts, width = self.texts, len(self.texts)
+        return [texts[i] if i < width else "" for i in self.places.get(role, ())]
 
     def filled(self, role: str) -> list[str]:
-        texts, width = self._cells, len(self._cells)
-        return [texts[i] for i in self._places.get(role, ()) if i < width and texts[i]]
-
-    @property
-    def day(self) -> str:
-        """The cell that says which day it was, with or without its month and year."""
-        return self["day"] or self["date"]
+        texts, width = self.texts, len(self.texts)
+        return [texts[i] for i in self.places.get(role, ()) if i < width and texts[i]]
 
     def date_cells(self) -> tuple[str, str, str]:
-        return self["year"], self["month"], self.day
+        return self["year"], self["month"], self["day"] or self["date"]
+
+    def labels(self) -> tuple[str, ...]:
+        """The round, the table and the game's number. A week and a round make one label."""
+        rounds = " ".join(map(cells.label, self.filled("round")))
+        return rounds, cells.label(self["table"]), cells.label(self["game"])
 
     def slot(self) -> tuple[str, ...]:
         """When and where the game was played, as far as the sheet says."""
-        labels = (self["round"], self["table"], self["game"])
-        return (dates.day_part(self.when), *map(_label, labels))
+        return (dates.day_part(self.when) or self.title.key, *self.labels())
 
 
-@cells.remembered
-def _label(text: str) -> str:
-    value = cells.number(text)
-    return cells.fold(text) if value is None else str(value)
+@dataclass
+class _Table:
+    """The columns of one of a row's games, and what the rows above have said of its date."""
+
+    places: abreast.Places
+    own: list[int]
+    span: slice
+    title: Title
+    calendar: date_parts.Calendar
+    above: str = ""
 
 
 def records(grid: Grid, layout: Layout, reading: Reading) -> Iterator[Record]:
     """Each row that says something, with its date. Titles, totals and repeated headers are not."""
-    places = layout.places()
+    places, labels = layout.places(), layout.side_labels()
     people = [index for role in PEOPLE for index in places.get(role, ())]
-    header = grid.rows[layout.first - 1].cells if layout.first else None
-    body = grid.rows[layout.first :]
-    games = abreast.games_in(places)
-    opening = _opening_date(grid, layout)
-    dated = "date" in places or "day" in places
-    title = "" if opening or dated else _date_in_title(grid, layout)
-    above = [opening] * len(games)
-    in_parts = dated and ("year" in places or "month" in places)
-    calendars = [date_parts.Calendar() for _ in games] if in_parts else []
-    for number, texts in body:
-        record = Record(Place(grid.name, number), texts, places, layout.headings)
-        if calendars and _is_only_a_date(record, texts):
-            above = [each.date_of(record.date_cells()) for each in calendars]
+    top, body = grid.rows[: layout.first], grid.rows[layout.first :]
+    headers = {row.cells for row in top[-2:] if cells.filled(row.cells) > 2}
+    over = top[: -1 if any(layout.headings) else None]
+    tables = [
+        _Table(columns, own, span, titles.opening(grid, over, span), date_parts.Calendar())
+        for columns, own, span in abreast.games_in(places)
+    ]
+    in_parts = bool({"date", "day"} & set(places) and {"year", "month"} & set(places))
+    has_games = False
+    for row in body:
+        texts = row.cells
+        record = Record(Place(grid.name, row.number), texts, places, layout, labels)
+        if in_parts and _is_only_a_date(record):
+            for table in tables:
+                table.above = table.calendar.date_of(record.date_cells())
             continue
-        if len(texts) - texts.count("") == 1 and not record["caller"] and not record["result"]:
-            lone = texts[-1]
-            if dates.looks_like_date(lone):
-                above = [lone] * len(games)
-            elif len(texts) - 1 in people[1:] or len(cells.team(lone)) == 2:
-                _not_a_game(record.place, lone, reading)
+        if _is_title(record, len(tables)):
+            for table in tables:
+                title = titles.following(table.title, grid.name, row, table.span, has_games)
+                table.title, table.above = title, table.above if title is table.title else ""
+            has_games &= tables[0].title.key != titles.key(grid.name, row.number, tables[0].span)
+            _report_lone_cell(record, people, reading)
             continue
         names = [texts[i] for i in people if i < len(texts) and texts[i]]
-        if texts == header or (len(set(names)) < 2 and _is_total(texts, names, number, body)):
+        if texts in headers or (len(set(names)) < 2 and _is_total(row, names, body)):
             continue
-        played = [
-            index
-            for index, (_, own) in enumerate(games)
-            if any(texts[i].strip("-–— ") for i in own if i < len(texts))
-        ]
-        for index in played or [0]:
-            if len(games) > 1:
-                record = Record(record.place, texts, games[index][0], layout.headings)
-            own = calendars[index].date_of(record.date_cells()) if calendars else record.day
-            above[index] = own or above[index]
-            if day := above[index] or title:
-                record.when = f"{dates.day_part(day)} {record['time']}" if record["time"] else day
-                record.titled = not above[index]
+        has_games = True
+        played = [t for t in tables if any(texts[i].strip("-–— ") for i in t.own if i < len(texts))]
+        for table in played or tables[:1]:
+            record = Record(record.place, texts, table.places, layout, labels, table.title)
+            written = record.date_cells()
+            own = table.calendar.date_of(written) if in_parts else written[-1]
+            record.when = table.above = own or table.above
             yield record
 
 
-def _is_only_a_date(record: Record, texts: Sequence[str]) -> bool:
-    """As a row that opens a month or a night is."""
+def _is_only_a_date(record: Record) -> bool:
+    """Whether a row only opens a month or a night."""
     written = record.date_cells()
-    return sum(map(bool, texts)) == sum(map(bool, written)) and date_parts.are_parts(written)
+    alone = sum(map(bool, record.texts)) == sum(map(bool, written))
+    return alone and date_parts.are_parts(written)
 
 
-def _not_a_game(place: Place, text: str, reading: Reading) -> None:
-    reading.report(
-        place, "not_a_game", gettext_noop("This row has only “%(text)s”."), text=cells.brief(text)
+def _is_title(record: Record, tables: int) -> bool:
+    """Whether a row is one cell, or a few that name a day and no team, as "Week 2 | March 10"."""
+    count = cells.filled(record.texts)
+    if count > 3 * tables or (count > 1 and record["date"] and dates.is_whole(record["date"])):
+        return False
+    if count == 1 and not record["caller"] and not record["result"]:
+        return True
+    seated = count > 1 and any(
+        len(cells.team(text)) > 1 and not dates.named_in(text) for text in record.texts
     )
+    return not seated and any(map(dates.named_in, record.texts))
 
 
-def _is_total(texts: Sequence[str], names: list[str], number: int, body: Sequence[Row]) -> bool:
-    label = next(text for text in texts if text)
+def _report_lone_cell(record: Record, people: list[int], reading: Reading) -> None:
+    text = record.texts[-1]
+    seated = record.texts.index(text) in people[1:] or len(cells.team(text)) == 2
+    if seated and not dates.named_in(titles.text_of(record.texts)):
+        template = gettext_noop("This row has only “%(text)s”.")
+        reading.report(record.place, "not_a_game", template, text=cells.brief(text))
+
+
+def _is_total(row: Row, names: list[str], body: Sequence[Row]) -> bool:
+    label, last = next(filter(None, row.cells)), len(row.cells) - 1
     if _SUMS.match(cells.words(label)):
         return all(cells.number(name) is not None or name == label for name in names)
-    unlabelled = all(cells.number(text) is not None for text in texts if text)
-    return unlabelled and number == body[-1].number and len(body) > 1 and _adds_up(texts, body)
-
-
-def _adds_up(texts: Sequence[str], body: Sequence[Row]) -> bool:
-    last = len(texts) - 1
-    above = (cells.number(row.cells[last]) or 0 for row in body[:-1] if len(row.cells) > last)
-    return sum(above) == cells.number(texts[last])
-
-
-def _date_in_title(grid: Grid, layout: Layout) -> str:
-    titles = [text for row in grid.rows[: max(layout.first - 1, 0)] for text in row.cells if text]
-    return dates.named_in(" | ".join(titles)) or dates.named_in(grid.name)
-
-
-def _opening_date(grid: Grid, layout: Layout) -> str:
-    """A sheet may be named for its night, or have each night's date on a row of its own."""
-
-    def lone_dates(rows: Sequence[Row]) -> list[str]:
-        lone = (row.cells[-1] for row in rows if not any(row.cells[:-1]))
-        return [text for text in lone if dates.looks_like_date(text)]
-
-    titles = lone_dates(grid.rows[: layout.first])
-    if titles and lone_dates(grid.rows[layout.first :]):
-        return titles[-1]
-    return grid.name if dates.looks_like_date(grid.name) else ""
+    if row is not body[-1] or any(text and cells.number(text) is None for text in row.cells):
+        return False
+    above = (cells.number(each.cells[last]) or 0 for each in body[:-1] if len(each.cells) > last)
+    return len(body) > 1 and sum(above) == cells.number(row.cells[last])

@@ -30,6 +30,8 @@ GROUPS = {
         "hand_limit": gettext_noop("Number of hands"),
         "rules": gettext_noop("House rules, as JSON"),
         "status": gettext_noop("Finished or not"),
+        "counts": gettext_noop("Counts in the league, or not"),
+        "id": gettext_noop("The game's ID, in our own tables"),
     },
     gettext_noop("Teams and scores"): {
         "team1": gettext_noop("Team 1, or one of its players"),
@@ -40,6 +42,7 @@ GROUPS = {
         "score2": gettext_noop("Score of team 2"),
         "score3": gettext_noop("Score of the third player"),
         "scores": gettext_noop("Both scores, as 10-7"),
+        "own_score": gettext_noop("One player's score: equal scores are partners"),
         "winner": gettext_noop("Who won"),
         "start1": gettext_noop("Head start of team 1"),
         "start2": gettext_noop("Head start of team 2"),
@@ -79,9 +82,12 @@ ROLES = {role: label for group in GROUPS.values() for role, label in group.items
 
 def shape_of(roles: Sequence[str]) -> str | None:
     has = set(roles)
+    if "own_score" in has:
+        return None if has & {"hand", "caller"} else GAMES
     if "player" in has:
         seated = has & {"partner", "opponent", "table", "game"}
-        return CARDS if "hand_points" in has or ("total" in has and seated) else None
+        by_hand = "hand_points" in has and (seated or "side" in has or "hand_call" in has)
+        return CARDS if by_hand or ("total" in has and seated) else None
     if not ({"team1", "team2"} <= has or "seat" in has):
         return None
     scored = {"score1", "score2"} <= has or "scores" in has or {"points1", "points2"} <= has

@@ -26,13 +26,13 @@ class _Marks(NamedTuple):
 
 
 def drafts(records: Iterable[Record], reading: Reading) -> Iterator[Draft]:
-    cards = [tables.read_card(record) for record in records]
+    cards = list(map(tables.read_card, records))
     marks = _marks_in(cards, reading)
     seated = []
     for table in tables.gather(cards):
         try:
             players, owned = seating.seat(table, reading)
-            seated.append((start_draft(table[0].record, players), owned))
+            seated.append((start_draft(table[0].record, players, reading), owned))
         except RowError as error:
             reading.problems.append(error.at(table[0].record.place))
     running = tallies.is_running(_tally([_first(s) for s in _sides(c)]) for _, c in seated)

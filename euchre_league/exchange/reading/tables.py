@@ -1,7 +1,7 @@
 """Score cards, gathered into the tables that they were kept at."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -37,21 +37,47 @@ def points_and_mark(text: str) -> tuple[int | None, str]:
 
 
 def read_card(record: Record) -> Card:
+    roster = record.layout.roster
     ours = [record["player"], *record.filled("partner")[:1]]
-    theirs = record.filled("opponent")[:2]
-    if not record.has("partner"):
-        ours = list(cells.team(ours[0]))
-    if len(theirs) == 1:
-        theirs = list(cells.team(theirs[0]))
-    names = tuple(map(cells.name, (*ours, *theirs)))
+    ours = list(map(roster.player, ours)) if record.has("partner") else roster.side(ours)[:2]
+    names = (*ours, *roster.side(record.filled("opponent"))[:2])
     points = tuple(points_and_mark(text)[0] for text in record.each("hand_points"))
     return Card(record, names, tuple(map(cells.fold, names)), len(ours) == 2, points)
 
 
 def gather(cards: Sequence[Card]) -> list[Table]:
     if cards and cards[0].record.has("opponent"):
-        return _by_names(cards)
-    return _by_position(cards)
+        seen: Counter[object] = Counter()
+        return _by_names(each for card in cards for each in _with_visitors_apart([card], seen))
+    return [_with_visitors_apart(table, Counter()) for table in _by_position(cards)]
+
+
+def _with_visitors_apart(cards: Table, seen: Counter[object]) -> Table:
+    """The cards, with each "Guest" at the table numbered alike on all of them.
+
+    A visitor is known by their partner. Visitors whose cards read the same take turns.
+    """
+    if not any(cells.is_visitor(name) for card in cards for name in card.names):
+        return cards
+    keys = []
+    for card in cards:
+        same = card.record.slot(), card.folded[:2], frozenset(card.folded)
+        turn = seen[same]
+        seen[same] += 1
+        partners = [*card.folded, ""] if card.partnered else [""] * (len(card.names) + 1)
+        mentions = [(name, partners[at ^ 1]) for at, name in enumerate(card.folded)]
+        turns = [
+            (at + turn) % 2 if a == b else turn * (not b) for at, (a, b) in enumerate(mentions)
+        ]
+        keys.append(list(zip(mentions, turns, strict=True)))
+    spelling = {f: name for card in cards for f, name in zip(card.folded, card.names, strict=True)}
+    people = sorted({key for each in keys for key in each})
+    apart = cells.with_visitors_apart([spelling[name] for (name, _), _ in people])
+    named = (tuple(apart[people.index(key)] for key in each) for each in keys)
+    return [
+        card._replace(names=names, folded=tuple(map(cells.fold, names)))
+        for card, names in zip(cards, named, strict=True)
+    ]
 
 
 def _by_position(cards: Sequence[Card]) -> list[Table]:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from euchre_league.exchange.reading import cells
+from scoring import VARIANTS
 
 
 def _meanings(spellings: dict[str, str]) -> dict[str, str]:
@@ -32,14 +33,16 @@ _WORDS = _meanings(
         "rules": "rules regles",
         "status": "status etat statut",
         "team": "team teams side pair pairing equipe equipes camp paire t duo",
-        "player": "player players joueur joueurs joueuse p j member membre prenom",
+        "player": "player players joueur joueurs joueuse p j member membre prenom captain "
+        "capitaine",
         "seat": "seat siege",
-        "partner": "partner partenaire teammate coequipier with avec",
+        "partner": "partner partenaire teammate coequipier with avec mate",
         "opponent": "opponent opponents opp opps adversaire adversaires adv vs versus opposing",
-        "score": "score scores pointage marque total running cumul",
+        "score": "score scores pointage marque",
+        "total": "total totals totaux running cumul cumulative cumulatif",
         "points": "points point pts",
-        "for": "for pour my own scored",
-        "against": "against contre allowed",
+        "for": "for pour my own scored pf",
+        "against": "against contre allowed pa",
         "start": "start depart handicap",
         "hand": "hand main deal donne brasse h",
         "hands": "hands mains",
@@ -59,16 +62,50 @@ _WORDS = _meanings(
         "offender": "offender fautif",
         "winner": "winner winners winning won win w gagnant gagnants gagnante vainqueur vainqueurs",
         "loser": "loser losers losing lost perdant perdants perdante",
+        "counts": "counts compte",
+        "other": "wins losses victoires defaites rank rang place seed margin diff difference "
+        "ecart pct avg average moyenne notes note comment comments remarques venue "
+        "location host lieu",
     }
 )
+# Words that are known to name a side. Any unknown word may do so too.
 _SIDES = _meanings(
     {
-        "1": "a home us we our nous local locaux domicile ns one un first red rouge",
-        "2": "b away them they their eux visitor visitors visiteur visiteurs ew eo two deux second "
-        "blue bleu black",
-        "3": "c three trois third",
+        "us": "us we our ours nous notre nos",
+        "them": "them they their theirs eux leur leurs",
+        "home": "home local locaux domicile",
+        "away": "away visitor visitors visiting visiteur visiteurs",
+        "ns": "ns",
+        "ew": "ew eo",
+        "red": "red reds rouge rouges",
+        "blue": "blue blues bleu bleus bleue",
+        "black": "black noir noirs noire",
+        "white": "white blanc blancs blanche",
+        "yellow": "yellow jaune jaunes",
+        "green": "green vert verts verte",
     }
 )
+_SIDE_MEANINGS = {
+    "for": "us",
+    "against": "them",
+    "opponent": "them",
+    "winner": "winner",
+    "loser": "loser",
+}
+_ORDINALS = _meanings({"1": "a one un first", "2": "b two deux second", "3": "c three trois third"})
+# What a heading may mean, if its column holds a side's players or score.
+OF_A_SIDE = {
+    "?",
+    "lettered",
+    "team",
+    "player",
+    "seat",
+    "partner",
+    "score",
+    "points",
+    "total",
+    *_SIDE_MEANINGS,
+}
 _COMPASS = _meanings({"0": "north nord", "1": "east est", "2": "south sud", "3": "west ouest"})
 PLAIN = {
     frozenset(words.split()): role
@@ -83,6 +120,7 @@ PLAIN = {
         "hand_limit": "limit hand|limit hands",
         "rules": "rules",
         "status": "status",
+        "counts": "counts",
         "hand": "hand",
         "kind": "kind|kind hand",
         "dealer": "dealer",
@@ -102,41 +140,75 @@ PLAIN = {
 _ASIDE = re.compile(r"\(([^)]*)\)|\[([^]]*)\]")
 
 
+# Other words for those in the variants' names.
+_VARIANT_WORDS = {
+    "bid": "encheres?",
+    "double": "(two|deux|2) (decks?|jeux|paquets)",
+    "three handed": r"(three|3) (hand(ed)?|players?)|a (trois|3)|cut ?throat|^(three|trois|3)$",
+    "standard": "regular|classic|classique|normal",
+}
+
+
 class Heading(NamedTuple):
-    """A heading as the meanings of its words, and its numbers. A side counts as a number."""
+    """A heading as the meanings of its words ("?" for an unknown one), and what can name a side."""
 
     has: frozenset[str]
-    numbers: tuple[int, ...]
-
-    @property
-    def side(self) -> int | None:
-        if "winner" in self.has or "for" in self.has:
-            return 1
-        if self.has & {"loser", "opponent", "against"}:
-            return 2
-        return self.numbers[0] if self.numbers else None
+    numbers: tuple[int, ...]  # The team's comes first. "B" is 2.
+    lettered: tuple[bool, ...]  # for each number
+    labels: frozenset[str]
 
 
 @lru_cache(maxsize=4096)
 def parse(text: str) -> Heading:
     heading = _parse(text[:80])
-    return _parse(_ASIDE.sub(" ", text[:80])) if "?" in heading.has else heading
+    if "?" in heading.has and (bare := _parse(_ASIDE.sub(" ", text[:80]))).has:
+        return bare._replace(labels=heading.labels)
+    return heading
 
 
 def _parse(text: str) -> Heading:
     said = cells.words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text))
     said = re.sub(r"\b(n s|north south|nord sud)\b", "ns", said)
     said = re.sub(r"\b(e w|e o|east west|est ouest)\b", "ew", said)
-    has, numbers = set(), []
+    has, labels, meaning = set(), set(), ""
+    numbers: list[str] = []
     for word in said.split():
-        if word in _COMPASS:
-            has.add("seat")
-        digits = _SIDES.get(word) or _COMPASS.get(word) or word
-        if digits.isascii() and digits.isdigit():
-            numbers.append(int(digits))
-            has.update(["lettered"] if word in _SIDES else [])
+        if word in _COMPASS or word in _ORDINALS or (word.isascii() and word.isdigit()):
+            numbers.insert(0 if meaning == "team" else len(numbers), word)
+            meaning = "seat" if word in _COMPASS else "lettered" if word in _ORDINALS else ""
         elif word not in _FILLER:
-            has.add(_WORDS.get(word, word if word == "to" else "?"))
-    if not has - {"lettered"} and re.search(r"\b(names?|noms?)\b", said):
+            meaning = _WORDS.get(
+                word, "lettered" if word in _SIDES else word if word == "to" else "?"
+            )
+            stem = word.rstrip("s").rstrip("e") or word
+            labels.add(
+                stem if meaning == "?" else _SIDES.get(word) or _SIDE_MEANINGS.get(meaning, "")
+            )
+        has.add(meaning)
+    if not has - {"", "lettered"} and re.search(r"\b(names?|noms?)\b", said):
         has.add("player")
-    return Heading(frozenset(has), tuple(numbers))
+    return Heading(
+        frozenset(has - {""}),
+        tuple(int((_ORDINALS | _COMPASS).get(word, word)) for word in numbers),
+        tuple(len(word) == 1 and word.isalpha() for word in numbers),
+        frozenset(labels - {""}),
+    )
+
+
+@lru_cache(maxsize=256)
+def variant_in(text: str, whole: bool = False) -> str | None:
+    """The variant whose name shares the most words with this text, or has all its words in it."""
+    said = cells.words(text)
+    for meaning, pattern in _VARIANT_WORDS.items():
+        said = re.sub(rf"\b(?:{pattern})\b", meaning, said)
+    names = {name: set(name.split("_")) for name in VARIANTS}
+    shared = {name: len(own.intersection(said.split())) for name, own in names.items()}
+    fitting = [name for name, own in names.items() if shared[name] >= (len(own) if whole else 1)]
+    return max(fitting, key=lambda name: (shared[name], -len(names[name])), default=None)
+
+
+def name_in(heading: str) -> str:
+    """The player that a heading such as "Ana's score" names."""
+    return re.sub(
+        r"(?i)^(score|points|pts)\W+(de )?|(['’]s)?\W+(score|points|pts)\W*$", "", heading
+    )

@@ -16,6 +16,7 @@ from euchre_league.exchange.reading import (
     limits,
     marks,
     names,
+    order,
     sheets,
     text,
     workbooks,
@@ -31,6 +32,7 @@ from euchre_league.exchange.reading.findings import (
     UnreadableError,
 )
 from scoring import Game, Hand, rules_for
+from scoring.hands import Points
 from scoring.phrases import Phrase, gettext_noop
 
 EGN = "egn"
@@ -40,14 +42,10 @@ def read_here(
     data: bytes, choices: Choices, known: Mapping[str, str], seconds: int = limits.MOST_SECONDS
 ) -> Reading:
     deadline = thread_time() + seconds
-    reading = Reading()
-    drafts = dates.settle(_drafts(data, choices, reading), choices, reading)
-    inference.settle(drafts, choices, reading)
-    titles = {dates.day_part(draft.when) for draft in drafts if draft.titled}
-    overruled = bool(choices.day) and len(titles) == 1
-    if titles and not overruled:
-        reading.note(gettext_noop("Games with no date of their own take that of the title."))
-    spelling = names.settle(drafts, known, choices, reading)
+    reading = Reading(choices=choices)
+    drafts = dates.settle(_drafts(data, reading), reading)
+    inference.settle(drafts, reading)
+    spelling = names.settle(drafts, known, reading)
     for draft in drafts:
         if thread_time() > deadline:
             raise too_slow()
@@ -59,27 +57,41 @@ def read_here(
             reading.problems.append(error.at(draft.place))
             continue
         if checked := check(draft, choices.time_called, reading):
-            game, scores = checked
-            mark = marks.mark(draft, game, scores)
-            played = None if draft.titled and overruled else draft.played
-            reading.games.append(Found(draft.place, players, played, _body(game), scores, mark))
+            reading.games.append(_found(draft, players, *checked))
     _drop_summaries(reading)
-    # Ratings follow the order of play, so games that arrive in that order cost the least.
-    reading.games.sort(key=lambda found: str(found.played)[:10])
+    reading.games = order.in_order_of_play(reading.games)
     _ask_about_time(choices, reading)
-    order = {name: index for index, name in enumerate(reading.sheets)}
-    reading.problems.sort(key=lambda each: (order.get(each.place.sheet, 0), each.place))
+    if not (reading.games or reading.questions or any(p.left_out for p in reading.problems)):
+        raise UnreadableError("no_games", gettext_noop("This file holds no games."))
+    tabs = {name: index for index, name in enumerate(reading.sheets)}
+    reading.problems.sort(key=lambda each: (tabs.get(each.place.sheet, 0), each.place))
     return reading
 
 
-def _drafts(data: bytes, choices: Choices, reading: Reading) -> list[Draft]:
+def _found(draft: Draft, players: tuple[str, ...], game: Game, scores: Points) -> Found:
+    return Found(
+        draft.place,
+        players,
+        None if draft.overruled else draft.played,
+        _body(game),
+        scores,
+        marks.mark(draft, game, scores),
+        labels=draft.labels,
+        block=draft.title.key if draft.titled else "",
+        visitors=tuple(seat for seat, name in enumerate(players) if cells.is_visitor(name)),
+        counts=draft.counts,
+        id=draft.id,
+    )
+
+
+def _drafts(data: bytes, reading: Reading) -> list[Draft]:
     if workbooks.is_workbook(data):
-        return list(sheets.drafts(files.workbook_grids(data, reading), choices, reading))
+        return list(sheets.drafts(files.workbook_grids(data, reading), reading))
     content = text.decode(data)
     if files.is_json(content):
         reading.shape = EGN
         return list(egn.drafts(content, reading))
-    return list(sheets.drafts(files.text_grids(content), choices, reading))
+    return list(sheets.drafts(files.text_grids(content), reading))
 
 
 @lru_cache(maxsize=4096)

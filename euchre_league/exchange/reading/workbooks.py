@@ -6,8 +6,10 @@ that ends the process. Workbooks are therefore opened only in the process of `ap
 
 import io
 import zipfile
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from datetime import datetime, time, timedelta
+from xml.etree.ElementTree import iterparse
 
 from python_calamine import (
     CalamineWorkbook,
@@ -22,6 +24,9 @@ from euchre_league.exchange.reading.text import too_many_cells
 from scoring.phrases import gettext_noop
 
 ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+
+Range = tuple[tuple[int, int], tuple[int, int]]  # the first and last cell, as row and column
 
 
 def is_workbook(data: bytes) -> bool:
@@ -41,11 +46,12 @@ def sheets(data: bytes, reading: Reading) -> Iterator[tuple[str, Iterator[Row]]]
             gettext_noop("This workbook has more than %(most)s sheets. Split it into several."),
             most=limits.MOST_SHEETS,
         )
+    spans = _merged_in_ods(data) if b"opendocument.spreadsheet" in data[:200] else {}
     for index, sheet in enumerate(book.sheets_metadata):
         if sheet.typ != SheetTypeEnum.WorkSheet:
             continue
         if sheet.visible == SheetVisibleEnum.Visible:
-            yield sheet.name, _rows(book, index)
+            yield sheet.name, _rows(book, index, spans.get(sheet.name, []))
         else:
             reading.note(gettext_noop("The hidden sheet “%(name)s” is not read."), name=sheet.name)
 
@@ -65,7 +71,7 @@ def check_unpacked_size(data: bytes) -> None:
         )
 
 
-def _rows(book: CalamineWorkbook, index: int) -> Iterator[Row]:
+def _rows(book: CalamineWorkbook, index: int, spans: list[Range]) -> Iterator[Row]:
     try:
         sheet = book.get_sheet_by_index(index)
         if sheet.start is None:
@@ -74,13 +80,56 @@ def _rows(book: CalamineWorkbook, index: int) -> Iterator[Row]:
             raise too_many_cells()
         # Rows come from the top of the sheet, but columns from the first that is used.
         margin = [""] * sheet.start[1]
-        for number, values in enumerate(sheet.iter_rows(), 1):
-            if values.count("") < len(values):
-                yield Row(number, margin + [v if type(v) is str else _text(v) for v in values])
+        rows = (margin + [v if type(v) is str else _text(v) for v in r] for r in sheet.iter_rows())
+        for number, texts in enumerate(_unmerged(rows, sheet.merged_cell_ranges or spans), 1):
+            if any(texts):
+                yield Row(number, texts)
     except (UnreadableError, MemoryError, KeyboardInterrupt, GeneratorExit):
         raise
     except BaseException as error:
         raise _damaged(b"", error) from error
+
+
+def _unmerged(rows: Iterable[list[str]], ranges: list[Range]) -> Iterator[list[str]]:
+    """The rows, with a merged range's value in all its cells."""
+    starting = defaultdict(list)
+    for (top, left), (bottom, right) in ranges:
+        starting[top].append((left, right, bottom))
+    spread: dict[int, tuple[str, int]] = {}
+    for at, texts in enumerate(rows):
+        for left, right, bottom in starting.pop(at, ()):
+            spread |= dict.fromkeys(range(left, min(right + 1, len(texts))), (texts[left], bottom))
+        spread = {column: each for column, each in spread.items() if each[1] >= at}
+        for column, (text, _) in spread.items():
+            texts[column] = text
+        yield texts
+
+
+def _merged_in_ods(data: bytes) -> dict[str, list[Range]]:
+    """Each sheet's merged ranges, which calamine reads only from xlsx and xls."""
+    found: dict[str, list[Range]] = {}
+    ranges: list[Range] = []
+    row = column = 0
+    try:
+        for _, node in iterparse(io.BytesIO(zipfile.ZipFile(io.BytesIO(data)).read("content.xml"))):
+            tag = node.tag.removeprefix(_ODS)
+            down, across, rows, columns = (
+                int(node.get(f"{_ODS}number-{way}-{how}", 1))
+                for how in ("spanned", "repeated")
+                for way in ("rows", "columns")
+            )
+            if tag in ("table-cell", "covered-table-cell"):
+                if down * across > 1:
+                    ranges.append(((row, column), (row + down - 1, column + across - 1)))
+                column += columns
+            elif tag == "table-row":
+                row, column = row + rows, 0
+            elif tag == "table":
+                found[node.get(f"{_ODS}name")], ranges, row = ranges, [], 0
+            node.clear()
+    except (SyntaxError, ValueError, KeyError, zipfile.BadZipFile) as error:
+        raise _damaged(data, error) from error
+    return found
 
 
 def _text(value: object) -> str:
