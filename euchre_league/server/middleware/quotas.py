@@ -20,7 +20,6 @@ READ_METHODS = ("GET", "HEAD", "OPTIONS")
 WATCHING = {
     "api:game",
     "api:night",
-    "api:night_chart",
     "api:night_player",
     "api:night_players",
     "api:night_results",
