@@ -7,6 +7,7 @@ from django.utils.translation import pgettext
 
 import scoring
 from euchre_league.games.models import Game
+from euchre_league.games.results import ended_unplayed
 from scoring.hands import MARCH
 from scoring.trump import TRUMP_NAMES
 
@@ -26,8 +27,9 @@ class Side:
 
 def sides_of(game: Game) -> list[Side]:
     variant, names = scoring.VARIANTS[game.variant], game.names
+    winner = None if ended_unplayed(game) else game.winner
     return [
-        Side(side, [names[seat] for seat in variant.seats_of(side)], score, side == game.winner)
+        Side(side, [names[seat] for seat in variant.seats_of(side)], score, side == winner)
         for side, score in enumerate(game.scores)
     ]
 

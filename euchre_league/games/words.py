@@ -20,6 +20,14 @@ def queue_words() -> Words:
         "and": _("%(first)s and %(last)s"),
         "winner": _("Winner"),
         "discard": _("Discard it"),
+        "why_conflict": _("Another phone has changed the hands since this one was recorded."),
+        "why_hand_changed": _("Another phone has corrected this hand."),
+        "why_players_changed": _("The players have changed since this hand was recorded."),
+        "why_moved": _("These hands were recorded before the round was started again."),
+        "why_not_found": _(
+            "This game was deleted, its round was taken back, or this phone's key was revoked. "
+            "If the round is started again, this phone moves to the new game."
+        ),
         "arrived": _("The waiting hands are now saved. Reload to see them here."),
     }
 
@@ -119,6 +127,8 @@ def _board() -> Words:
         "waiting_short": _("%(count)s waiting"),
         "waiting_mark": _("waiting"),
         "no_storage": _("This browser keeps nothing. Leave this page open until all is saved."),
+        "not_kept": _("%(count)s not kept"),
+        "keep_open": _("Keep this page open"),
         "hand_number": _("Hand %(number)s"),
         "hand_of": _("Hand %(number)s of %(last)s"),
         "to_target": _("to %(target)s"),
@@ -130,6 +140,7 @@ def _board() -> Words:
         "tie": _("It's a tie"),
         "time_called": _("Time was called."),
         "abandoned": _("This game was abandoned"),
+        "no_result": _("No result"),
         "over": _("Game over"),
         "watching": _("You are watching"),
         "final_only": _("Only the final score was recorded."),
@@ -150,5 +161,14 @@ def _trouble() -> Words:
         "refused": _("The server did not take this"),
         "still_kept": _("It stays on this phone until you decide."),
         "behind_it": _("Waiting behind it"),
+        "now_reads": _("It now reads: %(what)s."),
+        "would_read": _("It would be saved as: %(what)s."),
+        "started_again": _("The round was started again"),
+        "other_players": _(
+            "Other people now sit at this table, so these hands can't go in their game. "
+            "Show them to the organiser before you discard them."
+        ),
+        "record_here": _("Record them in this game"),
+        "discard_all": _("Discard them"),
         "all_saved": _("Nothing is waiting on this phone"),
     }

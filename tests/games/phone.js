@@ -8,13 +8,15 @@ import { standing } from "../../euchre_league/games/static/games/table/standing.
 function shownAfterEachTap(menu, { game, tapped, time_called }) {
   const deeds = tapped.map((hand, index) => ({
     verb: "record",
-    target: `tapped ${index}`,
+    key: `tapped ${index}`,
+    after: index ? `tapped ${index - 1}` : game.hands.at(-1)?.id,
     hand: { ...hand, number: game.hands.length + index + 1 },
     points: pointsFor(menu, hand),
   }));
   if (time_called) deeds.push({ verb: "call-time" });
   return deeds.map((_, last) => {
-    const { scores, dealer, results } = standing({ game, waiting: deeds.slice(0, last + 1) }, menu);
+    const kept = { game, aliases: {}, waiting: deeds.slice(0, last + 1) };
+    const { scores, dealer, results } = standing(kept, menu);
     return { scores, dealer, results };
   });
 }

@@ -43,7 +43,7 @@ def play(rng, rules, endings):
     saved = tuple(line.hand for line in sheet.lines)
     said = scoring.Game(rules, first_dealer=first_dealer, start=start, hands=saved, no_ties=no_ties)
     row = services.draft_game(None, services.NewGame(said, [""] * variant.seats)).game
-    game = scores_as_dict(row) | {"players": [{}] * variant.seats}
+    game = scores_as_dict(row) | {"players": [{"id": seat} for seat in range(variant.seats)]}
 
     tapped, expected, most = [], [], rng.choice([3, MOST_HANDS, MOST_HANDS])
     while not sheet.over and len(tapped) < most:
@@ -55,7 +55,7 @@ def play(rng, rules, endings):
     time_called = not sheet.over and not (no_ties and level(sheet.scores))
     if time_called:
         sheet.call_time()
-        expected.append(shown(sheet))
+        expected.append(shown(sheet) | ({} if sheet.scored_hands else {"results": None}))
     case = {"game": game, "tapped": tapped, "time_called": time_called}
     return case, expected
 

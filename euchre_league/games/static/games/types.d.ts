@@ -18,6 +18,7 @@ export interface Hand {
   result?: string;
   tricks_by_seat?: number[];
   farmer?: { seat: number };
+  auction?: unknown[];
   reason?: string;
   offender?: number;
   points?: number[];
@@ -42,17 +43,23 @@ export interface Menu {
   results: boolean;
 }
 
+export interface Player {
+  id: string;
+  name: string;
+}
+
 /** As the API gives it. */
 export interface Game {
   id: string;
   /** With the offset of the league's time zone. */
   played_at: string;
-  players: { name: string }[];
+  players: Player[];
   rules: Record<string, any>;
   status: string;
   scores: number[];
   results: string[] | null;
   first_dealer: number | null;
+  next_dealer: number | null;
   start: number[];
   time_called: boolean;
   no_ties: boolean;
@@ -63,22 +70,43 @@ export interface Game {
 export interface Refusal {
   status: number;
   code: string;
-  detail: string;
+  /** The phone's own questions have none, and are worded by their code. */
+  detail?: string;
   field?: string;
+  /** The id of the game that took this one's place. */
+  moved_to?: string;
+  /** Of the game that it is about. */
+  etag?: string;
+}
+
+/** A hand as the phone showed it, with who sat where. */
+export interface Version {
+  id: string;
+  hand: Hand;
+  players: Player[];
 }
 
 /** Something done at the table that the server has yet to confirm. */
 export interface Deed {
+  /** Also the id of the hand that it records. */
   key: string;
-  verb: "record" | "correct" | "remove" | "call-time" | "abandon" | "resume";
+  verb: "record" | "remove" | "dealer" | "call-time" | "abandon" | "resume";
   words: string;
-  /** The id of the hand that it is about. */
-  target?: string;
+  /** For a choice of dealer, only that. */
   hand?: Hand;
   points?: number[];
+  /** What the phone showed: the seating, the dealer, and the id of the hand before, or "". */
+  players?: Player[];
+  dealer?: number | null;
+  after?: string;
+  /** What it removes or corrects, in each form that the server may hold. */
+  undoes?: Version[];
+  /** It was meant for a game that this one replaced, and nobody has yet taken it over. */
+  moved?: boolean;
   /** Once tried, it may have arrived. */
   tried?: boolean;
-  confirmed?: boolean;
+  /** The ETag of the game about which a person said to go ahead. */
+  confirmed?: string;
   refusal?: Refusal;
 }
 
@@ -90,9 +118,9 @@ export interface Kept {
   /** For its card: the league's name, or a quick game's variant. */
   title?: string;
   waiting: Deed[];
-  undone: { number: number; hand: Hand; points: number[] }[];
-  /** A dealer chosen for the hand of that number. */
-  dealer?: { number: number; seat: number };
+  undone: { number: number; hand: Hand; points: number[]; players: Player[] }[];
+  /** For the id of a hand that is not stored under it, the id of the one that stands for it. */
+  aliases: Record<string, string>;
   scoredHere?: boolean;
   seenAt: number;
 }
@@ -102,7 +130,8 @@ export interface Line {
   hand: Hand;
   points: number[];
   result?: string;
-  waiting: boolean;
+  /** The key of its deed, until it is saved. */
+  waiting?: string;
 }
 
 /** The game as this phone shows it: what is saved, and then what waits. */

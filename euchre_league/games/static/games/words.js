@@ -1,5 +1,7 @@
 // The sentences of words.py, in the reader's language.
 
+/** @import { Refusal } from "./types" */
+
 import { given } from "./dom.js";
 
 /** @type {Record<string, string>} */
@@ -16,6 +18,10 @@ export function say(name, values = {}) {
   const template = (many && words[`${name}_many`]) || words[name];
   return template.replace(/%\((\w+)\)s/g, (_, blank) => String(values[blank]));
 }
+
+/** Why a deed waits for a person. @param {Refusal} refusal */
+export const reasonFor = ({ code, detail }) =>
+  code === "not_found" || !detail ? say(`why_${code}`) : detail;
 
 /** @param {number} value */
 export const figure = (value) => String(value).replace("-", "−");

@@ -1,12 +1,12 @@
 // In the service worker: sends waiting hands when the network returns and no page is open.
 
 import { sendAll } from "../queue/sending.js";
-import { refresh } from "../queue/store.js";
+import { isDurable, refresh } from "../queue/store.js";
 
 async function deliver() {
   await refresh();
   // A failure is how the browser is asked to try again later.
-  if ((await sendAll()) !== null) throw new Error("Hands are still waiting.");
+  if ((await sendAll()) !== null || !isDurable()) throw new Error("Hands are still waiting.");
 }
 
 self.addEventListener("sync", (/** @type {any} */ event) => event.waitUntil(deliver()));

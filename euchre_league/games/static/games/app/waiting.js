@@ -7,7 +7,7 @@ import { discard, retry } from "../queue/changes.js";
 import { install } from "../queue/install.js";
 import { keepSending } from "../queue/retrying.js";
 import { everyGame, onChange, update } from "../queue/store.js";
-import { both, figure, namesOf, say } from "../words.js";
+import { both, figure, namesOf, reasonFor, say } from "../words.js";
 
 const MOST_LISTED = 6;
 let anyWaited = false;
@@ -25,7 +25,7 @@ function notice(kept) {
     `div.notice.${refusal ? "error" : "warning"}`,
     {},
     make("p", {}, make("b", {}, title), " · ", sidesOf(kept).join(" – ")),
-    make("p", {}, refusal ? refusal.detail : say("will_send")),
+    make("p", {}, refusal ? reasonFor(refusal) : say("will_send")),
     refusal &&
       make(
         "ul",

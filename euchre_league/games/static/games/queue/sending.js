@@ -1,9 +1,12 @@
-// Sends what waits, in order. Each deed is safe to send twice, so two tabs need not take turns.
+// Sends what waits, in order. A request holds only for the version of the game that it was worked
+// out from, so it is safe to send twice or late, and two tabs need not take turns.
 
-/** @import { Deed } from "../types" */
+/** @import { Deed, Kept, Refusal } from "../types" */
 
-import { amend, refuse, seen, without } from "./changes.js";
+import { amend, refuse, seen, settle } from "./changes.js";
+import { moveWaiting } from "./moved.js";
 import { changeGame, readGame } from "./server.js";
+import { namingDealer, stepFor } from "./steps.js";
 import { current, everyGame, update } from "./store.js";
 
 /** Games whose next deed waits for the network, and not for a person. */
@@ -20,35 +23,50 @@ export async function sendAll() {
 /** @param {string} id */
 async function sendGame(id) {
   for (;;) {
-    const next = current(id).waiting[0];
-    if (!next || next.refusal) return null;
-    // Noted first, so that an undo from now on knows that the server may have the hand.
-    const kept = next.tried
-      ? current(id)
-      : await update(id, (kept) => amend(kept, next.key, { tried: true }));
+    const kept = current(id);
     const deed = kept.waiting[0];
-    if (deed?.key !== next.key) continue;
-    const { saved, refusal, wait } = await send(id, deed);
-    if (saved) {
-      await update(id, (now) => without(seen(now, saved, kept.etag), deed.key));
-    } else if (refusal) {
-      // Whoever decides needs the other phone's hand beside this one's.
-      const { saved: theirs, wait } = await readGame(id, "");
-      if (wait !== undefined) return wait;
-      await update(id, (now) =>
-        refuse(theirs ? seen(now, theirs, kept.etag) : now, deed.key, refusal),
-      );
-    } else {
-      return wait || 0;
+    if (!deed || deed.refusal) return null;
+    const { request, question } = stepFor(kept, deed);
+    if (request && !deed.tried) {
+      // Noted first, so that an undo from now on knows that the server may have the hand.
+      await update(id, (now) => amend(now, deed.key, { tried: true }));
+      continue;
     }
+    const wait = await (request ? send(kept, deed, request) : conclude(kept, deed, question));
+    if (wait !== null) return wait;
   }
 }
 
-/** @param {string} id @param {Deed} deed */
-function send(id, { verb, hand, target, confirmed }) {
-  const query = confirmed ? "?drop_later=true" : "";
-  if (verb === "record") return changeGame(id, "POST", `hands/${query}`, hand);
-  if (verb === "correct") return changeGame(id, "PUT", `hands/${target}/${query}`, hand);
-  if (verb === "remove") return changeGame(id, "DELETE", `hands/${target}/${query}`);
-  return changeGame(id, "POST", `${verb}/${query}`);
+/** @param {Kept} kept @param {Deed} deed @param {[string, string, object?]} request */
+async function send(kept, deed, [method, path, body]) {
+  const { id, etag } = kept;
+  // A yes covers only what the question listed.
+  const query = deed.confirmed === etag ? "?drop_later=true" : "";
+  const { saved, refusal, wait } = await changeGame(id, etag, method, path + query, body);
+  if (refusal) return conclude(kept, deed, refusal);
+  if (!saved) return wait || 0;
+  await update(id, (now) => settle(seen(now, saved, etag), deed));
+  return null;
+}
+
+/**
+ * End a deed, or leave it to a person, unless the game has moved on and it needs working out again.
+ * @param {Kept} kept @param {Deed} deed @param {Refusal} [refusal]
+ * @returns {Promise<number | null>} the time to wait, if the server was not reached
+ */
+async function conclude({ id, etag }, deed, refusal) {
+  const read = await readGame(id, etag);
+  const { saved } = read;
+  if (read.refusal?.moved_to) return moveWaiting(id, read.refusal.moved_to);
+  if (read.wait !== undefined || (refusal?.code === "stale" && read.unchanged)) return read.wait || 0;
+  const reason = read.refusal || refusal;
+  await update(id, (now) => {
+    if (saved && saved.etag !== etag) return seen(now, saved, etag);
+    // The server knows this hand's id, so it arrived before the seats changed.
+    if (!reason || reason.field === "id") return settle(now, deed);
+    // A call such as a stuck dealer's fits only the dealer that the phone showed.
+    const { hand } = reason.status === 400 ? namingDealer(deed) : deed;
+    return hand === deed.hand ? refuse(now, deed.key, reason) : amend(now, deed.key, { hand });
+  });
+  return null;
 }

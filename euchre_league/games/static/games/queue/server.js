@@ -38,11 +38,21 @@ export const siteStatus = async () => (await ask("/app/status/")).body;
 /** @param {string} id @param {string} etag */
 export const readGame = (id, etag) => call(id, "", { headers: { "If-None-Match": etag } });
 
-/** @param {string} id @param {string} method @param {string} path @param {object} [body] */
-export async function changeGame(id, method, path, body) {
+/**
+ * Refused as `stale` unless the game is still that of the ETag.
+ * @param {string} id @param {string} etag @param {string} method @param {string} path
+ * @param {object} [body]
+ */
+export async function changeGame(id, etag, method, path, body) {
+  // A proxy that compresses may add to the ETag, or drop it.
+  const version = etag.match(/\w+-\d+-\d+/);
   const send = () => {
     const cookie = self.document?.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
-    const headers = { "Content-Type": "application/json", "X-CSRFToken": cookie || csrf };
+    const headers = {
+      "Content-Type": "application/json",
+      "If-Match": version ? `"${version[0]}"` : "*",
+      "X-CSRFToken": cookie || csrf,
+    };
     return call(id, path, { method, headers, body: JSON.stringify(body || {}) });
   };
   const answer = await send();

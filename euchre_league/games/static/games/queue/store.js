@@ -1,9 +1,17 @@
 // What this phone keeps of each game, in IndexedDB, shared by its tabs and its service worker.
 // A change is a pure function. It shows at once, and then runs again inside a transaction on
-// what is stored, so that two tabs can't overwrite each other.
+// what is stored, so that two tabs can't overwrite each other. While the browser refuses to store,
+// changes stay in memory, where they are shown and sent as usual, and storing is tried again.
 
 /** @import { Kept } from "../types" */
 /** @typedef {(kept: Kept) => Kept | undefined} Change Given undefined if the game is new here. */
+
+import { transact } from "./database.js";
+import { upgraded } from "./upgrade.js";
+
+// Nothing waits longer than this for the disk.
+const PATIENCE = 1500;
+const TRY_AGAIN_AFTER = 1000;
 
 /** @type {Map<string, Kept | undefined>} */
 let known = new Map();
@@ -11,13 +19,17 @@ let known = new Map();
 let unsettled = [];
 /** @type {(() => void)[]} */
 const listeners = [];
-/** @type {Promise<IDBDatabase> | undefined} */
-let connection;
 const otherTabs = "BroadcastChannel" in self ? new BroadcastChannel("euchre") : undefined;
 otherTabs?.addEventListener("message", () => refresh());
 
+/** @type {(() => void)[]} */
+const waiters = [];
+let unread = false;
 let durable = true;
-/** False once the browser has refused to store. From then on, this page's memory is all. */
+/** @type {Promise<void> | undefined} */
+let running;
+
+/** False while the browser fails to store. */
 export const isDurable = () => durable;
 
 /** @param {() => void} listener */
@@ -31,74 +43,88 @@ export function current(id) {
   return kept;
 }
 
-export const everyGame = () => [...known.keys()].map(current).filter(Boolean);
+export const everyGame = () =>
+  [...new Set([...known.keys(), ...unsettled.map(({ id }) => id)])].map(current).filter(Boolean);
 
 /** Whether a change is on screen that is not yet on disk. */
 export const writing = () => unsettled.length > 0;
 
-/** @param {string} id @param {Change} change */
+/** How many of a game's waiting deeds the browser has failed to store. @param {string} id */
+export function unkept(id) {
+  const stored = new Set(known.get(id)?.waiting.map((deed) => deed.key));
+  return durable ? 0 : current(id).waiting.filter((deed) => !stored.has(deed.key)).length;
+}
+
+/** Resolves once the change is stored, or is known not to be. @param {string} id @param {Change} change */
 export async function update(id, change) {
-  const entry = { id, change };
-  unsettled.push(entry);
-  // Begun before anyone is told, so that a change made in answer is stored after this one.
-  const storing = transact("readwrite", (games, done) => {
-    const read = games.get(id);
-    read.onsuccess = () => {
-      const kept = change(read.result || known.get(id));
-      if (kept) games.put(kept);
-      else games.delete(id);
-      done(kept);
-    };
-  });
+  unsettled.push({ id, change });
+  const storing = synchronise();
   notify();
-  const stored = await storing;
-  known.set(id, durable ? stored : change(/** @type {Kept} */ (known.get(id))));
-  unsettled = unsettled.filter((each) => each !== entry);
-  otherTabs?.postMessage(id);
-  notify();
-  return /** @type {Kept} */ (known.get(id));
+  await storing;
 }
 
-export async function refresh() {
-  /** @type {Kept[]} */
-  const stored = await transact("readonly", (games, done) => {
-    const read = games.getAll();
-    read.onsuccess = () => done(read.result);
-  });
-  if (durable) known = new Map([...known, ...new Map(stored.map((kept) => [kept.id, kept]))]);
+/** Read what other tabs have stored. */
+export function refresh() {
+  unread = true;
+  return synchronise();
+}
+
+async function synchronise() {
+  running = running || keepTrying();
+  if (!durable) return;
+  const timer = setTimeout(report, PATIENCE, false);
+  await new Promise((resolve) => waiters.push(() => resolve(undefined)));
+  clearTimeout(timer);
+}
+
+/** Tell everyone how storing went. @param {boolean} stored */
+function report(stored) {
+  durable = stored;
+  if (!stored || (!unread && !unsettled.length)) waiters.splice(0).forEach((resolve) => resolve());
   notify();
 }
 
-/**
- * Tries twice, since Safari drops the connection of a tab that has slept.
- * @param {IDBTransactionMode} mode
- * @param {(games: IDBObjectStore, done: (value: any) => void) => void} work
- * @returns {Promise<any>}
- */
-async function transact(mode, work) {
-  for (let tries = 0; durable && tries < 2; tries++) {
-    try {
-      const database = await (connection = connection || open());
-      return await new Promise((resolve, reject) => {
-        const transaction = database.transaction("games", mode, { durability: "strict" });
-        transaction.onabort = reject;
-        work(transaction.objectStore("games"), (value) => {
-          transaction.oncomplete = () => resolve(value);
-        });
-      });
-    } catch {
-      connection = undefined;
-    }
+/** Stores all that is unsettled, one transaction at a time. */
+async function keepTrying() {
+  await undefined; // Changes that are begun together are stored together.
+  while (unread || unsettled.length) {
+    // Twice, since Safari drops the connection of a tab that has slept.
+    report((await storeAll()) || (await storeAll()));
+    if (!durable) await new Promise((resolve) => setTimeout(resolve, TRY_AGAIN_AFTER));
   }
-  durable = false;
+  running = undefined;
 }
 
-/** @returns {Promise<IDBDatabase>} */
-function open() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open("euchre", 1);
-    request.onupgradeneeded = () => request.result.createObjectStore("games", { keyPath: "id" });
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = reject;
-  });
+/** Returns whether it worked. */
+async function storeAll() {
+  const [batch, readAll] = [[...unsettled], unread];
+  const ids = new Set(batch.map(({ id }) => id));
+  /** @type {typeof known} */
+  const found = new Map();
+  unread = false;
+  try {
+    await transact(ids.size ? "readwrite" : "readonly", (games) => {
+      if (readAll) {
+        const read = games.getAll();
+        read.onsuccess = () => read.result.forEach((kept) => found.set(kept.id, upgraded(kept)));
+      }
+      for (const id of ids) {
+        const read = games.get(id);
+        read.onsuccess = () => {
+          let kept = read.result ? upgraded(read.result) : known.get(id);
+          for (const each of batch) if (each.id === id) kept = each.change(/** @type {Kept} */ (kept));
+          if (kept) games.put(kept);
+          else games.delete(id);
+          found.set(id, kept);
+        };
+      }
+    });
+  } catch {
+    unread = unread || readAll;
+    return false;
+  }
+  known = new Map([...known, ...found]);
+  unsettled = unsettled.slice(batch.length);
+  if (ids.size) otherTabs?.postMessage("changed");
+  return true;
 }

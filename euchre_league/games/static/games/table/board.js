@@ -69,7 +69,7 @@ function handRow(table, index, inFull, linked) {
     {},
     make("span.number", {}, `${index + 1} `),
     linked && !waiting ? make("a.what", link, words) : make("span.what", {}, words),
-    waiting && make("span.badge.warning", {}, say("waiting_mark")),
+    Boolean(waiting) && make("span.badge.warning", {}, say("waiting_mark")),
     points.map((each, side) =>
       make(
         `b.side-${side}${each < 0 ? ".minus" : ""}`,
@@ -84,14 +84,16 @@ function handRow(table, index, inFull, linked) {
 /**
  * @param {Table} table @param {Kept} kept
  * @param {{reached: boolean, refusal: string}} link @param {boolean} canScore
+ * @param {number} unkept how many of the waiting deeds the browser has failed to store
  */
-export function drawStatus(table, { waiting }, { reached, refusal }, canScore) {
+export function drawStatus(table, { waiting }, { reached, refusal }, canScore, unkept) {
   const status = byId("status");
   const settled = refusal ? "no_access" : canScore ? "saved" : reached ? "live" : "offline";
-  const state = waiting[0]?.refusal ? "not_saved" : waiting.length ? "waiting_short" : settled;
+  const sending = unkept ? "not_kept" : waiting.length ? "waiting_short" : settled;
+  const state = waiting[0]?.refusal ? "not_saved" : sending;
   status.dataset.state = state;
   status.hidden = false;
-  paint(status, say(state, { count: waiting.length }));
+  paint(status, say(state, { count: unkept || waiting.length }));
 
   const { target, hands } = table.game.rules;
   const number = hands ? table.scored + 1 : table.lines.length + 1;
@@ -101,5 +103,5 @@ export function drawStatus(table, { waiting }, { reached, refusal }, canScore) {
       : say("over"),
     canScore && !reached && !refusal ? say("offline") : target && say("to_target", { target }),
   ];
-  paint(byId("progress"), progress.filter(Boolean).join(" · "));
+  paint(byId("progress"), unkept ? say("keep_open") : progress.filter(Boolean).join(" · "));
 }

@@ -2,59 +2,83 @@
 
 /** @import { Deed, Hand, Kept, Table } from "../types" */
 
-import { add, newId, takeBack } from "../queue/changes.js";
+import { add, addDealer, addHand, newId, takeBack } from "../queue/changes.js";
+import { reseated } from "../queue/seats.js";
 import { update } from "../queue/store.js";
 import { say } from "../words.js";
-import { pointsFor } from "./choices.js";
+import { pointsFor, rowFor } from "./choices.js";
 import { replay } from "./replay.js";
-import { tellInFull } from "./telling.js";
+import { nameAt, tellInFull } from "./telling.js";
 
-/** @param {Table} table @param {Hand} hand @param {number} number @param {number[]} points @returns {Deed} */
-function recording(table, hand, number, points) {
-  const id = newId();
+/** What every deed about a hand says of the table: who sat where, and the hand before. @param {Table} table @param {number} number */
+const seenAt = ({ game, lines }, number) => ({
+  key: newId(),
+  players: game.players,
+  after: lines[number - 2]?.id || "",
+});
+
+/** @param {Table} table @param {Hand} said @param {number[]} points @returns {Deed} */
+function recording(table, said, points) {
+  const { lines, dealer, inTurn } = table;
+  const number = lines.length + 1;
+  const hand = { ...said, number, ...(dealer !== inTurn && { dealer, dealer_override: true }) };
   const words = say("numbered", { number, what: tellInFull(table, hand, points) });
-  return { key: id, verb: "record", target: id, hand: { ...hand, id, number }, points, words };
+  return { ...seenAt(table, number), verb: "record", hand, dealer, points, words };
 }
 
-/** @param {Table} table @param {Hand} said @param {number} number */
-export function record(table, said, number) {
-  const hand =
-    table.dealer === table.inTurn ? said : { ...said, dealer: table.dealer, dealer_override: true };
-  const deed = recording(table, hand, number, pointsFor(table.menu, hand));
-  update(table.game.id, (kept) => add({ ...kept, undone: [] }, deed));
+/** @param {Table} table @param {number} number @param {number} seat @returns {Deed} */
+function dealing(table, number, seat) {
+  const words = say("deals", { player: nameAt(table, seat) });
+  return { ...seenAt(table, number), verb: "dealer", hand: { dealer: seat }, words };
+}
+
+/** @param {Table} table @param {Hand} hand */
+export function record(table, hand) {
+  const deed = recording(table, hand, pointsFor(table.menu, hand));
+  update(table.game.id, (kept) => addHand({ ...kept, undone: [] }, deed));
 }
 
 /** @param {Table} table */
 export function undo(table) {
   const number = table.lines.length;
-  const { id, hand, points, result } = table.lines[number - 1];
+  const line = table.lines[number - 1];
+  const { hand, points, result } = line;
   const words = say("undone", { number, what: tellInFull(table, hand, points) });
   /** @type {Deed} */
-  const removal = { key: newId(), verb: "remove", target: id, words };
-  // What the server added to the hand is left out, so that a redo says what was first said.
+  const removal = { ...seenAt(table, number), verb: "remove", words };
   const inTurn = replay(table.game, table.lines.slice(0, -1)).dealer;
+  // The deal goes back to whoever dealt the hand, also if that was out of turn.
+  const deal = hand.dealer != null && hand.dealer !== inTurn && dealing(table, number, hand.dealer);
+  // What the server added to the hand is left out, so that a redo says what was first said.
   const said = {
     ...hand,
     scores: undefined,
     points: result ? undefined : hand.points,
-    dealer: hand.dealer === inTurn ? undefined : hand.dealer,
+    dealer: deal ? hand.dealer : undefined,
+    dealer_override: deal ? true : undefined,
   };
-  const undone = { number, hand: said, points };
-  update(table.game.id, (kept) => takeBack({ ...kept, undone: [...kept.undone, undone] }, removal));
+  const undone = { number, hand: said, points, players: table.game.players };
+  update(table.game.id, (kept) => {
+    const next = takeBack({ ...kept, undone: [...kept.undone, undone] }, line, removal);
+    return deal ? addDealer(next, deal) : next;
+  });
 }
 
-/** The hand that a redo would bring back. @param {Table} table @param {Kept} kept */
+/** The hand that a redo would bring back, in today's seats. @param {Table} table @param {Kept} kept */
 export function redoable(table, { undone }) {
   const last = undone[undone.length - 1];
-  return table.playing && last?.number === table.lines.length + 1 ? last : undefined;
+  if (!table.playing || last?.number !== table.lines.length + 1) return undefined;
+  const { hand, sure } = reseated(last.hand, last.players, table.game.players);
+  const points = rowFor(table.menu, hand)?.points || hand.points || last.points;
+  return sure ? { hand, points } : undefined;
 }
 
 /** It gets a new id, since a hand that has gone stays gone. @param {Table} table @param {Kept} kept */
 export function redo(table, kept) {
   const last = redoable(table, kept);
   if (!last) return;
-  const deed = recording(table, last.hand, last.number, last.points);
-  update(kept.id, (now) => add({ ...now, undone: now.undone.slice(0, -1) }, deed));
+  const deed = recording(table, last.hand, last.points);
+  update(kept.id, (now) => addHand({ ...now, undone: now.undone.slice(0, -1) }, deed));
 }
 
 /** @param {"call-time" | "abandon" | "resume"} verb @returns {Deed} */
@@ -66,8 +90,8 @@ export function stop(table, verb) {
   update(table.game.id, (kept) => add(kept, deed));
 }
 
-/** The next hand says so to the server. @param {Table} table @param {number} seat */
+/** @param {Table} table @param {number} seat */
 export function chooseDealer(table, seat) {
-  const dealer = { number: table.lines.length + 1, seat };
-  update(table.game.id, (kept) => ({ ...kept, dealer }));
+  const deed = dealing(table, table.lines.length + 1, seat);
+  update(table.game.id, (kept) => addDealer(kept, deed));
 }

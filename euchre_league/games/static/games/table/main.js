@@ -6,7 +6,7 @@ import { byId, given, onAction } from "../dom.js";
 import { seen } from "../queue/changes.js";
 import { install } from "../queue/install.js";
 import { keepSending } from "../queue/retrying.js";
-import { current, isDurable, onChange, refresh, update, writing } from "../queue/store.js";
+import { current, isDurable, onChange, refresh, unkept, update, writing } from "../queue/store.js";
 import { stayAwake } from "./awake.js";
 import { drawBoard, drawHands, drawStatus } from "./board.js";
 import { stop } from "./deeds.js";
@@ -36,7 +36,7 @@ function draw() {
   drawQueue(table, kept, link.refusal);
   if (refused !== refusedKey && (refused || isOpen("queue"))) showPanel(refused && "queue");
   refusedKey = refused;
-  drawStatus(table, kept, link, canScore);
+  drawStatus(table, kept, link, canScore, unkept(id));
   drawBoard(table, oddsOf(kept, draw));
   drawHands(table, canScore);
   drawPad(table, kept, habits, canScore);

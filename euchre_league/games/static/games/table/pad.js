@@ -21,7 +21,7 @@ let draft = {};
 let trail = [];
 /**
  * The table at the first tap. If another phone records this hand meanwhile, ours keeps its
- * number, and so agrees or disagrees with theirs and never follows it as a double.
+ * place, and so agrees or disagrees with theirs and never follows it as a double.
  * @type {Table | undefined}
  */
 let begun;
@@ -56,7 +56,7 @@ export function act(action, now, kept, habits) {
   } else {
     const hand = draftWith({ ...action.record, screen: null });
     clear();
-    if (action.record) deeds.record(table, hand, table.lines.length + 1);
+    if (action.record) deeds.record(table, hand);
     else if (action.undo) deeds.undo(now);
     else if (action.redo) deeds.redo(now, kept);
     else if (action.resume) deeds.stop(now, "resume");

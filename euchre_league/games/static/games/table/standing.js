@@ -1,37 +1,36 @@
 // The game as this phone shows it: what the server has, and then what waits to be sent.
 
-/** @import { Kept, Line, Menu, Table } from "../types" */
+/** @import { Kept, Menu, Table } from "../types" */
 
+import { handOf, indexAfter, linesOf } from "../queue/lines.js";
 import { rowFor } from "./choices.js";
 import { byHighestScore, replay } from "./replay.js";
 
 /** @param {Kept} kept @param {Menu} menu @returns {Table} */
 export function standing(kept, menu) {
-  const { game, waiting } = kept;
-  /** @type {Line[]} */
-  let lines = game.hands.map((hand) => ({
-    id: hand.id,
-    hand,
-    points: hand.points,
-    waiting: false,
-  }));
+  const { game } = kept;
+  const waiting = kept.waiting.filter((deed) => !deed.moved);
+  const chosen = chosenDealers(kept);
+  const lines = linesOf(kept).map((line, index) => {
+    const row = rowFor(menu, line.hand);
+    if (!line.waiting) return { ...line, result: row?.result };
+    const dealer = line.hand.dealer ?? chosen[index];
+    const hand = dealer == null ? line.hand : { dealer_override: true, ...line.hand, dealer };
+    // Its points were worked out for the seats of the time.
+    return { ...line, hand, points: row?.points || hand.points || line.points, result: row?.result };
+  });
   /** @type {Table["stopped"]} */
   let stopped = game.status === "abandoned" ? "abandon" : game.time_called ? "call-time" : null;
-  for (const { verb, target = "", hand = {}, points = [] } of waiting) {
-    const at = lines.findIndex((line) => line.id === target);
-    const line = { id: target, hand, points, waiting: true };
-    if (verb === "record" && at < 0) lines[Math.min(Number(hand.number) - 1, lines.length)] = line;
-    else if (verb === "record" || verb === "correct")
-      lines = lines.map((each, index) => (index === at ? line : each));
-    else if (verb === "remove") lines = lines.filter((_, index) => index !== at);
-    else stopped = verb === "resume" ? null : verb;
+  for (const { verb } of waiting) {
+    if (verb === "resume") stopped = null;
+    if (verb === "call-time" || verb === "abandon") stopped = verb;
   }
-  for (const line of lines) line.result = rowFor(menu, line.hand)?.result;
   const sheet = replay(game, lines);
-  if (stopped === "call-time") sheet.results = sheet.results || byHighestScore(sheet.scores);
+  if (stopped === "call-time" && sheet.scored) {
+    sheet.results = sheet.results || byHighestScore(sheet.scores);
+  }
   // The server also knows what a hand of points alone implies, so its word stands while it can.
   const { scores, results } = waiting.length && !game.final ? sheet : game;
-  const chosen = kept.dealer?.number === lines.length + 1 ? kept.dealer.seat : null;
   return {
     game,
     menu,
@@ -42,6 +41,23 @@ export function standing(kept, menu) {
     playing: !stopped && !results,
     scored: sheet.scored,
     inTurn: sheet.dealer,
-    dealer: chosen ?? sheet.dealer,
+    dealer: chosen[lines.length] ?? sheet.dealer,
   };
+}
+
+/** The dealers chosen here or on another phone, by the index of their hand. @param {Kept} kept */
+function chosenDealers(kept) {
+  const { game, waiting } = kept;
+  /** @type {Record<number, number | null | undefined>} */
+  const chosen = {};
+  const saved = linesOf({ ...kept, waiting: [] });
+  const lines = linesOf(kept);
+  const last = saved[saved.length - 1];
+  if (game.next_dealer !== replay(game, saved).dealer) {
+    chosen[indexAfter(kept, lines, last?.id)] = game.next_dealer;
+  }
+  for (const deed of waiting.filter((each) => each.verb === "dealer" && !each.moved)) {
+    chosen[indexAfter(kept, lines, deed.after)] = handOf(kept, deed).hand.dealer;
+  }
+  return chosen;
 }

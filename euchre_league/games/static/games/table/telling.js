@@ -79,7 +79,7 @@ export function tellInFull(table, hand, points) {
 
 /** @param {Table} table */
 export function tellEnding(table) {
-  if (!table.results) return say("abandoned");
+  if (!table.results) return say(table.stopped === "abandon" ? "abandoned" : "no_result");
   const winner = table.results.indexOf("win");
   const count = table.menu.seats / table.menu.sides;
   return winner < 0 ? say("tie") : say("win", { side: sideName(table, winner), count });

@@ -1,9 +1,11 @@
 // Follows the game on the server, by polling with its ETag.
 
 import { seen } from "../queue/changes.js";
+import { moveWaiting } from "../queue/moved.js";
 import { sendNow } from "../queue/retrying.js";
 import { readGame } from "../queue/server.js";
-import { current, update } from "../queue/store.js";
+import { current, update, writing } from "../queue/store.js";
+import { reasonFor } from "../words.js";
 
 // With the round trip, a watcher stays within two seconds.
 const EVERY = 1500;
@@ -24,7 +26,12 @@ export function watch(id, polled) {
     if (saved) await update(id, (kept) => seen(kept, saved, etag));
     const reached = Boolean(saved || unchanged);
     const cameBack = reached && !link.reached;
-    Object.assign(link, { reached, refusal: refusal?.detail || "" });
+    Object.assign(link, { reached, refusal: refusal ? reasonFor(refusal) : "" });
+    if (refusal?.moved_to && (await moveWaiting(id, refusal.moved_to)) === null) {
+      // Leaving the page would lose whatever is not yet on disk.
+      const safe = !writing() || !current(refusal.moved_to)?.waiting.length;
+      if (safe) return location.replace(`/g/${refusal.moved_to}/`);
+    }
     asking = false;
     const pause = (document.hidden ? EVERY_WHEN_HIDDEN : EVERY) - (performance.now() - started);
     timer = setTimeout(poll, Math.max(pause, wait || 0));

@@ -1,0 +1,297 @@
+"""Phones score one game in any order, through outages. No hand is lost, doubled or misplaced.
+
+Each seed is one game. `EUCHRE_QUEUE_SEEDS=100` plays more of them, and `=7,7` only the seventh.
+"""
+
+import os
+import re
+from collections import Counter, defaultdict
+from random import Random
+
+import pytest
+
+from tests.support.processes import wait_for
+from tests.support.wifi import Wifi
+
+pytestmark = pytest.mark.sqlite
+
+STEPS = 45
+# Each hand of a game has a bid and a count of tricks of its own, by which it is known anywhere.
+MARKS = [(bid, tricks) for bid in range(6, 12) for tricks in range(12)]
+MARK = re.compile(r"[Bb]id (\d+)(?:,| and) took (\d+)")
+
+# One call looks and taps, so that no poll comes between the two.
+ACT = """([actions, maker]) => {
+    const text = (within, selector) => within.querySelector(selector)?.textContent.trim() ?? "";
+    const shown = {
+        rows: [...document.querySelectorAll("#recent li .what")].reverse().map((what) => ({
+            maker: what.firstChild.textContent.trim(),
+            words: what.lastChild.textContent,
+            waiting: what.parentNode.classList.contains("waiting"),
+        })),
+        state: document.querySelector("#status").dataset.state,
+        redo: text(document, "[data-keep=redo]:enabled"),
+        question: [...document.querySelectorAll("#queue .card p, #queue .notice")]
+            .map((each) => each.textContent),
+        choices: [...document.querySelectorAll("#queue button")].map((each) => each.textContent),
+        seats: [...document.querySelectorAll(".seat b")].map((each) => each.textContent),
+        dealer: text(document, ".seat:has(.dealer) b"),
+    };
+    if (maker) actions.unshift({choose: {maker: shown.seats.indexOf(maker)}});
+    for (const action of actions) {
+        const buttons = [...document.querySelectorAll("button[data-do]")];
+        buttons.find((each) => [each.dataset.do, each.textContent].includes(
+            typeof action === "string" ? action : JSON.stringify(action)))?.click();
+    }
+    return shown;
+}"""
+
+
+def seeds():
+    first, _comma, last = os.environ.get("EUCHRE_QUEUE_SEEDS", "4").rpartition(",")
+    return range(int(first or 1), int(last) + 1)
+
+
+def marks_in(*texts):
+    return [(int(bid), int(tricks)) for text in texts for bid, tricks in MARK.findall(text)]
+
+
+class Phone:
+    """A browser on a network of its own."""
+
+    def __init__(self, name, open_page, server):
+        self.name, self.wifi = name, Wifi(server)
+        self.page = open_page(server=self.wifi)
+        self.page.on("dialog", lambda dialog: dialog.accept())
+
+    def sit(self, room, game):
+        self.table = room.sit(self.page, game)
+        wait_for(lambda: self.page.evaluate("navigator.serviceWorker.controller !== null"))
+        cached = "async () => Boolean(await caches.match(location.pathname, {ignoreVary: true}))"
+        wait_for(lambda: self.page.evaluate(cached), "the table to be kept for a reload")
+
+    def act(self, *actions, maker=None):
+        """Tap, and return what the phone showed just before."""
+        return self.page.evaluate(ACT, [list(actions), maker])
+
+    def sheet(self):
+        return [(row["maker"], *marks_in(row["words"])) for row in self.act()["rows"]]
+
+    def network(self, state):
+        self.wifi.up = state != "down"
+        self.wifi.writes = state if state in ("lost", "unanswered") else None
+
+    @property
+    def online(self):
+        return self.wifi.up and not self.wifi.writes
+
+    def at_rest(self, etag):
+        """Whether the phone has this version, and has nothing to send without a person's word."""
+        kept = self.table.kept()
+        idle = not kept["waiting"] or self.act()["state"] == "not_saved"
+        if idle and kept["etag"].removeprefix("W/") == etag:
+            return self.act()["state"] in ("saved", "not_saved")
+        self.page.evaluate("dispatchEvent(new Event('online'))")
+        return False
+
+
+class Play:
+    """One game, and what its people have done and chosen. Each step is a method."""
+
+    def __init__(self, seed, room, phones):
+        self.rng, self.room = Random(seed), room
+        self.phones = phones[: 2 + seed % 2]
+        game = room.deal("bid_double", rules={"target": None, "hands": 50})
+        self.path, self.log = f"games/{game}/", []
+        self.unused = self.rng.sample(MARKS, len(MARKS))
+        self.makers = {}
+        # For each hand, those who chose to take it away.
+        self.taken_by = defaultdict(set)
+        # Hands that a phone recorded after another had. To undo such a copy takes nothing away.
+        self.copies = set()
+        # Hands that someone undid, and those that someone may have brought back or kept.
+        self.undone, self.wanted = set(), set()
+        self.may_be_doubled = set()
+        for phone in self.phones:
+            phone.network("up")
+            phone.sit(room, game)
+
+    def game(self):
+        return self.room.api.call("GET", self.path)
+
+    def sheet(self):
+        game = self.game()
+        names = [player["name"] for player in game["players"]]
+        return [(names[hand["maker"]], (hand["bid"], hand["tricks"])) for hand in game["hands"]]
+
+    def new_hand(self):
+        mark = self.unused.pop()
+        self.makers[mark] = self.rng.choice(["Ana", "Bo", "Cy", "Di"])
+        return mark
+
+    def tap_in(self, phone, mark):
+        bid, tricks = mark
+        phone.act({"choose": {"bid": bid}}, {"record": {"tricks": tricks}}, maker=self.makers[mark])
+        return mark
+
+    def record(self, phone):
+        return self.tap_in(phone, self.new_hand())
+
+    def record_the_same(self, phone):
+        """A phone that is behind records the hand that another has recorded meanwhile."""
+        ours, theirs = phone.sheet(), self.sheet()
+        if phone.wifi.up or theirs[: len(ours)] != ours or len(theirs) == len(ours):
+            return None
+        mark = theirs[len(ours)][1]
+        if phone.name in self.taken_by[mark]:
+            return None
+        self.copies.add((phone.name, mark))
+        self.wanted.add(mark)
+        return self.tap_in(phone, mark)
+
+    def undo(self, phone):
+        rows = phone.act({"undo": True})["rows"]
+        for mark in marks_in(*(row["words"] for row in rows[-1:])):
+            if not rows[-1]["waiting"]:
+                self.copies.discard((phone.name, mark))
+            if (phone.name, mark) not in self.copies:
+                self.taken_by[mark].add(phone.name)
+                self.undone.add(mark)
+            return mark
+        return None
+
+    def redo(self, phone):
+        for mark in marks_in(phone.act()["redo"]):
+            if mark not in [shown for _maker, shown in phone.sheet()]:
+                if marks_in(phone.act({"redo": True})["redo"]):
+                    self.taken_by[mark].discard(phone.name)
+                    self.wanted.add(mark)
+                return mark
+        return None
+
+    def decide(self, phone):
+        shown = phone.act()
+        if shown["state"] != "not_saved":
+            return None
+        choice = self.rng.choice([each for each in shown["choices"] if each != "Try again"])
+        marks = marks_in(*phone.act(choice)["question"])
+        self.wanted.update(marks)
+        if choice in ("Keep the other phone's hand", "Discard it"):
+            losers = marks[:1] if "Undo" not in " ".join(shown["question"]) else []
+        else:
+            self.may_be_doubled.update(marks[:1])
+            losers = {"Keep this phone's hand": marks[1:], "Go ahead anyway": marks}.get(choice, [])
+        for mark in losers:
+            self.taken_by[mark].add("a decision")
+        return choice, marks
+
+    def change_the_dealer(self, phone):
+        screens = ({"choose": {"screen": screen}} for screen in ("other", "dealer"))
+        phone.act(*screens, {"deal": self.rng.randrange(4)})
+
+    def reload(self, phone):
+        # A person can't be quicker than the disk.
+        phone.table.kept()
+        phone.page.reload()
+        phone.page.wait_for_selector("#pad[data-step]", state="attached")
+
+    def outage(self, phone):
+        state = self.rng.choice(["down"] * 3 + ["lost", "unanswered"]) if phone.online else "up"
+        phone.network(state)
+        return state
+
+    def reseat(self, _phone):
+        players = self.rng.sample([player["name"] for player in self.game()["players"]], 4)
+        self.room.api.call("PATCH", self.path, {"players": players})
+        return players
+
+    def correct(self, _phone):
+        """As from the score sheet: correct a hand, insert one before it, or remove it."""
+        answer = self.room.api.get(self.path)
+        game, how = answer.json(), self.rng.choice(["PUT", "POST", "DELETE"])
+        if not game["hands"]:
+            return None
+        old, mark = self.rng.choice(game["hands"]), self.new_hand()
+        seat = [player["name"] for player in game["players"]].index(self.makers[mark])
+        hand = None if how == "DELETE" else {"maker": seat, "bid": mark[0], "tricks": mark[1]}
+        path = f"{self.path}hands/{old['id']}/{'insert/' if how == 'POST' else ''}"
+        headers = {"If-Match": answer.headers["ETag"]}
+        done = self.room.api.request(how, path, json=hand, headers=headers)
+        assert done.ok or done.status_code == 412, done.text
+        if not (done.ok and hand):
+            del self.makers[mark]
+        if done.ok and how != "POST":
+            self.taken_by[old["bid"], old["tricks"]].add("the sheet")
+        return how, (old["bid"], old["tricks"]), mark
+
+    def step(self):
+        weights = {
+            self.record: 8,
+            self.record_the_same: 6,
+            self.undo: 6,
+            self.redo: 2,
+            self.decide: 4,
+            self.outage: 5,
+            self.correct: 2,
+            self.reseat: 1,
+            self.reload: 1,
+            self.change_the_dealer: 1,
+        }
+        [step] = self.rng.choices(list(weights), list(weights.values()))
+        phone = self.rng.choice(self.phones)
+        if len(phone.sheet()) >= 15 and step == self.record:  # The table lists twenty.
+            step = self.undo
+        self.log.append(f"{phone.name} {step.__name__} {step(phone)}")
+        self.rest()
+
+    def rest(self):
+        def at_rest():
+            etag = self.room.api.get(self.path).headers["ETag"].removeprefix("W/")
+            resting = [phone.at_rest(etag) for phone in self.phones if phone.online]
+            return all(resting) and etag in self.room.api.get(self.path).headers["ETag"]
+
+        wait_for(at_rest, "the phones that are online to catch up")
+
+    def finish(self):
+        """Everyone comes back online, and answers whatever they are asked."""
+        for phone in self.phones:
+            phone.network("up")
+            self.rest()
+            while decision := self.decide(phone):
+                self.log.append(f"{phone.name} decide {decision}")
+                self.rest()
+
+    def check(self):
+        sheet, game = self.sheet(), self.game()
+        for phone in self.phones:
+            assert phone.sheet() == sheet[-20:]
+            shown = phone.act()
+            dealer = game["players"][game["next_dealer"]]["name"]
+            assert (shown["state"], shown["dealer"]) == ("saved", dealer)
+            assert phone.table.scores == game["scores"]
+        counts = Counter(mark for _maker, mark in sheet)
+        faults = {
+            "gone": [m for m in self.makers if not counts[m] and not self.taken_by[m]],
+            "doubled": [m for m in counts if counts[m] > 1 and m not in self.may_be_doubled],
+            "given to another": [m for maker, m in sheet if maker != self.makers[m]],
+            "not undone": [m for m in self.undone - self.wanted if counts[m]],
+        }
+        assert not any(faults.values()), faults
+
+
+def test_no_hand_is_lost_doubled_or_given_away(open_page, room, server):
+    phones = [Phone(name, open_page, server) for name in "ABC"]
+    try:
+        for seed in seeds():
+            play = Play(seed, room, phones)
+            try:
+                for _step in range(STEPS):
+                    play.step()
+                play.finish()
+                play.check()
+            except Exception as error:
+                error.add_note("\n".join([f"Seed {seed}:", *play.log]))
+                raise
+    finally:
+        for phone in phones:
+            phone.wifi.close()
