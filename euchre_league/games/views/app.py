@@ -45,7 +45,11 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         # While files are being edited their addresses stay the same, so none may be kept.
         "files": [] if settings.DEBUG else files,
     }
-    code = f"{scripts.joined(scripts.WORKER)}\nself.release = {json.dumps(release)};\n"
+    # The block keeps the names of the two joined scripts apart.
+    code = (
+        f"importScripts({json.dumps(scripts.address_of('waiting'))});\n"
+        f"{{{scripts.joined(scripts.WORKER)}}}\nself.release = {json.dumps(release)};\n"
+    )
     return HttpResponse(code, content_type=JAVASCRIPT)
 
 

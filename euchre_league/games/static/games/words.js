@@ -5,7 +5,7 @@
 import { given } from "./dom.js";
 
 /** @type {Record<string, string>} */
-const words = given("words");
+const words = self.document && given("words");
 
 /**
  * A `count` above one takes the plural, where there is one. So does zero, in English.

@@ -2,8 +2,6 @@
 // A page always comes from the server if it answers, and names its files by their hash, so new
 // pages never get old code. Nothing else is kept, so no key ever is.
 
-import "./courier.js";
-
 /** @type {any} `release` is set by the view of /service-worker.js. */
 const worker = self;
 const TABLE = /^\/g\/[0-9a-f-]{36}\/$/;

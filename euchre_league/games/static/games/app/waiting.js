@@ -1,4 +1,5 @@
 // On pages other than the table: sends what was left waiting, and says what still is.
+// The service worker loads this script too, for courier.js, which saves sending the queue again.
 
 /** @import { Kept } from "../types" */
 
@@ -8,6 +9,7 @@ import { install } from "../queue/install.js";
 import { keepSending } from "../queue/retrying.js";
 import { everyGame, onChange, update } from "../queue/store.js";
 import { both, figure, namesOf, reasonFor, say } from "../words.js";
+import "./courier.js";
 
 const MOST_LISTED = 6;
 let anyWaited = false;
@@ -89,11 +91,15 @@ function listGames() {
   }
 }
 
-onAction(byId("waiting"), async ({ id, key }) => {
-  await update(id, (kept) => (key ? discard(kept, key) : retry(kept)));
-  if (!key) return;
-  anyWaited = false;
-  showWaiting();
-});
-onChange(showWaiting);
-keepSending().then(listGames).then(install);
+function start() {
+  onAction(byId("waiting"), async ({ id, key }) => {
+    await update(id, (kept) => (key ? discard(kept, key) : retry(kept)));
+    if (!key) return;
+    anyWaited = false;
+    showWaiting();
+  });
+  onChange(showWaiting);
+  keepSending().then(listGames).then(install);
+}
+
+if (self.document) start();

@@ -1,7 +1,7 @@
 // Starts the service worker, where there can be one: under HTTPS, or on localhost.
 
 // As it came from the server, before anything is drawn.
-const page = `<!DOCTYPE html>${document.documentElement.outerHTML}`;
+const page = `<!DOCTYPE html>${self.document?.documentElement.outerHTML}`;
 
 export function install() {
   const workers = navigator.serviceWorker;
