@@ -152,7 +152,7 @@ def test_a_table_moves_to_its_new_game_when_a_round_starts_again(page, wifi, roo
     expect(page.locator("#queue .notice")).to_contain_text("its round was taken back")
     if not same_people:
         first, second = (night.ids[seats.split()[0]] for seats in night.seats(1)[:2])
-        night.do("rounds/1/swap/", {"players": [{"id": first}, {"id": second}]})
+        night.do("rounds/1/swap/", {"players": [first, second]})
     night.start(1)
     expect(page.locator("#queue-title")).to_have_text("The round was started again")
     new = Table(page)
