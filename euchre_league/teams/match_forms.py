@@ -55,6 +55,7 @@ class SittingForm(MatchForm):
         number = in_play.number if in_play else fixture.next_number
         shown = _ids(seated) if len(seated) == 4 else ""
         super().__init__(data, {"number": number, "shown": shown}, teams)
+        self.seated = [each.pk for each in seated]
         self.on_paper = self.is_bound and data.get("action") == "score"
         for side, team in enumerate(teams):
             squad = [(each.pk, each.name) for each in team.squad]
@@ -96,6 +97,18 @@ class SittingForm(MatchForm):
         shown = [int(each) for each in said["shown"].split()]
         line_ups = (shown[::2], shown[1::2]) if shown else None
         self.sitting = Sitting(seats[::2], seats[1::2], said["number"], terms, line_ups)
+
+    def accept_seated(self) -> None:
+        """Call it once the user is told who sits, so that sending their choice again seats it."""
+        if not self.sitting.shown or len(self.seated) != 4:
+            return
+        shown = [int(each) for each in self.cleaned_data["shown"].split()]
+        for side, chosen in enumerate((self.sitting.home, self.sitting.away)):
+            if set(chosen or ()) != set(shown[side::2]):
+                shown[side::2] = self.seated[side::2]
+        self.data = {name: self.data[name] for name in self.data} | {
+            "shown": " ".join(map(str, shown))
+        }
 
 
 class ForfeitForm(MatchForm, EditForm):

@@ -58,7 +58,7 @@ def test_old_settings_revert_nothing(club, contest):
     season = contest(3, drawn=False)
     form = OpenForm(club.browser(), f"{season.page}settings/", "name")
     others = {"counts": False, "best_of": 3, "format": "knockout", "days_between": 1}
-    season.do("", others | {"starts_at": "2026-02-01T18:00"}, "PATCH")
+    season.do("", others | {"starts_at": "2026-02-01T18:00", "rules": {"target": 11}}, "PATCH")
     season.do("draw/")
     before = season.get()
     assert form.send(name="Cup").status_code == 303

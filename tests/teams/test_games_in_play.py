@@ -96,6 +96,16 @@ def test_a_substitute_who_cannot_be_seated_is_refused_with_who_sits(club, contes
     assert seated(cup, game) == ["Ana", "Cy", "Sam", "Di"]
 
 
+def test_a_choice_that_is_sent_again_after_the_warning_is_seated(club, contest):
+    cup = contest(2, format="knockout")
+    late = OpenForm(club.browser(), match_page(cup), "seat0")
+    game = cup.start("Aces", "Bowers", home=["Ana", "Sam"])
+    sam = club.league.players.get(name="Sam").pk
+    assert late.send(seat0=sam, final0=10, final1=2).status_code == 400
+    assert late.send().status_code == 303
+    assert (seated(cup, game), cup.champions) == (["Sam", "Cy", "Bo", "Di"], ["Aces"])
+
+
 @pytest.fixture
 def private_cup(db):
     """Clubs won the semi-final. `key` opens that game alone."""

@@ -49,6 +49,7 @@ def one_match(
         with play.showing_refusals():
             game = services.play(competition, match, play.sitting, edit_of(visit, play))[0]
             return go_to(here if play.on_paper else game.get_absolute_url())
+        play.accept_seated()
     if forfeit is not None and forfeit.is_valid():
         with forfeit.showing_refusals():
             edit, fate = edit_of(visit, forfeit), forfeit.cleaned_data.get("game")
