@@ -74,6 +74,7 @@ def test_a_season_is_run_from_its_start_to_its_champion(open_page, server):
     press(desk, "Add the season")
     organise(desk, "How players are ranked")
     desk.select_option("[name=metric2]", "points_for")
+    desk.get_by_label("Rank the seasons that have ended").check()
     press(desk, "Save the ranking")
     organise(desk, "Keys")
     desk.get_by_label("Name of the key").fill("The hall's tablet")
@@ -144,6 +145,7 @@ def test_an_account_carries_the_keys_to_another_device(open_page, server):
     follow(phone, "Make an account")
     for field, typed in {"username": name, "password": PASSWORD, "again": PASSWORD}.items():
         phone.fill(f"[name={field}]", typed)
+    phone.get_by_label("Legion Hall").check()
     press(phone, "Make the account")
     follow(phone, "Which player are you?")
     phone.get_by_label("Player").select_option(label="Ana")

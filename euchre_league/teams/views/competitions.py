@@ -16,6 +16,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from euchre_league.base.forms import SEEN, posted
 from euchre_league.events.forms import saved_with_rules
 from euchre_league.events.services.setup import VARIANTS
+from euchre_league.games.edit_rules_form import EditRulesForm
 from euchre_league.games.rules_form import RulesForm, rules_as_sentences
 from euchre_league.games.views.guard import FORM
 from euchre_league.leagues.models import Role
@@ -113,4 +114,4 @@ def _forms(
         del form.fields[name]
     if "rules" in fixed and "variant" not in sent:
         return form, None
-    return form, RulesForm(data, competition.game_rules, variants=VARIANTS)
+    return form, EditRulesForm(data, competition.game_rules, variants=VARIANTS)
