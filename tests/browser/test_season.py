@@ -145,8 +145,9 @@ def test_an_account_carries_the_keys_to_another_device(open_page, server):
     follow(phone, "Make an account")
     for field, typed in {"username": name, "password": PASSWORD, "again": PASSWORD}.items():
         phone.fill(f"[name={field}]", typed)
-    phone.get_by_label("Legion Hall").check()
     press(phone, "Make the account")
+    phone.get_by_label("Legion Hall").check()
+    press(phone, "Add them to my account")
     follow(phone, "Which player are you?")
     phone.get_by_label("Player").select_option(label="Ana")
     press(phone, "Save")

@@ -49,7 +49,8 @@ def test_a_forgotten_player_leaves_no_name_in_teams_pages_or_feeds(club, contest
     teams = [{"name": "Zelda's lot", "players": ["Zelda", "Bo"]}, {"players": ["Cy", "Di"]}]
     season = contest(teams, name="The Zelda Cup")
     season.play("Zelda's lot", "Cy & Di", (10, 2))
-    services.forget_player(club.league, Actor(), player(club, "Zelda"))
+    labels = [f"competition:{season.id}", f"team:{season.ids[teams[0]['name']]}"]
+    services.forget_player(club.league, Actor(), player(club, "Zelda"), labels)
     assert season.champions == ["Anonymous 1's lot"]
     for page in ("", "teams/", f"matches/{season.matches[0]['id']}/", "calendar.ics"):
         text = Client().get(season.page + page).text

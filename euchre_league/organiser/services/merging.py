@@ -46,7 +46,7 @@ def merge_players(league: League, actor: Actor, duplicate: Player, kept: Player)
 
 @transaction.atomic
 def undo_merge(league: League, actor: Actor, merge: Merge) -> Player:
-    """In any order. Games since the merge stay with the kept player, but for a team's place."""
+    """In any order. Later games stay with the kept player, but for a night's or a team's."""
     lock_league(league.pk)
     merge = one_of(merges_of(league), merge.pk)
     duplicate, *others = _line_of(merge.duplicate)
@@ -58,6 +58,7 @@ def undo_merge(league: League, actor: Actor, merge: Merge) -> Player:
     duplicate.merged_into = None
     duplicate.save(update_fields=["merged_into"])
     _give_back_names(duplicate, others)
+    nights.undo_merge(duplicate, others[-1])
     log.note(league, actor, "merge_undone", player=duplicate.pk, kept=others[0].pk)
     roster_changed(league)
     return duplicate
