@@ -6,6 +6,7 @@ import time
 
 from django.conf import settings
 from django.contrib.auth.models import User
+from django.core.mail import get_connection
 from django.utils.translation import gettext as _
 
 from euchre_league.accounts.services import reset_path
@@ -41,6 +42,7 @@ def _body_for(user: User) -> str:
 
 def _send(user: User, subject: str, body: str) -> None:
     try:
-        user.email_user(subject, body)
+        with get_connection() as connection:  # Else a failed login leaves its socket open.
+            user.email_user(subject, body, connection=connection)
     except (OSError, ValueError) as error:  # The latter for a login or address that can't be sent.
         logger.error("A password reset mail was not sent: %s", error)

@@ -113,6 +113,7 @@ def test_the_answer_does_not_wait_for_a_silent_mail_server(client, inbox, settin
         settings.EMAIL_PORT = silent.getsockname()[1]
         assert client.post("/account/reset/", {"email": "ana@example.org"}).status_code == 302
         (sending,) = senders()
+        silent.settimeout(30)
         silent.accept()[0].close()
     sending.join()
 

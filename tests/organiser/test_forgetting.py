@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from zstandard import ZstdError
 
+from euchre_league.accounts.models import Claim
 from euchre_league.events.models import Attendee, Night
 from euchre_league.organiser.mentions import spellings_of, with_names_replaced
 from euchre_league.standings import packing
@@ -98,7 +99,7 @@ def test_no_table_holds_any_name_of_a_forgotten_player(club, known_everywhere, r
     assert tables_that_hold(NAMES) == set()
 
     assert "zq" not in club.read("log")
-    assert "Which player are you?" in club.phone.get("/account/").text
+    assert not Claim.objects.exists()
     assert club.call("GET", "merges/")["results"] == []
     assert club.call("GET", f"imports/{known_everywhere['id']}/")["games_added"] == 1
     assert str(Team.objects.get().pair[0]) == "Anonymous 1"

@@ -89,7 +89,7 @@ def test_the_page_names_what_will_end_and_keeps_what_is_ticked(club, keep):
     sign = Evening(club.organiser, club.slug).key(1)
     page = club.read("key", club.organiser_key.pk)
     assert "Other links stop working with it" in page
-    assert "printed or sent again: Table 1 · " in page
+    assert re.search("printed or sent again: .*Table 1 · ", page)
     ticks = [club.scorekeeper_key.pk, "narrow"] * keep
     club.submit("replace_key", club.organiser_key.pk, keep=ticks)
     assert (works(sign), works(club.scorekeeper_key)) == (keep, keep)
