@@ -8,13 +8,15 @@ from django.utils.translation import gettext_lazy as _
 
 from euchre_league.base.forms import EditForm
 from euchre_league.base.refusals import refusals_in
+from euchre_league.base.text import clean_name
 from euchre_league.events.hall import Hall
 from euchre_league.events.models import MOST_MINUTES, MOST_ROUNDS, MOST_TABLES, Attendee, Night
 from euchre_league.events.services.attendance import open_place
 from euchre_league.events.services.setup import SETTINGS
 from euchre_league.games.rules_form import RulesForm
 from euchre_league.leagues.models import Player
-from euchre_league.leagues.roster import Who
+from euchre_league.leagues.near_misses import ask_about_near_misses
+from euchre_league.leagues.roster import Who, find_players
 
 Saved = TypeVar("Saved")
 
@@ -116,7 +118,7 @@ class ReplaceForm(forms.Form):
 
     def __init__(self, data: Any, hall: Hall, leaver: Attendee, absent: list[Player]) -> None:
         super().__init__(data, initial={"stage": hall.stage, "was_here": leaver.present})
-        self.leaver = leaver
+        self.league, self.leaver = hall.night.league, leaver
         self.fields["player"] = choose(_("A player of the league"), absent, required=False)
         if not self.is_bound and open_place(hall, leaver) is None:
             del self.fields["this_round"]
@@ -130,6 +132,12 @@ class ReplaceForm(forms.Form):
             self.data.pop("was_here")
             detail = _("%(name)s has left or been replaced meanwhile. Send this again to go on.")
             raise forms.ValidationError(detail % {"name": self.leaver.name})
+        if typed := self.cleaned_data.get("name"):
+            with refusals_in(self):
+                name = clean_name(typed, "name")
+                [meant] = ask_about_near_misses(self, self.league, [name])
+                if meant != name:
+                    self.cleaned_data["player"] = find_players(self.league, [meant])[meant].pk
 
     @property
     def newcomer(self) -> Who:

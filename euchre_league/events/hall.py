@@ -24,7 +24,7 @@ class SeatedTable:
     row: Table | None
     needs_confirming: bool
 
-    @property
+    @cached_property
     def sides(self) -> list[list[Attendee]]:
         if len(self.people) == 3:
             return [[each] for each in self.people]

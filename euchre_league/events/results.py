@@ -3,11 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+import scoring
 from euchre_league.base.text import alphabetical
 from euchre_league.events.hall import Place, SeatedRound
 from euchre_league.events.models import ByeRule, Night
@@ -163,14 +165,20 @@ def _add_game(row: Row, place: Place, factor: Fraction) -> None:
     if place.table is None or game is None or place.points is None or game.results is None:
         return
     results, mine, three = game.results, game.results[place.side], len(place.table.people) == 3
-    added = record_in(tally_game(game.sheet, game.said.lone_marches).tallies[place.seat])
+    added = _records(game.said)[place.seat]
     row.record = ranking.Record(*map(int.__add__, row.record, added))
     row.earned[place.round] = place.points * (factor if three else Fraction(1))
     for seat, other in enumerate(place.table.people):
-        if other in place.opponents and other.person:
+        if seat % len(results) != place.side and other.person:
             theirs = results[seat % len(results)]
             row.meetings[other.person.pk] += 1
             row.leads[other.person.pk] += (theirs == "loss") - (mine == "loss")
+
+
+@lru_cache(maxsize=4096)  # A night's results are worked out again whenever one game ends.
+def _records(said: scoring.Game) -> list[ranking.Record]:
+    """What a finished game adds to each seat's record."""
+    return list(map(record_in, tally_game(scoring.replay(said), said.lone_marches).tallies))
 
 
 def _ranked(rows: list[Row], tie_breaks: list[str], points: ranking.LeaguePoints) -> list[Row]:

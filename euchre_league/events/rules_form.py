@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 import scoring
+from euchre_league.events.models import Night
 from euchre_league.events.services.setup import VARIANTS, same_length
 from euchre_league.games.edit_rules_form import EditRulesForm
 
@@ -15,8 +16,11 @@ class NightRulesForm(EditRulesForm):
 
     template_name = "events/parts/rules_form.html"
 
-    def __init__(self, data: Mapping[str, Any] | None, rules: scoring.Rules) -> None:
+    def __init__(self, data: Mapping[str, Any] | None, night: Night) -> None:
+        rules = night.game_rules
         super().__init__(data, rules, variants=VARIANTS)
+        # A new night gets the rules that the page showed, whatever the last night's have become.
+        self.is_stored = night.pk is not None
         for name in set(VARIANTS) - {rules.variant.name}:
             offered = scoring.rules_for(name, same_length(rules.as_dict())).as_dict()
             for option in LENGTH:

@@ -181,3 +181,12 @@ def test_the_page_asks_about_a_name_typed_without_its_accents(club, evening, ans
     assert "You typed “Helene”. The league already has Hélène." in asked
     browser.post(f"{night.page}players/", pasted | answer | {"answered": "", "name-0": "Helene"})
     assert list(night.ids) == [here]
+
+
+def test_a_replacement_whose_name_is_a_near_miss_is_asked_about(club, evening):
+    club.play(["Hélène", "Ana", "Cy", "Di"])
+    night, browser = evening(4), club.browser()
+    path, typed = f"{night.page}players/{night.ids['Bo']}/", {"action": "replace", "name": "Helene"}
+    [question] = browser.post(path, typed).context["replace"].errors
+    browser.post(path, typed | {question: "is:Hélène"})
+    assert list(night.ids) == ["Ana", "Cy", "Di", "Hélène"]

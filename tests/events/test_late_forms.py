@@ -154,3 +154,10 @@ def test_a_phone_on_a_game_that_was_taken_back_is_sent_to_the_new_one(evening):
     restart(night)
     moved_to = table.refusal("POST", old + "hands/", MARCH)["moved_to"]
     assert f"games/{moved_to}/" == night.game(1, 2)
+
+
+def test_a_new_night_gets_the_rules_that_its_page_showed(club, evening, browser):
+    last, path = evening(0), f"/l/{club.slug}/nights/new/"
+    shown = form_with(browser.get(path), "variant")
+    last.do("", {"rules": {"hands": 12}}, "PATCH")
+    assert "· 8 hands" in browser.post(path, shown, follow=True).text

@@ -2,10 +2,13 @@
 
 import time
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from django import template
 from django.utils.html import format_html
+from django.utils.safestring import mark_safe
+from django.utils.translation import get_language
 
 from euchre_league.base.figures import UNKNOWN
 from euchre_league.events.models import Attendee, Night
@@ -20,6 +23,19 @@ T = TypeVar("T")
 @register.filter
 def points(value: float | None) -> str:
     return UNKNOWN if value is None else points_text(float(value))
+
+
+@register.filter
+def round_cells(by_round: Iterable[tuple[float | None, bool]]) -> str:
+    """A player's points in each round, with byes in brackets. A template's loop is far slower."""
+    language = get_language()
+    return mark_safe("".join(_round_cell(value, bye, language) for value, bye in by_round))
+
+
+@lru_cache(maxsize=4096)
+def _round_cell(value: float | None, bye: bool, language: str) -> str:
+    text = f"({points(value)})" if bye else points(value)
+    return format_html('<td class="num detail by-round">{}</td>', text)
 
 
 @register.filter

@@ -55,7 +55,15 @@ def settings(request: HttpRequest, visit: NightVisit) -> HttpResponse:
         messages.success(request, _("The night is deleted."))
         return HttpResponseRedirect(reverse("events:list", args=[night.league.slug]), status=303)
     form, rules = _forms(request, night, EditNightForm)
-    if saved_with_rules(form, rules, lambda chosen: services.change_settings(night, chosen, actor)):
+
+    def save(chosen: dict[str, Any]) -> Night:
+        # Only what differs is written, as another phone may be saving at this moment.
+        changed = {name: value for name, value in chosen.items() if value != getattr(night, name)}
+        if "variant" in changed:
+            changed["rules"] = chosen["rules"]
+        return services.change_settings(night, changed, actor)
+
+    if saved_with_rules(form, rules, save):
         messages.success(request, _("The night's settings are saved."))
         return visit.go_to("night")
     context = {"form": form, "rules": rules}
@@ -71,4 +79,4 @@ def _forms(
     started = night.current_round > 0
     form.fields["day"].disabled = started and "day" not in request.POST
     fixed = started and "variant" not in request.POST
-    return form, None if fixed else NightRulesForm(data, night.game_rules)
+    return form, None if fixed else NightRulesForm(data, night)
