@@ -85,13 +85,13 @@ class LeagueTable(View):
 class NightTable(NightView):
     @downloads_table("Download a night's results")
     def get(self, request: Request, night: Night, kind: str) -> HttpResponseBase:
-        return downloads.night_table(self.plain_request, night, kind)
+        return downloads.night_table(night, kind)
 
 
 class TeamTable(CompetitionView):
     @downloads_table("Download a competition's table", about="A knock-out gives its matches.")
     def get(self, request: Request, competition: Competition, kind: str) -> HttpResponseBase:
-        return downloads.competition_table(self.plain_request, competition, kind)
+        return downloads.competition_table(competition, kind)
 
 
 urlpatterns = [

@@ -1,5 +1,6 @@
 """Importing a file into a league."""
 
+import datetime as dt
 import json
 from typing import Any
 
@@ -19,15 +20,14 @@ from api.paging import PageQuery, page_of, paged
 from euchre_league.base import limits
 from euchre_league.base.addresses import shareable_url
 from euchre_league.base.problems import Problem
-from euchre_league.base.text import clean_name
-from euchre_league.exchange.importing import parts, previews, services, showing
+from euchre_league.base.text import clean_name, is_printable
+from euchre_league.exchange.importing import plan, previews, selectors, services
 from euchre_league.exchange.importing.wording import refusals_in_words, say
 from euchre_league.exchange.models import Import, Stage
 from euchre_league.exchange.reading import files
 from euchre_league.exchange.reading.dates import ORDERS
 from euchre_league.exchange.reading.findings import Choices
 from euchre_league.exchange.reading.roles import IGNORE, ROLES
-from euchre_league.games.services.starting import check_played_at
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
 from scoring import VARIANTS
@@ -52,6 +52,14 @@ class NewImportSerializer(Strict):
     sheet = Text(required=False, help_text="Read only the sheet of this name.")
     columns = Text(required=False, help_text=f"A role a column, with commas: {', '.join(ROLES)}.")
     names = Text(required=False, help_text='Who a name means, as JSON: {"Hellen": "Helen"}.')
+    answers = Text(required=False, help_text="As JSON: an option's value by a question's `about`.")
+    dates = Text(required=False, help_text="As JSON: a day by the `key` of one of the `blocks`.")
+    corrections = serializers.ChoiceField(
+        plan.FOR_CORRECTIONS, default=plan.REPORT, help_text="For rows that mend a stored game."
+    )
+    repeats = serializers.ChoiceField(
+        plan.FOR_REPEATS, default=plan.FOR_REPEATS[0], help_text="For games that the league has."
+    )
 
     def validate_columns(self, text: str) -> list[str]:
         roles = [role.strip() or IGNORE for role in text.split(",")]
@@ -60,13 +68,31 @@ class NewImportSerializer(Strict):
         return roles
 
     def validate_names(self, text: str) -> dict[str, str]:
-        try:
-            names = json.loads(text)
-        except (ValueError, RecursionError):
-            names = None
-        if not isinstance(names, dict) or not all(isinstance(n, str) for n in names.values()):
-            raise ValidationError(_("Give a JSON object from names as written to names as meant."))
+        names = _texts(text, _("Give a JSON object from names as written to names as meant."))
         return {clean_name(old, "names"): clean_name(new, "names") for old, new in names.items()}
+
+    def validate_answers(self, text: str) -> dict[str, str]:
+        return _texts(text, _("Give a JSON object from each question's “about” to an answer."))
+
+    def validate_dates(self, text: str) -> dict[str, str]:
+        detail = _("Give a JSON object from each block's key to a day, as in 2026-03-10.")
+        try:
+            return {key: str(dt.date.fromisoformat(v)) for key, v in _texts(text, detail).items()}
+        except ValueError:
+            raise ValidationError(detail) from None
+
+
+def _texts(text: str, detail: str) -> dict[str, str]:
+    """A JSON object whose values are all text."""
+    try:
+        given = json.loads(text)
+    except (ValueError, RecursionError):
+        given = None
+    if not isinstance(given, dict):
+        raise ValidationError(detail)
+    if not all(isinstance(each, str) and is_printable(each) for each in (*given, *given.values())):
+        raise ValidationError(detail)
+    return given
 
 
 class ImportProblemSerializer(serializers.Serializer[Any]):
@@ -75,6 +101,15 @@ class ImportProblemSerializer(serializers.Serializer[Any]):
     code = Text()
     left_out = serializers.BooleanField(help_text="Whether it cost a game.")
     message = Text()
+
+
+class ImportMatchSerializer(serializers.Serializer[Any]):
+    row = serializers.IntegerField()
+    sheet = Text(allow_blank=True)
+    game = Text(help_text="The id of the stored game.")
+    was = Text(help_text="That game, in words.")
+    now = Text(allow_blank=True, help_text="What the row says, if it differs.")
+    applied = serializers.BooleanField()
 
 
 class ImportSummarySerializer(serializers.Serializer[Any]):
@@ -92,6 +127,10 @@ class ImportSummarySerializer(serializers.Serializer[Any]):
     games_added = serializers.IntegerField()
     games_skipped = serializers.IntegerField(help_text="Those that the league already had.")
     games_left_out = serializers.IntegerField(help_text="Those too faulty to keep.")
+    games_corrected = serializers.IntegerField(help_text="Of those skipped, the ones changed.")
+    games_differing = serializers.IntegerField(
+        help_text="Of those skipped, the corrections that were only reported."
+    )
     problem_count = serializers.IntegerField()
 
 
@@ -100,6 +139,11 @@ class ImportSerializer(ImportSummarySerializer):
     new_players = serializers.ListField(child=Text())
     notes = serializers.ListField(child=Text(), help_text="What was inferred or assumed.")
     columns = serializers.ListField(child=serializers.DictField())
+    blocks = serializers.ListField(
+        child=serializers.DictField(), help_text="Runs of games that are dated by a title."
+    )
+    corrections = ImportMatchSerializer(many=True, help_text="The first 300.")
+    repeats = ImportMatchSerializer(many=True, help_text="The first 50.")
     questions = serializers.ListField(
         child=serializers.DictField(), help_text="Each is answered by sending its `field`."
     )
@@ -107,6 +151,7 @@ class ImportSerializer(ImportSummarySerializer):
 
 
 def summary_json(request: Request, made: Import) -> dict[str, Any]:
+    corrections = made.summary.get("corrections", ())
     return {
         "id": str(made.uuid),
         "url": shareable_url(request, made.get_absolute_url()),
@@ -115,35 +160,50 @@ def summary_json(request: Request, made: Import) -> dict[str, Any]:
         "dry_run": not made.actor,
         "status": _status(made),
         "stage": made.stage,
-        "progress": showing.progress(made),
+        "progress": selectors.progress(made),
         "games_found": made.games_found,
-        "games_added": made.games_added if made.actor else showing.games_to_add(made),
+        "games_added": made.games_added if made.actor else selectors.games_to_add(made),
         "games_skipped": made.games_skipped,
         "games_left_out": made.summary["left_out"],
-        "problem_count": made.problem_count,
+        "games_corrected": selectors.games_corrected(made),
+        "games_differing": selectors.games_differing(made),
+        "problem_count": made.problem_count + sum(not each["applied"] for each in corrections),
     }
 
 
 def _status(made: Import) -> str:
     if made.stage == Stage.PREVIEW:
-        return Stage.FAILED if made.actor or showing.unanswered(made) else Stage.DONE
+        return Stage.FAILED if made.actor or selectors.refusal(made) else Stage.DONE
     busy = made.stage == Stage.READING or (made.stage == Stage.UNDOING and made.fault)
     return Stage.RUNNING if busy else made.stage
 
 
 def import_json(request: Request, made: Import) -> dict[str, Any]:
-    stops = [("answer_needed", showing.how_to_answer(each)) for each in showing.unanswered(made)]
+    stops = [
+        ("answer_needed", selectors.how_to_answer(each)) for each in selectors.unanswered(made)
+    ]
+    if not stops and (refusal := selectors.refusal(made)):
+        stops.append((refusal.code, refusal.detail))
     stops += [("failed", say(made.fault))] if made.fault else []
     whole_file = {"row": None, "sheet": "", "left_out": True}
     return summary_json(request, made) | {
         "shape": made.summary["shape"],
         "new_players": made.summary.get("new_players", []),
-        "notes": showing.notes(made),
+        "notes": selectors.notes(made),
         "columns": made.summary["columns"],
-        "questions": showing.questions(made),
+        "blocks": made.summary.get("blocks", []),
+        **{
+            name: list(map(_match_json, selectors.matched(made, name))) for name in plan.MOST_LISTED
+        },
+        "questions": selectors.questions(made),
         "problems": [whole_file | {"code": code, "message": said} for code, said in stops]
-        + parts.Problems(made)[:PROBLEMS_SHOWN],
+        + selectors.problems(made)[:PROBLEMS_SHOWN],
     }
+
+
+def _match_json(match: dict[str, Any]) -> dict[str, Any]:
+    names = ("row", "sheet", "was", "now", "applied")
+    return {name: match[name] for name in names} | {"game": match["id"]}
 
 
 class Imports(View):
@@ -165,7 +225,8 @@ class Imports(View):
         body=NewImportSerializer,
         answer=ImportSerializer,
         statuses=(200, 201),
-        about="A file that can be read in two ways gets 400 `answer_needed`, with its `questions`.",
+        about="A file that can be read in two ways gets 400 `answer_needed`, with its `questions`. "
+        "One that gives no game gets 400 `no_games`.",
     )
     def post(self, request: Request, visit: Visit) -> Response:
         limits.IMPORTS.spend(visit.league.pk)
@@ -173,18 +234,16 @@ class Imports(View):
         file, dry_run, day = fields.pop("file"), fields.pop("dry_run"), fields.pop("date", None)
         with refusals_in_words():
             data = files.read_upload(file, file.size)
-        if day:
-            check_played_at(visit.league.noon_of(day))
-        go_ahead = None if dry_run else visit.actor
-        choices = Choices(day, **fields)
-        made = previews.preview(visit.league, data, file.name, choices, go_ahead)
+        decisions = {name: fields.pop(name) for name in ("corrections", "repeats")}
+        made = previews.preview(visit.league, data, file.name, Choices(day, **fields), decisions)
         if dry_run:
             return Response(import_json(request, made))
         try:
-            return Response(import_json(request, services.start(made, visit.actor)), status=201)
+            made = services.start_for(self.plain_request, made, visit.actor)
         except Problem:
             previews.discard([made])
             raise
+        return Response(import_json(request, made), status=201)
 
 
 class OneImport(View):
@@ -202,7 +261,7 @@ class ImportProblems(View):
     )
     def get(self, request: Request, visit: Visit, id: str) -> Response:
         made = services.find_import(visit.league, uuid_from(id))
-        return paged(request, self.query["page"], parts.Problems(made), lambda each: each)
+        return paged(request, self.query["page"], selectors.problems(made), lambda each: each)
 
 
 class Undo(View):

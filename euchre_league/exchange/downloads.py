@@ -44,26 +44,21 @@ def league_table(
         limits.EXPORTS.spend(request)
         sheet = LISTS[name](league, wanted)
     elif name in TABLES:
-        with limits.STANDINGS.spending_time(request):
-            table = TABLES[name](InView(league, wanted.period, wanted.variant))
-            sheet = Sheet(str(table.title), table.header(), list(table.cells()))
+        table = TABLES[name](InView(league, wanted.period, wanted.variant))
+        sheet = Sheet(str(table.title), table.header(), list(table.cells()))
     else:
         raise not_found()
     season = wanted.period.season
     return _spreadsheet(sheet, kind, league.name, season.name if season else "")
 
 
-def night_table(request: HttpRequest, night: Night, kind: str) -> StreamingHttpResponse:
-    with limits.STANDINGS.spending_time(request):
-        sheet = Sheet(_("Results"), *results_table(night))
+def night_table(night: Night, kind: str) -> StreamingHttpResponse:
+    sheet = Sheet(_("Results"), *results_table(night))
     return _spreadsheet(sheet, kind, night.name, night.day.isoformat())
 
 
-def competition_table(
-    request: HttpRequest, competition: Competition, kind: str
-) -> StreamingHttpResponse:
-    with limits.STANDINGS.spending_time(request):
-        sheet = Sheet(_("Results"), *table_for_spreadsheet(competition))
+def competition_table(competition: Competition, kind: str) -> StreamingHttpResponse:
+    sheet = Sheet(_("Results"), *table_for_spreadsheet(competition))
     return _spreadsheet(sheet, kind, competition.name)
 
 

@@ -1,11 +1,15 @@
 """The organiser's forms: the file, and the answers on its preview."""
 
+from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, ngettext
 
-from euchre_league.exchange.importing import showing, surveying
+from euchre_league.exchange.importing import selectors, summary
+from euchre_league.exchange.importing.history import ADD, APPLY, SKIP
+from euchre_league.exchange.importing.identity import CORRECTION
 from euchre_league.exchange.importing.wording import refusals_in_words
 from euchre_league.exchange.models import Import
 from euchre_league.exchange.reading import files, roles
@@ -13,18 +17,23 @@ from euchre_league.exchange.reading.findings import Choices
 from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY
 from scoring import VARIANTS
 
+_DAY = {
+    "label": gettext_lazy("Date of the games"),
+    "help_text": gettext_lazy("Only for games that the file gives no date."),
+}
+MOST_BLOCKS = 100
 
-def _day_field() -> forms.DateField:
+
+def _day_field(**options: Any) -> forms.DateField:
     def check_year(day: Any) -> None:
         if not FIRST_DAY.year < day.year < LAST_DAY.year:
             raise forms.ValidationError(gettext("Check the year."))
 
     return forms.DateField(
-        label=gettext_lazy("Date of the games"),
-        help_text=gettext_lazy("Only for games that the file gives no date."),
         required=False,
         validators=[check_year],
         widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
+        **options,
     )
 
 
@@ -42,7 +51,7 @@ class UploadForm(forms.Form):
         strip=False,
         widget=forms.Textarea({"rows": 4, "wrap": "off", "spellcheck": "false"}),
     )
-    day = _day_field()
+    day = _day_field(**_DAY)
 
     def clean(self) -> None:
         if bool(self.cleaned_data.get("file")) == bool(self.cleaned_data.get("cells", "").strip()):
@@ -58,7 +67,9 @@ class UploadForm(forms.Form):
 
 
 class AnswersForm(forms.Form):
-    day = _day_field()
+    """How to read a previewed file. A field that is not sent keeps what the preview had."""
+
+    day = _day_field(**_DAY)
     target = forms.IntegerField(
         label=gettext_lazy("Points to win"), required=False, min_value=1, max_value=500
     )
@@ -67,14 +78,13 @@ class AnswersForm(forms.Form):
     )
 
     def __init__(self, made: Import, data: Any = None) -> None:
-        self.before = surveying.choices_of(made)
-        super().__init__(data, initial=dict(made.choices), label_suffix="")
+        self.before = summary.choices_of(made)
+        initial = made.choices | {"time_called": str(self.before.time_called).lower()}
+        super().__init__(data, initial=initial | {"day": self.before.day}, label_suffix="")
         self.summary = made.summary
         variants = [(name, gettext(variant.title)) for name, variant in VARIANTS.items()]
         self.fields["variant"] = forms.ChoiceField(
-            label=gettext("Variant"),
-            required=False,
-            choices=[("", gettext("Go by the scores")), *variants],
+            label=gettext("Variant"), required=False, choices=[("", gettext("As shown")), *variants]
         )
         if len(sheets := self.summary["sheets"]) > 1:
             every = [("", gettext("Every sheet with results")), *zip(sheets, sheets, strict=True)]
@@ -82,11 +92,12 @@ class AnswersForm(forms.Form):
                 label=gettext("Sheet"), required=False, choices=every
             )
         self.asked = {
-            f"name{index}" if each["about"] else each["field"]: each
-            for index, each in enumerate(showing.questions(made))
+            f"question{index}" if each["about"] else each["field"]: each
+            for index, each in enumerate(selectors.questions(made))
             if each["options"]
         }
         self._add_questions()
+        self._add_blocks()
         self._add_columns()
 
     def _add_questions(self) -> None:
@@ -98,8 +109,20 @@ class AnswersForm(forms.Form):
                 widget=forms.RadioSelect,
             )
             if about := question["about"]:
-                self.initial[name] = self.before.names.get(about)
-        self.initial["time_called"] = str(self.before.time_called).lower()
+                self.initial[name] = getattr(self.before, question["field"]).get(about)
+
+    def _add_blocks(self) -> None:
+        """A file that is one block with no date of its own is dated by `day`."""
+        blocks = self.summary.get("blocks", [])[:MOST_BLOCKS]
+        is_plain = len(blocks) == 1 and not blocks[0]["title"] and not self.before.dates
+        self.blocks = {} if is_plain else {f"block{n}": each for n, each in enumerate(blocks)}
+        for name, block in self.blocks.items():
+            count = ngettext("%(count)s game", "%(count)s games", block["games"])
+            self.fields[name] = _day_field(
+                label=block["title"] or gettext("Games with no title"),
+                help_text=count % {"count": block["games"]},
+                initial=block["day"] and date.fromisoformat(block["day"]),
+            )
 
     def _add_columns(self) -> None:
         options = [
@@ -122,23 +145,66 @@ class AnswersForm(forms.Form):
     def columns(self) -> list[forms.BoundField]:
         return [self[name] for name in self.fields if name.startswith("column")]
 
+    def dates(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.blocks]
+
     def choices(self) -> Choices:
-        said = self.cleaned_data
-        shown = [column["role"] for column in self.summary["columns"]]
-        columns = [said.get(f"column{index}") or role for index, role in enumerate(shown)]
-        sheet = said.get("sheet") or None
-        names = {
-            q["about"]: said[name] for name, q in self.asked.items() if q["about"] and said[name]
-        }
-        kept = self.before.columns if columns == shown else columns
-        return Choices(
-            day=said["day"],
-            date_order=said.get("date_order") or self.before.date_order,
-            variant=said["variant"] or None,
-            target=said["target"],
-            hands=said["hands"],
-            time_called=said.get("time_called") == "true",
-            sheet=sheet,
-            columns=kept if sheet == self.before.sheet else [],
-            names={**self.before.names, **names},
-        )
+        said = {name: self.cleaned_data[name] for name in self.changed_data if name in self.data}
+        plain = ("day", "date_order", "variant", "target", "hands", "sheet")
+        new: dict[str, Any] = {name: said[name] or None for name in plain if name in said}
+        if "time_called" in said:
+            new["time_called"] = said["time_called"] == "true"
+        for name, question in self.asked.items():
+            if question["about"] and said.get(name):
+                field = question["field"]
+                answers = new.get(field, getattr(self.before, field))
+                new[field] = {**answers, question["about"]: said[name]}
+        days = {block["key"]: said[name] for name, block in self.blocks.items() if name in said}
+        new["dates"] = {key: str(day) for key, day in {**self.before.dates, **days}.items() if day}
+        if "sheet" in said:
+            new["columns"] = ()
+        elif any(name.startswith("column") for name in said):
+            shown = enumerate(self.summary["columns"])
+            new["columns"] = [said.get(f"column{index}") or each["role"] for index, each in shown]
+        return replace(self.before, **new)
+
+
+class MatchesForm(forms.Form):
+    """What to do with the rows that the league seems to have already."""
+
+    add_repeats = forms.BooleanField(
+        label=gettext_lazy("They are all other games: add them all the same"), required=False
+    )
+
+    def __init__(self, made: Import, data: Any = None) -> None:
+        super().__init__(data, label_suffix="")
+        self.corrections = selectors.matched(made, "corrections")
+        self.repeats = selectors.matched(made, "repeats")
+        may_add = made.summary["shape"] != summary.EXPORT
+        options = [(APPLY, gettext("Correct the game")), (SKIP, gettext("Leave it as it is"))]
+        options += [(ADD, gettext("Add as another game"))] * may_add
+        for each in (each for each in self.corrections if each["kind"] == CORRECTION):
+            field = forms.ChoiceField(
+                label=each["place"],
+                choices=options,
+                initial=SKIP if each["edited"] else APPLY,
+                required=False,
+                widget=forms.RadioSelect,
+            )
+            self._add(each, field)
+        for each in self.repeats if may_add else ():
+            label = f"{each['place']} · {each['was']}"
+            self._add(each, forms.BooleanField(label=label, required=False))
+
+    def _add(self, row: dict[str, Any], field: forms.Field) -> None:
+        self.fields[name := f"row{row['index']}"] = field
+        row["field"] = self[name]
+
+    def decisions(self) -> dict[str, Any]:
+        """Each row's action, with the game and the version that the preview showed."""
+        rows = {}
+        for each in (*self.corrections, *self.repeats):
+            if action := self.cleaned_data.get(f"row{each['index']}"):
+                action = ADD if action is True else action
+                rows[str(each["index"])] = [action, each["game"], each["version"]]
+        return {"repeats": ADD if self.cleaned_data["add_repeats"] else SKIP, "rows": rows}

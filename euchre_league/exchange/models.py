@@ -30,13 +30,17 @@ class Import(models.Model):
     file_name = models.CharField(max_length=100, blank=True)
     stage = models.CharField(max_length=8, choices=Stage, default=Stage.PREVIEW, db_index=True)
     choices = models.JSONField(default=dict)
-    # What the preview shows: see `surveying.summary_of`.
+    # What to do with repeats and corrections: see `importing.plan`.
+    decisions = models.JSONField(default=dict)
+    # What the preview shows: see `importing.summary`.
     summary = models.JSONField(default=dict)
     # The day of the games that the file gives no date.
     day = models.DateField()
     games_found = models.IntegerField(default=0)
     games_added = models.IntegerField(default=0)
     games_skipped = models.IntegerField(default=0)
+    # Of those that were skipped, the games that it changed.
+    games_corrected = models.IntegerField(default=0)
     problem_count = models.IntegerField(default=0)
     # Why it failed, as `wording.freeze` stores a sentence.
     fault = models.JSONField(null=True)
@@ -69,11 +73,18 @@ class Part(models.Model):
     class Kind(models.TextChoices):
         FILE = "file"
         GAMES = "games"
+        # What becomes of each game, and the corrections made: see `importing.history`.
+        PLAN = "plan"
+        APPLIED = "applied"
+        # The first release's plan, which an import that runs across an upgrade still has.
         SKIPS = "skips"
         # Of a league's export: its settings, players and seasons; and a night or a competition.
         FRAME = "frame"
         EVENT = "event"
         PROBLEMS = "problems"
+
+    # What a finished import keeps.
+    LASTING = (Kind.PROBLEMS, Kind.PLAN, Kind.APPLIED)
 
     owner = models.ForeignKey(Import, models.CASCADE, related_name="parts", db_index=False)
     kind = models.CharField(max_length=8, choices=Kind)
@@ -90,7 +101,7 @@ class Part(models.Model):
 
 
 class ImportedGame(models.Model):
-    """It outlives corrections to its game, so that the same file still adds nothing."""
+    """A game that its owner's undo would remove, with the mark of the row that added it."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
     owner = models.ForeignKey(Import, models.CASCADE, related_name="games")

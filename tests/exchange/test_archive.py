@@ -11,8 +11,9 @@ from django.core.management import CommandError, call_command
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from euchre_league.exchange.archive import parsing
-from euchre_league.exchange.importing import parts, working
+from euchre_league.exchange import parts
+from euchre_league.exchange.archive import loading, parsing
+from euchre_league.exchange.importing import working
 from euchre_league.exchange.reading import limits
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League
@@ -98,6 +99,8 @@ def test_on_another_server_games_keep_their_addresses_in_however_many_turns(
     monkeypatch.setattr(working, "TURN_SECONDS", 0)
     monkeypatch.setattr(working, "WORTH_IT", 0)
     monkeypatch.setattr(parsing, "_CHUNK", 97)
+    monkeypatch.setattr(loading, "BATCH_NAMES", 3)
+    monkeypatch.setattr(loading, "BATCH_MERGES", 1)
     bring(moved := Club(), data)
     assert set(moved.league.games.values_list("uuid", flat=True)) == addresses
     assert held(moved) == before
@@ -181,7 +184,7 @@ def test_a_spreadsheets_limits_do_not_bind_an_export(small, bring, monkeypatch):
     assert bring(Club(), data)["games_added"] == 2
     monkeypatch.setattr(limits, "MOST_UNPACKED", len(data) - 1)
     assert upload(Club(), data).status_code == 413
-    assert "holds more than" in bring(Club(), gzip.compress(data))["problems"][0]["message"]
+    assert "holds more than" in upload(Club(), gzip.compress(data)).json()["detail"]
 
 
 @pytest.mark.sqlite

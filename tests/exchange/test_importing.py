@@ -2,6 +2,7 @@
 
 import datetime as dt
 import io
+from functools import partial
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -9,10 +10,12 @@ from django.db import OperationalError
 from django.utils import timezone
 
 from euchre_league.base import limits
-from euchre_league.exchange.importing import parts, previews, services, working
+from euchre_league.exchange import parts
+from euchre_league.exchange.importing import previews, services, working
 from euchre_league.exchange.models import Import, Part
 from euchre_league.games import services as games
 from euchre_league.leagues import roster
+from tests.support.imports import imported
 from tests.support.making import Club
 from tests.support.sheets import CLEAN, HEADER, season, upload, workbook
 
@@ -27,13 +30,7 @@ def club(db):
 
 @pytest.fixture
 def bring(club, run_background):
-    def bring(content, **fields):
-        answer = upload(club, content, **fields)
-        assert answer.status_code == 201, answer.content
-        run_background()
-        return state(club, answer.json())
-
-    return bring
+    return partial(imported, club, run_background)
 
 
 @pytest.fixture
@@ -129,7 +126,7 @@ def test_imports_are_rate_limited(club, settings, monkeypatch):
 
 
 def test_problems_come_in_the_readers_language_and_in_pages(club, bring):
-    made = bring(HEADER + "2024-03-05,Ana & Cy,Bye,10,7\n" * 1101)
+    made = bring(HEADER + "2024-03-05,Ana & Cy,Bye,10,7\n" * 1101 + ROW)
     assert (made["problem_count"], len(made["problems"])) == (1101, 1000)
     path = f"{club.path}imports/{made['id']}/problems/?page=12"
     (last,) = club.organiser.call("GET", path, Accept_Language="fr")["results"]
@@ -199,7 +196,7 @@ def test_an_import_that_is_cut_off_is_finished_by_the_sweep(
     woken.take()
     run_background()
     assert (counts(state(club, made)), club.league.games.count()) == (("done", 7, 0), 7)
-    assert not Part.objects.exists()
+    assert not Part.objects.exclude(kind=Part.Kind.PLAN).exists()
 
 
 def test_a_large_file_is_read_by_the_task_and_not_while_its_sender_waits(

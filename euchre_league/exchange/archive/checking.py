@@ -1,5 +1,6 @@
 """Checks all of an export but its games, and says what is wrong in a person's words."""
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,11 +9,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from euchre_league.base.problems import Problem
 from euchre_league.base.text import clean_name, match_form
+from euchre_league.exchange import parts
 from euchre_league.exchange.archive import format, parsing
-from euchre_league.exchange.importing import parts
 from euchre_league.exchange.reading import limits
 from euchre_league.exchange.reading.findings import UnreadableError
-from euchre_league.games.services.starting import check_played_at
+from euchre_league.games.services.dates import check_played_at
 from euchre_league.leagues.founding import check_time_zone
 from euchre_league.leagues.models import Visibility
 from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY
@@ -25,6 +26,7 @@ T = TypeVar("T")
 
 DAMAGE = (AttributeError, LookupError, OverflowError, TypeError, ValueError)
 EVENTS = ("nights", "competitions")
+MOST_NAMES = 50_000  # Of all its players together, former names included.
 _MARKS = ("guest", "retired", "forgotten")
 
 
@@ -37,21 +39,28 @@ class Frame(NamedTuple):
     seasons: list[Json]
     # Each night and competition, packed with the name of its list. They are checked as they load.
     events: list[bytes]
+    event_bytes: int
     counts: Counter[str]
+    as_of: int  # When it was exported, in milliseconds.
 
 
-def frame_of(data: bytes, meanwhile: Callable[[], None]) -> Frame:
+def frame_of(data: bytes) -> Frame:
     found: dict[str, list[Any]] = defaultdict(list)
     counts: Counter[str] = Counter()
-    for name, value in parsing.members(data, meanwhile):
+    names = event_bytes = 0
+    for name, value in parsing.members(data):
         counts[name] += 1
         if counts[name] > limits.MOST_IN_EXPORT.get(name, 1) or len(counts) > 100:
-            raise _too_many(name)
+            raise _too_many(name, limits.MOST_IN_EXPORT.get(name, 1))
         with _about(name, counts[name] if name in parsing.LISTS else None):
             if name in EVENTS:
                 found["events"].append(parts.pack([name, value]))
+                event_bytes += len(json.dumps(value))
             elif name in _READERS:
                 found[name].append(_READERS[name](value))
+        names += len(found[name][-1]["names"]) if name == "players" else 0
+        if names > MOST_NAMES:
+            raise _too_many("names", MOST_NAMES)
     for name in ("version", "league", "default_rules"):
         with _about(name):
             require(bool(found[name]))
@@ -59,7 +68,9 @@ def frame_of(data: bytes, meanwhile: Callable[[], None]) -> Frame:
         require(bool(found["players"]) or not counts["games"])
         players = _with_roots(found["players"])
     league, defaults = found["league"][0], found["default_rules"][0]
-    return Frame(league, defaults, players, found["seasons"], found["events"], counts)
+    as_of = max(found["exported_at"], default=0)
+    events = found["events"], event_bytes
+    return Frame(league, defaults, players, found["seasons"], *events, counts, as_of)
 
 
 def require(sound: bool) -> None:
@@ -98,11 +109,11 @@ def _about(name: str, number: int | None = None) -> Iterator[None]:
         ) from error
 
 
-def _too_many(name: str) -> UnreadableError:
+def _too_many(name: str, most: int) -> UnreadableError:
     return UnreadableError(
-        "too_large" if name in parsing.LISTS else "damaged",
+        "too_large" if most > 1 else "damaged",
         gettext_noop("This export has more than %(most)s of “%(name)s”."),
-        most=limits.MOST_IN_EXPORT.get(name, 1),
+        most=most,
         name=name,
     )
 
@@ -173,11 +184,18 @@ def _with_roots(listed: list[Json]) -> dict[str, Json]:
 def _season(given: Json) -> Json:
     first, last = (date.fromisoformat(given[end]) for end in ("starts_on", "ends_on"))
     require(FIRST_DAY <= first <= last <= LAST_DAY)
-    return {"name": clean_name(given["name"]), "starts_on": str(first), "ends_on": str(last)}
+    kept = given.get("kept_ranking")
+    return {
+        "name": clean_name(given["name"]),
+        "starts_on": str(first),
+        "ends_on": str(last),
+        "kept_ranking": None if kept is None else read_ranking(typed(kept, dict)).as_dict(),
+    }
 
 
 _READERS: dict[str, Callable[[Any], object]] = {
     "version": _version,
+    "exported_at": lambda text: format.milliseconds(datetime.fromisoformat(moment(text))),
     "league": _settings,
     "default_rules": _default_rules,
     "players": _player,

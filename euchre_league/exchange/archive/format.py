@@ -1,5 +1,6 @@
 """What the writer and the reader of an export share."""
 
+from datetime import datetime
 from hashlib import blake2b
 from typing import Any
 from uuid import UUID
@@ -15,6 +16,10 @@ VERSION = 1
 def merges() -> Any:
     """The model of a merge that stands. Its app is built on this one, so it is found by name."""
     return apps.get_model(MERGE)
+
+
+def milliseconds(moment: datetime) -> int:
+    return int(moment.timestamp()) * 1000 + moment.microsecond // 1000
 
 
 def mark_of(game_id: UUID) -> str:

@@ -1,26 +1,48 @@
 """An export's games. Each goes through the rules, and a faulty one costs only itself."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from uuid import UUID
 
 import scoring
 from euchre_league.base.problems import Problem
+from euchre_league.exchange import parts
 from euchre_league.exchange.archive import format, parsing
-from euchre_league.exchange.archive.checking import DAMAGE, Frame, Json, moment, require, typed
-from euchre_league.exchange.importing.parts import Waiting
-from euchre_league.exchange.reading import findings, limits
+from euchre_league.exchange.archive.checking import (
+    DAMAGE,
+    Frame,
+    Json,
+    frame_of,
+    moment,
+    require,
+    typed,
+)
+from euchre_league.exchange.parts import FileGame
+from euchre_league.exchange.reading import apart, findings, limits
 from euchre_league.exchange.reading.findings import Place, Reading, UnreadableError
 from euchre_league.games.models import Status
 from euchre_league.games.services.seats import check_seats
 from scoring.phrases import gettext_noop, score_line
 
+Export = tuple[Frame, list[bytes], Reading]
 
-def games_in(
-    data: bytes, frame: Frame, reading: Reading, meanwhile: Callable[[], None]
-) -> Iterator[Waiting]:
+
+def read_export(data: bytes, seconds: int, meanwhile: Callable[[], None]) -> Export:
+    """The export's frame, its games in packed batches, and its problems."""
+    if parsing.unpacked_size(data) <= apart.SMALL:
+        return _read_here(data)
+    return apart.run(partial(_read_here, data), seconds, meanwhile, with_django=True)
+
+
+def _read_here(data: bytes) -> Export:
+    frame, reading = frame_of(data), Reading()
+    return frame, parts.pack_games(_games_in(data, frame, reading)), reading
+
+
+def _games_in(data: bytes, frame: Frame, reading: Reading) -> Iterator[FileGame]:
     """A problem's row is the game's place in the list."""
     seen: set[str] = set()
-    listed = (value for name, value in parsing.members(data, meanwhile) if name == "games")
+    listed = (value for name, value in parsing.members(data) if name == "games")
     for number, given in enumerate(listed, 1):
         place, names = Place("", number), list[str]()
         try:
@@ -28,10 +50,10 @@ def games_in(
             seats = [frame.players[each]["root"] for each in typed(body.pop("players"), list)]
             names = [frame.players[each]["name"] for each in seats]
             stated = body.pop("scores", None)
-            game = _game(body, frame, seats, names)
+            game = _game(body, frame, seats, names, place)
             require(game.mark not in seen)
         except scoring.RuleError as error:
-            names += ["?"] * 4  # The sentence may name a seat that the file left out.
+            names += ["?"] * 100  # The sentence may name a seat that the file left out.
             reading.problems.append(findings.Problem(place, error.code, error.phrase, names, True))
         except Problem as problem:
             reading.leave_out(place, problem.code, "%(fault)s", fault=problem.detail)
@@ -51,7 +73,7 @@ def games_in(
             raise UnreadableError("damaged", said, most=limits.MOST_FAULTS_IN_EXPORT)
 
 
-def _game(body: Json, frame: Frame, seats: list[str], names: list[str]) -> Waiting:
+def _game(body: Json, frame: Frame, seats: list[str], names: list[str], place: Place) -> FileGame:
     """Takes out of `body` all that `scoring` doesn't know."""
     uuid, played_at = UUID(body.pop("id")), moment(body.pop("played_at"))
     deleted_at = body.pop("deleted_at", None)
@@ -60,7 +82,11 @@ def _game(body: Json, frame: Frame, seats: list[str], names: list[str]) -> Waiti
     more = {
         "id": str(uuid),
         "seats": seats,
+        "place": place,
+        "as_of": frame.as_of,
         "abandoned": Status(body.pop("status", Status.FINISHED)) == Status.ABANDONED,
+        "unconfirmed": typed(body.pop("unconfirmed", False), bool),
+        "day_only": typed(body.pop("day_only"), bool) if "day_only" in body else None,
         "counts": typed(body.pop("counts", True), bool),
         "deleted_at": None if deleted_at is None else moment(deleted_at),
         "merged": sorted(set(merged)),
@@ -68,5 +94,7 @@ def _game(body: Json, frame: Frame, seats: list[str], names: list[str]) -> Waiti
     body["rules"] = frame.default_rules[body["variant"]] | body.get("rules", {})
     said = scoring.read_game(body)
     check_seats(said.rules, names)
-    scores = list(scoring.replay(said).scores)
-    return Waiting(names, played_at, body, scores, format.mark_of(uuid), more)
+    sheet = scoring.replay(said)
+    ended = Status.FINISHED if sheet.results else Status.PLAYING
+    more["status"] = (Status.ABANDONED if more["abandoned"] else ended).value
+    return FileGame(names, played_at, body, list(sheet.scores), format.mark_of(uuid), more)

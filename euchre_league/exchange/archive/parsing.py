@@ -1,11 +1,14 @@
 """Reads an export's JSON an item at a time. Whole, it would take ten times its size in memory."""
 
+import codecs
 import gzip
 import io
 import json
 import re
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from euchre_league.exchange.reading import files, limits, text
@@ -25,9 +28,9 @@ def _no_number(word: str) -> None:
 _decode = json.JSONDecoder(parse_constant=_no_number).raw_decode
 
 
-def members(data: bytes, meanwhile: Callable[[], None]) -> Iterator[tuple[str, Any]]:
+def members(data: bytes) -> Iterator[tuple[str, Any]]:
     """Each top-level name with its value, or with each of its items in turn if it is in LISTS."""
-    source = _Source(_opened(data), meanwhile)
+    source = _Source(_opened(data))
     for _ in source.between("{", "}"):
         name = source.value()
         if not isinstance(name, str) or not source.takes(":"):
@@ -40,16 +43,41 @@ def members(data: bytes, meanwhile: Callable[[], None]) -> Iterator[tuple[str, A
         raise source.broken()
 
 
+def unpacked_size(data: bytes) -> int:
+    """Refuses an export that is too large. A gzip file's own note of its size can't be trusted."""
+    size = 0
+    with suppress(OSError, EOFError, zlib.error):  # The reading says where it is damaged.
+        for chunk in _chunks(data):
+            files.check_export_size(size := size + len(chunk))
+    return size
+
+
+def _unpacked(data: bytes) -> io.BytesIO | gzip.GzipFile:
+    stream = io.BytesIO(data)
+    return gzip.GzipFile(fileobj=stream) if data.startswith(files.GZIP) else stream
+
+
+def _chunks(data: bytes) -> Iterator[bytes]:
+    return iter(partial(_unpacked(data).read, _CHUNK), b"")
+
+
 def _opened(data: bytes) -> io.TextIOWrapper:
-    if data.startswith(files.GZIP):
-        return io.TextIOWrapper(gzip.GzipFile(fileobj=io.BytesIO(data)), "utf-8-sig")
-    plain = data.isascii() and b"\x00" not in data  # As we write it, unless an editor has saved it.
-    return io.TextIOWrapper(io.BytesIO(data if plain else text.decode(data).encode()), "utf-8")
+    """UTF-8 is decoded a piece at a time: one emoji makes Python take four bytes a letter."""
+    if not data.startswith(files.GZIP) and (b"\x00" in data or not _is_utf8(data)):
+        data = text.decode(data).encode()
+    return io.TextIOWrapper(_unpacked(data), "utf-8-sig")
+
+
+def _is_utf8(data: bytes) -> bool:
+    try:
+        return all(codecs.iterdecode(_chunks(data), "utf-8"))
+    except UnicodeDecodeError:
+        return False
 
 
 class _Source:
-    def __init__(self, stream: io.TextIOWrapper, meanwhile: Callable[[], None]) -> None:
-        self.stream, self.meanwhile = stream, meanwhile
+    def __init__(self, stream: io.TextIOWrapper) -> None:
+        self.stream = stream
         self.held, self.at, self.size, self.lines_passed = "", 0, 0, 0
 
     def between(self, opening: str, closing: str) -> Iterator[None]:
@@ -89,7 +117,6 @@ class _Source:
                 return value
 
     def _read_more(self) -> bool:
-        self.meanwhile()
         try:
             more = self.stream.read(_CHUNK)
         except (OSError, EOFError, ValueError, zlib.error):

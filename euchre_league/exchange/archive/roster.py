@@ -1,49 +1,85 @@
-"""An export's players in a league, which may know some of them already."""
+"""Which of an export's players a league has already, and which it must add."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable
+from itertools import count
 
-from django.db.models import Model
-from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from euchre_league.base.text import match_form
-from euchre_league.exchange.archive import format
 from euchre_league.exchange.archive.checking import Json
-from euchre_league.exchange.reading.findings import UnreadableError
+from euchre_league.exchange.parts import FileGame
+from euchre_league.games.models import Seat
+from euchre_league.leagues.forgotten import forgotten_players
 from euchre_league.leagues.models import League, Player, PlayerName
-from euchre_league.leagues.roster import MOST_PLAYERS, after_merges
-from scoring.phrases import gettext_noop
+from euchre_league.leagues.roster import after_merges
 
 
 class Roster:
-    """A player is known by any name that they have or had."""
+    """A player is known by any name that they have or had.
+
+    Every league has an "Anonymous 1", so a forgotten player is known only by their games.
+    """
 
     def __init__(self, league: League, listed: dict[str, Json]) -> None:
-        self.league, self.listed = league, listed
-        names = PlayerName.objects.filter(league=league).select_related("player")
-        self.named = {each.match: each.player for each in names}
-        self.known = {id_: found for id_, each in listed.items() if (found := self._find(each))}
+        self.listed, self.players = listed, league.players.in_bulk()
+        names = PlayerName.objects.filter(league=league).values_list("match", "player")
+        self.named = {match: self.players[pk] for match, pk in names}
+        self.by_name = {id_: found for id_, each in listed.items() if (found := self._find(each))}
+        self.known = {id_: p for id_, p in self.by_name.items() if not listed[id_]["forgotten"]}
+        strangers = [each for each in listed.values() if each["root"] not in self.known]
+        roots = {name: each["root"] for each in strangers for name in each["names"]}
+        self.known |= {roots[name]: p for name, p in forgotten_players(league, roots).items()}
 
     def _find(self, listed: Json) -> Player | None:
         # A duplicate's own name may since have passed to the player who was kept.
         names = listed["names"] if listed["merged_into"] else [listed["name"], *listed["names"]]
         return next(filter(None, (self.named.get(match_form(name)) for name in names)), None)
 
-    def players(self) -> dict[str, Player]:
-        """By the file's ids, after the merges of both the file and the league."""
-        roots = {id_: self.known.get(each["root"]) for id_, each in self.listed.items()}
-        return {id_: after_merges(player) for id_, player in roots.items() if player}
+    def with_names(self, game: FileGame) -> FileGame:
+        """The game with the names that its players have in the league, if they are in it."""
+        return game._replace(players=[self._name(id_) for id_ in game.more["seats"]])
 
-    def merges(self) -> dict[str, int]:
-        """The id of the merge that stands for each duplicate."""
-        standing = format.merges().objects.filter(duplicate__league=self.league)
-        ids = dict(standing.values_list("duplicate", "pk"))
-        return {id_: ids[player.pk] for id_, player in self.known.items() if player.pk in ids}
+    def with_local_names(self, game: FileGame) -> FileGame:
+        """The same for matching, where a player whom the file has forgotten may be anyone."""
+        seats = game.more["seats"]
+        names = ["" if self.listed[id_]["forgotten"] else self._name(id_) for id_ in seats]
+        return game._replace(players=names)
 
-    def missing(self, gone: Collection[str]) -> list[Json]:
-        """`gone` are those whose games are all here under another name, as when one is forgotten.
+    def _name(self, id_: str) -> str:
+        known = self.known.get(id_)
+        return after_merges(known).name if known else str(self.listed[id_]["name"])
 
-        A forgotten duplicate has no name and no merge to undo, so nothing is left of it to add.
-        """
+    def recognise(self, games: Iterable[tuple[FileGame, int | None]]) -> None:
+        """Find forgotten players by their seats. Each game comes with its id in the league."""
+        seated, tried = set(), set()
+        for game, pk in games:
+            seats = game.more["seats"]
+            seated.update(seats)
+            if pk and (unknown := set(seats) - self.known.keys() - tried):
+                others = {after_merges(self.known[id_]) for id_ in seats if id_ in self.known}
+                here = Seat.objects.filter(game=pk).order_by("number")
+                for id_, seat in zip(seats, here, strict=False):
+                    player = self.players[seat.player_id]
+                    forgotten = player.forgotten or self.listed[id_]["forgotten"]
+                    if id_ in unknown and forgotten and player not in others:
+                        self.known[id_] = player
+                tried |= unknown
+        unseated = {id_: p for id_, p in self.by_name.items() if id_ not in seated and p.forgotten}
+        self.known = unseated | self.known
+        self._rename_anonymous()
+
+    def _rename_anonymous(self) -> None:
+        taken = {match_form(name) for each in self.listed.values() for name in each["names"]}
+        taken |= self.named.keys()
+        names = (_("Anonymous %(number)s") % {"number": number} for number in count(1))
+        free = (name for name in names if match_form(name) not in taken)
+        for id_ in sorted(self.by_name.keys() - self.known.keys()):
+            name = next(free)
+            self.listed[id_] |= {"name": name, "names": [name]}
+
+    def missing(self) -> list[Json]:
+        """The players to add. Nothing is left to add of a forgotten player's duplicates."""
+        gone = {id_ for id_, player in self.known.items() if player.forgotten}
         return [
             each
             for id_, each in self.listed.items()
@@ -51,27 +87,3 @@ class Roster:
             and each["root"] not in gone
             and (each["names"] or each["root"] == id_)
         ]
-
-    def add(self, missing: list[Json]) -> Iterator[Model]:
-        """Call with the league locked. Yields what an undo must take out."""
-        if self.league.players.count() + len(missing) > MOST_PLAYERS:
-            said = gettext_noop("A league holds %(most)s players at most.")
-            raise UnreadableError("too_many_players", said, most=MOST_PLAYERS)
-        columns = ("name", "guest", "retired", "forgotten")
-        new = {e["id"]: Player(league=self.league, **{c: e[c] for c in columns}) for e in missing}
-        yield from Player.objects.bulk_create(new.values())
-        self.known |= new
-        PlayerName.objects.bulk_create(
-            PlayerName(
-                league=self.league, player=new[each["id"]], name=name, match=match_form(name)
-            )
-            for each in missing
-            for name in each["names"]
-        )
-        now = timezone.now().isoformat()
-        duplicates = (each for each in missing if each["merged_into"] is not None)
-        for each in sorted(duplicates, key=lambda each: each["merged_at"] or now):
-            duplicate = new[each["id"]]
-            duplicate.merged_into = self.known.get(each["merged_into"], self.known[each["root"]])
-            duplicate.save(update_fields=["merged_into"])
-            yield format.merges().objects.create(duplicate=duplicate, at=each["merged_at"] or now)

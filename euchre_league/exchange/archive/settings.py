@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from datetime import date
 
 from django.db.models import F
+from django.utils import timezone
 
 from euchre_league.base.text import match_form
 from euchre_league.exchange.archive.checking import Json
 from euchre_league.exchange.reading.limits import MOST_IN_EXPORT
 from euchre_league.leagues.models import League, Season, Visibility
 from euchre_league.leagues.revisions import raise_revision
+from euchre_league.standings.choices import ranking_of
 
 
 def changes(league: League, settings: Json) -> Json:
@@ -39,6 +41,14 @@ def _set(league: League, values: Json) -> None:
     raise_revision(league.pk, rebuild=bool(values))
 
 
+def keep_champions(league: League, seasons: list[Season], ranking: Json) -> None:
+    """An ended season keeps the file's `ranking` where the league ranks in another way."""
+    if ranking_of(league).as_dict() != ranking:
+        for season in seasons:
+            if season.ends_on < league.day_of(timezone.now()):
+                season.kept_ranking = season.kept_ranking or ranking
+
+
 def seasons_to_add(league: League, listed: list[Json]) -> Iterator[Season]:
     """Seasons can't overlap or share a name, and the league's own come first."""
     seasons = list(league.seasons.all())
@@ -49,5 +59,6 @@ def seasons_to_add(league: League, listed: list[Json]) -> Iterator[Season]:
         room = len(seasons) < MOST_IN_EXPORT["seasons"]
         if room and not clash and match_form(each["name"]) not in names:
             seasons.append(Season(league=league, name=each["name"], starts_on=first, ends_on=last))
+            seasons[-1].kept_ranking = each.get("kept_ranking")
             names.add(match_form(each["name"]))
             yield seasons[-1]

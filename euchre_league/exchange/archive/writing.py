@@ -12,6 +12,7 @@ from euchre_league.events.archive import dump_night
 from euchre_league.exchange.archive import format
 from euchre_league.exchange.walking import in_order_of_play
 from euchre_league.games.models import Game
+from euchre_league.games.services.dates import stands_for_a_day
 from euchre_league.leagues.models import League, PlayerName
 from euchre_league.standings.choices import ranking_of
 from euchre_league.teams.archive import dump_competition
@@ -22,6 +23,7 @@ Json = dict[str, Any]
 
 _BYTES_A_PIECE = 64 * 1024
 _GZIP = 16 + zlib.MAX_WBITS
+_SEASON = ("name", "starts_on", "ends_on", "kept_ranking")
 _encode = DjangoJSONEncoder(separators=(",", ":")).encode
 
 
@@ -36,12 +38,12 @@ def _lines(league: League) -> Iterator[str]:
     head = {
         "format": format.NAME,
         "version": format.VERSION,
-        "exported_at": timezone.now().isoformat(timespec="seconds"),
+        "exported_at": timezone.now().isoformat(timespec="milliseconds"),
         "league": _settings(league),
         "default_rules": defaults,
     }
     lists: dict[str, Iterable[object]] = {
-        "seasons": league.seasons.order_by("starts_on").values("name", "starts_on", "ends_on"),
+        "seasons": league.seasons.order_by("starts_on").values(*_SEASON),
         "nights": map(dump_night, league.nights.order_by("id")),
         "competitions": map(dump_competition, league.competitions.order_by("id")),
         "games": _games(league, defaults),
@@ -75,18 +77,21 @@ def _games(league: League, defaults: dict[str, Json]) -> Iterator[Json]:
         for game_id, duplicate in moved.values_list("game", "merge__duplicate"):
             merged[game_id].append(str(duplicate))
         for game in games:
-            yield _game(game, defaults[game.variant], merged[game.pk])
+            yield _game(league, game, defaults[game.variant], merged[game.pk])
 
 
-def _game(game: Game, usual: Json, merged: list[str]) -> Json:
+def _game(league: League, game: Game, usual: Json, merged: list[str]) -> Json:
+    looks_day_only = stands_for_a_day(league, game.played_at)
     seldom = {
         "rules": {name: value for name, value in game.rules.items() if value != usual[name]},
         "deleted_at": game.deleted_at and game.deleted_at.isoformat(),
         "merged_players": merged,
+        "unconfirmed": game.unconfirmed,
     }
     return {
         "id": str(game.uuid),
         "played_at": game.played_at.isoformat(),
+        **({"day_only": game.day_only} if game.day_only or looks_day_only else {}),
         "players": [str(player.pk) for player in game.players],
         "variant": game.variant,
         "status": game.status,

@@ -1,19 +1,21 @@
 """Reads a file for a league, and keeps what was found until the organiser says to go ahead."""
 
 from dataclasses import asdict
-from datetime import timedelta
+from datetime import date, timedelta
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 
 from euchre_league.base.background import wake
-from euchre_league.exchange.importing import parts
-from euchre_league.exchange.importing.surveying import Findings, summary_of, survey
+from euchre_league.exchange import parts
+from euchre_league.exchange.archive.parsing import unpacked_size
+from euchre_league.exchange.importing.summary import BYTES_A_GAME, Findings, summary_of, survey
 from euchre_league.exchange.importing.wording import refusals_in_words
 from euchre_league.exchange.models import Import, Stage
-from euchre_league.exchange.reading import cells, files, workbooks
+from euchre_league.exchange.reading import cells, files, limits, workbooks
 from euchre_league.exchange.reading.findings import Choices, Reading, UnreadableError
-from euchre_league.leagues.access import Actor
+from euchre_league.games.services import dates
 from euchre_league.leagues.models import League
 
 ADVANCE = "exchange.advance"
@@ -28,18 +30,23 @@ def preview(
     data: bytes,
     file_name: str,
     choices: Choices,
-    go_ahead: Actor | None = None,
+    decisions: dict[str, Any] | None = None,
 ) -> Import:
     """Changes nothing in the league. A file that can't be read at all raises a Problem.
 
-    A long reading is left to the task, which then starts the import if `go_ahead` says who asked.
+    A long reading is left to the task.
     """
+    for given in filter(None, [choices.day, *map(date.fromisoformat, choices.dates.values())]):
+        dates.check_played_at(league.noon_of(given))
+        dates.check_not_future(league.noon_of(given), day_only=True)
     day = choices.day or league.day_of(timezone.now())
     made = Import(league=league, file_name=cells.name(file_name)[-100:], day=day)
-    made.choices = asdict(choices) | {"day": choices.day and choices.day.isoformat()}
-    made.actor = asdict(go_ahead) if go_ahead else {}
+    made.choices = {name: value for name, value in asdict(choices).items() if value}
+    made.choices["day"] = choices.day and choices.day.isoformat()
+    made.decisions = decisions or {}
     with refusals_in_words():
-        findings = _read_if_quick(made, data)
+        size, weight = _measure(data)
+        findings = _read_if_quick(made, data) if size <= QUICK_BYTES else None
     made.save()
     parts.keep_file(made, data)
     # The summary comes last, since a preview with none was cut off, and is never shown.
@@ -47,7 +54,7 @@ def preview(
         findings.keep(made)
     else:
         made.stage, made.started_at = Stage.READING, timezone.now()
-        made.summary = summary_of(Reading())
+        made.summary = summary_of(Reading()) | {"size": weight}
     made.save()
     if made.stage == Stage.READING:
         wake(ADVANCE, league.pk)
@@ -55,15 +62,17 @@ def preview(
     return made
 
 
-def _read_if_quick(made: Import, data: bytes) -> Findings | None:
+def _measure(data: bytes) -> tuple[int, int]:
+    """About how many bytes there are to read, and how many the games will take when stored."""
     if files.is_own_export(data):
-        files.check_export_size(len(data))
-    else:
-        files.check(data)
-    if data.startswith(files.GZIP):  # It may unpack to any size.
-        return None
-    if len(data) > (QUICK_BYTES // 4 if workbooks.is_workbook(data) else QUICK_BYTES):
-        return None
+        size = unpacked_size(data)
+        return size, 5 * size
+    files.check(data)
+    size = len(data) * (4 if workbooks.is_workbook(data) else 1)
+    return size, min(len(data) // 30, limits.MOST_ROWS) * BYTES_A_GAME
+
+
+def _read_if_quick(made: Import, data: bytes) -> Findings | None:
     try:
         return survey(made, data, QUICK_SECONDS)
     except UnreadableError as error:
@@ -72,11 +81,9 @@ def _read_if_quick(made: Import, data: bytes) -> Findings | None:
         raise
 
 
-def read_again(old: Import, choices: Choices, go_ahead: Actor | None) -> Import:
-    """A new preview in place of the old, whose page may be open elsewhere."""
-    new = preview(old.league, parts.file_of(old), old.file_name, choices, go_ahead)
-    discard([old])
-    return new
+def read_again(old: Import, choices: Choices) -> Import:
+    """A new preview. The old one never changes, so that Back and an open tab still work."""
+    return preview(old.league, parts.file_of(old), old.file_name, choices)
 
 
 def discard(previews: list[Import]) -> None:

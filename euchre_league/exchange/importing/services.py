@@ -1,16 +1,19 @@
 """Starting and undoing an import. The work itself is owed to the task `exchange.advance`."""
 
 from dataclasses import asdict
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from euchre_league.base import limits
 from euchre_league.base.background import wake
 from euchre_league.base.problems import Problem, not_found
-from euchre_league.exchange.importing import previews, showing, surveying
+from euchre_league.exchange.importing import previews, selectors, summary
 from euchre_league.exchange.models import Import, Part, Stage
 from euchre_league.exchange.reading.findings import Reading
 from euchre_league.leagues import log
@@ -33,18 +36,31 @@ def find_import(league: League, uuid: UUID | None) -> Import:
     return found
 
 
-def start(made: Import, actor: Actor) -> Import:
-    """Safe to send again. Refuses while a required question is open."""
-    if unanswered := showing.unanswered(made):
-        raise Problem(
-            400,
-            "answer_needed",
-            showing.how_to_answer(unanswered[0]),
-            field=unanswered[0]["field"],
-            questions=showing.questions(made),
-            columns=made.summary["columns"],
-        )
+def start_for(
+    request: HttpRequest, made: Import, actor: Actor, decisions: dict[str, Any] | None = None
+) -> Import:
+    """Start an import, and count what it will store against the sender's address."""
+    if made.stage in (Stage.PREVIEW, Stage.READING) and not selectors.refusal(made):
+        # The whole allowance is never free, as the upload itself has used some.
+        size = made.summary.get("size", 0)
+        first = min(size, limits.STORED.count // 2)
+        limits.STORED.spend(request, first)
+        limits.STORED.charge(request, size - first)
+    return start(made, actor, decisions)
+
+
+def start(made: Import, actor: Actor, decisions: dict[str, Any] | None = None) -> Import:
+    """Safe to send again. Refuses while a required question is open, or if there is no game."""
+    if made.stage == Stage.READING:
+        # The task starts it once it is read. If it has been read meanwhile, that falls to us.
+        Import.objects.filter(pk=made.pk, stage=Stage.READING).update(actor=asdict(actor))
+        made.refresh_from_db()
+    if refusal := selectors.refusal(made):
+        raise refusal
     begun = {"started_at": timezone.now(), "games_skipped": 0, "actor": asdict(actor)}
+    begun["decisions"] = made.decisions if decisions is None else decisions
+    if made.stage != Stage.PREVIEW:
+        return made
     return _move(made, [Stage.PREVIEW], Stage.RUNNING, actor, "imported", **begun)
 
 
@@ -73,5 +89,5 @@ def forget_names(league: League) -> None:
     previews.discard(list(league.imports.filter(stage=Stage.PREVIEW)))
     Part.objects.filter(owner__league=league, kind=Part.Kind.PROBLEMS).delete()
     for each in league.imports.exclude(stage=Stage.READING):
-        bare = surveying.summary_of(Reading(each.summary.get("shape", "")))
+        bare = summary.summary_of(Reading(each.summary.get("shape", "")))
         Import.objects.filter(pk=each.pk).update(summary=bare, choices={}, problem_count=0)

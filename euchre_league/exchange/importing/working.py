@@ -9,7 +9,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from euchre_league.base.problems import Problem
-from euchre_league.exchange.importing import parts, services, showing, storing, surveying, undoing
+from euchre_league.exchange import parts
+from euchre_league.exchange.importing import selectors, services, store, summary, undo
 from euchre_league.exchange.importing.wording import freeze
 from euchre_league.exchange.models import OWED, Import, Part, Stage
 from euchre_league.exchange.reading.findings import UnreadableError
@@ -43,7 +44,7 @@ class _Lease:
     def renew(self) -> None:
         until = timezone.now() + self.length
         if until - self.until > LEASE / 3 and not self._move(until):
-            raise storing.OvertakenError
+            raise store.OvertakenError
 
     def release(self) -> None:
         self._move(timezone.now())
@@ -65,7 +66,7 @@ def take_turn(league_id: int) -> bool:
         return False
     try:
         (_read if stage == Stage.READING else _work)(made, lease)
-    except storing.OvertakenError:
+    except store.OvertakenError:
         pass
     except (OperationalError, InterfaceError):
         raise  # The database is away or full. The sweep comes back to this.
@@ -79,7 +80,7 @@ def take_turn(league_id: int) -> bool:
 
 def _read(made: Import, lease: _Lease) -> None:
     try:
-        findings = surveying.survey(made, parts.file_of(made), MOST_SECONDS, lease.renew)
+        findings = summary.survey(made, parts.file_of(made), MOST_SECONDS, lease.renew)
     except UnreadableError as error:
         if error.code == "rate_limited":
             return
@@ -87,10 +88,11 @@ def _read(made: Import, lease: _Lease) -> None:
     lease.renew()
     made.parts.exclude(kind=Part.Kind.FILE).delete()  # What a task that was cut off left.
     findings.keep(made)
-    with storing.step(made):
+    with store.step(made):
         made.stage = Stage.PREVIEW
         made.save(update_fields=["stage", "summary", "problem_count", "games_found"])
-        if made.actor and not showing.unanswered(made):
+        made.refresh_from_db(fields=["actor"])
+        if made.actor and not selectors.refusal(made):
             started = services.start(made, Actor(**made.actor))
             made.stage, made.games_skipped = started.stage, started.games_skipped
 
@@ -98,7 +100,7 @@ def _read(made: Import, lease: _Lease) -> None:
 def _work(made: Import, lease: _Lease) -> None:
     started = time.monotonic()
     turn = None
-    for _ in (storing if made.stage == Stage.RUNNING else undoing).steps(made):
+    for _ in (store if made.stage == Stage.RUNNING else undo).steps(made):
         spent = time.monotonic() - started
         turn = max(TURN_SECONDS, WORTH_IT * spent) if turn is None else turn
         if spent > turn:

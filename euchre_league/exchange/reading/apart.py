@@ -13,7 +13,12 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable, Mapping
+from functools import partial
 from tempfile import TemporaryFile
+from typing import TypeVar
+
+import django
+from django.utils import translation
 
 from euchre_league.exchange.reading import files, limits, workbooks
 from euchre_league.exchange.reading.findings import Choices, Reading, UnreadableError
@@ -21,7 +26,9 @@ from euchre_league.exchange.reading.whole import read_here, too_slow
 from scoring import apart
 from scoring.phrases import gettext_noop
 
-_SMALL = 64 * 1024  # Text of this size is read in less time than a process takes to start.
+T = TypeVar("T")
+
+SMALL = 64 * 1024  # Text of this size is read in less time than a process takes to start.
 _OUT_OF_MEMORY, _OUT_OF_TIME = 3, 4
 _PATIENCE = 4  # Seconds by the clock for each of CPU, since the process gives way to all others.
 # Each reading keeps a thread waiting, and the tables need the others.
@@ -40,15 +47,22 @@ def read(
     `known` maps the league's names to those now in use. `meanwhile` is called every second.
     """
     files.check(data)
-    job = (data, choices, known, seconds)
-    if len(data) <= _SMALL and not workbooks.is_workbook(data):
-        return read_here(*job)
+    job = partial(read_here, data, choices, known, seconds)
+    is_small = len(data) <= SMALL and not workbooks.is_workbook(data)
+    return job() if is_small else run(job, seconds, meanwhile)
+
+
+def run(
+    job: Callable[[], T], seconds: int, meanwhile: Callable[[], None], *, with_django: bool = False
+) -> T:
+    """Call `job` in the other process. One that imports models needs `with_django`."""
+    language = (translation.get_language() or "en") if with_django else None
     if not _readers.acquire(timeout=3):
         raise UnreadableError(
             "rate_limited", gettext_noop("Other files are being read. Try again in a moment.")
         )
     try:
-        status, output = _run(pickle.dumps(job), _PATIENCE * seconds, meanwhile)
+        status, output = _run([(seconds, language), job], _PATIENCE * seconds, meanwhile)
     finally:
         _readers.release()
     if status == 1:
@@ -63,15 +77,16 @@ def read(
                 "far from the others. Copy the results alone into a new sheet."
             ),
         )
-    answer: Reading | UnreadableError = pickle.loads(output)
+    answer: T | UnreadableError = pickle.loads(output)
     if isinstance(answer, UnreadableError):
         raise answer
     return answer
 
 
-def _run(job: bytes, seconds: int, meanwhile: Callable[[], None]) -> tuple[int, bytes]:
+def _run(inputs: list[object], seconds: int, meanwhile: Callable[[], None]) -> tuple[int, bytes]:
     with TemporaryFile() as given, TemporaryFile() as answer:
-        given.write(job)
+        for each in inputs:
+            pickle.dump(each, given)
         given.seek(0)
         with apart.start(__name__, stdin=given, stdout=answer) as child:
             try:
@@ -87,7 +102,11 @@ def _run(job: bytes, seconds: int, meanwhile: Callable[[], None]) -> tuple[int, 
 
 
 def _serve() -> None:
-    data, choices, known, seconds = pickle.load(sys.stdin.buffer)
+    seconds, language = pickle.load(sys.stdin.buffer)
+    if language:
+        django.setup()
+        translation.activate(language)
+    job = pickle.load(sys.stdin.buffer)
     # Not every system has these limits; the other bounds hold without them.
     with contextlib.suppress(ImportError, ValueError, OSError):
         import resource
@@ -98,9 +117,8 @@ def _serve() -> None:
         resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds + limits.MOST_SECONDS))
         resource.setrlimit(resource.RLIMIT_AS, (limits.MOST_MEMORY, limits.MOST_MEMORY))
     gc.disable()  # A reading keeps nearly all that it makes.
-    answer: Reading | UnreadableError
     try:
-        answer = read_here(data, choices, known, seconds)
+        answer = job()
     except UnreadableError as error:
         answer = error
     except MemoryError:

@@ -10,11 +10,13 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from euchre_league.exchange.archive.format import milliseconds
 from euchre_league.exchange.reading.inference import house_rules
 from euchre_league.exchange.tables.sheet import Cell, Sheet
 from euchre_league.exchange.walking import in_order_of_play
 from euchre_league.games.finding import GameFilter
 from euchre_league.games.models import Game, Status
+from euchre_league.games.results import counts_in_league, has_result
 from euchre_league.leagues.models import League
 from scoring import VARIANTS
 from scoring.hands import PLAYED
@@ -29,7 +31,8 @@ def games_sheet(league: League, wanted: GameFilter) -> Sheet:
 
     def rows() -> Iterator[list[Cell]]:
         for game, opening, closing in table.games():
-            winner = None if game.winner is None else table.teams[game.winner]
+            won = game.winner if has_result(game) else None
+            winner = None if won is None else table.teams[won]
             yield [*opening, *table.padded(game.scores), winner, *closing]
 
     return Sheet(pgettext("sheet", "Games"), [*header, *table.closing()], rows())
@@ -76,7 +79,8 @@ class _Games:
     def closing(self) -> list[str]:
         length = [pgettext("column", "Target"), pgettext("column", "Hand limit")]
         starts = self.by_side(_("Start %(side)s"))
-        return [_("Status"), _("Variant"), *length, *starts, pgettext("column", "Rules")]
+        last = [pgettext("column", "Counts"), pgettext("column", "Game ID")]
+        return [_("Status"), _("Variant"), *length, *starts, pgettext("column", "Rules"), *last]
 
     def games(self) -> Iterator[tuple[Game, list[Cell], list[Cell]]]:
         games = (game for some in in_order_of_play(self.chosen) for game in some)
@@ -92,9 +96,12 @@ class _Games:
         with translation.override(self.language):  # Rows are written after the view has returned.
             status = pgettext("cell", "Time called") if timed else str(Status(game.status).label)
             variant = _(rules.variant.title)
+            counts = pgettext("cell", "yes") if counts_in_league(game) else pgettext("cell", "no")
         length = [game.rules["target"], game.rules["hands"]]
         options = json.dumps(chosen) if (chosen := house_rules(rules)) else ""
-        return [status, variant, *length, *self.padded(game.said.start or ()), options]
+        # With the time of its last change, an import can tell an old row from a mended one.
+        id_ = f"{game.uuid}.{milliseconds(game.updated_at)}"
+        return [status, variant, *length, *self.padded(game.said.start or ()), options, counts, id_]
 
 
 def _chosen(league: League, wanted: GameFilter) -> QuerySet[Game]:

@@ -45,13 +45,13 @@ def table(request: HttpRequest, visit: Visit, name: str, kind: str) -> HttpRespo
 
 @require_safe
 def night_table(request: HttpRequest, slug: str, night: int, kind: str) -> HttpResponseBase:
-    return downloads.night_table(request, open_night(request, slug, night, Role.WATCHER)[0], kind)
+    return downloads.night_table(open_night(request, slug, night, Role.WATCHER)[0], kind)
 
 
 @require_safe
 @league_page(Role.WATCHER)
 def team_table(request: HttpRequest, visit: Visit, competition: int, kind: str) -> HttpResponseBase:
-    return downloads.competition_table(request, find_competition(visit.league, competition), kind)
+    return downloads.competition_table(find_competition(visit.league, competition), kind)
 
 
 def _wanted(request: HttpRequest, league: League) -> GameFilter:

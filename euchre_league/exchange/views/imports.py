@@ -1,6 +1,7 @@
 """The organiser's pages for imports."""
 
 from dataclasses import replace
+from datetime import date
 from uuid import UUID
 
 from django.contrib import messages
@@ -16,8 +17,9 @@ from euchre_league.base.forms import posted
 from euchre_league.base.problems import Problem, not_found
 from euchre_league.exchange import blanks
 from euchre_league.exchange.downloads import CONTENT_TYPES, saved_as
-from euchre_league.exchange.forms import AnswersForm, UploadForm
-from euchre_league.exchange.importing import parts, previews, services, showing, surveying
+from euchre_league.exchange.forms import AnswersForm, MatchesForm, UploadForm
+from euchre_league.exchange.importing import previews, selectors, services
+from euchre_league.exchange.importing.problems import Problems
 from euchre_league.exchange.importing.wording import say
 from euchre_league.exchange.models import OWED, Import, Stage
 from euchre_league.exchange.reading import limits
@@ -41,7 +43,8 @@ def imports(request: HttpRequest, visit: Visit) -> HttpResponse:
             choices = Choices(day=form.cleaned_data["day"])
             return redirect(previews.preview(visit.league, *form.content(), choices))
         except Problem as problem:
-            form.add_error("file" if form.cleaned_data["file"] else "cells", problem.detail)
+            field = "file" if form.cleaned_data["file"] else "cells"
+            form.add_error("day" if problem.field == "played_at" else field, problem.detail)
             status = problem.status
     context = {
         "form": form,
@@ -59,43 +62,58 @@ def one_import(request: HttpRequest, visit: Visit, uuid: UUID) -> HttpResponse:
     context = {
         "made": made,
         "summary": made.summary,
-        "notes": showing.notes(made),
-        "page": Paginator(parts.Problems(made), 100).get_page(request.GET.get("page")),
+        "notes": selectors.notes(made),
+        "page": Paginator(Problems(made), 100).get_page(request.GET.get("page")),
     }
     if made.stage != Stage.PREVIEW:
         context |= {
             "busy": made.stage in OWED,
-            "progress": round(100 * showing.progress(made)),
+            "progress": round(100 * selectors.progress(made)),
             "fault": made.fault and say(made.fault),
+            "corrections": selectors.matched(made, "corrections"),
+            "already_here": made.games_skipped - made.games_corrected,
         }
         return redirect(made) if request.POST else show(visit, "exchange/import.html", context)
-    form = AnswersForm(made, posted(request))
-    if form.is_valid():
-        return redirect(_answer(request, visit, made, form.choices()))
+    form, matches = AnswersForm(made, posted(request)), MatchesForm(made, posted(request))
+    if form.is_valid() and matches.is_valid():
+        try:
+            return redirect(_answer(request, visit, made, form, matches))
+        except Problem as problem:
+            if problem.status == 429:
+                raise
+            form.add_error(None, problem.detail)
+    differing = made.summary.get("differing", 0)
     context |= {
         "form": form,
-        "unanswered": {each["field"]: each for each in showing.unanswered(made)},
+        "matches": matches,
+        "unanswered": {each["field"]: each for each in selectors.unanswered(made)},
         "to_add": made.games_found - made.games_skipped,
-        "games": showing.sample(made),
+        "repeat_count": made.games_skipped - differing,
+        "games": selectors.first_games(made),
+        "days": [date.fromisoformat(day) for day in made.summary.get("days", ())],
     }
-    return show(visit, "exchange/preview.html", context, 400 if form.errors else 200)
+    return show(visit, "exchange/preview.html", context, 400 if request.POST else 200)
 
 
-def _answer(request: HttpRequest, visit: Visit, made: Import, choices: Choices) -> Import:
-    before = surveying.choices_of(made)
-    answers = {
-        name: getattr(before, name) for name in ("day", "date_order", "time_called", "names")
-    }
-    wanted, as_shown = "start" in request.POST, replace(choices, **answers) == before
-    if choices != before:
+def _answer(
+    request: HttpRequest, visit: Visit, made: Import, form: AnswersForm, matches: MatchesForm
+) -> Import:
+    """Import the file as it was shown, or else show it again as it now reads."""
+    choices, wanted, as_shown = form.choices(), "start" in request.POST, True
+    if choices != form.before:
+        # These answers say on the page what they change, unless the league has some of the games.
+        plain = ("day", "date_order", "time_called", "names")
+        answers = {name: getattr(form.before, name) for name in plain}
+        as_shown = replace(choices, **answers) == form.before and not made.games_skipped
         rates.IMPORTS.spend(visit.league.pk)
-        made = previews.read_again(made, choices, visit.actor if wanted and as_shown else None)
-    if wanted and showing.unanswered(made):
+        made = previews.read_again(made, choices)
+        as_shown &= made.stage == Stage.PREVIEW and not made.games_skipped
+    if wanted and selectors.unanswered(made):
         messages.warning(request, _("Answer the question below first."))
     elif wanted and not as_shown:
         messages.info(request, _("The file now reads differently. Check it, then import."))
     elif wanted:
-        services.start(made, visit.actor)
+        services.start_for(request, made, visit.actor, matches.decisions())
     return made
 
 

@@ -1,5 +1,6 @@
 """Imports a file from the server's own disk, and waits until that is done."""
 
+import shlex
 import time
 from argparse import ArgumentParser
 from datetime import date
@@ -9,16 +10,17 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from euchre_league.base.problems import Problem
-from euchre_league.exchange.importing import parts, previews, services, showing, working
+from euchre_league.exchange.importing import plan, previews, selectors, services, working
 from euchre_league.exchange.importing.wording import say
 from euchre_league.exchange.management.leagues import league_called
 from euchre_league.exchange.models import OWED, Import
 from euchre_league.exchange.reading.dates import ORDERS
 from euchre_league.exchange.reading.findings import Choices
 from euchre_league.exchange.reading.roles import ROLES
-from euchre_league.games.services.starting import check_played_at
 from euchre_league.leagues.access import Actor
 from scoring import VARIANTS
+
+_OPTIONS = {"answers": "answer", "names": "same"}
 
 
 class Command(BaseCommand):
@@ -38,47 +40,66 @@ class Command(BaseCommand):
         add("--sheet", help="read this sheet only")
         add("--columns", nargs="+", choices=list(ROLES), default=[], metavar="ROLE")
         add("--same", nargs=2, action="append", default=[], metavar=("WRITTEN", "MEANT"))
+        add("--answer", nargs=2, action="append", default=[], metavar=("KEY", "VALUE"))
+        add("--block-date", nargs=2, action="append", default=[], metavar=("KEY", "DAY"))
+        add("--corrections", choices=plan.FOR_CORRECTIONS, help="for rows that mend a game")
+        add("--repeats", choices=plan.FOR_REPEATS, help="for games that the league has")
 
     def handle(self, *args: Any, **options: Any) -> None:
         league = league_called(options["league"])
         plain = ("date_order", "variant", "target", "hands", "time_called", "sheet", "columns")
-        choices = Choices(
-            day=options["date"], names=dict(options["same"]), **{key: options[key] for key in plain}
-        )
         try:
-            if choices.day:
-                check_played_at(league.noon_of(choices.day))
-            made = previews.preview(
-                league, options["file"].read_bytes(), options["file"].name, choices
-            )
+            days = {key: str(date.fromisoformat(day)) for key, day in options["block_date"]}
+        except ValueError:
+            raise CommandError("Write a block's date as 2026-03-10.") from None
+        choices = Choices(
+            day=options["date"],
+            names=dict(options["same"]),
+            answers=dict(options["answer"]),
+            dates=days,
+            **{key: options[key] for key in plain},
+        )
+        decisions, file = {key: options[key] for key in ("corrections", "repeats")}, options["file"]
+        try:
+            made = previews.preview(league, file.read_bytes(), file.name, choices, decisions)
         except OSError as error:
-            raise CommandError(f"Can't read {options['file']}: {error.strerror}.") from error
+            raise CommandError(f"Can't read {file}: {error.strerror}.") from error
         except Problem as problem:
             raise CommandError(problem.detail) from problem
         self._finish(made)
-        self._report(made)
-        if options["dry_run"]:
-            self.stdout.write(
-                f"Would add {showing.games_to_add(made)} games and skip {made.games_skipped}."
-            )
-            previews.discard([made])
-        else:
+        self._check(made)
+        if not options["dry_run"]:
             self._finish(made := services.start(made, Actor()))
-            self.stdout.write(f"Added {made.games_added} games and skipped {made.games_skipped}.")
+        self._report(made, options["dry_run"])
+        previews.discard([made])
 
-    def _report(self, made: Import) -> None:
-        for question in showing.unanswered(made):
-            values = " or ".join(
-                f"{each['value']} ({each['label']})" for each in question["options"]
-            )
-            option = question["field"].replace("_", "-")
-            previews.discard([made])
-            raise CommandError(f"{question['message']} Give --{option} {values or 'ROLE…'}.")
-        for note in showing.notes(made):
-            self.stdout.write(note)
-        for each in parts.Problems(made)[:]:
+    def _check(self, made: Import) -> None:
+        if not (refusal := selectors.refusal(made)):
+            return
+        previews.discard([made])
+        asked = []
+        for each in selectors.unanswered(made):
+            values = " or ".join(f"{one['value']} ({one['label']})" for one in each["options"])
+            option = _OPTIONS.get(each["field"], each["field"].replace("_", "-"))
+            about = each["about"] and f"{shlex.quote(each['about'])} "
+            asked.append(f"{each['message']} Give --{option} {about}{values or 'ROLE…'}.")
+        raise CommandError("\n".join(asked) or refusal.detail)
+
+    def _report(self, made: Import, dry_run: bool) -> None:
+        write = self.stdout.write
+        for note in selectors.notes(made):
+            write(note)
+        for each in made.summary["blocks"] if dry_run else ():
+            write(f"Block {shlex.quote(each['key'])}: {each['day'] or 'no date'}")
+        for each in selectors.problems(made)[:]:
             place = f"{each['sheet']} row {each['row']}".strip()
-            self.stdout.write(f"{place}: {each['message']}{' Left out.' * each['left_out']}")
+            write(f"{place}: {each['message']}{' Left out.' * each['left_out']}")
+        if dry_run:
+            write(f"Would add {selectors.games_to_add(made)} games and skip {made.games_skipped}.")
+        else:
+            write(f"Added {made.games_added} games and skipped {made.games_skipped}.")
+        if count := made.summary["to_apply"] if dry_run else made.games_corrected:
+            write(f"{'Would correct' if dry_run else 'Corrected'} {count} of those skipped.")
 
     def _finish(self, made: Import) -> None:
         while made.stage in OWED:

@@ -1,0 +1,124 @@
+"""A file's rows and a league's games, reduced to what tells one game from another."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+from uuid import UUID
+
+from euchre_league.exchange.parts import FileGame
+from euchre_league.games.models import Seat, Status
+from euchre_league.leagues.models import League
+from euchre_league.leagues.roster import find_players
+
+# In place of a player's id. A name that the league doesn't know may be a forgotten player's.
+# ANYONE is a player whom an export has forgotten.
+VISITOR, UNKNOWN, ANYONE = 0, -1, -2
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    """`moment` is noon where only the day is known. `timed` says that it is the game's own time."""
+
+    number: int  # A row's index, or a game's id.
+    day: date
+    moment: datetime
+    timed: bool
+    players: Sequence[int]
+    scores: Sequence[int]
+    status: str
+    deleted: bool
+
+    def sides(self) -> list[tuple[int, ...]]:
+        count = len(self.scores)
+        return [tuple(sorted(self.players[side::count])) for side in range(count)]
+
+    def teams(self) -> Hashable:
+        return tuple(sorted(self.sides()))
+
+    def result(self) -> Hashable:
+        """Who played with whom for what score, whichever side is written first."""
+        return tuple(sorted(zip(self.sides(), self.scores, strict=True)))
+
+    def but_one_player(self, *, scored: bool) -> Iterator[Hashable]:
+        """Keys, one of which it shares with any entry that has one other player, or swaps some."""
+        yield tuple(sorted(self.players)), scored and tuple(sorted(self.scores))
+        sides = list(zip(self.sides(), (score * scored for score in self.scores), strict=True))
+        for at, (players, score) in enumerate(sides):
+            for seat in range(len(players)):
+                rest = (players[:seat] + players[seat + 1 :], score)
+                yield rest, tuple(sorted(sides[:at] + sides[at + 1 :]))
+
+
+@dataclass(slots=True, eq=False)
+class Row(Entry):
+    mark: str
+    dated: bool
+    makers: Sequence[int | None]
+    as_of: int | None  # Set for a row that gives its game's id.
+
+
+@dataclass(slots=True, eq=False)
+class Stored(Entry):
+    uuid: UUID
+    version: int
+    updated_at: datetime
+
+
+def entries(league: League, day: date, games: Iterable[FileGame]) -> tuple[list[Row], list[Stored]]:
+    """The file's rows, and all the league's games. `day` is that of the rows with no date."""
+    rows, seated, visitors = [], [], set()
+    for index, game in enumerate(games):
+        rows.append(_row(league, day, index, game))
+        seated.append(game.players)
+        visitors.update(game.visitors)
+    known = find_players(league, {name for names in seated for name in names})
+    alike = dict.fromkeys(
+        league.players.filter(forgotten=True).values_list("pk", flat=True), UNKNOWN
+    )
+    alike |= {known[name].pk: VISITOR for name in visitors if name in known}
+    ids = {name: alike.get(player.pk, player.pk) for name, player in known.items()}
+    ids |= dict.fromkeys(visitors, VISITOR) | {"": ANYONE}
+    for row, names in zip(rows, seated, strict=True):
+        row.players = [ids.get(name, UNKNOWN) for name in names]
+    # A time at which one player has several games is when their night began.
+    busy = Counter((row.moment, each) for row in rows if row.timed for each in row.players)
+    for row in rows:
+        row.timed &= all(busy[row.moment, each] == 1 for each in row.players if each > VISITOR)
+    return rows, list(_stored(league, alike))
+
+
+def _row(league: League, day: date, index: int, game: FileGame) -> Row:
+    moment, more = game.moment(league, day), game.more
+    status = more.get("status", Status.FINISHED)
+    return Row(
+        *(index, *_when(league, moment), (), game.scores, status, bool(more.get("deleted_at"))),
+        mark=game.mark,
+        dated=bool(game.played),
+        makers=[hand.get("maker") for hand in game.body.get("hands", ())],
+        as_of=more.get("as_of", 0) if "id" in more else None,
+    )
+
+
+def _stored(league: League, alike: dict[int, int]) -> Iterator[Stored]:
+    seats = Seat.objects.filter(game__league=league).order_by("game", "number")
+    players = {
+        pk: [alike.get(player, player) for _, player in seated]
+        for pk, seated in groupby(seats.values_list("game", "player").iterator(), itemgetter(0))
+    }
+    columns = "pk", "played_at", "scores", "status", "deleted_at", "uuid", "version", "updated_at"
+    games: Iterable[Any] = league.games.order_by("played_at", "id").values_list(*columns).iterator()
+    for pk, moment, scores, status, deleted_at, *rest in games:
+        if pk in players:
+            seated = players[pk]
+            yield Stored(
+                pk, *_when(league, moment), seated, scores, status, bool(deleted_at), *rest
+            )
+
+
+def _when(league: League, moment: datetime) -> tuple[date, datetime, bool]:
+    day, minute = league.day_of(moment), moment.replace(second=0, microsecond=0)
+    return day, minute, minute != league.noon_of(day)

@@ -1,0 +1,47 @@
+"""Replacing all that a game says in one change, as an import's correction does."""
+
+from uuid import uuid4
+
+from euchre_league.games import stored
+from euchre_league.games.models import Action, Game, Seat
+from euchre_league.games.services import seats
+from euchre_league.games.services.amending import summary_of
+from euchre_league.games.services.changing import Edit, Plan, change, rescored
+from euchre_league.games.services.starting import NewGame
+from euchre_league.leagues.roster import find_or_add_players
+
+
+def rewrite_game(game: Game, new: NewGame, edit: Edit) -> Game:
+    """Give a league's game these rules, hands, players and date. Unchanged hands keep their ids."""
+    league = game.league
+    assert league
+    seats.check_seats(new.said.rules, new.players)
+
+    def plan(game: Game) -> Plan:
+        pairs = zip(game.hands, game.said.hands, new.said.hands, strict=False)
+        kept = {at: entry for at, (entry, old, hand) in enumerate(pairs) if old == hand}
+        after = rescored(
+            game,
+            new.said,
+            abandoned=new.abandoned,
+            variant=new.said.rules.variant.name,
+            rules=new.said.rules.as_dict(),
+            hands=[
+                kept.get(at) or stored.entry_of(uuid4(), hand)
+                for at, hand in enumerate(new.said.hands)
+            ],
+        )
+        if new.played_at:
+            after.played_at, after.day_only = new.played_at, bool(new.day_only)
+        dropped = [entry for at, entry in enumerate(game.hands) if at not in kept]
+        entry = {"before": summary_of(game), "dropped": dropped or None}
+
+        def seat_players() -> None:
+            players = find_or_add_players(league, new.players)
+            after.seats.all().delete()
+            Seat.objects.bulk_create(seats.seats_for(after, players))
+            entry["after"] = summary_of(after)
+
+        return Plan(after, Action.AMENDED, entry, seat_players)
+
+    return change(game, edit, plan)[0]
