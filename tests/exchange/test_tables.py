@@ -3,6 +3,7 @@
 import csv
 import datetime as dt
 import io
+import re
 from random import Random
 
 import openpyxl
@@ -51,7 +52,9 @@ def test_a_workbook_has_numbers_dates_and_text_that_is_never_a_formula(club):
     play_a_set(club, ["=1+1", "Zoé <b>&amp;", "007", "Di"])
     page = openpyxl.load_workbook(io.BytesIO(download(club, "tables/hands.xlsx"))).active
     cells = {head.value: cell for head, cell in zip(*page.rows, strict=True)}
+    assert re.fullmatch(r"[-0-9a-f]{36}\.\d{13}", cells.pop("Game ID").value)
     assert {name: cell.value for name, cell in cells.items() if cell.value is not None} == {
+        "Counts": "yes",
         "Date": dt.datetime(2025, 3, 14),  # noqa: DTZ001
         "Time": dt.time(22, 30),
         "Game": 1,

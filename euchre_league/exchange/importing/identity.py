@@ -108,6 +108,7 @@ class _Matcher:
         self._pair_whole_days()
         self._pair_redated(related)
         self._pair(self.dated, gone, self._by_day(_DIFFERENCES[2]), _same_time, CORRECTION)
+        self._pair(self.undated, self._standing(self.continued), _DIFFERENCES[2], _any, CORRECTION)
 
     def _pair_whole_days(self) -> None:
         """Pair rows with a file that shares no game, if they mend all its games of one day."""
