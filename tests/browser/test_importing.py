@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits
+from tests.support.sheets import sample
 
 SHEET = (
     "Date;Équipe 1;Équipe 2;Score 1;Score 2\n"
@@ -62,6 +63,26 @@ def test_pasted_cells_are_mapped_by_hand_with_no_javascript(open_page, server):
     page.get_by_role("button", name="Update the preview").click()
     expect(page.get_by_role("button", name="Import 1 game")).to_be_visible()
     assert_fits(page)
+
+
+def test_a_mended_sheet_is_imported_again_after_going_back(page, server):
+    league = open_imports(page, server)
+    for name, button in {"before": "Import 3 games", "after": "Import 1 game"}.items():
+        page.goto(f"/l/{league['slug']}/imports/")
+        page.get_by_label("Or paste cells").fill(sample(f"{name}-mending.csv").decode())
+        page.get_by_role("button", name="Preview").click()
+        if name == "after":
+            expect(page.get_by_text("Ann and Bob beat Carl and Diane, 10–8")).to_be_visible()
+            check(page)
+            page.get_by_text("Change the variant or length").click()
+            page.get_by_label("Number of hands").fill("8")
+            page.get_by_role("button", name="Update the preview").click()
+            page.go_back()
+            page.get_by_label("Number of hands").evaluate("field => field.value = ''")
+        page.get_by_role("button", name=button).click()
+        expect(page.get_by_role("heading", name="Imported")).to_be_visible()
+    expect(page.get_by_text("· Corrected")).to_have_count(2)
+    assert {row["games"] for row in server.standings(league)} == {4}
 
 
 def test_a_league_is_downloaded_and_brought_into_another(page, server):

@@ -12,13 +12,14 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from euchre_league.exchange import parts
-from euchre_league.exchange.archive import loading, parsing
+from euchre_league.exchange.archive import checking, loading, parsing
 from euchre_league.exchange.importing import working
-from euchre_league.exchange.reading import limits
+from euchre_league.exchange.reading import apart, limits
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League
 from euchre_league.organiser import services as organiser
 from euchre_league.organiser.models import Merge
+from euchre_league.standings.choices import ranking_of
 from tests.support.making import Club
 from tests.support.processes import ROOT
 from tests.support.sheets import upload
@@ -185,6 +186,44 @@ def test_a_spreadsheets_limits_do_not_bind_an_export(small, bring, monkeypatch):
     monkeypatch.setattr(limits, "MOST_UNPACKED", len(data) - 1)
     assert upload(Club(), data).status_code == 413
     assert "holds more than" in upload(Club(), gzip.compress(data)).json()["detail"]
+
+
+@pytest.mark.sqlite
+def test_a_large_export_is_read_in_a_process_of_its_own(small, bring, monkeypatch):
+    data = exported(small).replace(b"Zo\\u00e9", "Zoé 🃏".encode())
+    monkeypatch.setattr(apart, "SMALL", 0)
+    monkeypatch.setattr(parsing, "members", None)  # In this process only.
+    made = bring(Club(), gzip.compress(data))
+    assert (made["games_added"], made["new_players"][-1]) == (2, "Zoé 🃏")
+
+
+@pytest.mark.sqlite
+def test_an_export_with_too_many_names_is_refused(small, monkeypatch):
+    monkeypatch.setattr(checking, "MOST_NAMES", 4)
+    answer = upload(Club(), exported(small))
+    assert (answer.status_code, answer.json()["code"]) == (413, "too_large")
+
+
+@pytest.mark.sqlite
+def test_what_keeps_a_game_or_a_season_as_it_is_travels(small, bring):
+    small.league.games.update(unconfirmed=True, day_only=True)
+    ranking = ranking_of(small.league).as_dict()
+    small.league.seasons.create(name="Old", starts_on="2020-01-01", ends_on="2020-12-31")
+    small.league.seasons.update(kept_ranking=ranking)
+    bring(other := Club(), exported(small))
+    assert set(other.league.games.values_list("unconfirmed", "day_only")) == {(True, True)}
+    assert other.league.seasons.get().kept_ranking == ranking
+
+
+@pytest.mark.sqlite
+def test_undoing_an_export_keeps_what_a_later_one_also_has(club, bring, run_background):
+    other = Club()
+    first, second = (bring(other, exported(club)) for _ in range(2))
+    before = held(other)
+    for made, after in ((first, before), (second, held(Club()))):
+        other.organiser.call("POST", f"{other.path}imports/{made['id']}/undo/")
+        run_background()
+        assert held(other) == after
 
 
 @pytest.mark.sqlite

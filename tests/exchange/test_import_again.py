@@ -151,7 +151,7 @@ def test_a_row_near_the_time_of_a_live_game_is_that_game(club, bring, clock, add
     assert counts(made) == (added, 1 - added, 0, 0)
 
 
-@pytest.mark.parametrize("with_ids", [False])
+@pytest.mark.parametrize("with_ids", [True, False])
 def test_our_own_table_adds_nothing_after_changes_here(club, bring, with_ids):
     hours = [EVENING + dt.timedelta(hours=n) for n in range(3)]
     corrected, deleted = (club.play(played_at=at, final=[10, at.hour % 10]) for at in hours[:2])
@@ -174,6 +174,19 @@ def test_a_name_mended_in_our_own_table_leaves_the_game_its_hands(club, bring):
     assert counts(bring(table(club).replace(b"Cy", b"Ed"), corrections="apply")) == (0, 1, 1, 0)
     game = club.league.games.get()
     assert (game.names, len(game.hands)) == (["Ana", "Bo", "Ed", "Di"], 5)
+
+
+@pytest.mark.parametrize("name", ["games", "hands"])
+@pytest.mark.parametrize("left_out", [{"counts": False}, {"unconfirmed": True}])
+def test_a_game_that_does_not_count_still_does_not_after_a_table(
+    club, run_background, name, left_out
+):
+    club.play(played_at=EVENING, hands=[MARCH] * 5)
+    club.league.games.update(**left_out)
+    club.play(hands=[MARCH | {"maker": 1}] * 5)
+    imported(other := Club(), run_background, table(club, name))
+    rows = other.organiser.call("GET", f"{other.path}standings/")["rows"]
+    assert (other.league.games.count(), {row["games"] for row in rows}) == (2, {1})
 
 
 def test_a_forgotten_name_stays_gone_from_a_growing_sheet(club, bring):

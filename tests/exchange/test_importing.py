@@ -17,7 +17,7 @@ from euchre_league.games import services as games
 from euchre_league.leagues import roster
 from tests.support.imports import imported
 from tests.support.making import Club
-from tests.support.sheets import CLEAN, HEADER, season, upload, workbook
+from tests.support.sheets import CLEAN, HEADER, sample, season, upload, workbook
 
 ROW = "2024-03-05,Ana & Cy,Bo & Di,10,7\n"
 UNDATED = "Team 1,Team 2,Score 1,Score 2\n"
@@ -98,6 +98,11 @@ def test_columns_and_names_can_be_given(club, bring):
     [
         (b"%PDF-1.4", {}, 400, "unsupported_file"),
         (b"", {}, 400, "empty_file"),
+        (sample("header-only.csv"), {}, 400, "no_games"),
+        (HEADER + ROW.replace("Bo & Di", "Bye"), {}, 400, "no_games"),
+        (CLEAN, {"date": "2062-01-01"}, 400, "invalid"),
+        (CLEAN, {"answers": '{"a": "\\u0000"}'}, 400, "invalid"),
+        (CLEAN, {"dates": '{"a": "soon"}'}, 400, "invalid"),
         (b"a," * 600, {}, 413, "too_large"),
         (CLEAN, {"colour": "red"}, 400, "unknown_field"),
         (CLEAN, {"date": "0001-01-01"}, 400, "invalid"),
@@ -110,6 +115,23 @@ def test_a_refusal_stores_nothing(club, content, fields, status, code):
     refusal = upload(club, content, **fields).json()
     assert (refusal["status"], refusal["code"]) == (status, code)
     assert not Import.objects.exists()
+
+
+def test_visitors_are_not_ranked_even_two_at_a_table(club, bring):
+    bring(sample("guest.csv").decode() + "2026-03-26,Guest,Guest,Sub,Bo,10,0\n")
+    guests = club.league.players.filter(guest=True).values_list("name", flat=True)
+    assert sorted(guests) == ["Guest", "Guest 2", "Sub"]
+    rows = club.organiser.call("GET", f"{club.path}standings/")["rows"]
+    assert not [row for row in rows if row["player"]["name"] in guests and row["rank"]]
+
+
+def test_what_an_import_will_store_is_counted_against_its_address(club, settings, monkeypatch):
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr(limits, "STORED", limits.Rate(100_000, limits.DAY))
+    other = Club("Other")
+    assert upload(club, season(80)).status_code == 201
+    assert upload(other, season(40), dry_run="true").status_code == 200
+    assert upload(other, season(40)).status_code == 429
 
 
 def test_only_its_own_leagues_organiser_sees_an_import(club, bring):

@@ -9,7 +9,9 @@ a repeat, one that differs is a correction, and a row with no pair is a new game
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from datetime import timedelta
+from functools import partial
 from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from euchre_league.exchange.archive.format import mark_of, milliseconds
@@ -85,8 +87,8 @@ class _Matcher:
     def pair_equals(self) -> None:
         games = sorted(self.games.values(), key=lambda game: game.deleted)
         finished = [game for game in games if game.status == Status.FINISHED]
-        self._pair([row for row in self.rows if row.dated], games, self._marks_of)
-        self._pair(self.undated, self.continued, self._marks_of)
+        self._pair([row for row in self.rows if row.dated], games, self._marks_of, _any)
+        self._pair(self.undated, self.continued, self._marks_of, _any)
         self._pair(self.undated, self.continued, _results, _same_hands)
         self._pair(self.dated, finished, self._by_day(_results), self._same_game)
         # A row with no day at all is today's only if that game was scored live.
@@ -139,7 +141,7 @@ class _Matcher:
         rows: Iterable[Row],
         games: Iterable[Stored],
         keys: Keys,
-        test: Test | None = None,
+        test: Test,
         kind: str | None = REPEAT,
     ) -> None:
         """Give each free row the first free game that shares a key with it and passes the test."""
@@ -149,8 +151,9 @@ class _Matcher:
             for key in () if game.number in self.taken else keys(game):
                 queues[key].append(game)
         for row in rows if queues else ():
-            free = (game for key in keys(row) for game in self._free(queues.get(key)))
-            if found := next((game for game in free if not test or test(row, game)), None):
+            fits = (filter(partial(test, row), self._free(queues.get(key))) for key in keys(row))
+            firsts = [game for each in fits for game in islice(each, 1)]
+            if found := min(firsts, key=attrgetter("deleted", "number"), default=None):
                 edited = found.version > 1 + self.corrected[found.number]
                 how = kind or _compare(row, found, edited)
                 self.matches[row.number] = Match(how, found.number, found.version, edited, not kind)
