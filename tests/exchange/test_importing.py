@@ -2,6 +2,7 @@
 
 import datetime as dt
 import io
+import json
 from functools import partial
 
 import pytest
@@ -15,7 +16,7 @@ from euchre_league.exchange.importing import previews, services, working
 from euchre_league.exchange.models import Import, Part
 from euchre_league.games import services as games
 from euchre_league.leagues import roster
-from tests.support.imports import imported
+from tests.support.imports import imported, lines
 from tests.support.making import Club
 from tests.support.sheets import CLEAN, HEADER, sample, season, upload, workbook
 
@@ -83,6 +84,27 @@ def test_ambiguous_dates_are_refused_with_the_way_to_answer(club, bring):
     assert counts(upload(club, text, dry_run="1").json()) == ("failed", 0, 0)
     bring(text, date_order="day_first")
     assert club.league.games.get().played_at.month == 4
+
+
+def test_any_question_is_refused_with_the_parameter_that_answers_it(club, bring, tmp_path):
+    text = "Night one\n" + UNDATED + ROW[11:] + "March 12, 2024\n" + UNDATED + ROW[11:]
+    refusal = upload(club, text).json()
+    key = refusal["questions"][0]["about"]
+    assert (refusal["code"], refusal["field"]) == ("answer_needed", "dates")
+    assert json.dumps({key: "YYYY-MM-DD"}) in refusal["detail"]
+    bring(text, dates=json.dumps({key: "2024-03-05"}))
+    assert [line[:10] for line in lines(club)] == ["2024-03-05", "2024-03-12"]
+
+    path = tmp_path / "four.csv"
+    path.write_text(
+        "Date,Player 1,Player 2,Player 3,Player 4,Score 1,Score 2\n2024-04-02,Ana,Bo,Cy,Di,10,7\n"
+    )
+    (question,) = upload(club, path.read_text()).json()["questions"]
+    key, value = question["about"], question["options"][-1]["value"]
+    with pytest.raises(CommandError, match=f"--answer {key} .*{value}"):
+        call_command("import_games", club.slug, path)
+    call_command("import_games", club.slug, path, "--answer", key, value, stdout=io.StringIO())
+    assert counts(bring(path.read_text(), answers=json.dumps({key: value}))) == ("done", 0, 1)
 
 
 def test_columns_and_names_can_be_given(club, bring):

@@ -165,6 +165,8 @@ class Loader:
         }
         found = self.league.games.filter(uuid__in=ids)
         games = {ids[game.uuid]: game for game in found}
+        if kind == "nights" and isinstance(data, dict):  # The first release gave a night none.
+            data = {"ranking": self.frame["settings"]["ranking"]} | data
         # A team lists its players as they were entered, so that a merge can still be undone.
         players = self._players | (self._entered if kind == "competitions" else {})
         return _LOADERS[kind](self.league, data, players, games)

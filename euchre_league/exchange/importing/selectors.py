@@ -39,11 +39,13 @@ def how_to_answer(question: Json) -> str:
         return json.dumps({about: value}, ensure_ascii=False) if about else value
 
     options = ", ".join(f"{written(e['value'])} ({e['label']})" for e in question["options"])
-    how = (
-        _("Send the file again with “%(field)s” set to one of: %(options)s.")
-        if options
-        else _("Send the file again with “%(field)s”: each column's role, with commas between.")
-    )
+    if question["field"] == "dates":
+        options = written("YYYY-MM-DD")
+        how = _("Send the file again with “%(field)s” set to %(options)s.")
+    elif options:
+        how = _("Send the file again with “%(field)s” set to one of: %(options)s.")
+    else:
+        how = _("Send the file again with “%(field)s”: each column's role, with commas between.")
     return f"{question['message']} {how % {'field': question['field'], 'options': options}}"
 
 

@@ -20,7 +20,7 @@ from euchre_league.exchange.reading.roles import ROLES
 from euchre_league.leagues.access import Actor
 from scoring import VARIANTS
 
-_OPTIONS = {"answers": "answer", "names": "same"}
+_OPTIONS = {"answers": "answer", "names": "same", "dates": "block-date"}
 
 
 class Command(BaseCommand):
@@ -80,9 +80,10 @@ class Command(BaseCommand):
         asked = []
         for each in selectors.unanswered(made):
             values = " or ".join(f"{one['value']} ({one['label']})" for one in each["options"])
+            values = values or ("YYYY-MM-DD" if each["field"] == "dates" else "ROLE…")
             option = _OPTIONS.get(each["field"], each["field"].replace("_", "-"))
             about = each["about"] and f"{shlex.quote(each['about'])} "
-            asked.append(f"{each['message']} Give --{option} {about}{values or 'ROLE…'}.")
+            asked.append(f"{each['message']} Give --{option} {about}{values}.")
         raise CommandError("\n".join(asked) or refusal.detail)
 
     def _report(self, made: Import, dry_run: bool) -> None:
