@@ -198,7 +198,7 @@ def test_a_forgotten_name_stays_gone_from_a_growing_sheet(club, bring):
 
 
 def test_an_undo_keeps_the_games_that_a_later_file_lists(club, bring, undo):
-    first = bring(night(1, 2) + "2024-02-01,Ed & Flo,Bo & Di,10,0\n")
+    first = bring(night(1, 2) + "2024-04-01,Ed & Flo,Bo & Di,10,0\n")
     second = bring(night(1, 2, 3))
     undo(first)
     assert [game.scores[1] for game in club.league.games.order_by("id")] == [1, 2, 3]
