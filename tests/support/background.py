@@ -1,8 +1,9 @@
 """Background work for tests that run in one process, with no worker."""
 
 import time
+from contextlib import suppress
 
-from django.db import connection
+from django.db import OperationalError, connection
 
 from euchre_league.celery import app
 
@@ -22,7 +23,10 @@ class HeldMessages:
         """Remove and return the (task name, arguments) woken so far."""
         # A test's own transaction never commits, so what waits for that is run here.
         while connection.run_on_commit:
-            connection.run_on_commit.pop(0)[1]()
+            _savepoints, callback, robust = connection.run_on_commit.pop(0)
+            # A robust one may fail, as SQLite's VACUUM does inside the test's transaction.
+            with suppress(*[OperationalError] * robust):
+                callback()
         messages, self.waiting = list(self.waiting), {}
         return messages
 
