@@ -29,9 +29,8 @@ def steps(made: Import) -> Iterator[None]:
     if export := _later_export(made, heirs):
         with step(made):
             export.refresh_from_db(fields=["added"])
-            rows = [each for each in made.added if each[0] != _PLAYER]
-            Import.objects.filter(pk=export.pk).update(added=rows + export.added)
-            made.added = [each for each in made.added if each[0] == _PLAYER]
+            Import.objects.filter(pk=export.pk).update(added=made.added + export.added)
+            made.added = []
     while ids := list(made.games.values_list("game", flat=True)[:BATCH_GAMES]):
         with step(made):
             _remove_or_pass_on(made, ids, heirs)
@@ -76,8 +75,8 @@ def _later_listings(made: Import) -> tuple[dict[int, Import], set[int]]:
 
 
 def _later_export(made: Import, heirs: dict[int, Import]) -> Import | None:
-    """A later export that takes over all its games, and so its seasons, nights and settings."""
-    if all(label == _PLAYER for label, _ in made.added):
+    """A later export that takes over all its games, and so all else that it added."""
+    if not made.added:
         return None
     first, *others = {heirs.get(pk) for pk in made.games.values_list("game", flat=True)} or [None]
     is_only = first and not others and first.stage == Stage.DONE
