@@ -94,7 +94,7 @@ def _erase_names(league: League, actor: Actor, player: Player, name: str) -> Non
 
 def _erase_free_space() -> None:
     """SQLite leaves old rows in its free pages and its -wal file. The ORM has no word for this."""
-    if connection.vendor == "sqlite":
+    if connection.vendor == "sqlite" and not connection.in_atomic_block:
         with connection.cursor() as cursor:
             cursor.execute("VACUUM")
             cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
