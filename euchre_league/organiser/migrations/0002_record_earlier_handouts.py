@@ -1,13 +1,15 @@
 """Earlier releases did not record who was shown a key, so each counts as shown to all who could."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
 
 from django.db import migrations
 
 ROWS_A_BATCH = 1000
 
 
-def record_handouts(apps, schema_editor):
+def record_handouts(apps: Any, schema_editor: Any) -> None:
     Key, Handout = apps.get_model("leagues", "Key"), apps.get_model("leagues", "Handout")
     Game = apps.get_model("games", "Game")
     for league in apps.get_model("leagues", "League").objects.values_list("pk", flat=True):
@@ -22,7 +24,7 @@ def record_handouts(apps, schema_editor):
     apps.get_model("leagues", "HeldKey").objects.filter(key__scope__startswith="calendar:").delete()
 
 
-def _pairs(keys, sources):
+def _pairs(keys: list[Any], sources: dict[str, str]) -> Iterator[tuple[Any, Any]]:
     """Yields each key with every other key whose holder could have been shown it."""
     organisers = [key for key in keys if key.role == "organiser"]
     scorekeepers = defaultdict(list)
