@@ -61,6 +61,7 @@ def key(request: HttpRequest, visit: Visit, pk: str) -> HttpResponse:
             "link": shareable_url(request, link_of(found)),
             "is_last": is_last_organisers(visit.league, found),
             "locks_me_out": _locks_me_out(visit, found),
+            "heir": heir_of(visit.league, found),
             "keep_on_replace": _keep_form(visit, found, "replace"),
             "keep_on_revoke": _keep_form(visit, found, "revoke"),
         }
