@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.figures import march
+from tests.support.figures import Counted, march
+from tests.support.sheets import upload
 
 pytestmark = pytest.mark.sqlite
 
@@ -66,3 +67,10 @@ def test_the_page_offers_the_same_choice(league):
     assert champions(league) == ["Cy"]
     league.phone.post(address, FORM | {"past_seasons": "on"})
     assert champions(league) == ["Ed"]
+
+
+def test_an_ended_seasons_ranking_travels_in_the_export(league, run_background):
+    league.call("PATCH", "ranking/", BY_RATE)
+    copy = Counted(run_background)
+    upload(copy, league.page("export/league.json").getvalue())
+    assert (champions(copy), copy.get("standings/")["ranked_by"]) == (["Cy"], ["win_rate"])

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.organising import Desk
+from tests.support.sheets import upload
 from tests.support.teams import Contest
 
 
@@ -74,3 +75,17 @@ def test_a_chain_of_merges_is_undone_in_any_order(club, order):
         undo(club, merges[place])
         assert all(aces(season)[0] in seated(season, game) for game in games)
     assert aces(season)[0] == "Ana"
+
+
+def test_a_merge_is_undone_in_a_league_that_was_imported(club, run_background):
+    Contest(club.organiser, club.slug, 2).play("Aces", "Bowers", (10, 4))
+    merge(club, "Ana", "Anna")
+    copy = Desk()
+    upload(copy, club.phone.get(f"/l/{club.slug}/export/league.json").getvalue())
+    run_background()
+    undo(copy, copy.call("GET", "merges/")["results"][0]["id"])
+    season = f"competitions/{copy.league.competitions.get().pk}/"
+    game = copy.call("GET", f"{season}matches/")["results"][0]["games"][0]["id"]
+    pair = copy.call("GET", season)["teams"][0]["players"]
+    assert [each["name"] for each in pair] == ["Ana", "Bo"]
+    assert pair[0] in copy.organiser.call("GET", f"games/{game}/")["players"]
