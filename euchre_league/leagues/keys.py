@@ -36,7 +36,7 @@ def key_for(
     landing: str,
     name: str = "",
     *,
-    through: Key | None = None,
+    through: Key | None,
 ) -> Key:
     """The key to one game, table or calendar that a holder of `through` may share.
 
