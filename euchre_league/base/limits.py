@@ -103,7 +103,6 @@ KEY_LINKS = Rate(2000, 10 * MINUTE)
 SCORING = Rate(1200, MINUTE)
 CHARTS = Rate(240, MINUTE)
 ODDS = Rate(1200, MINUTE)
-STANDINGS = Rate(30_000, 10 * MINUTE)
 # `server.middleware.quotas` counts these three for every route: processor time, and bytes inserted.
 READS = Rate(30_000, 10 * MINUTE)
 WRITES = Rate(30_000, 10 * MINUTE)

@@ -24,7 +24,6 @@ pytestmark = pytest.mark.sqlite
 HALL = 200
 MB = 1024 * 1024
 RATES = {name: each for name, each in vars(limits).items() if isinstance(each, limits.Rate)}
-RATES.pop("STANDINGS")
 LEAGUE = {"name": "Ours", "visibility": "unlisted", "time_zone": "UTC"}
 LOG_IN = {"username": "Ana", "password": "a guess"}
 # Each rate, who it counts (the address, unless said), and the requests that it covers.
