@@ -65,7 +65,22 @@ def assert_same_figures(release, api, slug):
                     assert 0 <= (rows[name]["rank"] or 0) - (row["rank"] or 0) < len(level)
                     row |= {key: rows[name][key] for key in ("rank", "ahead_by", "behind_by")}
         old[table]["rows"].sort(key=lambda row: list(rows).index(row["player"]["name"]))
+    for night in old["nights/"]:
+        take_back_early_bye(night[1]["rows"], night[-1]["rounds"])
     assert like(old, new) == old
+
+
+def take_back_early_bye(rows, rounds):
+    """0.1.0 and 0.2.0 scored Beau's bye while its round was in play, which put him above Gus."""
+    in_play = [each for each in rounds if "playing" in [t["status"] for t in each["tables"]]]
+    named = {row["player"]["name"]: row for row in rows}
+    if in_play and named["Beau"]["byes"]:
+        beau, gus, annie = named["Beau"], named["Gus"], named["Annie"]
+        assert beau["player"] in in_play[0]["byes"]
+        beau |= {"by_round": [6, None], "byes": 0, "bye_points": 0, "event_points": 6}
+        rows[4:7] = gus, annie, beau
+        for row, rank in zip(rows[4:], (5, 6, 6, 6), strict=False):
+            row["rank"] = rank
 
 
 def level_on(row):
