@@ -128,7 +128,7 @@ def _board() -> Words:
         "waiting_mark": _("waiting"),
         "no_storage": _("This browser keeps nothing. Leave this page open until all is saved."),
         "not_kept": _("%(count)s not kept"),
-        "keep_open": _("Keep this page open"),
+        "keep_open": _("Keep it open"),
         "hand_number": _("Hand %(number)s"),
         "hand_of": _("Hand %(number)s of %(last)s"),
         "to_target": _("to %(target)s"),

@@ -15,7 +15,7 @@ from tests.support.wifi import Wifi
 
 pytestmark = pytest.mark.sqlite
 
-STEPS = 45
+STEPS = 40
 # Each hand of a game has a bid and a count of tricks of its own, by which it is known anywhere.
 MARKS = [(bid, tricks) for bid in range(6, 12) for tricks in range(12)]
 MARK = re.compile(r"[Bb]id (\d+)(?:,| and) took (\d+)")
@@ -96,7 +96,10 @@ class Phone:
 
 
 class Play:
-    """One game, and what its people have done and chosen. Each step is a method."""
+    """One game, and what its people have done and chosen.
+
+    Each step is a method, which returns what it did for the log, or None if it can't be taken.
+    """
 
     def __init__(self, seed, room, phones):
         self.rng, self.room = Random(seed), room
@@ -135,12 +138,15 @@ class Play:
         return mark
 
     def record(self, phone):
-        return self.tap_in(phone, self.new_hand())
+        room_left = len(phone.sheet()) < 15  # The table lists twenty.
+        return self.tap_in(phone, self.new_hand()) if room_left else None
 
     def record_the_same(self, phone):
         """A phone that is behind records the hand that another has recorded meanwhile."""
+        if phone.wifi.up:
+            return None
         ours, theirs = phone.sheet(), self.sheet()
-        if phone.wifi.up or theirs[: len(ours)] != ours or len(theirs) == len(ours):
+        if theirs[: len(ours)] != ours or len(theirs) == len(ours):
             return None
         mark = theirs[len(ours)][1]
         if phone.name in self.taken_by[mark]:
@@ -187,13 +193,16 @@ class Play:
 
     def change_the_dealer(self, phone):
         screens = ({"choose": {"screen": screen}} for screen in ("other", "dealer"))
-        phone.act(*screens, {"deal": self.rng.randrange(4)})
+        seat = self.rng.randrange(4)
+        phone.act(*screens, {"deal": seat})
+        return seat
 
     def reload(self, phone):
         # A person can't be quicker than the disk.
         phone.table.kept()
         phone.page.reload()
         phone.page.wait_for_selector("#pad[data-step]", state="attached")
+        return "the page"
 
     def outage(self, phone):
         state = self.rng.choice(["down"] * 3 + ["lost", "unanswered"]) if phone.online else "up"
@@ -227,21 +236,22 @@ class Play:
     def step(self):
         weights = {
             self.record: 8,
-            self.record_the_same: 6,
+            self.record_the_same: 20,
             self.undo: 6,
-            self.redo: 2,
-            self.decide: 4,
+            self.redo: 4,
+            self.decide: 8,
             self.outage: 5,
             self.correct: 2,
             self.reseat: 1,
             self.reload: 1,
             self.change_the_dealer: 1,
         }
-        [step] = self.rng.choices(list(weights), list(weights.values()))
-        phone = self.rng.choice(self.phones)
-        if len(phone.sheet()) >= 15 and step == self.record:  # The table lists twenty.
-            step = self.undo
-        self.log.append(f"{phone.name} {step.__name__} {step(phone)}")
+        done = None
+        while done is None:
+            [step] = self.rng.choices(list(weights), list(weights.values()))
+            phone = self.rng.choice(self.phones)
+            done = step(phone)
+        self.log.append(f"{phone.name} {step.__name__} {done}")
         self.rest()
 
     def rest(self):

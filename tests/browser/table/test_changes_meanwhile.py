@@ -157,7 +157,8 @@ def test_a_table_moves_to_its_new_game_when_a_round_starts_again(page, wifi, roo
     expect(page.locator("#queue-title")).to_have_text("The round was started again")
     new = Table(page)
     assert (f"games/{new.id}/", room.hands(new)) == (night.game(1, 1), [])
-    expect(page.get_by_role("button", name="Record them in this game")).to_have_count(same_people)
+    offer = page.get_by_role("button", name="Record them in this game")
+    expect(offer).to_have_count(1 if same_people else 0)
     choose(new, "Record them in this game" if same_people else "Discard them")
     assert room.hands(new) == ([MADE, MARCH] if same_people else [])
     page.goto(f"/g/{old.id}/")
@@ -174,7 +175,7 @@ def test_storage_that_fails_is_said_at_the_top_and_tried_again(page, wifi, room,
     wifi.up = False
     table.play(MARCH, EUCHRED, saved=False)
     expect(page.locator("#status")).to_have_text("2 not kept")
-    expect(page.locator("#progress")).to_have_text("Keep this page open")
+    expect(page.locator("#progress")).to_have_text("Keep it open")
     page.evaluate("delete sessionStorage.broken")
     table.wait_until_waiting(2)
     expect(page.locator("#status")).to_have_text("2 waiting")
