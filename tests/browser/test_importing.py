@@ -31,7 +31,7 @@ def test_an_organiser_uploads_answers_imports_and_undoes(page, server):
     page.get_by_label("Your file").set_input_files(file)
     page.get_by_role("button", name="Preview").click()
     expect(page.get_by_text("This table has a bye")).to_be_visible()
-    expect(page.get_by_text("<b>Di</b>", exact=True)).to_be_visible()
+    expect(page.get_by_text("<b>Di</b>", exact=True).last).to_be_visible()
     check(page)
 
     page.get_by_role("button", name="Import 3 games").click()
@@ -76,7 +76,9 @@ def test_a_mended_sheet_is_imported_again_after_going_back(page, server):
             check(page)
             page.get_by_text("Change the variant or length").click()
             page.get_by_label("Number of hands").fill("8")
+            first = page.url
             page.get_by_role("button", name="Update the preview").click()
+            page.wait_for_url(lambda url, first=first: url != first)
             page.go_back()
             page.get_by_label("Number of hands").evaluate("field => field.value = ''")
         page.get_by_role("button", name=button).click()

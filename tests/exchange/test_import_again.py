@@ -18,6 +18,7 @@ from euchre_league.organiser import services as organiser
 from scoring import read_hand
 from tests.support.imports import imported, lines
 from tests.support.making import Club
+from tests.support.nights import Evening
 from tests.support.sheets import HEADER, sample, season, upload
 from tests.support.whole_leagues import exported
 
@@ -267,6 +268,17 @@ def test_a_later_export_brings_an_open_game_up_to_date(club, bring, undo):
     assert len(club.organiser.call("GET", f"{club.path}standings/")["rows"]) == 4
     undo(last)
     assert club.league.games.values_list("status", "scores").get() == ("playing", [8, 0])
+
+
+def test_a_nights_open_game_is_brought_up_to_date_too(club, bring):
+    other = Club("Other")
+    Evening(other.organiser, other.slug, 4).start(1)
+    bring(exported(other))
+    game = other.league.games.get()
+    while game.status == "playing":
+        game, _ = games.record_hand(game, games.Said(read_hand(MARCH)), games.Edit())
+    assert counts(bring(exported(other))) == (0, 1, 1, 0)
+    assert club.league.games.get().scores == game.scores
 
 
 def test_a_later_export_offers_its_corrections(club, bring):

@@ -51,7 +51,7 @@ class Roster:
 
     def recognise(self, games: Iterable[tuple[FileGame, int | None]]) -> None:
         """Find forgotten players by their seats. Each game comes with its id in the league."""
-        seated, tried = set(), set()
+        seated, tried = set[str](), set[str]()
         for game, pk in games:
             seats = game.more["seats"]
             seated.update(seats)

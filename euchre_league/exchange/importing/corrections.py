@@ -32,7 +32,7 @@ def apply(made: Import, listing: Listing, row: FileGame, new: NewGame) -> Correc
         new = replace(new, played_at=None)
     before = _snapshot(game)
     after = _rewrite(made, game, _keeping_hands(game, row, new))
-    return after and Correction(game.pk, row.mark, before, _snapshot(after))
+    return Correction(game.pk, row.mark, before, _snapshot(after)) if after else None
 
 
 def take_back(made: Import, correction: Correction) -> None:

@@ -81,7 +81,8 @@ def entries(league: League, day: date, games: Iterable[FileGame]) -> tuple[list[
     )
     alike |= {known[name].pk: VISITOR for name in visitors if name in known}
     ids = {name: alike.get(player.pk, player.pk) for name, player in known.items()}
-    ids |= dict.fromkeys(visitors, VISITOR) | {"": ANYONE}
+    ids |= dict.fromkeys(visitors, VISITOR)
+    ids[""] = ANYONE
     for row, names in zip(rows, seated, strict=True):
         row.players = [ids.get(name, UNKNOWN) for name in names]
     # A time at which one player has several games is when their night began.

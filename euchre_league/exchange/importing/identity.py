@@ -14,17 +14,20 @@ from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
 
+from django.db.models import Count
+
 from euchre_league.exchange.archive.format import mark_of, milliseconds
 from euchre_league.exchange.importing.entries import ANYONE, UNKNOWN, Entry, Row, Stored, entries
 from euchre_league.exchange.importing.history import EarlierFile, UndatedRows, earlier_files
 from euchre_league.exchange.models import Import, ImportedGame, Stage
 from euchre_league.exchange.parts import FileGame
-from euchre_league.games.models import Game, Status
+from euchre_league.games.models import Action, Change, Game, Status
 
 REPEAT, CORRECTION, UPDATE = "repeat", "correction", "update"
 # How far a sheet's time may be from that of the same game scored live.
 LIVE_SLACK = timedelta(hours=1)
 _MOST_TRIED = 50
+_NO_EDIT = (Action.STARTED, Action.RECEIVED)
 
 Keys = Callable[[Entry], Iterable[Hashable]]
 Test = Callable[[Row, Stored], bool]
@@ -64,7 +67,10 @@ class _Matcher:
         self.taken: set[int] = set()
         self.files = list(earlier_files(made.league.imports.filter(stage=Stage.DONE)))
         self.marks: dict[int, set[str]] = defaultdict(set)
-        self.corrected = Counter(pk for file in self.files for pk in file.corrected)
+        # How often people have changed each game. A merge or a new time zone is no such change.
+        changes = Change.objects.filter(league=made.league).exclude(action__in=_NO_EDIT)
+        self.edits = Counter(dict(changes.values_list("game").annotate(Count("pk"))))
+        self.edits.subtract(pk for file in self.files for pk in file.corrected)
         for file in self.files:
             for mark, pk in file.rows:
                 self.marks[pk] = {mark} if pk in file.corrected else self.marks[pk] | {mark}
@@ -154,7 +160,7 @@ class _Matcher:
             fits = (filter(partial(test, row), self._free(queues.get(key))) for key in keys(row))
             firsts = [game for each in fits for game in islice(each, 1)]
             if found := min(firsts, key=attrgetter("deleted", "number"), default=None):
-                edited = found.version > 1 + self.corrected[found.number]
+                edited = self.edits[found.number] > 0
                 how = kind or _compare(row, found, edited)
                 self.matches[row.number] = Match(how, found.number, found.version, edited, not kind)
                 self.taken.add(found.number)

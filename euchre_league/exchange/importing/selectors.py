@@ -102,7 +102,7 @@ def progress(made: Import) -> float:
     return 0.0 if made.stage == Stage.READING else 1.0
 
 
-def sentence(game: Json, day: date | None = None) -> str:
+def sentence(game: Json) -> str:
     """A game in words, as in "March 3, 2026: Ana and Cy beat Bo and Di, 10–7"."""
     scores = game["scores"]
     results = game.get("results") or [None] * len(scores)
@@ -114,7 +114,7 @@ def sentence(game: Json, day: date | None = None) -> str:
         template = _("%(day)s: %(first)s played %(others)s, %(scores)s")
     figures = [str(scores[side]).replace("-", "−") for side in order]
     return template % {
-        "day": date_format(date.fromisoformat(game["day"]) if game["day"] else day),
+        "day": date_format(date.fromisoformat(game["day"])),
         "first": Phrase("%(names)s", names=first).say(gettext=_),
         "others": Phrase("%(names)s", names=all_of(others)).say(gettext=_),
         "scores": ("–" if min(scores) >= 0 else " / ").join(figures),
@@ -123,9 +123,12 @@ def sentence(game: Json, day: date | None = None) -> str:
 
 def first_games(made: Import) -> list[Json]:
     """The first games that it adds."""
+    games = (
+        each | {"day": each["day"] or str(made.day)} for each in made.summary.get("sample", ())
+    )
     return [
-        game | {"sentence": sentence(game, made.day), "variant": _(VARIANTS[game["variant"]].title)}
-        for game in made.summary.get("sample", ())
+        game | {"sentence": sentence(game), "variant": _(VARIANTS[game["variant"]].title)}
+        for game in games
     ]
 
 

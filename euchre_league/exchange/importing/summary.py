@@ -163,7 +163,7 @@ def _about(made: Import, games: Iterable[FileGame]) -> Json:
     """The first of the games to add, their span of days, their leaders and their new players."""
     played, wins = Counter[str](), Counter[str]()
     names: dict[str, None] = {}
-    first, days, undated, size = [], set(), 0, 0
+    first, days, undated, size = list[Json](), set[str](), 0, 0
     for game in games:
         outline = game.outline(made.league, made.day)
         first += [outline] if len(first) < FIRST_GAMES else []
