@@ -145,7 +145,7 @@ def _teams(league, api):
 
 def _import(league, api):
     """One that is done, and one that waits as a preview."""
-    header = "Date,Player 1,Player 2,Player 3,Player 4,Score 1,Score 2\n"
+    header = "Date,North,East,South,West,Score 1,Score 2\n"
     row = f"2026-02-0{{}},<{MARK}>Al</{MARK}>,=Eli,<{MARK}>Fay,Di,10,{{}}\n"
     made = []
     for day, dry_run in ((1, False), (2, True)):

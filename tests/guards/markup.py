@@ -40,7 +40,10 @@ class Markup(HTMLParser):
             self.forms.append(self._form)
         elif tag == "option":
             select = next((each for tag, each in reversed(self.elements) if tag == "select"), {})
-            if "selected" in attrs or not select.get("value"):
+            select.setdefault("options", []).append(attrs.get("value", ""))
+            # A browser sends the first option, and a person fills in what is required.
+            unfilled = "required" in select and not select.get("value")
+            if "selected" in attrs or "value" not in select or unfilled:
                 select["value"] = attrs.get("value", "")
         elif link := attrs.get("href") or attrs.get("src"):
             self.links.append(urljoin(self.address, link).partition("#")[0])

@@ -1,6 +1,5 @@
 """Odd values in every form and every query string: no 500, and a refusal stores nothing."""
 
-import re
 from itertools import count
 from urllib.parse import urlencode, urlsplit
 
@@ -10,10 +9,10 @@ from django.http import QueryDict
 from django.template.backends.django import Template
 
 from tests.guards.crawling import markup_of
-from tests.guards.furnishing import DAY, named
+from tests.guards.forms import kind_of, submissions
+from tests.guards.furnishing import named
 from tests.guards.routes import READABLE, Route
 from tests.guards.trying import THOROUGH, assert_none, told
-from tests.support.accounts import PASSWORD
 
 ODD = [
     "a\0b",
@@ -29,7 +28,6 @@ ODD = [
     "9" * 5000,
     named("Odd"),
 ]
-FILLED = {"password": PASSWORD, "date": DAY, "email": "ana@example.org", "text": named("New")}
 
 
 def some_odd_values(turn):
@@ -42,38 +40,6 @@ def some_odd_values(turn):
 
 def on_postgres():
     return connection.vendor == "postgresql"
-
-
-def kind_of(name):
-    return re.sub(r"\d+", "", name)
-
-
-def as_filled_in(form):
-    """What a browser sends once what the form requires is typed or picked."""
-    body = {}
-    for control in form.fields:
-        name, kind = control["name"], control.get("type", "text")
-        if kind in ("radio", "checkbox"):
-            if "checked" in control or (kind == "radio" and name not in body):
-                body[name] = [control.get("value", "on")]
-        else:
-            typed = FILLED.get(kind, "1") if "required" in control else ""
-            body.setdefault(name, []).append(control.get("value") or typed)
-    return body
-
-
-def submissions(pages):
-    """Each different form that posts, with each of its different buttons."""
-    found = {}
-    for form in (form for page in pages.values() for form in page.forms if form.method == "POST"):
-        for button in form.buttons or [{}]:
-            action, name = button.get("formaction") or form.action, button.get("name", "")
-            body = as_filled_in(form) | ({name: [button.get("value", "")]} if name else {})
-            names = {kind_of(each): each for each in [*(f["name"] for f in form.fields), *body]}
-            names.pop("csrfmiddlewaretoken", None)
-            kind = (Route.at(action), name and kind_of(button.get("value", "")), *sorted(names))
-            found.setdefault(kind, (action, body, list(names.values())))
-    return found.values()
 
 
 def faults_of(address, answer):

@@ -3,10 +3,13 @@
 import json
 import os
 from contextlib import contextmanager, suppress
+from copy import deepcopy
 from functools import cache
 from urllib.parse import urlencode
 
 from django.db import DatabaseError, connection, transaction
+from django.http import HttpRequest
+from django.middleware.csrf import get_token
 from django.test import Client
 
 from tests.support.accounts import sign_up
@@ -50,10 +53,19 @@ class Caller:
         answer.stored = stored
         return answer
 
+    def post(self, address, body):
+        """Sends a form from a page that was just drawn, and keeps what it stores."""
+        return self.client.post(address, body | {"csrfmiddlewaretoken": self.token()})
+
+    def token(self):
+        request = HttpRequest()
+        request.META["CSRF_COOKIE"] = self.client.cookies["csrftoken"].value
+        return get_token(request)
+
     @contextmanager
     def taken_back(self):
         """Gives a list, which afterwards names the tables that were changed meanwhile."""
-        cookies, written, stored = self.client.cookies.copy(), set(), []
+        cookies, written, stored = deepcopy(self.client.cookies), set(), []
 
         def note(execute, sql, *rest):
             if not sql.lstrip().startswith(("SELECT", "SAVEPOINT", "RELEASE", "ROLLBACK")):

@@ -92,6 +92,7 @@ def paper(request: HttpRequest, visit: NightVisit) -> HttpResponse:
 
 @never_cache
 @organisers_page
+@require_safe
 def signs(request: HttpRequest, visit: NightVisit) -> HttpResponse:
     tables = services.tables_needed(Hall(visit.night))
     only = number_from(request.GET.get("table"))
