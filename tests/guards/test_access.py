@@ -74,11 +74,11 @@ def test_a_key_to_one_game_table_or_calendar_opens_no_more_of_a_private_league(p
             "scorekeeper",
         ),
         (private.keys["table"], r"/nights/\*/|^$", "watcher"),
-        (KEY.search(feed)[0].decode(), r"calendar\.ics|^$", "watcher"),
+        (KEY.search(feed)[0].decode(), r"calendar\.ics|^$", "anyone"),
     ]
     faults = []
     for key, opens, role in narrow:
-        caller = Caller(key)
+        caller = Caller(key, opens="calendar" not in opens)  # Its key has no link.
         for route in ROUTES:
             has = role if re.search(opens, route.pattern) else "anyone"
             if "*" in route.pattern or not route.pattern:

@@ -22,11 +22,11 @@ CSRF = "c" * 32
 class Caller:
     """Holds a key as a browser does. On the API, `bearer=True` sends it in the header instead."""
 
-    def __init__(self, key=None, account=None):
+    def __init__(self, key=None, account=None, opens=True):
         self.key = key
         self.client = Client(raise_request_exception=False)
         if key:
-            assert self.client.get(f"/k/{key}/").status_code == 303
+            assert self.client.get(f"/k/{key}/").status_code == (303 if opens else 404)
         if account:
             sign_up(self.client, account)
         self.client.handler.enforce_csrf_checks = True
