@@ -24,6 +24,8 @@ def days(reading):
         "Semaine 2 – mardi {} mars 2024",
         "Round 12 ({}/03/2024) at Bo and Di's",
         "Week 2,,2024-03-{}",
+        "Results from Thursday {} March 2024",
+        "March {} 2024\n# Exported: 2024-05-01",
         "Date:,{} Mar 2024",
         "=== {}-Mar-24 ===",
         "The {}th of March 2024 (moved from March 1)",

@@ -136,6 +136,7 @@ TWELVE_HANDS = [
     ("scores", "variant", "rules"),
     [
         ([(11, 10), (4, 11), (11, 9), (12, 10), (11, 3), (10, 11)], "standard", {"target": 11}),
+        ([(11, 10), (4, 11), (11, 9), (11, 3)], "standard", {"target": 11}),
         ([(15, 12), (9, 15), (16, 14), (15, 3)], "standard", {"target": 15}),
         ([(5, 2), (3, 5), (6, 4), (5, 0)], "standard", {"target": 5}),
         ([(33, 20), (-4, 32), (35, 31)], "bid", {"target": 32}),
@@ -155,6 +156,7 @@ def test_rules_that_the_scores_show_are_taken_and_said(scores, variant, rules):
     [
         (TWELVE_HANDS, "standard,hands=12", "standard", {"target": None, "hands": 12}),
         ([(25, 20), (-4, 27), (28, 11)], "bid,target=25", "bid", {"target": 25}),
+        ([(25, 20), (9, 25), (25, 11)], "bid,target=25", "bid", {"target": 25}),
     ],
 )
 def test_scores_that_fit_several_rules_are_asked_about(scores, answer, variant, rules):

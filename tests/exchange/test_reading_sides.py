@@ -62,6 +62,16 @@ def rows(text):
         ",Oak,,Elm,,Score,\nRound,1,2,1,2,Elm,Oak\n1,Ana,Cy,Bo,Di,4,10",
         "Legion euchre\n\nRound,Di,Ed,Ana,Bo,Cy,Notes\n\n1,4,-,10,4,10,close",
         "Partie;Ana;Bo;Cy;Di;Éric;Total\n1;10;4;10;4;0;28",
+        "north_1,south_1,north_2,south_2,south_score,north_score\nAna,Bo,Cy,Di,4,10",
+        "East,West,West score,East score\nAna & Cy,Bo & Di,4,10",
+        "North,East,South,West,East score,North score\nAna,Bo,Cy,Di,4,10",
+        "REDPLAYER1,BLUEPLAYER1,REDPLAYER2,BLUEPLAYER2,bluescore,redscore\nAna,Bo,Cy,Di,4,10",
+        "Host 1,Guest 1,Host 2,Guest 2,Guest score,Host score\nAna,Bo,Cy,Di,4,10",
+        "W1,L1,W2,L2,L score,W score\nAna,Bo,Cy,Di,4,10",
+        "L1,R1,L2,R2,R score,L score\nAna,Bo,Cy,Di,4,10",
+        "Who was red?,Who was blue?,How many did blue get?,And red?\nAna & Cy,Bo & Di,4,10",
+        "Game,Ana,J.P.,Cy,Red,Bo,Di,Remarks\n1,10,,10,,4,4,close",
+        "Score,Team 2,Score,Team 1,Round\n4,Bo & Di,10,Ana & Cy,1\n4,,10,,Total",
         "Ana score,Bo score,Cy score,Di score\n10,4,10,4",
     ],
 )
@@ -104,6 +114,7 @@ def test_what_the_headings_leave_open_is_asked(text, key, answer):
         "Team 1,Team 2,Winning score,Losing score\nAna & Cy,Bo & Di,10,4",
         "Name,1,2,3,4,5,6\nAna,1,2,4,1,2,1\nBo,0,0,0,0,0,0\nCy,2,0,0,0,0,0",
         "Date,Ana,Bo,Cy,Di\n2024-03-05,54,47,60,39\n2024-03-12,41,58,49,52",
+        "Date,Ana,Bo,Cy\n2024-03-05,54,47,60\n2024-03-12,41,58,49",
         "Team,Player 1,Player 2,Score 1,Score 2,Score 3\nAces,Ana,Cy,10,4,6",
         "Team,Players,PF,PA\nAces,Ana & Cy,10,4\nJacks,Bo & Di,4,10",
         "Nr,Paar,Siege,G1,G2,G3,T1,T2,T3\n1A,Ana/Cy,2,10,10,4,6,8,10\n2A,Bo/Di,1,6,10,4,10,9,10",
@@ -132,6 +143,17 @@ def test_running_totals_are_asked_about(scores, answer, finals):
     assert "running" in asked(read(text))
     reading = read(text, answers={"running": answer})
     assert ([game.scores for game in reading.games], asked(reading)) == (finals, [])
+
+
+def test_two_rows_headed_as_running_totals_are_asked_about():
+    scores = "Ana & Cy,Bo & Di,10,4\nAna & Cy,Bo & Di,12,14"
+    assert asked(read(f"Team 1,Team 2,Running total 1,Running total 2\n{scores}")) == ["running"]
+
+
+def test_a_numbered_player_has_both_their_names():
+    listed = rows("Number,First name,Last name\n1,Ana,Lee\n2,Ana,Roy\n3,Cy,Ott\n4,Di,Ito")
+    (game,) = read(workbook(a=listed, b=rows("A1,A2,B1,B2,Score\n1,3,2,4,10-4"))).games
+    assert game.players == ("Ana Lee", "Ana Roy", "Cy Ott", "Di Ito")
 
 
 TEAMS = "Team,Player 1,Player 2\nAces,Ana,Cy\nJacks,Bo,Di"

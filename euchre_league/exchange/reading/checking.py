@@ -35,14 +35,6 @@ def check(draft: Draft, time_called: bool, reading: Reading) -> Checked | None:
         return None
 
 
-def can_end(rules: Rules, draft: Draft, time_called: bool) -> bool:
-    """Whether a game under these rules can end on the draft's final score, whoever won."""
-    game = Game(rules, start=draft.start, final=draft.final)
-    endings = [game, *(replace(game, winner=side) for side in range(rules.variant.sides))]
-    endings += [replace(game, time_called=True)] if time_called or draft.time_called else []
-    return any(isinstance(_tried(each), Game) for each in endings)
-
-
 def as_played(rules: Rules, hand: Hand) -> Hand:
     """Bid games count tricks, and have no use for a word such as "made"."""
     if hand.result is None or "result" in rules.variant.fields:

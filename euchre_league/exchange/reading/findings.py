@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from math import inf
+from time import thread_time
 from typing import Any, NamedTuple
 
 from scoring import Hand
@@ -164,6 +166,11 @@ class Reading:
     sheets: list[str] = field(default_factory=list)
     columns: list[Column] = field(default_factory=list)
     choices: Choices = field(default_factory=Choices)
+    deadline: float = inf  # by this thread's CPU clock
+
+    def check_time(self) -> None:
+        if thread_time() > self.deadline:
+            raise TimeoutError
 
     def ask(self, key: str, phrase: Phrase, options: Mapping[str, Phrase]) -> str:
         """The organiser's answer. Until there is one, the first option serves for the preview."""

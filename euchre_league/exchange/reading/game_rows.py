@@ -41,7 +41,8 @@ def drafts(records: Iterable[Record], reading: Reading) -> Iterator[Draft]:
         rows = list(_with_winners_first(rows, reading))
     if rows and rows[0].record.headed("team2", "opponent"):
         rows = _told_once(rows, reading)
-    return tallies.without_running_totals([row.draft for row in rows], reading)
+    totals = bool(rows) and rows[0].record.headed("score1", "total")
+    return tallies.without_running_totals([row.draft for row in rows], totals, reading)
 
 
 def ask_side(text: str, layout: Layout, reading: Reading) -> int:

@@ -99,10 +99,13 @@ def team_roles(people: Columns, scores: Sequence[Heading]) -> dict[int, str]:
     found: dict[int, str] = {}
     rest = {i: each for i, each in people.items() if not each.has & {"winner", "loser"}}
     losers = any("loser" in each.has for each in people.values())
-    if not losers or sum("partner" not in each.has for each in rest.values()) > 1:
+    winners = any("winner" in each.has for each in people.values())
+    if winners and (not losers or sum("partner" not in each.has for each in rest.values()) > 1):
         found = {i: "winner" for i, each in people.items() if "winner" in each.has}
         people = rest
-    if seats := [i for i, each in people.items() if "seat" in each.has]:
+    seats = [i for i, each in people.items() if "seat" in each.has]
+    # Two points of the compass alone, as "East" and "West", name teams.
+    if seats and len({people[i].labels for i in seats}) != 2:
         return found | dict.fromkeys(seats, "seat")
     players = {i: each for i, each in people.items() if each.has & {"player", "partner"}}
     named = sum("player" in each.has for each in players.values())

@@ -3,20 +3,25 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import islice
 from typing import Any, TypeVar
 
 from euchre_league.exchange.reading import cells, vocabulary
-from euchre_league.exchange.reading.checking import can_end, points_of
+from euchre_league.exchange.reading.checking import points_of
 from euchre_league.exchange.reading.findings import Draft, Reading
-from scoring import VARIANTS, Hand, Rules, rules_for
-from scoring.options import HANDS, TARGET
+from scoring import VARIANTS, Hand, Rules, legal_outcomes, rules_for
+from scoring.ending import by_highest_score, won_by
+from scoring.options import HANDS, TARGET, WIN_BY
 from scoring.phrases import Phrase, gettext_noop
+from scoring.reachable import can_end
 
 T = TypeVar("T")
 Length = tuple[tuple[str, int], ...]
 
-_SAMPLE = 100
+_SAMPLE = 60
 _USUAL_HANDS = (8, 10, 12, 16)
+_USUAL_TARGETS = (5, 7, 10, 11, 15, 21, 25)
 _LENGTHS = {
     HANDS.name: re.compile(
         r"\b([1-9][0-9]?) (?:hands|hand (?:game|round|night)s?|deals|mains|donnes)\b"
@@ -36,6 +41,7 @@ def settle(drafts: Sequence[Draft], reading: Reading) -> None:
             variants = _variants(draft, choices.variant, variant)
             groups[variants, own or given or length].append(draft)
     for number, ((variants, length), group) in enumerate(groups.items(), 1):
+        reading.check_time()
         readings = [_first_reading(variant, length, reading) for variant in variants]
         readings.sort(key=lambda rules: rules.variant.name != choices.usual_variant)
         if played := [draft for draft in group if draft.deals]:
@@ -105,16 +111,21 @@ def _by_finals(
     tops = Counter(max(draft.final or (0,)) for draft in sample)
     time_called = reading.choices.time_called
 
-    def misfits(rules: Rules) -> int:
-        return sum(not can_end(rules, draft, time_called) for draft in sample)
+    def misfits(rules: Rules, most: int) -> int:
+        """The games that can't end so, counted no further than one past `most`."""
+        reading.check_time()
+        missed = (1 for draft in sample if not _can_end(rules, draft, time_called))
+        return sum(islice(missed, most + 1))
 
-    def ends_on_target(rules: Rules, least: int) -> bool:
+    def ends_on_target(rules: Rules, least: int, share: float = 0.4) -> bool:
         """Most games to a target end exactly on it, and few others share their top score."""
-        return tops[rules[TARGET] or -1] >= max(least, 0.4 * len(sample))
+        return tops[rules[TARGET] or -1] >= max(least, share * len(sample))
 
     first, few = readings[0], len(sample) // 10
-    missed = misfits(first)
+    missed = misfits(first, len(sample))
     slips = max(few, len(sample) > 1, len(sample) // 2 * ends_on_target(first, 1))
+    if len(sample) > 2 and not first[HANDS] and not ends_on_target(first, 1, share=0.1):
+        slips = 0  # As when games go to 11, and most of their scores could end one to 10.
     if missed <= slips or (has_length and len(readings) == 1):
         return first
     defaults = [rules_for(each.variant.name) for each in readings]
@@ -122,10 +133,18 @@ def _by_finals(
     if not has_length:
         targets = [top for top in (tops.most_common(1)[0][0], min(tops)) if TARGET.allows(top)]
         others += [_lasting(first, hands=hands) for hands in _USUAL_HANDS]
-        others += [_lasting(rules, target=top) for top in targets for rules in readings]
-    fits = {rules: count for rules in dict.fromkeys(others) if (count := misfits(rules)) < missed}
+        others += [
+            _lasting(rules, target=top)
+            for top in targets
+            for rules in readings
+            if rules is first or 0.5 < top / (rules[TARGET] or top) < 2
+        ]
+    most = min(missed - 1, len(sample) // 3)
+    fits = {rules: n for rules in dict.fromkeys(others) if (n := misfits(rules, most)) <= most}
     for rules in fits if key not in reading.choices.answers else ():
-        shown = rules.variant is first.variant and ends_on_target(rules, 3)
+        least = 3 if rules[TARGET] in _USUAL_TARGETS else 6
+        rivals = [each for each in fits if each[TARGET] == rules[TARGET]]
+        shown = rules.variant is first.variant and not rivals[1:] and ends_on_target(rules, least)
         if fits[rules] <= few and (rules in defaults or shown):
             return rules
     if not fits:
@@ -138,6 +157,35 @@ def _by_finals(
         )
     )
     return offered[reading.ask(key, asked, {n: _described(each) for n, each in offered.items()})]
+
+
+def _can_end(rules: Rules, draft: Draft, time_called: bool) -> bool:
+    """Whether a game under these rules can end on the draft's final score, whoever won."""
+    final, sides = draft.final or (), range(rules.variant.sides)
+    start = draft.start or (0,) * len(sides)
+    if not len(final) == len(start) == len(sides):
+        return False
+    time_called |= draft.time_called
+    target = rules[TARGET]
+    if target and not rules[HANDS] and rules[WIN_BY] == 1 and not time_called:
+        # The last hand alone tells most scores apart, where a full search takes seconds.
+        reached = sum(score >= target for score in final)
+        least, most, scorers = _reach(rules)
+        return (
+            0 < reached <= scorers and max(final) < target + most and (least < 0 or min(final) >= 0)
+        )
+    endings = dict.fromkeys(
+        [by_highest_score(final), *(won_by(side, len(final)) for side in sides)]
+    )
+    return any(can_end(rules, start, final, e, time_called) for e in endings)
+
+
+@lru_cache(maxsize=256)
+def _reach(rules: Rules) -> tuple[int, int, int]:
+    """The least and the most that a side scores in a hand, and how many sides can score in one."""
+    points = [facts.points for facts in legal_outcomes(rules).values()]
+    scorers = max(sum(each > 0 for each in hand) for hand in points)
+    return min(map(min, points)), max(map(max, points)), scorers
 
 
 def _name(rules: Rules) -> str:

@@ -104,7 +104,7 @@ def records(grid: Grid, layout: Layout, reading: Reading) -> Iterator[Record]:
             _report_lone_cell(record, people, reading)
             continue
         names = [texts[i] for i in people if i < len(texts) and texts[i]]
-        if texts in headers or (len(set(names)) < 2 and _is_total(row, names, body)):
+        if texts in headers or _is_total(row, names, body):
             continue
         has_games = True
         played = [t for t in tables if any(texts[i].strip("-–— ") for i in t.own if i < len(texts))]
@@ -124,31 +124,27 @@ def _is_only_a_date(record: Record) -> bool:
 
 
 def _is_title(record: Record, tables: int) -> bool:
-    """Whether a row is one cell, or a few that name a day and no team, as "Week 2 | March 10"."""
-    count = cells.filled(record.texts)
-    if count > 3 * tables or (count > 1 and record["date"] and dates.is_whole(record["date"])):
+    if not titles.is_title(record.texts, 3 * tables):
         return False
-    if count == 1 and not record["caller"] and not record["result"]:
-        return True
-    seated = count > 1 and any(
-        len(cells.team(text)) > 1 and not dates.named_in(text) for text in record.texts
-    )
-    return not seated and any(map(dates.named_in, record.texts))
+    if cells.filled(record.texts) > 1:
+        return not dates.is_whole(record["date"])
+    return not (record["caller"] or record["result"]) or bool(titles.named_in(record.texts[-1]))
 
 
 def _report_lone_cell(record: Record, people: list[int], reading: Reading) -> None:
     text = record.texts[-1]
     seated = record.texts.index(text) in people[1:] or len(cells.team(text)) == 2
-    if seated and not dates.named_in(titles.text_of(record.texts)):
+    if seated and not titles.named_in(titles.text_of(record.texts)):
         template = gettext_noop("This row has only “%(text)s”.")
         reading.report(record.place, "not_a_game", template, text=cells.brief(text))
 
 
 def _is_total(row: Row, names: list[str], body: Sequence[Row]) -> bool:
-    label, last = next(filter(None, row.cells)), len(row.cells) - 1
+    label = next((text for text in row.cells if text and cells.number(text) is None), "")
+    last = len(row.cells) - 1
     if _SUMS.match(cells.words(label)):
         return all(cells.number(name) is not None or name == label for name in names)
-    if row is not body[-1] or any(text and cells.number(text) is None for text in row.cells):
+    if label or row is not body[-1] or len(names) > 1:
         return False
     above = (cells.number(each.cells[last]) or 0 for each in body[:-1] if len(each.cells) > last)
     return len(body) > 1 and sum(above) == cells.number(row.cells[last])

@@ -1,5 +1,6 @@
 """Teams and numbered players that another sheet of the workbook lists."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -9,7 +10,8 @@ from euchre_league.exchange.reading.findings import Grid
 from euchre_league.exchange.reading.vocabulary import parse
 
 _HEADER_WITHIN = 20
-_LISTED = {frozenset({"team"}), frozenset({"player"}), frozenset({"team", "player"})}
+_LISTED = {frozenset(has.split()) for has in ("team", "player", "team player", "lettered player")}
+_SURNAME = re.compile(r"^last\b|surname|famille|family")
 _MEMBERS = {"team", "player", "partner", "lettered", "?"}
 
 
@@ -43,6 +45,13 @@ def _add(rows: list[Sequence[str]], roster: Roster) -> None:
     headers = ([parse(text).has for text in row] for row in rows[:_HEADER_WITHIN])
     listing = ((at, has) for at, has in enumerate(headers) if _LISTED.intersection(has))
     at, has = next(listing, (-1, []))
+    said = [cells.words(text) for text in rows[at]] if has else []
+    for index, text in enumerate(said):
+        if index and (_SURNAME.search(text) or said[index - 1 : index + 1] == ["prenom", "nom"]):
+            rows = [
+                [*r[: index - 1], " ".join(r[index - 1 : index + 1]), "", *r[index + 1 :]]
+                for r in rows
+            ]
     kinds = list(map(cells.content, cells.columns(rows[at + 1 :])))
     has += [frozenset()] * len(kinds)
     named = [i for i, kind in enumerate(kinds) if kind in ("name", "team")]
@@ -55,7 +64,7 @@ def _add(rows: list[Sequence[str]], roster: Roster) -> None:
     numbers = [i for i, kind in enumerate(kinds) if kind == "number"]
     # In standings, a number beside a name is a place or a figure.
     own = [i for i in numbers if has[i] <= {"player"} and len(numbers) == 1]
-    teams = defaultdict(list)
+    teams: dict[str, list[str]] = defaultdict(list)
     for row in rows[at + 1 :]:
         texts = [*row, *[""] * len(kinds)]
         names = [name for i in members if texts[i] for name in cells.members(texts[i])]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from euchre_league.exchange.reading import (
+    detection,
     game_rows,
     hand_rows,
     layout,
@@ -22,7 +23,7 @@ _READERS = {GAMES: game_rows.drafts, HANDS: hand_rows.drafts, CARDS: score_cards
 def drafts(grids: list[Grid], reading: Reading) -> Iterator[Draft]:
     choices = reading.choices
     reading.sheets = [grid.name for grid in grids if grid.name]
-    found = [each for grid in grids for each in layout.sections(grid)]
+    found = [each for grid in grids for each in detection.sections(grid)]
     others = [grid for grid, plan in found if not plan.shape]
     found = [(grid, plan) for grid, plan in found if (choices.sheet or grid.name) == grid.name]
     if not found:

@@ -1,5 +1,6 @@
 """Tells the points of each hand or game from running totals."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
@@ -39,8 +40,11 @@ def is_running(tallies: Iterable[Tally]) -> bool:
     return sum(points in possible for tally in sample for points in gains(tally)) > as_written
 
 
-def without_running_totals(drafts: list[Draft], reading: Reading) -> Iterator[Draft]:
-    """The games, after a question if the teams' scores hardly ever fall from row to row."""
+def without_running_totals(drafts: list[Draft], headed: bool, reading: Reading) -> Iterator[Draft]:
+    """The games, after a question if the teams' scores hardly ever fall from row to row.
+
+    It takes fewer rows to raise it where the scores are `headed` as totals.
+    """
     earlier = list(_earlier_scores(drafts))
     steps = [
         now - then
@@ -49,9 +53,10 @@ def without_running_totals(drafts: list[Draft], reading: Reading) -> Iterator[Dr
         if then is not None
     ]
     tops = [max(draft.final or (0,)) for draft in drafts]
-    rising = sum(step >= 0 for step in steps) >= 0.8 * len(steps) > 3 and len(steps) >= len(drafts)
+    rising = len(steps) >= max(len(drafts), 1) and sum(s >= 0 for s in steps) >= 0.8 * len(steps)
+    spread = rising and max(tops) - min(tops) > 4 and 2 * max(Counter(tops).values()) <= len(tops)
     answer = "finals"
-    if rising and max(tops) - min(tops) > 4 and 2 * max(map(tops.count, {*tops[:50]})) <= len(tops):
+    if rising and ((spread and len(steps) > 3) or (headed and len(set(tops)) == len(tops))):
         options = {
             "finals": Phrase(gettext_noop("Each row is one game's final score")),
             "games": Phrase(gettext_noop("Each row adds a game to the totals above")),

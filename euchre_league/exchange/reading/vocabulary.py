@@ -65,7 +65,7 @@ _WORDS = _meanings(
         "counts": "counts compte",
         "other": "wins losses victoires defaites rank rang place seed margin diff difference "
         "ecart pct avg average moyenne notes note comment comments remarques venue "
-        "location host lieu",
+        "location lieu",
     }
 )
 # Words that are known to name a side. Any unknown word may do so too.
@@ -168,6 +168,9 @@ def parse(text: str) -> Heading:
 
 def _parse(text: str) -> Heading:
     said = cells.words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text))
+    said = re.sub(r"(?<=[a-z]{2})(?=(score|points|pts|player|team)\b)", " ", said)
+    said = re.sub(r"\b(team|score|player)(?=[ab]\b)", r"\1 ", said)
+    said = re.sub(r"^l\b(?=$| [0-9]| score$| pts$)", "loser", said)
     said = re.sub(r"\b(n s|north south|nord sud)\b", "ns", said)
     said = re.sub(r"\b(e w|e o|east west|est ouest)\b", "ew", said)
     has, labels, meaning = set(), set(), ""
@@ -176,6 +179,7 @@ def _parse(text: str) -> Heading:
         if word in _COMPASS or word in _ORDINALS or (word.isascii() and word.isdigit()):
             numbers.insert(0 if meaning == "team" else len(numbers), word)
             meaning = "seat" if word in _COMPASS else "lettered" if word in _ORDINALS else ""
+            labels.add(word if word in _COMPASS else "")
         elif word not in _FILLER:
             meaning = _WORDS.get(
                 word, "lettered" if word in _SIDES else word if word == "to" else "?"

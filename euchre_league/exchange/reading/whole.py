@@ -9,9 +9,9 @@ from typing import Any
 
 from euchre_league.exchange.reading import (
     cells,
-    dates,
     egn,
     files,
+    game_dates,
     inference,
     limits,
     marks,
@@ -41,14 +41,19 @@ EGN = "egn"
 def read_here(
     data: bytes, choices: Choices, known: Mapping[str, str], seconds: int = limits.MOST_SECONDS
 ) -> Reading:
-    deadline = thread_time() + seconds
-    reading = Reading(choices=choices)
-    drafts = dates.settle(_drafts(data, reading), reading)
+    try:
+        return _read(data, known, Reading(choices=choices, deadline=thread_time() + seconds))
+    except TimeoutError:
+        raise too_slow() from None
+
+
+def _read(data: bytes, known: Mapping[str, str], reading: Reading) -> Reading:
+    choices = reading.choices
+    drafts = game_dates.settle(_drafts(data, reading), reading)
     inference.settle(drafts, reading)
     spelling = names.settle(drafts, known, reading)
     for draft in drafts:
-        if thread_time() > deadline:
-            raise too_slow()
+        reading.check_time()
         players = tuple(spelling[cells.fold(name)] for name in draft.players)
         try:
             if players != draft.players:

@@ -125,7 +125,7 @@ def _merged_in_ods(data: bytes) -> dict[str, list[Range]]:
             elif tag == "table-row":
                 row, column = row + rows, 0
             elif tag == "table":
-                found[node.get(f"{_ODS}name")], ranges, row = ranges, [], 0
+                found[node.get(f"{_ODS}name", "")], ranges, row = ranges, [], 0
             node.clear()
     except (SyntaxError, ValueError, KeyError, zipfile.BadZipFile) as error:
         raise _damaged(data, error) from error
