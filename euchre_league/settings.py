@@ -41,6 +41,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "django.forms",
     "corsheaders",
     "rest_framework",
     "drf_spectacular",
@@ -75,6 +76,8 @@ WSGI_APPLICATION = "euchre_league.wsgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
+        # A wheel carries the templates inside the package, and a checkout beside it.
+        "DIRS": [env.SOURCE_DIR / "euchre_league" / "templates", env.SOURCE_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [

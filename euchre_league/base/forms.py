@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 from django.core.serializers.json import DjangoJSONEncoder
-from django.forms.renderers import DjangoTemplates
+from django.forms.renderers import TemplatesSetting
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
@@ -17,7 +17,7 @@ def posted(request: HttpRequest) -> Any:
     return request.POST if request.method == "POST" else None
 
 
-class Renderer(DjangoTemplates):
+class Renderer(TemplatesSetting):
     """How `{{ form }}` and `{{ form.name.as_field_group }}` are drawn."""
 
     form_template_name = "base/forms/form.html"

@@ -23,7 +23,7 @@ CHECKS = {
     "mypy": "mypy",
     "tsc": "tsc --project .",
     "eslint": "eslint --max-warnings 0 .",
-    "djlint": "djlint --lint euchre_league api",
+    "djlint": "djlint --lint templates",
     "imports": "lint-imports",
     "migrations": "python manage.py makemigrations --check --dry-run",
     "deploy": "python manage.py check --deploy --fail-level WARNING",

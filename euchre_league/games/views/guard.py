@@ -64,7 +64,7 @@ def frame_of(access: Access, game: Game) -> dict[str, Any]:
     return {
         "access": in_league,
         "league_open": league_open,
-        "base": "base/league.html" if league_open else "base/page.html",
+        "base": "base/league.html" if league_open else "base.html",
         "game": game,
         "sides": sides_of(game),
     }
