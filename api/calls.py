@@ -17,7 +17,7 @@ from rest_framework.serializers import BaseSerializer
 from rest_framework.views import APIView
 
 from api.fields import ProblemSerializer, Strict
-from euchre_league.base.problems import Problem, invalid
+from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.leagues import keyring
 from euchre_league.leagues.access import Access, find_league, require_sign_up
 from euchre_league.leagues.models import Role

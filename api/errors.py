@@ -7,7 +7,7 @@ from django.http import Http404, JsonResponse
 from django.utils.translation import gettext as _
 from rest_framework import exceptions
 
-from euchre_league.base.problems import Problem, not_found
+from euchre_league.base.exceptions import Problem, not_found
 
 
 def answer_problem(error: Exception, context: dict[str, Any]) -> JsonResponse | None:

@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from api.fields import Strict, Text, id_from
-from euchre_league.base.problems import invalid
-from euchre_league.games.finding import GameFilter
+from euchre_league.base.exceptions import invalid
+from euchre_league.games.selectors import GameFilter
 from euchre_league.leagues.models import League, Player
 from euchre_league.leagues.periods import Period, period_of
 from euchre_league.leagues.roster import Who, find_players

@@ -17,17 +17,17 @@ from rest_framework.response import Response
 from api.calls import View, call
 from api.fields import Strict, Text, uuid_from
 from api.paging import PageQuery, page_of, paged
-from euchre_league.base import limits
+from euchre_league.base import rate_limits
 from euchre_league.base.addresses import shareable_url
-from euchre_league.base.problems import Problem
+from euchre_league.base.exceptions import Problem
 from euchre_league.base.text import clean_name, is_printable
-from euchre_league.exchange.importing import plan, previews, selectors, services
-from euchre_league.exchange.importing.wording import refusals_in_words, say
+from euchre_league.exchange.imports import plan, previews, selectors, services
+from euchre_league.exchange.imports.describe import refusals_in_words, say
 from euchre_league.exchange.models import Import, Stage
-from euchre_league.exchange.reading import files
-from euchre_league.exchange.reading.dates import ORDERS
-from euchre_league.exchange.reading.findings import Choices
-from euchre_league.exchange.reading.roles import IGNORE, ROLES
+from euchre_league.exchange.parsers import files
+from euchre_league.exchange.parsers.dates import ORDERS
+from euchre_league.exchange.parsers.findings import Choices
+from euchre_league.exchange.parsers.roles import IGNORE, ROLES
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
 from scoring import VARIANTS
@@ -229,7 +229,7 @@ class Imports(View):
         "One that gives no game gets 400 `no_games`.",
     )
     def post(self, request: Request, visit: Visit) -> Response:
-        limits.IMPORTS.spend(visit.league.pk)
+        rate_limits.IMPORTS.spend(visit.league.pk)
         fields = dict(self.read(NewImportSerializer))
         file, dry_run, day = fields.pop("file"), fields.pop("dry_run"), fields.pop("date", None)
         with refusals_in_words():

@@ -12,15 +12,15 @@ from api.calls import View, call, check_sign_up
 from api.fields import Strict, Text
 from api.games.schemas import RulesField
 from api.paging import PageQuery, page_of, paged
-from euchre_league.base import limits
+from euchre_league.base import rate_limits
 from euchre_league.base.addresses import shareable_url
+from euchre_league.base.exceptions import rules_in_words
 from euchre_league.base.headers import NO_STORE
-from euchre_league.base.problems import rules_in_words
 from euchre_league.games.rules_form import usual_rules
-from euchre_league.leagues.founding import found_league
 from euchre_league.leagues.keys import token_of
 from euchre_league.leagues.models import League, Role, Visibility
 from euchre_league.leagues.pages import Visit
+from euchre_league.leagues.services import found_league
 from euchre_league.organiser.services import change_league
 
 
@@ -83,7 +83,7 @@ class Leagues(View):
     )
     def post(self, request: Request) -> Response:
         check_sign_up(request, Role.ORGANISER)
-        limits.NEW_LEAGUES.spend(request)
+        rate_limits.NEW_LEAGUES.spend(request)
         league, organiser, scorekeeper = found_league(**self.read(NewLeagueSerializer))
         keys = {"organiser_key": token_of(organiser), "scorekeeper_key": token_of(scorekeeper)}
         return Response(league_json(request, league) | keys, status=201, headers=NO_STORE)

@@ -7,7 +7,7 @@ from typing import IO, Any, NoReturn
 from django.utils.translation import gettext as _
 from rest_framework.parsers import BaseParser
 
-from euchre_league.base.problems import Problem, invalid
+from euchre_league.base.exceptions import Problem, invalid
 
 LARGEST_JSON = 1024 * 1024
 DEEPEST_JSON = 16

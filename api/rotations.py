@@ -10,8 +10,8 @@ from rest_framework.serializers import BooleanField, IntegerField, ListField, Se
 
 from api.calls import View, call
 from api.fields import Flag, Strict, Text, Whole
-from euchre_league.base import limits
-from euchre_league.events.wording import fairness_in_words
+from euchre_league.base import rate_limits
+from euchre_league.events.describe import fairness_in_words
 from scoring import seating
 
 
@@ -67,7 +67,7 @@ class Rotations(View):
         about="Players are numbered from 1. The same request always gives the same chart.",
     )
     def get(self, request: Request) -> Response:
-        with limits.CHARTS.spending_time(request):
+        with rate_limits.CHARTS.spending_time(request):
             chart = seating.chart(**self.query)
         rounds = [{"tables": each.tables, "byes": each.byes} for each in chart.rounds]
         return Response({"rounds": rounds, "fairness": fairness_json(chart.fairness)})

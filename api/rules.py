@@ -13,8 +13,8 @@ from api.fields import Flag, Text, Whole
 from api.games import schemas
 from api.games.reading import read_new_game
 from api.paging import page_of
-from euchre_league.base import limits
-from euchre_league.base.problems import invalid
+from euchre_league.base import rate_limits
+from euchre_league.base.exceptions import invalid
 from euchre_league.base.text import clean_name
 from euchre_league.games import services
 from euchre_league.games.models import unnamed
@@ -60,7 +60,7 @@ class Score(View):
         example=schemas.GAME_EXAMPLE,
     )
     def post(self, request: Request) -> Response:
-        with limits.SCORING.spending_time(request):
+        with rate_limits.SCORING.spending_time(request):
             new = read_new_game(request, needs_players=False)
             if not all(isinstance(who, str) for who in new.players):
                 detail = _("A game outside a league takes its players by name.")

@@ -67,7 +67,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "euchre_league.leagues.keyring.remember_device",
-    "euchre_league.base.problems.ProblemPages",
+    "euchre_league.base.exceptions.ProblemPages",
 ]
 
 ROOT_URLCONF = "euchre_league.urls"
@@ -91,7 +91,7 @@ TEMPLATES = [
 ]
 
 FORM_RENDERER = "euchre_league.base.forms.Renderer"
-CSRF_FAILURE_VIEW = "euchre_league.base.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "euchre_league.base.error_views.csrf_failure"
 
 # For a file sent to be imported. Any other body has Django's own limit, of 2.5 MB.
 LARGEST_BODY = 128 * 1024 * 1024

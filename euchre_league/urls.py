@@ -1,8 +1,8 @@
 from django.urls import include, path
 
 handler400 = "euchre_league.server.error_views.bad_request"
-handler403 = "euchre_league.base.errors.forbidden"
-handler404 = "euchre_league.base.errors.not_found"
+handler403 = "euchre_league.base.error_views.forbidden"
+handler404 = "euchre_league.base.error_views.not_found"
 handler500 = "euchre_league.server.error_views.server_error"
 
 urlpatterns = [

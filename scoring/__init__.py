@@ -5,14 +5,14 @@
 (4, 0)
 """
 
-from scoring.errors import MalformedError, RuleError
+from scoring.describe import tell
+from scoring.exceptions import MalformedError, RuleError
 from scoring.game import Game
 from scoring.hands import Facts, Hand, Outcome
 from scoring.outcomes import legal_outcomes
-from scoring.reading import read_game, read_hand
+from scoring.parse import read_game, read_hand
 from scoring.rules import Rules
-from scoring.sheet import Line, Sheet, replay
-from scoring.telling import tell
+from scoring.score_sheet import Line, Sheet, replay
 from scoring.variants import VARIANTS, rules_for
 
 __all__ = [

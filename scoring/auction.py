@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from scoring.errors import RuleError
+from scoring.exceptions import RuleError
 from scoring.hands import PASSED, Bid, Hand
 from scoring.phrases import Phrase, Seat, gettext_noop
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from scoring.errors import RuleError
+from scoring.exceptions import RuleError
 from scoring.hands import Hand
-from scoring.judging import judge
 from scoring.phrases import all_of, gettext_noop
 from scoring.rules import Rules
-from scoring.sheet import Line, Sheet
+from scoring.score_sheet import Line, Sheet
+from scoring.validate import judge
 
 
 class EndsEarlierError(RuleError):

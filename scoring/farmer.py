@@ -1,6 +1,6 @@
 """The farmer's hand: nothing above a ten. It changes no score."""
 
-from scoring.errors import RuleError
+from scoring.exceptions import RuleError
 from scoring.hands import REDEAL, Farmer, Hand
 from scoring.options import choice, switch
 from scoring.phrases import Seat, gettext_noop

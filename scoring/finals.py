@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from scoring.ending import Results, by_highest_score, level, no_tie, won_by
-from scoring.errors import RuleError
+from scoring.exceptions import RuleError
 from scoring.game import MOST_HANDS, Game
+from scoring.game_end import Results, by_highest_score, level, no_tie, won_by
 from scoring.hands import MARCH, Facts, Points
 from scoring.options import HANDS
 from scoring.outcomes import legal_outcomes

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scoring.errors import RuleError
+from scoring.exceptions import RuleError
 from scoring.hands import Hand, Points
 from scoring.phrases import gettext_noop
 from scoring.rules import Rules

@@ -11,7 +11,7 @@ from scoring.game import Game
 from scoring.hands import PASSED, PENALTY, REDEAL, SUITS, Bid, Farmer, Hand
 from scoring.options import HANDS, STICK_THE_DEALER
 from scoring.rules import Rules
-from scoring.sheet import Sheet
+from scoring.score_sheet import Sheet
 from scoring.variants.bid import NO_TRUMP, TRUMPS_BY_OPTION, BidEuchre
 
 # Sets can keep both sides from the target, so a game with no limit on hands gets one here.

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from scoring.errors import RuleError
+from scoring.exceptions import RuleError
 from scoring.hands import MADE, MARCH, Facts, Hand, Outcome, Points
 from scoring.phrases import Phrase, Seat, all_of, gettext_noop, one_of
 from scoring.rules import Rules

@@ -10,7 +10,7 @@ from itertools import product
 from math import ceil, floor, inf
 from operator import mul, sub
 
-from scoring.ending import Results, by_highest_score, level, results_after
+from scoring.game_end import Results, by_highest_score, level, results_after
 from scoring.hands import PENALTY, Facts, Hand, Points
 from scoring.options import HANDS
 from scoring.outcomes import legal_outcomes

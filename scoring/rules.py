@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from scoring.errors import MalformedError, RuleError
+from scoring.exceptions import MalformedError, RuleError
 from scoring.options import HANDS, TARGET, Option
 from scoring.phrases import Phrase, gettext_noop, one_of
 

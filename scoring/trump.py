@@ -1,6 +1,6 @@
 """Making trump from the upcard, in two rounds."""
 
-from scoring.errors import RuleError
+from scoring.exceptions import RuleError
 from scoring.hands import Hand
 from scoring.phrases import Phrase, gettext_noop
 

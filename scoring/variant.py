@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Any
 
-from scoring.errors import RuleError
+from scoring.exceptions import RuleError
 from scoring.hands import EUCHRED, MADE, MARCH, Facts, Hand, Outcome, Points
 from scoring.options import PENALTY_POINTS, TARGET, WIN_BY, Option
 from scoring.phrases import Phrase, Seat, all_of, gettext_noop

@@ -19,10 +19,10 @@ from api.games import schemas
 from api.games.reading import take_who_and_when
 from api.games.showing import change_json, game_answer
 from api.paging import PageQuery, page_of, paged
-from euchre_league.base.problems import invalid, not_found
+from euchre_league.base.exceptions import invalid, not_found
 from euchre_league.games import services
-from euchre_league.games.finding import history_of, open_game
 from euchre_league.games.models import Game
+from euchre_league.games.selectors import history_of, open_game
 from euchre_league.games.sources import origin_of
 from euchre_league.leagues.access import Access, find_league
 from euchre_league.leagues.models import Role

@@ -10,7 +10,7 @@ from api.games.game import GameView, changes
 from api.games.reading import read_said
 from api.games.schemas import HAND_EXAMPLE, HandSerializer
 from api.games.showing import game_answer
-from euchre_league.base.problems import not_found
+from euchre_league.base.exceptions import not_found
 from euchre_league.games import services
 from euchre_league.games.models import Game
 from euchre_league.games.services.hands import choose_dealer

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 
 import scoring
 from api.fields import Moment, NameOrId, Strict, read_uuid
-from euchre_league.base.problems import Problem, invalid, rules_in_words
+from euchre_league.base.exceptions import Problem, invalid, rules_in_words
 from euchre_league.games.services import NewGame, Said, receipts
 from scoring.game import MOST_HANDS
 

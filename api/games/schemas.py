@@ -1,6 +1,6 @@
 """The shapes of games and hands, for the OpenAPI document.
 
-`scoring.reading` does the reading, so that the rules' fields exist once and a hand costs little.
+`scoring.parse` does the reading, so that the rules' fields exist once and a hand costs little.
 """
 
 from typing import Any

@@ -16,12 +16,12 @@ from api.games.reading import read_new_game
 from api.games.showing import game_answer, game_json
 from api.paging import link_with, page_of
 from euchre_league.games import services
-from euchre_league.games.finding import page_of_games
 from euchre_league.games.models import Status
-from euchre_league.leagues.founding import check_time_zone
+from euchre_league.games.selectors import page_of_games
 from euchre_league.leagues.keys import token_of
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
+from euchre_league.leagues.services import check_time_zone
 
 
 class GamesQuery(PeriodQuery):

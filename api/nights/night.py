@@ -16,11 +16,11 @@ from api.nights import schemas
 from api.nights.showing import night_json, results_json
 from api.paging import PageQuery, page_of, paged
 from euchre_league.events import services
-from euchre_league.events.finding import open_night
 from euchre_league.events.models import MOST_MINUTES, Night
 from euchre_league.events.results import results_of
+from euchre_league.events.selectors import open_night
 from euchre_league.events.services.clock import CLOCK_STATES
-from euchre_league.events.watching import polled, snapshot
+from euchre_league.events.snapshots import polled, snapshot
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit

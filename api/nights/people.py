@@ -11,12 +11,12 @@ from api.fields import Flag, NameOrId, Strict, Text, Whole, id_from
 from api.nights import schemas
 from api.nights.night import NightView, runs, watches
 from api.nights.showing import attendee_json, place_json
-from euchre_league.base.problems import not_found
+from euchre_league.base.exceptions import not_found
 from euchre_league.events import services
 from euchre_league.events.hall import Hall, by_name
 from euchre_league.events.models import MOST_TABLES, Night
 from euchre_league.events.services.attendance import MOST_ATTENDEES
-from euchre_league.events.watching import snapshot
+from euchre_league.events.snapshots import snapshot
 from euchre_league.leagues.name_lists import LONGEST_LIST, read_names
 
 

@@ -15,7 +15,7 @@ from euchre_league.base.addresses import shareable_url
 from euchre_league.events import services
 from euchre_league.events.hall import Hall, SeatedRound
 from euchre_league.events.models import MOST_TABLES, Night
-from euchre_league.events.watching import Snapshot, progress_of, snapshot
+from euchre_league.events.snapshots import Snapshot, progress_of, snapshot
 
 ROUND = schemas.NightRoundSerializer
 

@@ -17,7 +17,7 @@ from euchre_league.base.headers import NO_STORE
 from euchre_league.events import services
 from euchre_league.events.hall import Hall
 from euchre_league.events.models import Night
-from euchre_league.events.watching import progress_of, snapshot
+from euchre_league.events.snapshots import progress_of, snapshot
 from euchre_league.leagues.models import Role
 
 

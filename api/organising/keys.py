@@ -16,7 +16,7 @@ from euchre_league.leagues.keys import hand_out, handed_out_through, link_of, to
 from euchre_league.leagues.models import Key, Role
 from euchre_league.leagues.pages import Visit
 from euchre_league.organiser import services
-from euchre_league.organiser.finding import one_of
+from euchre_league.organiser.selectors import one_of
 
 
 class KeyNameSerializer(Strict):

@@ -12,13 +12,13 @@ from api.calls import View, call
 from api.fields import Id, Moment, NameOrId, PlayerSerializer, Strict, id_from
 from api.organising.players import RosterPlayerSerializer, player_json
 from api.paging import PageQuery, page_of, paged
-from euchre_league.base.problems import invalid
+from euchre_league.base.exceptions import invalid
 from euchre_league.leagues.models import Player, Role
 from euchre_league.leagues.pages import Visit
 from euchre_league.leagues.roster import Who, find_players
 from euchre_league.organiser import services
-from euchre_league.organiser.finding import merges_of, one_of
 from euchre_league.organiser.models import Merge
+from euchre_league.organiser.selectors import merges_of, one_of
 
 
 class NewMergeSerializer(Strict):

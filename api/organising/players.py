@@ -13,8 +13,8 @@ from euchre_league.leagues.models import Player, Role
 from euchre_league.leagues.pages import Visit
 from euchre_league.leagues.roster import after_merges, roster_of
 from euchre_league.organiser import services
-from euchre_league.organiser.finding import names_of, one_of, other_names
-from euchre_league.organiser.services.forgetting import Forgotten, labels_of
+from euchre_league.organiser.selectors import names_of, one_of, other_names
+from euchre_league.organiser.services.forget import Forgotten, labels_of
 from euchre_league.organiser.services.labels import KINDS
 
 GUEST = "Plays, but isn't ranked."

@@ -12,7 +12,7 @@ from api.paging import PageQuery, page_of, paged
 from euchre_league.leagues.models import Role, Season
 from euchre_league.leagues.pages import Visit
 from euchre_league.organiser import services
-from euchre_league.organiser.finding import one_of
+from euchre_league.organiser.selectors import one_of
 
 
 class LeagueSeasonSerializer(Strict):

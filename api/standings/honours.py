@@ -13,10 +13,10 @@ from api.standings.shapes import Fresh, GameRecordSerializer, InViewShape, Shape
 from api.standings.showing import Json, answer, record_json, view_of
 from euchre_league.leagues.models import Role, Season
 from euchre_league.leagues.pages import Visit
-from euchre_league.standings.reading.records import OVER_GAMES, Held, records
-from euchre_league.standings.reading.seasons import OVER, STATES, outcome_of
+from euchre_league.standings.selectors.records import OVER_GAMES, Held, records
+from euchre_league.standings.selectors.seasons import OVER, STATES, outcome_of
 from scoring import VARIANTS
-from scoring.tallies.totals import FEATS
+from scoring.stats.totals import FEATS
 
 
 class LeagueRecordSerializer(Shape):

@@ -16,9 +16,9 @@ from api.standings.showing import (
 )
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
-from euchre_league.standings.reading.pairs import pairs, pairs_points_variant
-from euchre_league.standings.reading.standings import standings
-from euchre_league.standings.reading.stats import stat_lines
+from euchre_league.standings.selectors.pairs import pairs, pairs_points_variant
+from euchre_league.standings.selectors.standings import standings
+from euchre_league.standings.selectors.stats import stat_lines
 
 
 class PagedPeriodQuery(PeriodQuery, PageQuery):

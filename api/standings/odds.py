@@ -10,10 +10,10 @@ from api.calls import call
 from api.fields import Strict, Whole
 from api.games.game import GameView
 from api.standings.shapes import Shape
-from euchre_league.base import limits
+from euchre_league.base import rate_limits
 from euchre_league.games.models import Game
 from euchre_league.leagues.models import Role
-from euchre_league.standings.reading.odds import odds_of
+from euchre_league.standings.selectors.odds import odds_of
 from scoring.odds import Odds
 
 PATIENCE_SECONDS = 0.25
@@ -51,7 +51,7 @@ class GameOdds(GameView):
         about="From the score, the dealer and the rules, with the sides taken to be equally good.",
     )
     def get(self, request: Request, game: Game) -> Response:
-        limits.ODDS.spend(self.plain_request)
+        rate_limits.ODDS.spend(self.plain_request)
         along = self.query["along"]
         found, pending = odds_of(game, PATIENCE_SECONDS, along=along)
         body = {"hands": len(game.hands), "pending": pending, **_chances(found[-1])}

@@ -19,19 +19,19 @@ from api.standings.showing import (
     stat_line_json,
     view_of,
 )
-from euchre_league.base.problems import invalid
+from euchre_league.base.exceptions import invalid
 from euchre_league.leagues.models import Player, Role
 from euchre_league.leagues.pages import Visit
-from euchre_league.standings.reading.meetings import head_to_head
-from euchre_league.standings.reading.partnerships import suggest
-from euchre_league.standings.reading.player import Company, InVariant, player_in, profile
-from euchre_league.standings.reading.standings import FORM_GAMES, places
-from euchre_league.standings.reading.view import InView
+from euchre_league.standings.selectors.meetings import head_to_head
+from euchre_league.standings.selectors.partnerships import suggest
+from euchre_league.standings.selectors.player import Company, InVariant, player_in, profile
+from euchre_league.standings.selectors.standings import FORM_GAMES, places
+from euchre_league.standings.selectors.view import InView
 from scoring import VARIANTS
-from scoring.tallies.company import steadied
-from scoring.tallies.lanes import SPLITS, record_in
-from scoring.tallies.stats import Split
-from scoring.tallies.totals import FEATS
+from scoring.stats.company import steadied
+from scoring.stats.lanes import SPLITS, record_in
+from scoring.stats.stats import Split
+from scoring.stats.totals import FEATS
 
 
 class PlayerStats(View):

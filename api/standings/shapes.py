@@ -8,7 +8,7 @@ from rest_framework.serializers import BooleanField, ChoiceField, FloatField, Li
 from api.fields import PlayerSerializer, Text, Whole
 from scoring import VARIANTS
 from scoring.ranking import METRICS
-from scoring.tallies.stats import RATES, Stats
+from scoring.stats.stats import RATES, Stats
 
 RESULTS = ["win", "loss", "tie"]
 

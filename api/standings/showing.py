@@ -6,14 +6,14 @@ from rest_framework.response import Response
 
 from api.filters import period_in
 from euchre_league.leagues.pages import Visit
-from euchre_league.standings.reading.pairs import Pair
-from euchre_league.standings.reading.standings import Standing
-from euchre_league.standings.reading.stats import StatLine
-from euchre_league.standings.reading.view import InView
+from euchre_league.standings.selectors.pairs import Pair
+from euchre_league.standings.selectors.standings import Standing
+from euchre_league.standings.selectors.stats import StatLine
+from euchre_league.standings.selectors.view import InView
 from scoring.ranking import HEAD_TO_HEAD, OPPONENTS, Record
 from scoring.ratings import Rating
-from scoring.tallies.games import RESULTS
-from scoring.tallies.stats import Rate
+from scoring.stats.games import RESULTS
+from scoring.stats.stats import Rate
 
 Json = dict[str, Any]
 _FIGURES = ("league_points", "points_per_game", "point_difference", "lone_marches")

@@ -17,9 +17,9 @@ from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
 from euchre_league.teams import services
 from euchre_league.teams.calendar import feed_address
-from euchre_league.teams.finding import find_competition, team_among, teams_of
 from euchre_league.teams.models import Competition, Team
 from euchre_league.teams.schedule import Schedule
+from euchre_league.teams.selectors import find_competition, team_among, teams_of
 
 
 class OfTeam(Strict):

@@ -10,8 +10,8 @@ from api.teams.schemas import TeamEntrySerializer, TeamSerializer
 from api.teams.showing import team_json
 from euchre_league.leagues.models import Role
 from euchre_league.teams import services
-from euchre_league.teams.finding import team_among, teams_of
 from euchre_league.teams.models import Competition
+from euchre_league.teams.selectors import team_among, teams_of
 
 
 class Teams(CompetitionView):

@@ -11,7 +11,7 @@ from openskill.models import BradleyTerryFull
 
 from benchmarks.luck.odds import RULE_SETS
 from scoring import Rules, rules_for
-from scoring.odds import odds_model, solving
+from scoring.odds import odds_model, solver
 from scoring.odds.grid import grid_for
 from scoring.odds.lanes import read
 from scoring.ratings import Rating, rate
@@ -30,7 +30,7 @@ def report() -> None:
     for variant, options in RULE_SETS:
         rules = rules_for(variant, options)
         answer = partial(odds_model(rules).at, (0,) * rules.variant.sides, 0)
-        solving.solve.cache_clear()
+        solver.solve.cache_clear()
         first, later = _seconds(answer, 1), _seconds(answer, 200)
         lost = 100 * lost_at_edges(rules)
         print(f"| {variant} {options} | {first:.2f} | {first / later:,.0f} | {lost:.4f} |")
@@ -43,8 +43,8 @@ def lost_at_edges(rules: Rules) -> float:
     assert grid is not None
     wider = grid._replace(least=grid.least - WIDER_BY * (grid.rim_below > 0))
     wider = wider._replace(most=grid.most + WIDER_BY)
-    with patch.multiple(solving, MOST_CELLS=10**6, MOST_WORK=10**11, MOST_STORED=10**8):
-        usual, better = (solving.solve(rules, frequencies, each) for each in (grid, wider))
+    with patch.multiple(solver, MOST_CELLS=10**6, MOST_WORK=10**11, MOST_STORED=10**8):
+        usual, better = (solver.solve(rules, frequencies, each) for each in (grid, wider))
     assert usual is not None
     assert better is not None
     return max(

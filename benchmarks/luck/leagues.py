@@ -7,7 +7,7 @@ People turn up unevenly, some join late, and skills wander.
 from random import Random
 from typing import NamedTuple
 
-from scoring.ending import Results, won_by
+from scoring.game_end import Results, won_by
 
 # The spread of skill, in units of one side's luck, by how often the better pair then wins.
 SPREADS = {55: 0.112, 60: 0.235, 65: 0.37}

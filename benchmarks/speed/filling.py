@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from benchmarks.phone import some_game
 from euchre_league.games.services import NewGame, draft_game, store_games
-from euchre_league.games.services.starting import Draft
+from euchre_league.games.services.create import Draft
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League
 from euchre_league.organiser.services.seasons import add_season

@@ -15,7 +15,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from euchre_league.accounts.services import find_user
-from euchre_league.base import limits
+from euchre_league.base import rate_limits
 from euchre_league.base.forms import EditForm
 from euchre_league.base.text import match_form
 from euchre_league.leagues.models import Key, Player
@@ -52,8 +52,8 @@ def _email_field(required: bool) -> forms.EmailField:
 
 
 def spend_a_try(request: HttpRequest, name: str) -> None:
-    limits.LOG_INS.spend(request)
-    limits.LOG_INS_TO_ACCOUNT.spend(match_form(name))
+    rate_limits.LOG_INS.spend(request)
+    rate_limits.LOG_INS_TO_ACCOUNT.spend(match_form(name))
 
 
 class SignInForm(forms.Form):

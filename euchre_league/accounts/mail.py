@@ -10,7 +10,7 @@ from django.core.mail import get_connection
 from django.utils.translation import gettext as _
 
 from euchre_league.accounts.services import reset_path
-from euchre_league.base import limits
+from euchre_league.base import rate_limits
 
 logger = logging.getLogger(__name__)
 MOST_ACCOUNTS = 5
@@ -21,7 +21,7 @@ THREAD_NAME = "password-reset"
 
 def send_reset_links(address: str) -> None:
     """Send in a thread, since a failure or a delay would show that an account has this address."""
-    limits.MAILS_TO_ACCOUNT.spend(address.casefold())
+    rate_limits.MAILS_TO_ACCOUNT.spend(address.casefold())
     answer_at = time.monotonic() + SECONDS_TO_ANSWER
     subject = _("A new password for Euchre League")
     for user in User.objects.filter(email__iexact=address).order_by("id")[:MOST_ACCOUNTS]:

@@ -14,7 +14,7 @@ from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext as _
 
 from euchre_league.accounts.models import Claim
-from euchre_league.base.problems import invalid
+from euchre_league.base.exceptions import invalid
 from euchre_league.leagues import keyring
 from euchre_league.leagues.models import HeldKey, Key, League, Player, Role
 from euchre_league.leagues.revisions import lock_league

@@ -26,7 +26,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
-from euchre_league.base import errors
+from euchre_league.base import error_views
 from euchre_league.base.headers import NO_STORE
 from euchre_league.base.models import FormReceipt
 
@@ -154,11 +154,11 @@ def _encrypted(request: HttpRequest, submission: Submission, response: HttpRespo
 def _answer_again(request: HttpRequest, submission: Submission, kept: FormReceipt) -> HttpResponse:
     if not kept.answer:
         detail = _("This was sent already. Go back and reload, to see whether it went through.")
-        return errors.refusal(request, 409, "conflict", _("That did not go through"), detail)
+        return error_views.refusal(request, 409, "conflict", _("That did not go through"), detail)
     answer = json.loads(submission.cipher.decrypt(kept.answer))
     # Otherwise another site could have a browser repeat its own form, and take its cookies.
     if _csrf_cookie(request) not in answer["csrf_cookies"]:
-        return errors.csrf_failure(request)
+        return error_views.csrf_failure(request)
     headers = {"Location": answer["location"], **NO_STORE}
     response = HttpResponse(status=answer["status"], headers=headers)
     for cookie in answer["cookies"]:

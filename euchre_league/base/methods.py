@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponseBase, HttpResponseNotAllowed
 
-from euchre_league.base import errors
+from euchre_league.base import error_views
 from euchre_league.base.headers import View
 
 OF_PAGES = ("GET", "HEAD", "POST")
@@ -19,7 +19,7 @@ def known_methods(get_response: View) -> View:
             response.status_code = 308
         if not isinstance(response, HttpResponseNotAllowed):
             return response
-        refusal = errors.wrong_method(request)
+        refusal = error_views.wrong_method(request)
         refusal["Allow"] = response["Allow"]
         return refusal
 

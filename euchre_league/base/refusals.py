@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from django import forms
 
-from euchre_league.base.problems import Problem
+from euchre_league.base.exceptions import Problem
 
 # The form can be mended, or sent again as it is. Any other refusal gets the error page.
 SHOWN_IN_FORMS = (400, 409, 503)

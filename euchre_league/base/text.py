@@ -4,7 +4,7 @@ import unicodedata
 
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import invalid
+from euchre_league.base.exceptions import invalid
 
 LONGEST_NAME = 100
 # Normalising is quadratic in a run of combining marks, and makes text at most four times shorter.

@@ -5,12 +5,12 @@ class EventsConfig(AppConfig):
     name = "euchre_league.events"
 
     def ready(self) -> None:
-        from euchre_league.events import following
+        from euchre_league.events import game_hooks
         from euchre_league.events.models import SOURCE
         from euchre_league.games import services, sources
-        from euchre_league.games.services.changing import guard
+        from euchre_league.games.services.changes import guard
 
-        services.follow(SOURCE, following.follow_game)
-        guard(SOURCE, following.check_narrow_key)
-        sources.describe(SOURCE, following.describe_game)
-        sources.register_successor(following.successor_of)
+        services.follow(SOURCE, game_hooks.follow_game)
+        guard(SOURCE, game_hooks.check_narrow_key)
+        sources.describe(SOURCE, game_hooks.describe_game)
+        sources.register_successor(game_hooks.successor_of)

@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import invalid
+from euchre_league.base.exceptions import invalid
 from euchre_league.events.hall import Hall
 from euchre_league.events.models import MOST_TABLES, Attendee, Night, Round, Table
 from euchre_league.events.results import TIE_BREAKS, night_ranking

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.base.figures import MINUS
-from euchre_league.base.problems import Problem, invalid
 from euchre_league.events.hall import SeatedRound, SeatedTable
 from euchre_league.events.models import MOST_TABLES
 from euchre_league.events.services import PaperScore

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import invalid, not_found
+from euchre_league.base.exceptions import invalid, not_found
 from euchre_league.base.text import alphabetical
 from euchre_league.events.models import Attendee, Night, Round, Seating, Table
 from euchre_league.games.models import Game, Status

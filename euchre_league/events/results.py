@@ -13,11 +13,11 @@ import scoring
 from euchre_league.base.text import alphabetical
 from euchre_league.events.hall import Place, SeatedRound
 from euchre_league.events.models import ByeRule, Night
-from euchre_league.events.watching import Snapshot, snapshot
+from euchre_league.events.snapshots import Snapshot, snapshot
 from euchre_league.leagues.models import Player
 from scoring import night_points, ranking
-from scoring.tallies.games import tally_game
-from scoring.tallies.lanes import record_in
+from scoring.stats.games import tally_game
+from scoring.stats.lanes import record_in
 
 EVENT_POINTS = "event_points"
 # The league's rating is no tie-break here: it moves afterwards, and prizes must not.

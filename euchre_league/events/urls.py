@@ -1,12 +1,12 @@
 from django.urls import include, path
 
-from euchre_league.events.views import paper, people, rounds, running, setup, tables, watching
+from euchre_league.events.views import live, overview, paper, people, rounds, setup, tables
 
 of_a_night = [
-    path("", running.night, name="night"),
-    path("seat/", watching.seat, name="seat"),
-    path("results/", watching.results, name="results"),
-    path("board/", watching.board, name="board"),
+    path("", overview.night, name="night"),
+    path("seat/", live.seat, name="seat"),
+    path("results/", live.results, name="results"),
+    path("board/", live.board, name="board"),
     path("settings/", setup.settings, name="settings"),
     path("players/", people.players, name="players"),
     path("players/<int:player>/", people.player, name="player"),

@@ -1,8 +1,8 @@
 """A template of each shape of sheet, filled with one game as an example."""
 
-from euchre_league.exchange.reading.roles import CARDS, GAMES, HANDS
-from euchre_league.exchange.tables.sheet import Cell, Sheet
-from euchre_league.exchange.tables.text import as_csv
+from euchre_league.exchange.exports.sheet import Cell, Sheet
+from euchre_league.exchange.exports.text import as_csv
+from euchre_league.exchange.parsers.roles import CARDS, GAMES, HANDS
 
 _DAY = "2025-03-14"
 _TEAMS = ["Ana & Cy", "Bo & Di"]

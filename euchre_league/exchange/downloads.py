@@ -9,18 +9,18 @@ from django.utils.text import slugify
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from euchre_league.base import limits
-from euchre_league.base.problems import not_found
+from euchre_league.base import rate_limits
+from euchre_league.base.exceptions import not_found
 from euchre_league.events.models import Night
 from euchre_league.events.results import results_table
-from euchre_league.exchange.archive import writing
-from euchre_league.exchange.tables.games import games_sheet, hands_sheet
-from euchre_league.exchange.tables.sheet import Sheet
-from euchre_league.exchange.tables.text import as_csv
-from euchre_league.exchange.tables.workbook import as_xlsx
-from euchre_league.games.finding import GameFilter
+from euchre_league.exchange.archive import write
+from euchre_league.exchange.exports.games import games_sheet, hands_sheet
+from euchre_league.exchange.exports.sheet import Sheet
+from euchre_league.exchange.exports.text import as_csv
+from euchre_league.exchange.exports.workbook import as_xlsx
+from euchre_league.games.selectors import GameFilter
 from euchre_league.leagues.models import League
-from euchre_league.standings.reading.view import InView
+from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables import TABLES
 from euchre_league.teams.models import Competition
 from euchre_league.teams.spreadsheet import table_for_spreadsheet
@@ -41,7 +41,7 @@ def league_table(
 ) -> StreamingHttpResponse:
     if name in LISTS:
         # By address: a watcher must not be able to use up the organiser's exports.
-        limits.EXPORTS.spend(request)
+        rate_limits.EXPORTS.spend(request)
         sheet = LISTS[name](league, wanted)
     elif name in TABLES:
         table = TABLES[name](InView(league, wanted.period, wanted.variant))
@@ -63,8 +63,8 @@ def competition_table(competition: Competition, kind: str) -> StreamingHttpRespo
 
 
 def whole_league(league: League, *, compressed: bool) -> StreamingHttpResponse:
-    limits.EXPORTS.spend(league.pk)
-    pieces = writing.export(league, compressed=compressed)
+    rate_limits.EXPORTS.spend(league.pk)
+    pieces = write.export(league, compressed=compressed)
     today = league.day_of(timezone.now()).isoformat()
     return _file(pieces, "json.gz" if compressed else "json", league.name, today)
 

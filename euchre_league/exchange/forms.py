@@ -7,13 +7,13 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
-from euchre_league.exchange.importing import selectors, summary
-from euchre_league.exchange.importing.history import ADD, APPLY, SKIP
-from euchre_league.exchange.importing.identity import CORRECTION
-from euchre_league.exchange.importing.wording import refusals_in_words
+from euchre_league.exchange.imports import selectors, summary
+from euchre_league.exchange.imports.describe import refusals_in_words
+from euchre_league.exchange.imports.history import ADD, APPLY, SKIP
+from euchre_league.exchange.imports.identity import CORRECTION
 from euchre_league.exchange.models import Import
-from euchre_league.exchange.reading import files, roles
-from euchre_league.exchange.reading.findings import Choices
+from euchre_league.exchange.parsers import files, roles
+from euchre_league.exchange.parsers.findings import Choices
 from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY
 from scoring import VARIANTS
 

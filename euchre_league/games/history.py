@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 import scoring
 from euchre_league.games import stored
-from euchre_league.games.finding import history_of
 from euchre_league.games.models import Action, Change, Game
+from euchre_league.games.selectors import history_of
 from euchre_league.games.sides import details_in_words, hand_in_words
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import Key, Role

@@ -10,7 +10,7 @@ from typing import Any
 import scoring
 from scoring import Hand, Rules
 from scoring.hands import PASSED, PENALTY, REASONS, REDEAL, TRUMPS, Farmer
-from scoring.judging import judge
+from scoring.validate import judge
 
 Json = dict[str, Any]
 

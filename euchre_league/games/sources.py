@@ -11,7 +11,7 @@ from uuid import UUID
 
 from django.http import HttpRequest
 
-from euchre_league.base.problems import Problem, not_found
+from euchre_league.base.exceptions import Problem, not_found
 from euchre_league.games.models import Game
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role

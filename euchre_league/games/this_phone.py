@@ -6,8 +6,8 @@ from django.db.models import Q
 from django.http import HttpRequest
 
 from euchre_league.base.text import alphabetical
-from euchre_league.games.finding import with_players
 from euchre_league.games.models import Game, Status
+from euchre_league.games.selectors import with_players
 from euchre_league.leagues import keyring
 from euchre_league.leagues.models import Key, League, Role
 

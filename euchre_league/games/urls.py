@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from euchre_league.games.views import app, details, hands, home, listing, sheet, starting, table
+from euchre_league.games.views import app, details, game_list, hands, home, new_games, sheet, table
 
 of_a_game = [
     path("", table.table, name="table"),
@@ -13,16 +13,16 @@ of_a_game = [
     path("hands/<uuid:hand>/restore/", hands.restore, name="restore_hand"),
     path("details/", details.details, name="details"),
     path("join/", details.join, name="join"),
-    path("rematch/", starting.rematch, name="rematch"),
+    path("rematch/", new_games.rematch, name="rematch"),
     *(path(f"{how}/", details.end, {"how": how}, name=how) for how in details.ENDINGS),
 ]
 
 app_name = "games"
 urlpatterns = [
     path("", home.home, name="home"),
-    path("quick/", starting.quick_game, name="quick"),
-    path("l/<slug:slug>/games/", listing.games, name="list"),
-    path("l/<slug:slug>/games/new/", starting.new_game, name="new"),
+    path("quick/", new_games.quick_game, name="quick"),
+    path("l/<slug:slug>/games/", game_list.games, name="list"),
+    path("l/<slug:slug>/games/new/", new_games.new_game, name="new"),
     path("g/<uuid:uuid>/", include(of_a_game)),
     path("app/status/", app.status, name="status"),
     path("app/offline/", app.offline, name="offline"),

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import Problem, not_found
+from euchre_league.base.exceptions import Problem, not_found
 from euchre_league.leagues import keyring
 from euchre_league.leagues.keys import revoked
 from euchre_league.leagues.models import Key, League, Role, Visibility

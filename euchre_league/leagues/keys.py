@@ -13,7 +13,7 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
 from euchre_league.base import statements
-from euchre_league.base.problems import Problem
+from euchre_league.base.exceptions import Problem
 from euchre_league.leagues.models import Handout, Key, League, Role
 from euchre_league.leagues.revisions import lock_league
 

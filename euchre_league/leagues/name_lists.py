@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import invalid
+from euchre_league.base.exceptions import invalid
 from euchre_league.base.text import LONGEST_NAME, clean_name
 from euchre_league.leagues.models import League, PlayerName
 from euchre_league.leagues.near_misses import spelling

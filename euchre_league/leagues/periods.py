@@ -5,7 +5,7 @@ from datetime import date
 
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import invalid
+from euchre_league.base.exceptions import invalid
 from euchre_league.base.text import match_form
 from euchre_league.leagues.models import League, Season
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import invalid
+from euchre_league.base.exceptions import invalid
 from euchre_league.base.text import alphabetical, clean_name, is_printable, match_form
 from euchre_league.leagues.models import League, Player, PlayerName
 

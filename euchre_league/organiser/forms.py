@@ -10,11 +10,11 @@ from django.utils.translation import ngettext
 from euchre_league.base.forms import EditForm
 from euchre_league.base.refusals import refusals_in
 from euchre_league.base.text import LONGEST_NAME
-from euchre_league.leagues.founding import time_zones
 from euchre_league.leagues.models import Key, League, Player, Role, Visibility
 from euchre_league.leagues.name_lists import LONGEST_LIST, read_names
 from euchre_league.leagues.near_misses import ask_about_near_misses
 from euchre_league.leagues.roster import roster_of
+from euchre_league.leagues.services import time_zones
 from euchre_league.organiser.services.labels import KINDS, Label
 
 MOST_AT_ONCE = 500

@@ -1,11 +1,11 @@
 from django.urls import include, path
 
 from euchre_league.organiser.views import (
-    founding,
     games,
     home,
     keys,
     log,
+    new_league,
     players,
     seasons,
     settings,
@@ -13,7 +13,7 @@ from euchre_league.organiser.views import (
 
 _of_a_league = [
     path("", home.home, name="home"),
-    path("welcome/", founding.welcome, name="welcome"),
+    path("welcome/", new_league.welcome, name="welcome"),
     path("settings/", settings.settings, name="settings"),
     path("seasons/", seasons.seasons, name="seasons"),
     path("seasons/<int:pk>/", seasons.season, name="season"),
@@ -35,6 +35,6 @@ _of_a_league = [
 
 app_name = "organiser"
 urlpatterns = [
-    path("leagues/new/", founding.found, name="found"),
+    path("leagues/new/", new_league.found, name="found"),
     path("l/<slug:slug>/organise/", include(_of_a_league)),
 ]

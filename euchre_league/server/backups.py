@@ -18,7 +18,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
 from euchre_league.environment import SHORTEST_SECRET
-from euchre_league.exchange.saving import replacing
+from euchre_league.exchange.atomic_files import replacing
 from euchre_league.server.lock import LONGEST_WAIT_SECONDS
 
 DATABASE, SECRET = "euchre.sqlite3", "secret"

@@ -8,13 +8,13 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import invalid
+from euchre_league.base.exceptions import invalid
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League, Season
 from euchre_league.leagues.revisions import lock_league, raise_revision
 from scoring.ranking import METRICS, USUAL_METRICS, USUAL_POINTS, LeaguePoints
-from scoring.tallies.totals import BestNights
+from scoring.stats.totals import BestNights
 
 LEAGUE_POINTS = range(-100, 101)
 MIN_GAMES = range(10_001)

@@ -1,4 +1,4 @@
-"""Between the tables' compact columns and `scoring.tallies`."""
+"""Between the tables' compact columns and `scoring.stats`."""
 
 import json
 import struct
@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 import zstandard
 
 from scoring.ratings import Rating
-from scoring.tallies.games import Tallied
-from scoring.tallies.lanes import RECORD, TALLY
-from scoring.tallies.totals import Played, Records, Total
+from scoring.stats.games import Tallied
+from scoring.stats.lanes import RECORD, TALLY
+from scoring.stats.totals import Played, Records, Total
 
 Position = tuple[int, int]  # a game's moment and id, which give the order of play
 

@@ -10,7 +10,7 @@ from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY
 from euchre_league.standings import packing
 from euchre_league.standings.models import Entry, Sum
 from euchre_league.standings.summing import Players, Source, totals_of
-from scoring.tallies.totals import Total
+from scoring.stats.totals import Total
 
 DAYS, QUARTER, YEAR, WHOLE = KINDS = ("days", "qtr", "year", "whole")
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from euchre_league.standings import packing
-from scoring.tallies.totals import BestNights, Played, Total
+from scoring.stats.totals import BestNights, Played, Total
 
 Players = Collection[int] | None  # None is everyone
 Rows = dict[int, tuple[Any, ...]]  # packed totals, by player

@@ -12,9 +12,9 @@ from django.utils import timezone
 from euchre_league.base.background import wake
 from euchre_league.leagues.models import League
 from euchre_league.leagues.revisions import CATCH_UP
+from euchre_league.standings.compute import steps
+from euchre_league.standings.compute.writes import OvertakenError
 from euchre_league.standings.health import leagues_behind
-from euchre_league.standings.keeping import steps
-from euchre_league.standings.keeping.writes import OvertakenError
 from euchre_league.standings.models import Progress
 
 CARRY_ON, CLEAR = "standings.carry_on", "standings.clear"

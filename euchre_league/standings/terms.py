@@ -9,8 +9,8 @@ from euchre_league.standings.choices import ranking_of
 from euchre_league.standings.models import Book
 from scoring import ratings
 from scoring.ranking import LeaguePoints
-from scoring.tallies.lanes import TALLY
-from scoring.tallies.totals import BestNights
+from scoring.stats.lanes import TALLY
+from scoring.stats.totals import BestNights
 
 # Raise this when the way of counting or packing changes. Every league then rebuilds by itself.
 EDITION = 4

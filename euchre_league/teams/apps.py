@@ -6,8 +6,8 @@ class TeamsConfig(AppConfig):
 
     def ready(self) -> None:
         from euchre_league.games import services, sources
-        from euchre_league.teams import following
+        from euchre_league.teams import game_hooks
         from euchre_league.teams.models import SOURCE
 
-        services.follow(SOURCE, following.follow_game)
-        sources.describe(SOURCE, following.describe_game)
+        services.follow(SOURCE, game_hooks.follow_game)
+        sources.describe(SOURCE, game_hooks.describe_game)

@@ -10,12 +10,11 @@ from uuid import UUID
 from django.db import DataError, IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import Problem, invalid
+from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.base.text import clean_name
 from euchre_league.events.archive import DAMAGE, require
 from euchre_league.games.models import Game
 from euchre_league.leagues.models import League, Player
-from euchre_league.teams.finding import teams_of
 from euchre_league.teams.models import (
     MOST_SUBSTITUTES,
     Competition,
@@ -26,7 +25,8 @@ from euchre_league.teams.models import (
     Stage,
     Team,
 )
-from euchre_league.teams.services.drawing import check_date, draw_knockout, round_robin_matches
+from euchre_league.teams.selectors import teams_of
+from euchre_league.teams.services.draws import check_date, draw_knockout, round_robin_matches
 from euchre_league.teams.services.setup import SETTINGS, apply_settings
 from scoring.seating import MAX_TEAMS
 

@@ -9,11 +9,11 @@ from euchre_league.base.addresses import shareable_url
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.keys import token_of
 from euchre_league.leagues.models import Visibility
+from euchre_league.teams.describe import score_text
 from euchre_league.teams.fixtures import Fixture
 from euchre_league.teams.models import Competition, Team
 from euchre_league.teams.schedule import Schedule
 from euchre_league.teams.services import calendar_key
-from euchre_league.teams.wording import score_text
 
 REFRESH = timedelta(hours=6)
 

@@ -14,7 +14,7 @@ from euchre_league.leagues.near_misses import ask_about_near_misses
 from euchre_league.leagues.roster import Who
 from euchre_league.teams.models import MOST_DAYS_BETWEEN, MOST_MINUTES, Competition, Team
 from euchre_league.teams.services import Entry
-from euchre_league.teams.services.drawing import too_many_teams
+from euchre_league.teams.services.draws import too_many_teams
 from euchre_league.teams.services.setup import OF_THE_GAMES, SETTINGS
 from scoring.seating import MAX_TEAMS
 

@@ -7,14 +7,14 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from euchre_league.base.forms import EditForm
-from euchre_league.games.forms.refusals import GameForm, number_field
+from euchre_league.games.forms.base import GameForm, number_field
 from euchre_league.leagues.models import Player
+from euchre_league.teams.describe import score_text
 from euchre_league.teams.fixtures import Fixture
 from euchre_league.teams.forms import moment_input
 from euchre_league.teams.models import Stage, Team
 from euchre_league.teams.services import Sitting
 from euchre_league.teams.services.forfeits import ABANDON, KEEP
-from euchre_league.teams.wording import score_text
 
 
 def _choice(label: Any, choices: list[tuple[Any, Any]], **more: Any) -> forms.Field:

@@ -8,12 +8,12 @@ from itertools import groupby
 
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import not_found
+from euchre_league.base.exceptions import not_found
 from euchre_league.games.models import Game
-from euchre_league.teams import wording
-from euchre_league.teams.finding import teams_of
+from euchre_league.teams import describe
 from euchre_league.teams.fixtures import Fixture, Side
 from euchre_league.teams.models import Competition, Forfeit, Leg, Match, Stage, Team
+from euchre_league.teams.selectors import teams_of
 from euchre_league.teams.table import Row, table_of
 from scoring import seating
 
@@ -103,7 +103,7 @@ class Schedule:
         sides: dict[int | None, Side] = defaultdict(lambda: Side(None))
         sides |= {team.pk: Side(team) for team in self.teams}
         for number, matches in groupby(rows, lambda row: row.round):
-            title = wording.round_title(number)
+            title = describe.round_title(number)
             fixtures = [
                 self._fixture(row, title, sides[row.home_id], sides[row.away_id], 1)
                 for row in matches
@@ -142,16 +142,16 @@ class Schedule:
                     places.append(match.winner)
                     continue
                 place = real.index(match) + 1 if len(real) > 1 else None
-                titles[match.key] = wording.knockout_match_title(count - number, place)
+                titles[match.key] = describe.knockout_match_title(count - number, place)
                 home, away = (
                     side
-                    or Side(None, wording.winner_of(titles[number - 1, 2 * match.number - back]))
+                    or Side(None, describe.winner_of(titles[number - 1, 2 * match.number - back]))
                     for side, back in zip(match.teams, (1, 0), strict=True)
                 )
                 fixture = self._fixture(rows[match.key], titles[match.key], home, away, best_of)
                 results[match.key] = _game_winners(fixture)
                 places.append(fixture)
-            yield Round(Stage.KNOCKOUT, number, wording.knockout_title(count - number), places)
+            yield Round(Stage.KNOCKOUT, number, describe.knockout_title(count - number), places)
 
 
 def _game_winners(fixture: Fixture) -> list[Side]:

@@ -12,7 +12,7 @@ from scoring.hands import PASSED, PLAYED, Facts, Points
 from scoring.odds.prior import Case, prior
 from scoring.options import STICK_THE_DEALER
 from scoring.rules import Rules
-from scoring.sheet import Sheet
+from scoring.score_sheet import Sheet
 
 NOT_PASSED = "not_passed"  # hands that could have been passed out, and were played
 _FIELDS = len(Case._fields)

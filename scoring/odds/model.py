@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from scoring.ending import Results, by_highest_score
+from scoring.game_end import Results, by_highest_score
 from scoring.hands import PENALTY, PLAYED, Points
 from scoring.odds.counts import seen_from
 from scoring.odds.frequencies import Frequencies, learn
 from scoring.odds.grid import Grid, grid_for
 from scoring.odds.lanes import read
-from scoring.odds.solving import Table, solve
+from scoring.odds.solver import Table, solve
 from scoring.options import HANDS
 from scoring.rules import Rules
-from scoring.sheet import Sheet
+from scoring.score_sheet import Sheet
 
 
 class Odds(NamedTuple):

@@ -40,11 +40,11 @@ Fixtures(matches=(('Bowers', 'Clubs'),), bye='Aces')
 
 from scoring.seating.brackets import BEST_OF, Bracket, Match, MatchKey, knockout
 from scoring.seating.charts import Chart, chart
-from scoring.seating.errors import MAX_PLAYERS, MAX_ROUNDS, MAX_TEAMS, MIN_PLAYERS, SeatingError
+from scoring.seating.exceptions import MAX_PLAYERS, MAX_ROUNDS, MAX_TEAMS, MIN_PLAYERS, SeatingError
 from scoring.seating.fixtures import Fixtures, round_robin
 from scoring.seating.ladder import move_up
 from scoring.seating.measure import Fairness, fairness
-from scoring.seating.reseating import refit, reseat
+from scoring.seating.reseat import refit, reseat
 from scoring.seating.rounds import Round, cycle_length
 
 __all__ = [

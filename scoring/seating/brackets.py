@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from scoring.phrases import gettext_noop
-from scoring.seating.errors import SeatingError, check_teams, within
+from scoring.seating.exceptions import SeatingError, check_teams, within
 from scoring.seating.fixtures import Team
 
 # A match's round and its number in that round, both from 1.

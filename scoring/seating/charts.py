@@ -7,7 +7,7 @@ from functools import lru_cache
 from scoring.seating.cycles import continued, full_length
 from scoring.seating.designs import stored
 from scoring.seating.drafts import Draft, drafted, improved
-from scoring.seating.errors import check_players, check_rounds
+from scoring.seating.exceptions import check_players, check_rounds
 from scoring.seating.measure import Fairness, fairness
 from scoring.seating.room import Room
 from scoring.seating.rounds import Round, cycle_length, from_line

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from scoring.seating.errors import check_teams
+from scoring.seating.exceptions import check_teams
 
 Team = TypeVar("Team", bound=Hashable)
 

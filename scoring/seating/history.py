@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from scoring.phrases import gettext_noop
-from scoring.seating.errors import SeatingError, check_distinct
+from scoring.seating.exceptions import SeatingError, check_distinct
 from scoring.seating.rounds import Player, Round
 
 

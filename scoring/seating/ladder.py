@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from scoring.phrases import gettext_noop
-from scoring.seating.errors import SeatingError, check_rounds
+from scoring.seating.exceptions import SeatingError, check_rounds
 from scoring.seating.room import Room
 from scoring.seating.rounds import Player, Round, from_line
 

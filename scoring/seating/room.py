@@ -6,7 +6,13 @@ from heapq import nsmallest
 from typing import Generic
 
 from scoring.phrases import gettext_noop
-from scoring.seating.errors import MAX_PLAYERS, SeatingError, check_distinct, check_players, within
+from scoring.seating.exceptions import (
+    MAX_PLAYERS,
+    SeatingError,
+    check_distinct,
+    check_players,
+    within,
+)
 from scoring.seating.history import History, check_played
 from scoring.seating.rounds import Player, Round, from_line
 

@@ -6,7 +6,7 @@ from itertools import chain, combinations
 from typing import Generic, TypeVar
 
 from scoring.phrases import gettext_noop
-from scoring.seating.errors import SeatingError
+from scoring.seating.exceptions import SeatingError
 
 Player = TypeVar("Player", bound=Hashable)
 Other = TypeVar("Other", bound=Hashable)

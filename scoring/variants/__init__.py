@@ -3,7 +3,7 @@
 import pkgutil
 from importlib import import_module
 
-from scoring.errors import RuleError
+from scoring.exceptions import RuleError
 from scoring.phrases import gettext_noop, one_of
 from scoring.rules import Rules
 from scoring.variant import Variant

@@ -5,7 +5,7 @@ from typing import Any
 
 from scoring import options
 from scoring.auction import check_auction
-from scoring.errors import RuleError
+from scoring.exceptions import RuleError
 from scoring.hands import EUCHRED, MADE, PLAYED, SUITS, Bid, Facts, Hand, Outcome, Points
 from scoring.options import Option, choice, switch
 from scoring.outcomes import maker_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scoring import options
-from scoring.errors import RuleError
+from scoring.exceptions import RuleError
 from scoring.farmer import FARMER_OPTIONS
 from scoring.hands import EUCHRED, MADE, MARCH, SUITS, Facts, Hand, Outcome, Points
 from scoring.options import Option, choice, switch

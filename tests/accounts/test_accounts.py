@@ -6,7 +6,7 @@ from django.contrib.sessions.models import Session
 from django.test import Client
 from django.utils import timezone
 
-from euchre_league.base import limits
+from euchre_league.base import rate_limits
 from euchre_league.leagues.keys import link_of
 from euchre_league.leagues.models import HeldKey
 from tests.support.accounts import (
@@ -124,7 +124,7 @@ def test_with_sign_up_closed_only_someone_with_a_key_makes_an_account(client, cl
 def test_tries_at_a_password_are_limited(client, db, settings, monkeypatch, rate):
     sign_up(Client())
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(limits, rate, limits.Rate(2, limits.HOUR))
+    monkeypatch.setattr(rate_limits, rate, rate_limits.Rate(2, rate_limits.HOUR))
     assert [sign_in(client, name, "wrong").status_code for name in ("ana", "Ana")] == [200, 200]
     refused = sign_in(client)
     assert (refused.status_code, "Retry-After" in refused) == (429, True)
@@ -132,7 +132,7 @@ def test_tries_at_a_password_are_limited(client, db, settings, monkeypatch, rate
 
 def test_new_accounts_are_limited(db, settings, monkeypatch):
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(limits, "NEW_ACCOUNTS", limits.Rate(1, limits.HOUR))
+    monkeypatch.setattr(rate_limits, "NEW_ACCOUNTS", rate_limits.Rate(1, rate_limits.HOUR))
     assert [sign_up(Client(), name).status_code for name in ("ana", "bo")] == [200, 429]
 
 

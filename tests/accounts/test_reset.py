@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 
 from euchre_league.accounts import mail as accounts_mail
-from euchre_league.base import limits
+from euchre_league.base import rate_limits
 from tests.support.accounts import PASSWORD, another_device, is_signed_in, sign_up
 from tests.support.organising import words
 from tests.support.smtp import mail_server
@@ -77,7 +77,7 @@ def test_an_address_is_added_later_with_the_password(client, inbox):
 def test_mail_to_one_address_is_limited(client, inbox, settings, monkeypatch):
     sign_up(client, email="ana@example.org")
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(limits, "MAILS_TO_ACCOUNT", limits.Rate(1, limits.HOUR))
+    monkeypatch.setattr(rate_limits, "MAILS_TO_ACCOUNT", rate_limits.Rate(1, rate_limits.HOUR))
     assert [ask(f"{name}@example.org").status_code for name in ("ana", "Ana")] == [200, 429]
     assert len(inbox) == 1
 

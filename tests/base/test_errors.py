@@ -3,14 +3,14 @@ import json
 import pytest
 from django.test import Client
 
-from euchre_league.base import errors
+from euchre_league.base import error_views
 
 HANDLERS = [
-    (errors.bad_request, 400, "bad_request"),
-    (errors.forbidden, 403, "forbidden"),
-    (errors.csrf_failure, 403, "csrf_failed"),
-    (errors.not_found, 404, "not_found"),
-    (errors.server_error, 500, "server_error"),
+    (error_views.bad_request, 400, "bad_request"),
+    (error_views.forbidden, 403, "forbidden"),
+    (error_views.csrf_failure, 403, "csrf_failed"),
+    (error_views.not_found, 404, "not_found"),
+    (error_views.server_error, 500, "server_error"),
 ]
 
 
@@ -25,7 +25,7 @@ def test_an_error_is_a_problem_for_the_api_and_a_page_elsewhere(rf, handler, sta
 
 
 def test_markup_in_a_refusal_stays_text(rf):
-    page = errors.refusal(rf.get("/"), 400, "x", "<i>Ana", "<script>Bo").text
+    page = error_views.refusal(rf.get("/"), 400, "x", "<i>Ana", "<script>Bo").text
     assert "&lt;script&gt;Bo" in page and "<script>Bo" not in page and "<i>" not in page
 
 

@@ -1,8 +1,8 @@
 import pytest
 from django.test import RequestFactory
 
-from euchre_league.base import limits, text
-from euchre_league.base.problems import Problem
+from euchre_league.base import rate_limits, text
+from euchre_league.base.exceptions import Problem
 from tests.support.making import Api
 
 
@@ -15,10 +15,10 @@ def clock(settings, monkeypatch):
         monotonic = staticmethod(lambda: Clock.now)
         thread_time = staticmethod(lambda: Clock.worked)
 
-    monkeypatch.setattr(limits, "time", Clock)
-    for name, rate in list(vars(limits).items()):
-        if isinstance(rate, limits.Rate):
-            monkeypatch.setattr(limits, name, limits.Rate(rate.count, rate.seconds))
+    monkeypatch.setattr(rate_limits, "time", Clock)
+    for name, rate in list(vars(rate_limits).items()):
+        if isinstance(rate, rate_limits.Rate):
+            monkeypatch.setattr(rate_limits, name, rate_limits.Rate(rate.count, rate.seconds))
     return Clock
 
 
@@ -33,7 +33,7 @@ def wait_asked_of(rate, who):
 
 
 def test_a_rate_allows_its_count_at_once_and_earns_it_back_evenly(clock):
-    rate = limits.Rate(3, 60)
+    rate = rate_limits.Rate(3, 60)
     for _ in range(3):
         rate.spend("ana")
     assert wait_asked_of(rate, "ana") == "20"
@@ -44,31 +44,31 @@ def test_a_rate_allows_its_count_at_once_and_earns_it_back_evenly(clock):
 
 
 def test_one_ipv6_network_is_one_caller():
-    rate = limits.Rate(1, 60)
+    rate = rate_limits.Rate(1, 60)
     rate.spend(caller("2001:db8::1"))
     rate.spend(caller("2001:db8:0:1::1"))
     assert wait_asked_of(rate, caller("2001:db8::2")) == "60"
 
 
 def test_slow_work_costs_more_than_one_use(clock):
-    rate = limits.Rate(60, 60)
+    rate = rate_limits.Rate(60, 60)
     with rate.spending_time(caller("127.0.0.1")):
         clock.worked = 20
     assert wait_asked_of(rate, caller("127.0.0.1")) == "21"
 
 
 def test_memory_for_callers_is_bounded(monkeypatch):
-    monkeypatch.setattr(limits, "MOST_CALLERS", 10)
-    rate = limits.Rate(1, 60)
+    monkeypatch.setattr(rate_limits, "MOST_CALLERS", 10)
+    rate = rate_limits.Rate(1, 60)
     for who in range(100):
         rate.spend(who)
     assert len(rate._rested_at) == 10
 
 
 def test_a_hall_of_phones_can_start_quick_games_and_then_the_limit_answers_429(db, settings):
-    for _ in range(limits.QUICK_GAMES.count - 1):
-        limits.QUICK_GAMES.spend(caller("127.0.0.1"))
-    assert limits.QUICK_GAMES.count > 200
+    for _ in range(rate_limits.QUICK_GAMES.count - 1):
+        rate_limits.QUICK_GAMES.spend(caller("127.0.0.1"))
+    assert rate_limits.QUICK_GAMES.count > 200
     assert Api().send("POST", "games/", {}).status_code == 201
     refused = Api().send("POST", "games/", {}, X_Forwarded_For="127.9.9.9")
     assert (refused.status_code, refused["Retry-After"]) == (429, "4")
@@ -77,7 +77,7 @@ def test_a_hall_of_phones_can_start_quick_games_and_then_the_limit_answers_429(d
 
 
 def test_an_amount_that_does_not_fit_is_refused_whole_and_one_above_the_count_takes_it_all():
-    rate = limits.Rate(100, 100)
+    rate = rate_limits.Rate(100, 100)
     rate.spend("ana", 60)
     with pytest.raises(Problem):
         rate.spend("ana", 60)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from euchre_league.base.problems import Problem
+from euchre_league.base.exceptions import Problem
 from euchre_league.events.archive import dump_night, load_night
 from euchre_league.events.models import Night
 from euchre_league.events.results import results_table

@@ -7,10 +7,10 @@ from django.db import transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from euchre_league.base.problems import Problem
+from euchre_league.base.exceptions import Problem
 from euchre_league.events import services
 from euchre_league.events.hall import Hall
-from euchre_league.games.finding import with_players
+from euchre_league.games.selectors import with_players
 from euchre_league.leagues.access import Actor
 from tests.support.making import Club
 from tests.support.nights import NAMES

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from euchre_league.base import limits
+from euchre_league.base import rate_limits
 from tests.support.making import Api
 
 pytestmark = pytest.mark.django_db
@@ -42,7 +42,7 @@ def test_a_count_out_of_range_is_refused_by_name(client, query, field):
 
 def test_the_page_and_the_call_share_one_limit(client, settings, monkeypatch):
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(limits, "CHARTS", limits.Rate(2, limits.HOUR))
+    monkeypatch.setattr(rate_limits, "CHARTS", rate_limits.Rate(2, rate_limits.HOUR))
     Api().call("GET", "rotations/?players=4")
     assert "1 &amp; 3" in client.get("/charts/?players=4").text
     assert Api().refusal("GET", "rotations/?players=4")["status"] == 429

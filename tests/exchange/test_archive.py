@@ -12,9 +12,9 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from euchre_league.exchange import parts
-from euchre_league.exchange.archive import checking, loading, parsing
-from euchre_league.exchange.importing import working
-from euchre_league.exchange.reading import apart, limits
+from euchre_league.exchange.archive import load, parse, validate
+from euchre_league.exchange.imports import worker
+from euchre_league.exchange.parsers import limits, sandbox
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League
 from euchre_league.organiser import services as organiser
@@ -97,11 +97,11 @@ def test_on_another_server_games_keep_their_addresses_in_however_many_turns(
     addresses = set(club.league.games.values_list("uuid", flat=True))
     organiser.delete_league(club.league)
     monkeypatch.setattr(parts, "BATCH_GAMES", 4)
-    monkeypatch.setattr(working, "TURN_SECONDS", 0)
-    monkeypatch.setattr(working, "WORTH_IT", 0)
-    monkeypatch.setattr(parsing, "_CHUNK", 97)
-    monkeypatch.setattr(loading, "BATCH_NAMES", 3)
-    monkeypatch.setattr(loading, "BATCH_MERGES", 1)
+    monkeypatch.setattr(worker, "TURN_SECONDS", 0)
+    monkeypatch.setattr(worker, "WORTH_IT", 0)
+    monkeypatch.setattr(parse, "_CHUNK", 97)
+    monkeypatch.setattr(load, "BATCH_NAMES", 3)
+    monkeypatch.setattr(load, "BATCH_MERGES", 1)
     bring(moved := Club(), data)
     assert set(moved.league.games.values_list("uuid", flat=True)) == addresses
     assert held(moved) == before
@@ -191,15 +191,15 @@ def test_a_spreadsheets_limits_do_not_bind_an_export(small, bring, monkeypatch):
 @pytest.mark.sqlite
 def test_a_large_export_is_read_in_a_process_of_its_own(small, bring, monkeypatch):
     data = exported(small).replace(b"Zo\\u00e9", "Zoé 🃏".encode())
-    monkeypatch.setattr(apart, "SMALL", 0)
-    monkeypatch.setattr(parsing, "members", None)  # In this process only.
+    monkeypatch.setattr(sandbox, "SMALL", 0)
+    monkeypatch.setattr(parse, "members", None)  # In this process only.
     made = bring(Club(), gzip.compress(data))
     assert (made["games_added"], made["new_players"][-1]) == (2, "Zoé 🃏")
 
 
 @pytest.mark.sqlite
 def test_an_export_with_too_many_names_is_refused(small, monkeypatch):
-    monkeypatch.setattr(checking, "MOST_NAMES", 4)
+    monkeypatch.setattr(validate, "MOST_NAMES", 4)
     answer = upload(Club(), exported(small))
     assert (answer.status_code, answer.json()["code"]) == (413, "too_large")
 

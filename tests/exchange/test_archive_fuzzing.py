@@ -10,7 +10,7 @@ from random import Random
 
 from django.db import transaction
 
-from euchre_league.exchange.importing import working
+from euchre_league.exchange.imports import worker
 from euchre_league.exchange.models import Import
 from tests.support.making import Club
 from tests.support.sheets import upload
@@ -54,7 +54,7 @@ def test_a_damaged_export_loads_or_leaves_nothing(db, settings, caplog, run_back
         with transaction.atomic():
             answer = upload(club, mutated(Random(number), sound))
             assert answer.status_code in (201, 400), (number, answer.content)
-            while working.take_turn(club.league.pk):
+            while worker.take_turn(club.league.pk):
                 pass
             assert not [each for each in caplog.records if each.levelname == "ERROR"], number
             made = Import.objects.filter(league=club.league).first()

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 import scoring
 from euchre_league.base.text import clean_name, match_form
-from euchre_league.exchange.importing.wording import freeze, say
-from euchre_league.exchange.reading.findings import UnreadableError
-from euchre_league.exchange.reading.roles import ROLES
+from euchre_league.exchange.imports.describe import freeze, say
+from euchre_league.exchange.parsers.findings import UnreadableError
+from euchre_league.exchange.parsers.roles import ROLES
 from tests.exchange.test_reading_egn import deal, egn
 from tests.exchange.test_reading_files import FORMS
 from tests.exchange.test_reading_hands import CARDS, LOGS

@@ -9,7 +9,7 @@ import pytest
 from django.core.management import call_command
 
 from euchre_league.exchange import parts
-from euchre_league.exchange.importing import working
+from euchre_league.exchange.imports import worker
 from euchre_league.exchange.models import Import, Part
 from euchre_league.games import services as games
 from euchre_league.leagues.access import Actor
@@ -234,7 +234,7 @@ def test_an_import_of_the_first_release_is_known_again_and_undone(club, bring, u
 def test_an_import_that_runs_across_an_upgrade_ends_as_it_was_planned(club, run_background):
     upload(club, season(3))
     parts.keep(Import.objects.get(), Part.Kind.SKIPS, [parts.pack([1])])
-    working.take_turn(club.league.pk)
+    worker.take_turn(club.league.pk)
     assert [game.scores[1] for game in club.league.games.order_by("id")] == [0, 2]
 
 
@@ -286,7 +286,7 @@ def test_a_later_export_offers_its_corrections(club, bring):
     bring(old := exported(other))
     games.amend_game(game, games.Edit(), terms={"final": [10, 5]})
     assert counts(bring(exported(other))) == (0, 1, 0, 1)
-    assert counts(imported(other, lambda: working.take_turn(other.league.pk), old)) == (0, 1, 0, 0)
+    assert counts(imported(other, lambda: worker.take_turn(other.league.pk), old)) == (0, 1, 0, 0)
     assert counts(bring(exported(other), corrections="apply")) == (0, 1, 1, 0)
     assert club.league.games.get().scores == [10, 5]
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pytest
 
-from euchre_league.exchange.importing import working
+from euchre_league.exchange.imports import worker
 from tests.support.imports import imported, line_of, lines
 from tests.support.making import Club
 
@@ -80,7 +80,7 @@ def test_versions_of_a_sheet_in_any_order_end_with_the_true_games(db, settings, 
     truth, dated, longest = true_games(rng), seed % 4 > 0, 0
 
     def work():
-        while working.take_turn(club.league.pk):
+        while worker.take_turn(club.league.pk):
             pass
 
     for rows in rng.sample(versions(rng, truth), VERSIONS):

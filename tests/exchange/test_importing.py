@@ -10,9 +10,9 @@ from django.core.management import CommandError, call_command
 from django.db import OperationalError
 from django.utils import timezone
 
-from euchre_league.base import limits
+from euchre_league.base import rate_limits
 from euchre_league.exchange import parts
-from euchre_league.exchange.importing import previews, services, working
+from euchre_league.exchange.imports import previews, services, worker
 from euchre_league.exchange.models import Import, Part
 from euchre_league.games import services as games
 from euchre_league.leagues import roster
@@ -37,8 +37,8 @@ def bring(club, run_background):
 @pytest.fixture
 def short_turns(monkeypatch):
     monkeypatch.setattr(parts, "BATCH_GAMES", 2)
-    monkeypatch.setattr(working, "TURN_SECONDS", 0)
-    monkeypatch.setattr(working, "WORTH_IT", 0)
+    monkeypatch.setattr(worker, "TURN_SECONDS", 0)
+    monkeypatch.setattr(worker, "WORTH_IT", 0)
 
 
 def state(club, made):
@@ -149,7 +149,7 @@ def test_visitors_are_not_ranked_even_two_at_a_table(club, bring):
 
 def test_what_an_import_will_store_is_counted_against_its_address(club, settings, monkeypatch):
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(limits, "STORED", limits.Rate(100_000, limits.DAY))
+    monkeypatch.setattr(rate_limits, "STORED", rate_limits.Rate(100_000, rate_limits.DAY))
     other = Club("Other")
     assert upload(club, season(80)).status_code == 201
     assert upload(other, season(40), dry_run="true").status_code == 200
@@ -165,7 +165,7 @@ def test_only_its_own_leagues_organiser_sees_an_import(club, bring):
 
 def test_imports_are_rate_limited(club, settings, monkeypatch):
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(limits, "IMPORTS", limits.Rate(1, limits.HOUR))
+    monkeypatch.setattr(rate_limits, "IMPORTS", rate_limits.Rate(1, rate_limits.HOUR))
     assert [upload(club, CLEAN).status_code for _ in range(2)] == [201, 429]
 
 
@@ -224,7 +224,7 @@ def test_an_import_that_is_cut_off_is_finished_by_the_sweep(
     club, woken, run_background, short_turns, monkeypatch
 ):
     made = upload(club, season(7)).json()
-    working.take_turn(club.league.pk)
+    worker.take_turn(club.league.pk)
     assert counts(state(club, made)) == ("running", 2, 0)
     assert state(club, made)["progress"] == 2 / 7
 
@@ -233,9 +233,9 @@ def test_an_import_that_is_cut_off_is_finished_by_the_sweep(
 
     with monkeypatch.context() as patch, pytest.raises(OperationalError):
         patch.setattr(Import, "save", lose_the_database)
-        working.take_turn(club.league.pk)
+        worker.take_turn(club.league.pk)
     assert club.league.games.count() == 2
-    assert not working.take_turn(club.league.pk), "the lost task's lease has yet to run out"
+    assert not worker.take_turn(club.league.pk), "the lost task's lease has yet to run out"
     Import.objects.update(busy_until=timezone.now())
     woken.take()
     run_background()
@@ -286,7 +286,7 @@ def test_undo_takes_out_its_games_and_the_players_in_no_other(club, bring, run_b
 
 def test_undo_stops_a_running_import(club, run_background, short_turns):
     made = upload(club, season(7)).json()
-    working.take_turn(club.league.pk)
+    worker.take_turn(club.league.pk)
     undo(club, made)
     run_background()
     assert not club.league.games.exists() and not club.league.players.exists()

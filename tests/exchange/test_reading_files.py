@@ -8,8 +8,8 @@ import zipfile
 import openpyxl
 import pytest
 
-from euchre_league.exchange.reading import limits
-from euchre_league.exchange.reading.findings import UnreadableError
+from euchre_league.exchange.parsers import limits
+from euchre_league.exchange.parsers.findings import UnreadableError
 from tests.support.sheets import CLEAN, HEADER, faults, read, results, saved, workbook
 
 GAMES = [

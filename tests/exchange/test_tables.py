@@ -9,10 +9,10 @@ from random import Random
 import openpyxl
 import pytest
 
-from euchre_league.exchange.importing import working
-from euchre_league.exchange.tables import sheet, workbook
-from euchre_league.exchange.tables.sheet import Sheet
-from euchre_league.exchange.tables.text import as_csv
+from euchre_league.exchange.exports import sheet, workbook
+from euchre_league.exchange.exports.sheet import Sheet
+from euchre_league.exchange.exports.text import as_csv
+from euchre_league.exchange.imports import worker
 from scoring import VARIANTS
 from tests.support.making import FOUR, Club
 from tests.support.nights import Evening
@@ -184,7 +184,7 @@ def test_our_games_and_hands_import_again(club, table, language):
         faults = {each["code"] for each in upload(other, data).json()["problems"]}
         # Rows carry neither an override of the dealer nor an unfinished game.
         assert faults - {"wrong_dealer"} == {"unfinished"}
-        while working.take_turn(other.league.pk):
+        while worker.take_turn(other.league.pk):
             pass
         brought = other.league.games.order_by("played_at")
         assert [told(each.names, each.rules, each.sheet) for each in brought] == [

@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from euchre_league.games.views.listing import GAMES_A_PAGE
+from euchre_league.games.views.game_list import GAMES_A_PAGE
 
 
 @pytest.fixture

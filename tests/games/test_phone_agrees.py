@@ -12,7 +12,7 @@ import scoring
 from euchre_league.games import services
 from euchre_league.games.menu import menu_of
 from euchre_league.games.showing import scores_as_dict
-from scoring.ending import level
+from scoring.game_end import level
 from tests.support.processes import program
 from tests.support.random_games import random_hand, random_rules
 

@@ -8,7 +8,7 @@ import pytest
 
 import scoring
 from euchre_league.games import stored
-from euchre_league.standings.keeping.changed import games_after
+from euchre_league.standings.compute.changed import games_after
 from scoring.hands import Bid, Farmer, Hand
 from scoring.made_up import made_up_game
 from tests.support.making import Club

@@ -10,7 +10,7 @@ from django.urls import resolve
 from django.utils.module_loading import import_string
 
 from api.parsing import LARGEST_JSON
-from euchre_league.base import limits
+from euchre_league.base import rate_limits
 from euchre_league.leagues.models import League
 from euchre_league.server.middleware import quotas
 from scoring.game import MOST_HANDS
@@ -23,7 +23,9 @@ pytestmark = pytest.mark.sqlite
 
 HALL = 200
 MB = 1024 * 1024
-RATES = {name: each for name, each in vars(limits).items() if isinstance(each, limits.Rate)}
+RATES = {
+    name: each for name, each in vars(rate_limits).items() if isinstance(each, rate_limits.Rate)
+}
 LEAGUE = {"name": "Ours", "visibility": "unlisted", "time_zone": "UTC"}
 LOG_IN = {"username": "Ana", "password": "a guess"}
 # Each rate, who it counts (the address, unless said), and the requests that it covers.
@@ -71,9 +73,11 @@ STATED = {
 @pytest.fixture
 def limited(settings, monkeypatch):
     settings.RATE_LIMITS = settings.MAIL_IS_SET_UP = True
-    monkeypatch.setattr(limits, "time", type("Stopped", (), {"monotonic": int, "thread_time": int}))
+    monkeypatch.setattr(
+        rate_limits, "time", type("Stopped", (), {"monotonic": int, "thread_time": int})
+    )
     for name, rate in RATES.items():
-        monkeypatch.setattr(limits, name, limits.Rate(rate.count, rate.seconds))
+        monkeypatch.setattr(rate_limits, name, rate_limits.Rate(rate.count, rate.seconds))
 
 
 def rows_of_the_manual():
@@ -88,7 +92,7 @@ def test_past_a_rate_the_answer_is_429_before_any_work(
     caller = Caller(league.keys["organiser"] if who == "league" else None)
     who = League.objects.get(slug=league.slug).pk if who == "league" else who
     who = who or RequestFactory().get("/")
-    getattr(limits, name).spend(who, RATES[name].count)
+    getattr(rate_limits, name).spend(who, RATES[name].count)
     with CaptureQueriesContext(connection) as queries:
         address = Route(pattern).address(league)
         answer = caller.send(method, address, body, X_Forwarded_For="127.9.9.9")
@@ -98,7 +102,7 @@ def test_past_a_rate_the_answer_is_429_before_any_work(
 
 
 def test_with_its_time_used_up_an_address_can_only_score_and_watch(league, organiser, limited):
-    for rate in (limits.READS, limits.WRITES):
+    for rate in (rate_limits.READS, rate_limits.WRITES):
         rate.spend(RequestFactory().get("/"), rate.count)
     let_in = set()
     for route in ROUTES:
@@ -117,7 +121,7 @@ def test_every_rate_is_tried_above_and_one_address_may_be_a_whole_hall(limited):
 
 
 def test_a_hall_can_reload_the_standings_every_five_seconds_all_night():
-    assert limits.READS.count / limits.READS.seconds > HALL / 5
+    assert rate_limits.READS.count / rate_limits.READS.seconds > HALL / 5
 
 
 def test_a_body_that_is_too_long_is_refused_unread_on_every_route(league, organiser, settings):

@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from euchre_league.base import limits
+from euchre_league.base import rate_limits
 from euchre_league.leagues.keys import link_of
 from euchre_league.leagues.models import League
 from tests.support.organising import words
@@ -44,5 +44,5 @@ def test_with_sign_up_closed_only_an_organiser_makes_a_league(club, settings):
 
 def test_too_many_leagues_from_one_address_are_refused(client, db, settings, monkeypatch):
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(limits, "NEW_LEAGUES", limits.Rate(1, limits.HOUR))
+    monkeypatch.setattr(rate_limits, "NEW_LEAGUES", rate_limits.Rate(1, rate_limits.HOUR))
     assert [client.post(NEW, FORM).status_code for _ in range(2)] == [302, 429]

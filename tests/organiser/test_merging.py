@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from euchre_league.base.problems import Problem
+from euchre_league.base.exceptions import Problem
 from euchre_league.games import services as games
 from euchre_league.games.models import Game
 from euchre_league.leagues.access import Actor

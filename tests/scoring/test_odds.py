@@ -8,9 +8,9 @@ from benchmarks.luck.costs import lost_at_edges
 from benchmarks.luck.odds import misses_by_tenth
 from benchmarks.luck.tables import STYLES, play
 from scoring import VARIANTS, Hand, Sheet, read_game, replay, rules_for
-from scoring.ending import results_after
+from scoring.game_end import results_after
 from scoring.odds import Odds, count_hands, odds_model
-from scoring.odds.solving import solve
+from scoring.odds.solver import solve
 
 
 def by_recursion(model, scores, dealer, deals):

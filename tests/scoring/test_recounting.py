@@ -9,8 +9,8 @@ import pytest
 from scoring import VARIANTS, Hand, read_game, replay, rules_for
 from scoring.game import Game
 from scoring.odds import count_hands
-from scoring.tallies.games import tally_game
-from scoring.tallies.recounting import recount
+from scoring.stats.games import tally_game
+from scoring.stats.recounting import recount
 from tests.support.random_games import random_final, random_game, random_rules
 
 

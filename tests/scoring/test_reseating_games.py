@@ -4,7 +4,7 @@ import pytest
 
 from scoring import read_game, replay
 from scoring.hands import Bid
-from scoring.reseating import reseated
+from scoring.reseat import reseated
 
 SWAPPED, ROTATED = [0, 3, 2, 1], [1, 2, 3, 0]
 

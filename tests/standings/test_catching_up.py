@@ -11,8 +11,8 @@ from django.utils import timezone
 from euchre_league.organiser.services.league import delete_league
 from euchre_league.server.models import Pulse
 from euchre_league.standings import packing, tasks, terms
+from euchre_league.standings.compute import entering, rebuilding, steps
 from euchre_league.standings.health import backlog
-from euchre_league.standings.keeping import entering, rebuilding, steps
 from euchre_league.standings.models import Book, Entry, Lesson, Progress, Sum, Trail
 from scoring import ratings
 from tests.support.making import Club

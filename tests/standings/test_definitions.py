@@ -1,10 +1,10 @@
 from pathlib import Path
 
-from euchre_league.standings.reading.records import OVER_GAMES
+from euchre_league.standings.selectors.records import OVER_GAMES
 from scoring.ranking import METRICS
-from scoring.tallies.lanes import SPLITS
-from scoring.tallies.stats import RATES, Stats
-from scoring.tallies.totals import FEATS
+from scoring.stats.lanes import SPLITS
+from scoring.stats.stats import RATES, Stats
+from scoring.stats.totals import FEATS
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -12,9 +12,9 @@ from django.db import connection, transaction
 from euchre_league.games import services
 from euchre_league.leagues.models import League
 from euchre_league.standings import tasks
-from euchre_league.standings.keeping import adding, entering, rebuilding, steps
+from euchre_league.standings.compute import adding, entering, rebuilding, steps
 from euchre_league.standings.models import Book, Entry
-from euchre_league.standings.reading.view import InView
+from euchre_league.standings.selectors.view import InView
 from tests.support.making import Club
 from tests.support.meddling import NAMES, SURE
 from tests.support.processes import wait_for

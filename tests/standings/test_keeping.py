@@ -7,18 +7,18 @@ from random import Random
 
 import pytest
 
-from euchre_league.games.finding import with_players
 from euchre_league.games.results import counts_in_league
-from euchre_league.standings.keeping import adding, appending, entering, rating, rebuilding, steps
-from euchre_league.standings.keeping.writes import OvertakenError, Writes
+from euchre_league.games.selectors import with_players
+from euchre_league.standings.compute import adding, appending, entering, rating, rebuilding, steps
+from euchre_league.standings.compute.writes import OvertakenError, Writes
 from euchre_league.standings.models import Lesson, Trail
 from euchre_league.standings.packing import Points
 from euchre_league.standings.spans import ALL_TIME, Shelf, parts_of
 from scoring import VARIANTS
 from scoring.odds import count_hands
 from scoring.ratings import Rating, rate
-from scoring.tallies.games import tally_game
-from scoring.tallies.totals import Played, Total
+from scoring.stats.games import tally_game
+from scoring.stats.totals import Played, Total
 from tests.support.making import Club
 from tests.support.meddling import Meddler
 

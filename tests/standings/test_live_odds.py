@@ -2,7 +2,7 @@ import os
 import re
 import signal
 
-from euchre_league.standings.reading.odds import desk
+from euchre_league.standings.selectors.odds import desk
 from tests.support.figures import BELOW_ZERO, COMEBACK, tables_in
 from tests.support.making import Api
 from tests.support.organising import words

@@ -7,7 +7,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
-from euchre_league.standings.keeping import rebuilding
+from euchre_league.standings.compute import rebuilding
 from euchre_league.standings.models import Entry, Lesson, Progress, Sum, Trail
 from tests.support.making import Club
 

@@ -12,8 +12,8 @@ import pytest
 import scoring
 from euchre_league.games.services import NewGame, draft_game, store_games
 from euchre_league.leagues.access import Actor
-from euchre_league.standings.keeping import adding, entering, rating, rebuilding, sharing
-from euchre_league.standings.keeping.sharing import Piece
+from euchre_league.standings.compute import adding, entering, rating, rebuilding, sharing
+from euchre_league.standings.compute.sharing import Piece
 from scoring.made_up import made_up_game
 from tests.support.making import Club
 from tests.support.processes import wait_for

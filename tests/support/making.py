@@ -7,8 +7,8 @@ from django.test import Client
 import scoring
 from euchre_league.games import services
 from euchre_league.leagues.access import Actor
-from euchre_league.leagues.founding import found_league
 from euchre_league.leagues.keys import link_of, token_of
+from euchre_league.leagues.services import found_league
 
 FOUR = ["Ana", "Bo", "Cy", "Di"]
 

@@ -5,14 +5,14 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 
 import scoring
-from euchre_league.base.problems import Problem
+from euchre_league.base.exceptions import Problem
 from euchre_league.games import services
 from euchre_league.games.services import Edit, Said
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League
 from euchre_league.organiser.models import Merge
 from euchre_league.organiser.services import league as settings
-from euchre_league.organiser.services import merging, players, seasons
+from euchre_league.organiser.services import merges, players, seasons
 from euchre_league.standings.choices import choose_ranking
 from tests.support.random_games import random_final, random_game, random_hand, random_rules
 
@@ -98,11 +98,11 @@ class Meddler:
         roster = self.league.players.filter(merged_into=None)
         twin = self._one(roster.filter(name__startswith="Twin"))
         kept = self._one(roster.exclude(seats__game__seats__player=twin))
-        merging.merge_players(self.league, ANYONE, *self.rng.sample([twin, kept], 2))
+        merges.merge_players(self.league, ANYONE, *self.rng.sample([twin, kept], 2))
 
     def undo_a_merge(self):
         merge = self._one(Merge.objects.filter(duplicate__league=self.league))
-        merging.undo_merge(self.league, ANYONE, merge)
+        merges.undo_merge(self.league, ANYONE, merge)
 
     def make_a_guest_or_not(self):
         player = self._one(self.league.players.all())

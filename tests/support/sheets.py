@@ -7,8 +7,8 @@ from pathlib import Path
 import openpyxl
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from euchre_league.exchange.reading import apart
-from euchre_league.exchange.reading.findings import Choices
+from euchre_league.exchange.parsers import sandbox
+from euchre_league.exchange.parsers.findings import Choices
 from tests.support.processes import program
 
 HEADER = "Date,Team 1,Team 2,Score 1,Score 2\n"
@@ -21,7 +21,7 @@ CLEAN = (
 
 def read(content, known=None, **choices):
     data = content.encode() if isinstance(content, str) else content
-    return apart.read(data, Choices(**choices), known or {})
+    return sandbox.read(data, Choices(**choices), known or {})
 
 
 def sample(name):

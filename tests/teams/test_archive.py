@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from euchre_league.base.problems import Problem
+from euchre_league.base.exceptions import Problem
 from euchre_league.teams.archive import dump_competition, load_competition
 from euchre_league.teams.models import Competition
 from euchre_league.teams.spreadsheet import table_for_spreadsheet

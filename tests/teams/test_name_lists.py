@@ -1,6 +1,6 @@
 import pytest
 
-from euchre_league.base.problems import Problem
+from euchre_league.base.exceptions import Problem
 from euchre_league.leagues.models import League
 from euchre_league.leagues.name_lists import TeamLine, read_names, read_teams
 from euchre_league.leagues.near_misses import near_misses

@@ -4,7 +4,7 @@ import pytest
 from django.apps import apps
 from django.test import Client
 
-from euchre_league.base.problems import Problem
+from euchre_league.base.exceptions import Problem
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.roster import find_players
 from euchre_league.organiser import services

@@ -14,8 +14,8 @@ from django.views.decorators.http import require_POST
 
 from euchre_league.accounts import forms, services
 from euchre_league.accounts.memberships import memberships_of
-from euchre_league.accounts.views.entering import sign_in
 from euchre_league.accounts.views.pages import done, signed_in
+from euchre_league.accounts.views.sign_in import sign_in
 from euchre_league.base.forms import posted
 from euchre_league.base.refusals import refusals_in
 from euchre_league.leagues import keyring

@@ -4,12 +4,12 @@ from collections.abc import Collection, Sequence
 
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import Problem, invalid
+from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.base.text import clean_name
 from euchre_league.events.hall import Hall, Place
 from euchre_league.events.models import MOST_TABLES, Attendee, Night
 from euchre_league.events.names import Question, questions_about
-from euchre_league.events.services.changing import Desk, change
+from euchre_league.events.services.locks import Desk, change
 from euchre_league.events.services.seats import move_seats
 from euchre_league.games.services import Edit
 from euchre_league.leagues.access import Actor

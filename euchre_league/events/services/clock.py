@@ -5,9 +5,9 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import Problem, invalid
+from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.events.models import MOST_MINUTES, Night
-from euchre_league.events.services.changing import Desk, change
+from euchre_league.events.services.locks import Desk, change
 
 CLOCK_STATES = ("running", "paused", "off")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import not_found
+from euchre_league.base.exceptions import not_found
 from euchre_league.base.text import LONGEST_NAME
 from euchre_league.events.hall import Hall
 from euchre_league.events.models import MOST_TABLES, Night

@@ -11,12 +11,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 import scoring
-from euchre_league.base.problems import Problem, rules_in_words
+from euchre_league.base.exceptions import Problem, rules_in_words
 from euchre_league.events.hall import SeatedRound, SeatedTable
 from euchre_league.events.models import Movement, Night, Round, Table, TakenBackGame
 from euchre_league.events.results import night_ranking
-from euchre_league.events.services.changing import Desk, change
 from euchre_league.events.services.clock import set_clock
+from euchre_league.events.services.locks import Desk, change
 from euchre_league.events.services.seats import draw
 from euchre_league.games.models import Game, Status
 from euchre_league.games.services import NewGame, batches, draft_game, store_games

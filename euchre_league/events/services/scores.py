@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import Problem, invalid
+from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.events.hall import SeatedRound
 from euchre_league.events.models import Night, Table
-from euchre_league.events.services.changing import Desk, change
 from euchre_league.events.services.clock import set_clock
 from euchre_league.events.services.confirmations import mark_unconfirmed
+from euchre_league.events.services.locks import Desk, change
 from euchre_league.games.models import Game, Status
 from euchre_league.games.results import has_result
 from euchre_league.games.services import Edit, batches, restore_game
-from euchre_league.games.services.changing import Plan, reread
+from euchre_league.games.services.changes import Plan, reread
 from euchre_league.leagues.access import Actor
 
 

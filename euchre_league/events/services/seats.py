@@ -2,11 +2,11 @@
 
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import Problem, invalid
+from euchre_league.base.exceptions import Problem, invalid
+from euchre_league.events.describe import points_text
 from euchre_league.events.hall import SeatedRound, SeatedTable, mark_of
 from euchre_league.events.models import Night, Round, Seating
-from euchre_league.events.services.changing import Desk, change
-from euchre_league.events.wording import points_text
+from euchre_league.events.services.locks import Desk, change
 from euchre_league.games.services import Edit, amend_game
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor

@@ -12,12 +12,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 import scoring
-from euchre_league.base.problems import Problem, invalid, rules_in_words
+from euchre_league.base.exceptions import Problem, invalid, rules_in_words
 from euchre_league.base.text import clean_name
-from euchre_league.events.finding import find_night
 from euchre_league.events.models import Night
-from euchre_league.events.services.changing import Desk, change
+from euchre_league.events.selectors import find_night
 from euchre_league.events.services.confirmations import mark_unconfirmed
+from euchre_league.events.services.locks import Desk, change
 from euchre_league.games.models import Game
 from euchre_league.games.rules_form import usual_rules
 from euchre_league.games.services import touch_games

@@ -11,8 +11,8 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import get_language
 
 from euchre_league.base.figures import UNKNOWN
+from euchre_league.events.describe import length_in_words, points_text
 from euchre_league.events.models import Attendee, Night
-from euchre_league.events.wording import length_in_words, points_text
 from euchre_league.leagues.models import Player
 
 register = template.Library()

@@ -12,15 +12,20 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 import scoring
-from euchre_league.base import limits
+from euchre_league.base import rate_limits
 from euchre_league.base.addresses import shareable_url
 from euchre_league.events import services
 from euchre_league.events.cards import player_cards
+from euchre_league.events.describe import fairness_in_words
 from euchre_league.events.hall import Hall
 from euchre_league.events.names import are_long
-from euchre_league.events.views.guard import NightVisit, number_from, organisers_page, watchers_page
-from euchre_league.events.watching import snapshot
-from euchre_league.events.wording import fairness_in_words
+from euchre_league.events.snapshots import snapshot
+from euchre_league.events.views.decorators import (
+    NightVisit,
+    number_from,
+    organisers_page,
+    watchers_page,
+)
 from euchre_league.games.rules_form import rules_as_sentences
 from euchre_league.leagues.keys import link_of
 from scoring import seating
@@ -52,7 +57,7 @@ def rotations(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         status = 400 if form.errors else 200
         return render(request, "events/paper/rotations.html", {"form": form}, status=status)
-    with limits.CHARTS.spending_time(request):
+    with rate_limits.CHARTS.spending_time(request):
         chart = seating.chart(**form.cleaned_data)
         context = {
             "form": form,

@@ -8,14 +8,14 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from euchre_league.base.exceptions import Problem, not_found
 from euchre_league.base.forms import posted
-from euchre_league.base.problems import Problem, not_found
 from euchre_league.base.refusals import refusals_in
 from euchre_league.events import services
 from euchre_league.events.forms import KeepForm, ReplaceForm
 from euchre_league.events.hall import Hall, by_name
-from euchre_league.events.pasting import PasteForm, QuestionsForm
-from euchre_league.events.views.guard import NightVisit, number_from, organisers_page
+from euchre_league.events.paste_forms import PasteForm, QuestionsForm
+from euchre_league.events.views.decorators import NightVisit, number_from, organisers_page
 from euchre_league.leagues.models import Player
 from euchre_league.leagues.roster import roster_of
 

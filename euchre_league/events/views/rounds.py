@@ -8,12 +8,12 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import Problem
+from euchre_league.base.exceptions import Problem
 from euchre_league.events import services
 from euchre_league.events.forms import SwapForm
 from euchre_league.events.grid import GridRow, RowInput, edited_rows, grid_of, read_grid
 from euchre_league.events.hall import Hall, SeatedRound
-from euchre_league.events.views.guard import NightVisit, night_page
+from euchre_league.events.views.decorators import NightVisit, night_page
 from euchre_league.leagues.models import Role
 
 

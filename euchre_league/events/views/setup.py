@@ -18,7 +18,7 @@ from euchre_league.events import services
 from euchre_league.events.forms import EditNightForm, NightForm, saved_with_rules
 from euchre_league.events.models import Night
 from euchre_league.events.rules_form import NightRulesForm
-from euchre_league.events.views.guard import NightVisit, organisers_page
+from euchre_league.events.views.decorators import NightVisit, organisers_page
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page, show
 

@@ -3,12 +3,12 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 
-from euchre_league.base.problems import Problem, not_found
+from euchre_league.base.exceptions import Problem, not_found
 from euchre_league.events import services
 from euchre_league.events.hall import SeatedTable
 from euchre_league.events.models import MOST_TABLES
-from euchre_league.events.views.guard import NightVisit, night_page, number_from, watchers_page
-from euchre_league.events.watching import Snapshot, snapshot
+from euchre_league.events.snapshots import Snapshot, snapshot
+from euchre_league.events.views.decorators import NightVisit, night_page, number_from, watchers_page
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role
 

@@ -5,10 +5,10 @@ from functools import partial
 from uuid import UUID
 
 import scoring
-from euchre_league.base.problems import Problem
+from euchre_league.base.exceptions import Problem
 from euchre_league.exchange import parts
-from euchre_league.exchange.archive import format, parsing
-from euchre_league.exchange.archive.checking import (
+from euchre_league.exchange.archive import format, parse
+from euchre_league.exchange.archive.validate import (
     DAMAGE,
     Frame,
     Json,
@@ -17,9 +17,9 @@ from euchre_league.exchange.archive.checking import (
     require,
     typed,
 )
+from euchre_league.exchange.parsers import findings, limits, sandbox
+from euchre_league.exchange.parsers.findings import Place, Reading, UnreadableError
 from euchre_league.exchange.parts import FileGame
-from euchre_league.exchange.reading import apart, findings, limits
-from euchre_league.exchange.reading.findings import Place, Reading, UnreadableError
 from euchre_league.games.models import Status
 from euchre_league.games.services.seats import check_seats
 from scoring.phrases import gettext_noop, score_line
@@ -29,9 +29,9 @@ Export = tuple[Frame, list[bytes], Reading]
 
 def read_export(data: bytes, seconds: int, meanwhile: Callable[[], None]) -> Export:
     """The export's frame, its games in packed batches, and its problems."""
-    if parsing.unpacked_size(data) <= apart.SMALL:
+    if parse.unpacked_size(data) <= sandbox.SMALL:
         return _read_here(data)
-    return apart.run(partial(_read_here, data), seconds, meanwhile, with_django=True)
+    return sandbox.run(partial(_read_here, data), seconds, meanwhile, with_django=True)
 
 
 def _read_here(data: bytes) -> Export:
@@ -42,7 +42,7 @@ def _read_here(data: bytes) -> Export:
 def _games_in(data: bytes, frame: Frame, reading: Reading) -> Iterator[FileGame]:
     """A problem's row is the game's place in the list."""
     seen: set[str] = set()
-    listed = (value for name, value in parsing.members(data) if name == "games")
+    listed = (value for name, value in parse.members(data) if name == "games")
     for number, given in enumerate(listed, 1):
         place, names = Place("", number), list[str]()
         try:

@@ -6,7 +6,7 @@ from itertools import count
 from django.utils.translation import gettext as _
 
 from euchre_league.base.text import match_form
-from euchre_league.exchange.archive.checking import Json
+from euchre_league.exchange.archive.validate import Json
 from euchre_league.exchange.parts import FileGame
 from euchre_league.games.models import Seat
 from euchre_league.leagues.forgotten import forgotten_players

@@ -7,8 +7,8 @@ from django.db.models import F
 from django.utils import timezone
 
 from euchre_league.base.text import match_form
-from euchre_league.exchange.archive.checking import Json
-from euchre_league.exchange.reading.limits import MOST_IN_EXPORT
+from euchre_league.exchange.archive.validate import Json
+from euchre_league.exchange.parsers.limits import MOST_IN_EXPORT
 from euchre_league.leagues.models import League, Season, Visibility
 from euchre_league.leagues.revisions import raise_revision
 from euchre_league.standings.choices import ranking_of

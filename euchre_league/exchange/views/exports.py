@@ -5,16 +5,16 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from euchre_league.base.problems import invalid
-from euchre_league.events.finding import open_night
+from euchre_league.base.exceptions import invalid
+from euchre_league.events.selectors import open_night
 from euchre_league.exchange import downloads
-from euchre_league.games.finding import GameFilter
 from euchre_league.games.models import Status
+from euchre_league.games.selectors import GameFilter
 from euchre_league.leagues.models import League, Role
 from euchre_league.leagues.pages import Visit, league_page, show
 from euchre_league.leagues.periods import period_of
 from euchre_league.standings.views.filters import ALL_TIME
-from euchre_league.teams.finding import find_competition
+from euchre_league.teams.selectors import find_competition
 from scoring import VARIANTS
 
 

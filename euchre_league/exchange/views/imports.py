@@ -12,19 +12,19 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from euchre_league.base import limits as rates
+from euchre_league.base import rate_limits as rates
+from euchre_league.base.exceptions import Problem, not_found
 from euchre_league.base.forms import posted
-from euchre_league.base.problems import Problem, not_found
 from euchre_league.exchange import blanks
 from euchre_league.exchange.downloads import CONTENT_TYPES, saved_as
 from euchre_league.exchange.forms import AnswersForm, MatchesForm, UploadForm
-from euchre_league.exchange.importing import previews, selectors, services
-from euchre_league.exchange.importing.problems import Problems
-from euchre_league.exchange.importing.wording import say
+from euchre_league.exchange.imports import previews, selectors, services
+from euchre_league.exchange.imports.describe import say
+from euchre_league.exchange.imports.problems import Problems
 from euchre_league.exchange.models import OWED, Import, Stage
-from euchre_league.exchange.reading import limits
-from euchre_league.exchange.reading.findings import Choices
-from euchre_league.exchange.reading.roles import CARDS, GAMES, HANDS
+from euchre_league.exchange.parsers import limits
+from euchre_league.exchange.parsers.findings import Choices
+from euchre_league.exchange.parsers.roles import CARDS, GAMES, HANDS
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page, show
 

@@ -11,7 +11,7 @@ from euchre_league.games.forms.setup import Data, TermsForm
 from euchre_league.games.models import Game
 from euchre_league.games.sides import sides_of
 from euchre_league.leagues.roster import Who
-from scoring.reseating import seat_order, side_order
+from scoring.reseat import seat_order, side_order
 from scoring.variant import Variant
 
 NOT_OF_THE_GAME = {"seating", "seen", "drop_later"}

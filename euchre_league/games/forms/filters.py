@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 import scoring
-from euchre_league.games.finding import GameFilter
-from euchre_league.games.forms.refusals import GameForm
+from euchre_league.games.forms.base import GameForm
 from euchre_league.games.models import Status
+from euchre_league.games.selectors import GameFilter
 from euchre_league.leagues.models import League
 from euchre_league.leagues.periods import period_of
 from euchre_league.leagues.roster import roster_of

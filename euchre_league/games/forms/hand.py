@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 import scoring
-from euchre_league.games.forms.refusals import number_field
+from euchre_league.games.forms.base import number_field
 from euchre_league.games.forms.seen import SeenForm, Subject, hand_before
 from euchre_league.games.menu import menu_of
 from euchre_league.games.models import Game

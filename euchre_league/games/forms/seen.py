@@ -8,8 +8,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import Problem
-from euchre_league.games.forms.refusals import GameForm
+from euchre_league.base.exceptions import Problem
+from euchre_league.games.forms.base import GameForm
 from euchre_league.games.models import Game
 
 # Returns the part of a game's hands that a form depends on, as JSON.

@@ -11,13 +11,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 import scoring
-from euchre_league.base.problems import rules_in_words
+from euchre_league.base.exceptions import rules_in_words
 from euchre_league.base.text import LONGEST_NAME
-from euchre_league.games.forms.refusals import GameForm, number_field
+from euchre_league.games.forms.base import GameForm, number_field
 from euchre_league.games.models import Game
 from euchre_league.games.services import NewGame
 from euchre_league.games.services.quick import LONGEST_SECRET, SHORTEST_SECRET
-from euchre_league.leagues.founding import time_zones
+from euchre_league.leagues.services import time_zones
 
 MOST_SEATS, MOST_SIDES = 4, 3
 Data = Mapping[str, Any] | None

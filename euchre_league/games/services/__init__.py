@@ -3,26 +3,26 @@
 A refusal is a `Problem`, and changes nothing. A change returns the game as it then is.
 """
 
-from euchre_league.games.services.amending import amend_game, join_league
-from euchre_league.games.services.changing import Edit, Question, follow, touch_games
-from euchre_league.games.services.dates import keep_days
-from euchre_league.games.services.ending import (
-    abandon,
-    call_time,
-    delete_game,
-    restore_game,
-    resume,
-)
-from euchre_league.games.services.hands import correct_hand, insert_hand, record_hand, remove_hand
-from euchre_league.games.services.quick import start_quick_game
-from euchre_league.games.services.receipts import Said
-from euchre_league.games.services.rematch import may_rematch, start_rematch
-from euchre_league.games.services.starting import (
+from euchre_league.games.services.changes import Edit, Question, follow, touch_games
+from euchre_league.games.services.create import (
     NewGame,
     draft_game,
     game_key,
     start_game,
     store_games,
+)
+from euchre_league.games.services.dates import keep_days
+from euchre_league.games.services.details import amend_game, join_league
+from euchre_league.games.services.hands import correct_hand, insert_hand, record_hand, remove_hand
+from euchre_league.games.services.quick import start_quick_game
+from euchre_league.games.services.receipts import Said
+from euchre_league.games.services.rematch import may_rematch, start_rematch
+from euchre_league.games.services.status import (
+    abandon,
+    call_time,
+    delete_game,
+    restore_game,
+    resume,
 )
 
 __all__ = [

@@ -11,12 +11,12 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 import scoring
-from euchre_league.base.problems import rules_in_words
-from euchre_league.games.finding import with_players
+from euchre_league.base.exceptions import rules_in_words
 from euchre_league.games.models import Action, Change, Game
+from euchre_league.games.selectors import with_players
 from euchre_league.games.services import dates
-from euchre_league.games.services.amending import summary_of
-from euchre_league.games.services.changing import Plan, line_for, rescored
+from euchre_league.games.services.changes import Plan, line_for, rescored
+from euchre_league.games.services.details import summary_of
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.revisions import raise_revision
 from scoring.finals import lone_marches_of

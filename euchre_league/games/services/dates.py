@@ -8,7 +8,7 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import invalid
+from euchre_league.base.exceptions import invalid
 from euchre_league.games.models import Game, Seat, Status
 from euchre_league.leagues.models import League
 from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY

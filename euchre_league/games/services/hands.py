@@ -9,14 +9,14 @@ from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 import scoring
-from euchre_league.base.problems import Problem
+from euchre_league.base.exceptions import Problem
 from euchre_league.games import stored
 from euchre_league.games.models import Action, Change, Game, Status
 from euchre_league.games.services import receipts
-from euchre_league.games.services.changing import Edit, Plan, change, line_for, reread, rescored
+from euchre_league.games.services.changes import Edit, Plan, change, line_for, reread, rescored
 from euchre_league.games.services.receipts import Said
 from scoring import corrections
-from scoring.ending import level
+from scoring.game_end import level
 
 
 def record_hand(game: Game, said: Said, edit: Edit) -> tuple[Game, bool]:

@@ -6,9 +6,9 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils.crypto import constant_time_compare
 
-from euchre_league.base import limits
+from euchre_league.base import rate_limits
 from euchre_league.games.models import Game
-from euchre_league.games.services.starting import NewGame, draft_game, game_key, store_once
+from euchre_league.games.services.create import NewGame, draft_game, game_key, store_once
 from euchre_league.leagues.access import Access, Actor, require_sign_up
 from euchre_league.leagues.models import Key, Role
 
@@ -24,7 +24,7 @@ def start_quick_game(
     first request's `secret`, and only until the game is in a league, where keys can be revoked.
     """
     require_sign_up(request, Role.SCOREKEEPER)
-    limits.QUICK_GAMES.spend(request)
+    rate_limits.QUICK_GAMES.spend(request)
     draft = draft_game(None, new)
     given = draft.game.secret_hash = secret and hashlib.sha256(secret.encode()).hexdigest()
     with transaction.atomic():

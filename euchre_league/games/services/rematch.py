@@ -7,10 +7,10 @@ from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
 import scoring
-from euchre_league.games.finding import find_game
 from euchre_league.games.models import Game, Status
+from euchre_league.games.selectors import find_game
+from euchre_league.games.services.create import NewGame, game_key, start_game
 from euchre_league.games.services.quick import start_quick_game
-from euchre_league.games.services.starting import NewGame, game_key, start_game
 from euchre_league.leagues import keyring
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role

@@ -5,9 +5,9 @@ from uuid import uuid4
 from euchre_league.games import stored
 from euchre_league.games.models import Action, Game, Seat
 from euchre_league.games.services import seats
-from euchre_league.games.services.amending import summary_of
-from euchre_league.games.services.changing import Edit, Plan, change, rescored
-from euchre_league.games.services.starting import NewGame
+from euchre_league.games.services.changes import Edit, Plan, change, rescored
+from euchre_league.games.services.create import NewGame
+from euchre_league.games.services.details import summary_of
 from euchre_league.leagues.roster import find_or_add_players
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 import scoring
-from euchre_league.base.problems import Problem, invalid
+from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.base.text import clean_name, match_form
 from euchre_league.games.models import Game, Seat, unnamed
 from euchre_league.leagues.access import Actor

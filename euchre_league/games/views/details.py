@@ -5,14 +5,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
+from euchre_league.base.exceptions import Problem
 from euchre_league.base.forms import posted
-from euchre_league.base.problems import Problem
 from euchre_league.games import regulars, services, this_phone
+from euchre_league.games.forms.base import GameForm
 from euchre_league.games.forms.details import DetailsForm
-from euchre_league.games.forms.refusals import GameForm
 from euchre_league.games.forms.setup import JoinForm
 from euchre_league.games.models import Game
-from euchre_league.games.views.guard import ACT, FORM, edit_of, game_page, show_game
+from euchre_league.games.views.decorators import ACT, FORM, edit_of, game_page, show_game
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role
 

@@ -12,17 +12,17 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 import scoring
+from euchre_league.base.exceptions import not_found
 from euchre_league.base.forms import posted
-from euchre_league.base.problems import not_found
 from euchre_league.games import services
 from euchre_league.games.forms import seen
+from euchre_league.games.forms.base import GameForm
 from euchre_league.games.forms.hand import HandForm
-from euchre_league.games.forms.refusals import GameForm
 from euchre_league.games.models import Game
 from euchre_league.games.services.hands import restore_hand
 from euchre_league.games.services.receipts import number_of
 from euchre_league.games.sides import hand_in_words
-from euchre_league.games.views.guard import ACT, FORM, View, edit_of, game_page, show_game
+from euchre_league.games.views.decorators import ACT, FORM, View, edit_of, game_page, show_game
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role
 

@@ -10,7 +10,7 @@ from euchre_league.games.results import ended_unplayed
 from euchre_league.games.rules_form import rules_as_sentences
 from euchre_league.games.services.hands import undoable_removal
 from euchre_league.games.sides import details_in_words, hand_in_words
-from euchre_league.games.views.guard import READ, game_page, show_game
+from euchre_league.games.views.decorators import READ, game_page, show_game
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role
 

@@ -10,7 +10,7 @@ from euchre_league.games.models import Game
 from euchre_league.games.rules_form import rules_as_sentences
 from euchre_league.games.showing import game_as_dict
 from euchre_league.games.sides import variant_title
-from euchre_league.games.views.guard import READ, game_page, show_game
+from euchre_league.games.views.decorators import READ, game_page, show_game
 from euchre_league.games.words import table_words
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.keys import link_of

@@ -11,9 +11,9 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from euchre_league.games.finding import with_players
 from euchre_league.games.history import change_in_words
 from euchre_league.games.models import Change, Game
+from euchre_league.games.selectors import with_players
 from euchre_league.leagues.models import Deed, Key, League, LogEntry, PlayerName
 from euchre_league.organiser.log.sentences import SENTENCES
 from euchre_league.teams.models import Team

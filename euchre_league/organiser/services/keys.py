@@ -6,14 +6,14 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import Problem
+from euchre_league.base.exceptions import Problem
 from euchre_league.base.text import clean_name
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.keys import check_live, make_key, revoke_keys
 from euchre_league.leagues.models import Handout, Key, League, Role
 from euchre_league.leagues.revisions import lock_league
-from euchre_league.organiser.finding import live_keys, one_of
+from euchre_league.organiser.selectors import live_keys, one_of
 
 MOST_KEYS = 500
 

@@ -8,10 +8,10 @@ from django.db.models.functions import Replace
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from euchre_league.base.problems import invalid
+from euchre_league.base.exceptions import invalid
 from euchre_league.base.text import LONGEST_NAME
-from euchre_league.leagues.founding import SLUG_NAME_LETTERS
 from euchre_league.leagues.models import Key, League
+from euchre_league.leagues.services import SLUG_NAME_LETTERS
 from euchre_league.organiser.mentions import SHORTEST_AT_START, spellings_of, with_names_replaced
 from euchre_league.teams.models import Team
 

@@ -9,10 +9,10 @@ from euchre_league.games.models import Game
 from euchre_league.games.rules_form import usual_rules
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
-from euchre_league.leagues.founding import check_time_zone
 from euchre_league.leagues.models import League, Visibility
 from euchre_league.leagues.revisions import lock_league, raise_revision
-from euchre_league.organiser.finding import live_keys
+from euchre_league.leagues.services import check_time_zone
+from euchre_league.organiser.selectors import live_keys
 from euchre_league.organiser.services.players import roster_changed
 from euchre_league.organiser.services.time_zone import keep_days_in_new_zone
 

@@ -6,14 +6,14 @@ from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import Problem
+from euchre_league.base.exceptions import Problem
 from euchre_league.base.text import clean_name, match_form
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League, Player, PlayerName
 from euchre_league.leagues.revisions import lock_league, raise_revision
 from euchre_league.leagues.roster import after_merges, find_or_add_players, find_players
-from euchre_league.organiser.finding import one_of
+from euchre_league.organiser.selectors import one_of
 
 
 @transaction.atomic

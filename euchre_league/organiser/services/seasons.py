@@ -7,14 +7,14 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import Problem, invalid
+from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.base.text import clean_name, match_form
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League, Season
 from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY
 from euchre_league.leagues.revisions import lock_league, raise_revision
-from euchre_league.organiser.finding import one_of
+from euchre_league.organiser.selectors import one_of
 
 MOST_SEASONS = 500
 

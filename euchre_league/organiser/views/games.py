@@ -8,13 +8,13 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
-from euchre_league.base.problems import not_found
+from euchre_league.base.exceptions import not_found
 from euchre_league.games import services
-from euchre_league.games.finding import find_game, with_players
-from euchre_league.games.forms.refusals import GameForm
+from euchre_league.games.forms.base import GameForm
 from euchre_league.games.models import Game
+from euchre_league.games.selectors import find_game, with_players
 from euchre_league.leagues.pages import Visit, show
-from euchre_league.organiser import finding
+from euchre_league.organiser import selectors
 from euchre_league.organiser.views.pages import done, organisers_page
 
 PAGE = 20
@@ -30,13 +30,13 @@ ACTS = {
 @organisers_page
 @require_safe
 def open_games(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return _list(visit, "organiser/open_games.html", finding.open_games(visit.league))
+    return _list(visit, "organiser/open_games.html", selectors.open_games(visit.league))
 
 
 @organisers_page
 @require_safe
 def deleted_games(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return _list(visit, "organiser/deleted_games.html", finding.deleted_games(visit.league))
+    return _list(visit, "organiser/deleted_games.html", selectors.deleted_games(visit.league))
 
 
 @organisers_page

@@ -3,7 +3,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from euchre_league.leagues.pages import Visit, show
-from euchre_league.organiser.finding import deleted_games, live_keys, open_games
+from euchre_league.organiser.selectors import deleted_games, live_keys, open_games
 from euchre_league.organiser.views.pages import organisers_page
 
 

@@ -16,8 +16,8 @@ from euchre_league.leagues.keys import hand_out, handed_out_through, link_of
 from euchre_league.leagues.models import Key, Role
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.organiser import services
-from euchre_league.organiser.finding import live_keys, one_of, with_games
 from euchre_league.organiser.forms import KeepKeysForm, KeyNameForm, NewKeyForm
+from euchre_league.organiser.selectors import live_keys, one_of, with_games
 from euchre_league.organiser.services.keys import heir_of, is_last_organisers
 from euchre_league.organiser.views.pages import changes_in, done, organisers_page
 

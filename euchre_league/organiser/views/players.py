@@ -15,9 +15,9 @@ from euchre_league.leagues.near_misses import unaccented
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.leagues.roster import after_merges, roster_of
 from euchre_league.organiser import services
-from euchre_league.organiser.finding import merges_of, names_of, one_of, other_names
 from euchre_league.organiser.forms import ForgetForm, MergeForm, NewPlayersForm, PlayerForm
-from euchre_league.organiser.services.forgetting import anonymous_name, labels_of
+from euchre_league.organiser.selectors import merges_of, names_of, one_of, other_names
+from euchre_league.organiser.services.forget import anonymous_name, labels_of
 from euchre_league.organiser.views.pages import changes_in, done, organisers_page
 
 PAGE = 50

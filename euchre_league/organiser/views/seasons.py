@@ -9,8 +9,8 @@ from euchre_league.base.forms import posted
 from euchre_league.base.refusals import refusals_in
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.organiser import services
-from euchre_league.organiser.finding import one_of
 from euchre_league.organiser.forms import EditSeasonForm, SeasonForm
+from euchre_league.organiser.selectors import one_of
 from euchre_league.organiser.views.pages import changes_in, done, organisers_page
 
 

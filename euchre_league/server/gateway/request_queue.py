@@ -10,7 +10,7 @@ from wsgiref.types import WSGIEnvironment
 from django.conf import settings
 from django.urls import Resolver404, resolve
 
-from euchre_league.base.limits import address_of
+from euchre_league.base.rate_limits import address_of
 from euchre_league.server.middleware import quotas
 from euchre_league.server.middleware.proxy import forwarded
 

@@ -11,9 +11,9 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 
 from api.errors import answer_problem
-from euchre_league.base import limits
+from euchre_league.base import rate_limits
+from euchre_league.base.exceptions import Problem, ProblemPages
 from euchre_league.base.headers import View
-from euchre_league.base.problems import Problem, ProblemPages
 
 READ_METHODS = ("GET", "HEAD", "OPTIONS")
 # URL names. Reading these is never refused.
@@ -61,7 +61,7 @@ class QuotaMiddleware:
         with connection.execute_wrapper(inserts):
             response = self.get_response(request)
         if inserts.size:
-            limits.STORED.charge(request, inserts.size)
+            rate_limits.STORED.charge(request, inserts.size)
         if (rate := _time_allowance(request)) and response.status_code != 429:
             rate.charge_time(request, time.thread_time() - started)
             if isinstance(response, StreamingHttpResponse):
@@ -73,7 +73,7 @@ class QuotaMiddleware:
             if rate := _time_allowance(request):
                 rate.spend(request)
             if request.method not in READ_METHODS and _view_name(request) not in RECORDING:
-                limits.STORED.spend(request)
+                rate_limits.STORED.spend(request)
         except Problem as problem:
             if request.path_info.startswith("/api/"):
                 return answer_problem(problem, {})
@@ -108,13 +108,15 @@ def _view_name(request: HttpRequest) -> str:
     return request.resolver_match.view_name if request.resolver_match else ""
 
 
-def _time_allowance(request: HttpRequest) -> limits.Rate | None:
+def _time_allowance(request: HttpRequest) -> rate_limits.Rate | None:
     if is_unlimited(request.method or "", _view_name(request)):
         return None
-    return limits.READS if request.method in READ_METHODS else limits.WRITES
+    return rate_limits.READS if request.method in READ_METHODS else rate_limits.WRITES
 
 
-def _charged(parts: Iterator[bytes], request: HttpRequest, rate: limits.Rate) -> Iterator[bytes]:
+def _charged(
+    parts: Iterator[bytes], request: HttpRequest, rate: rate_limits.Rate
+) -> Iterator[bytes]:
     """Charge the time of a download, which is made after its view has returned."""
     started = time.thread_time()
     try:

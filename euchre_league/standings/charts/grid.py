@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base import figures
 from euchre_league.leagues.models import Player
-from euchre_league.standings.reading.pairs import PartnerGrid
+from euchre_league.standings.selectors.pairs import PartnerGrid
 from euchre_league.standings.tables.marks import tally
 from scoring.ranking import Record
-from scoring.tallies.company import steadied
+from scoring.stats.company import steadied
 
 CELL, LEFT, TOP, RIGHT = 48, 92, 80, 36
 LONGEST_LABEL = 10

@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from euchre_league.standings.charts.plot import Plot, round_steps
-from euchre_league.standings.reading.player import Rated
+from euchre_league.standings.selectors.player import Rated
 from scoring.ratings import START
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from euchre_league.standings.reading.view import InView
+from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables.columns import Table
 from euchre_league.standings.tables.league import pairs_table, standings_table, stats_table
 

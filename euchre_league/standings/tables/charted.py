@@ -12,13 +12,13 @@ from euchre_league.games.models import Game
 from euchre_league.games.sides import hand_in_words, sides_of
 from euchre_league.leagues.models import Player
 from euchre_league.standings import labels
-from euchre_league.standings.reading.pairs import PartnerGrid
-from euchre_league.standings.reading.player import Rated
+from euchre_league.standings.selectors.pairs import PartnerGrid
+from euchre_league.standings.selectors.player import Rated
 from euchre_league.standings.tables import marks
 from euchre_league.standings.tables.columns import Column, Table, rate_html
 from scoring.hands import Points
 from scoring.odds import Odds
-from scoring.tallies.stats import Rate
+from scoring.stats.stats import Rate
 
 
 class Moment(NamedTuple):

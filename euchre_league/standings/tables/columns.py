@@ -13,7 +13,7 @@ from django_stubs_ext import StrOrPromise
 
 from euchre_league.base import figures
 from euchre_league.base.text import alphabetical
-from scoring.tallies.stats import Rate
+from scoring.stats.stats import Rate
 
 Row = TypeVar("Row")
 Cell = str | int | float | None

@@ -8,15 +8,15 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base import figures
 from euchre_league.standings import labels
-from euchre_league.standings.reading.pairs import Pair, pair_metrics, pairs, pairs_points_variant
-from euchre_league.standings.reading.standings import TOO_FEW_GAMES, Standing, standings
-from euchre_league.standings.reading.stats import StatLine, stat_lines
-from euchre_league.standings.reading.view import InView
+from euchre_league.standings.selectors.pairs import Pair, pair_metrics, pairs, pairs_points_variant
+from euchre_league.standings.selectors.standings import TOO_FEW_GAMES, Standing, standings
+from euchre_league.standings.selectors.stats import StatLine, stat_lines
+from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables import marks
 from euchre_league.standings.tables.columns import Column, Table
 from scoring import VARIANTS
 from scoring.ranking import HEAD_TO_HEAD, OPPONENTS, RATING
-from scoring.tallies.stats import Rate
+from scoring.stats.stats import Rate
 
 STAT_COLUMNS = (
     *("hands", "calls", "call_rate", "calls_made", "call_success", "marches", "calls_euchred"),

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from euchre_league.base import figures
 from euchre_league.leagues.models import Player
 from euchre_league.standings import labels
-from euchre_league.standings.reading.view import InView
+from euchre_league.standings.selectors.view import InView
 from scoring.ranking import Record
 from scoring.ratings import Rating
 

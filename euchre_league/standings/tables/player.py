@@ -13,14 +13,14 @@ from django_stubs_ext import StrOrPromise
 from euchre_league.base import figures
 from euchre_league.leagues.models import Player
 from euchre_league.standings import labels
-from euchre_league.standings.reading.player import Company, Feat, InVariant
-from euchre_league.standings.reading.stats import StatLine
+from euchre_league.standings.selectors.player import Company, Feat, InVariant
+from euchre_league.standings.selectors.stats import StatLine
 from euchre_league.standings.tables import marks
 from euchre_league.standings.tables.columns import Column, Table, rate_html
 from scoring import VARIANTS
 from scoring.ranking import Record
-from scoring.tallies.lanes import SPLITS
-from scoring.tallies.stats import Rate, Split
+from scoring.stats.lanes import SPLITS
+from scoring.stats.stats import Rate, Split
 from scoring.trump import TRUMP_NAMES
 from scoring.variant import Variant
 

@@ -10,12 +10,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from euchre_league.base.problems import Problem
+from euchre_league.base.exceptions import Problem
 from euchre_league.leagues.models import Role, Season
 from euchre_league.leagues.pages import View, Visit, league_page, show
 from euchre_league.leagues.periods import Period, period_of
 from euchre_league.standings.labels import variant_title
-from euchre_league.standings.reading.view import InView
+from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables import Table, marks
 from scoring import VARIANTS
 

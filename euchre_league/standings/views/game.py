@@ -5,15 +5,15 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from euchre_league.base import limits
+from euchre_league.base import rate_limits
 from euchre_league.games.models import Game
 from euchre_league.games.sides import hand_in_words, sides_of
-from euchre_league.games.views.guard import READ, frame_of, game_page
+from euchre_league.games.views.decorators import READ, frame_of, game_page
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import show
 from euchre_league.standings.charts.game import odds_chart, score_chart
-from euchre_league.standings.reading.odds import odds_of
+from euchre_league.standings.selectors.odds import odds_of
 from euchre_league.standings.tables.charted import game_table
 from scoring.odds import Odds
 
@@ -22,7 +22,7 @@ PATIENCE_SECONDS = 2
 
 @game_page(Role.WATCHER, READ)
 def game(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    limits.ODDS.spend(request)
+    rate_limits.ODDS.spend(request)
     context = frame_of(access, game) | {"league_tab": "games"}
     if game.hands:
         along, pending = odds_of(game, PATIENCE_SECONDS, along=True)

@@ -6,16 +6,16 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
-from euchre_league.games.finding import GameFilter, page_of_games
 from euchre_league.games.models import Status
+from euchre_league.games.selectors import GameFilter, page_of_games
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.standings import labels
 from euchre_league.standings.charts.grid import grid_chart
 from euchre_league.standings.choices import ranking_of
-from euchre_league.standings.reading import records as held
-from euchre_league.standings.reading.pairs import pair_metrics, pairs_points_variant, partner_grid
-from euchre_league.standings.reading.seasons import OVER, outcome_of, state_of
-from euchre_league.standings.reading.view import InView
+from euchre_league.standings.selectors import records as held
+from euchre_league.standings.selectors.pairs import pair_metrics, pairs_points_variant, partner_grid
+from euchre_league.standings.selectors.seasons import OVER, outcome_of, state_of
+from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables import marks
 from euchre_league.standings.tables.charted import grid_table
 from euchre_league.standings.tables.league import pairs_table, standings_table, stats_table

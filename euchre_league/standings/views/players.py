@@ -8,22 +8,22 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import Problem
+from euchre_league.base.exceptions import Problem
 from euchre_league.leagues.models import Player
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.standings import labels
 from euchre_league.standings.charts.rating import rating_chart
-from euchre_league.standings.reading import meetings
-from euchre_league.standings.reading.partnerships import suggest
-from euchre_league.standings.reading.player import player_in, profile
-from euchre_league.standings.reading.standings import FORM_GAMES, places
-from euchre_league.standings.reading.view import InView
+from euchre_league.standings.selectors import meetings
+from euchre_league.standings.selectors.partnerships import suggest
+from euchre_league.standings.selectors.player import player_in, profile
+from euchre_league.standings.selectors.standings import FORM_GAMES, places
+from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables import marks
 from euchre_league.standings.tables.charted import ratings_table
 from euchre_league.standings.tables.columns import rate_html
 from euchre_league.standings.tables.player import company_table, section, stat_html
 from euchre_league.standings.views.filters import Filtered, figures_page
-from scoring.tallies.stats import Rate
+from scoring.stats.stats import Rate
 
 COMPARED = ("call_rate", "call_success", "march_rate", "euchre_rate", "loner_success")
 

@@ -9,8 +9,8 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
+from euchre_league.base.exceptions import Problem
 from euchre_league.base.forms import EditForm, posted
-from euchre_league.base.problems import Problem
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page, show
 from euchre_league.standings import labels

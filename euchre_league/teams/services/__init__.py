@@ -1,10 +1,10 @@
 """Every write to a competition. A refusal is a `Problem`, and changes nothing."""
 
-from euchre_league.teams.services.drawing import draw, move_match, move_round, take_back_draw
-from euchre_league.teams.services.entering import Entry, add_teams, change_team, remove_team
+from euchre_league.teams.services.draws import draw, move_match, move_round, take_back_draw
+from euchre_league.teams.services.entries import Entry, add_teams, change_team, remove_team
 from euchre_league.teams.services.forfeits import forfeit
+from euchre_league.teams.services.games import Sitting, play
 from euchre_league.teams.services.keys import calendar_key, renew_calendar_key
-from euchre_league.teams.services.playing import Sitting, play
 from euchre_league.teams.services.setup import (
     change_settings,
     create_competition,

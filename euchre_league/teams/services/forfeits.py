@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from euchre_league.base.problems import Problem, invalid
+from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.games import services
 from euchre_league.games.services import Edit
-from euchre_league.games.services.changing import reread
-from euchre_league.teams.affecting import ask_about_later
+from euchre_league.games.services.changes import reread
+from euchre_league.teams.describe import score_text
 from euchre_league.teams.fixtures import Played
+from euchre_league.teams.later_matches import ask_about_later
 from euchre_league.teams.models import Competition, Forfeit, Stage
 from euchre_league.teams.schedule import Schedule
-from euchre_league.teams.services.changing import locked, note
-from euchre_league.teams.services.playing import both_teams, match_over
-from euchre_league.teams.wording import score_text
+from euchre_league.teams.services.games import both_teams, match_over
+from euchre_league.teams.services.locks import locked, note
 
 # What can become of a game that is in play when its match is forfeited.
 FATES = ABANDON, KEEP = ("abandon", "keep")

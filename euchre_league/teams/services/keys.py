@@ -7,7 +7,7 @@ from euchre_league.leagues.access import Actor
 from euchre_league.leagues.keys import key_for, revoke_keys
 from euchre_league.leagues.models import Key, Role
 from euchre_league.teams.models import Competition
-from euchre_league.teams.services.changing import locked, note
+from euchre_league.teams.services.locks import locked, note
 
 
 def calendar_key(competition: Competition, through: Key | None) -> Key:

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 import scoring
-from euchre_league.base.problems import Problem, invalid, rules_in_words
+from euchre_league.base.exceptions import Problem, invalid, rules_in_words
 from euchre_league.base.text import clean_name
 from euchre_league.events.services.setup import VARIANTS, check_fields
 from euchre_league.games.models import Game
@@ -22,10 +22,10 @@ from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League
 from euchre_league.leagues.revisions import lock_league
 from euchre_league.teams.models import Competition, Stage
-from euchre_league.teams.services.changing import locked, note
-from euchre_league.teams.services.drawing import check_date, draw_knockout, has_begun
-from euchre_league.teams.services.entering import Entry, add_teams
+from euchre_league.teams.services.draws import check_date, draw_knockout, has_begun
+from euchre_league.teams.services.entries import Entry, add_teams
 from euchre_league.teams.services.keys import revoke_calendar_key
+from euchre_league.teams.services.locks import locked, note
 
 USUAL_TIME = time(19)
 OF_THE_DRAW = ("format", "starts_at", "days_between")

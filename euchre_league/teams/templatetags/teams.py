@@ -3,8 +3,8 @@
 from django import template
 
 from euchre_league.games.models import Game
+from euchre_league.teams.describe import score_text
 from euchre_league.teams.fixtures import Fixture
-from euchre_league.teams.wording import score_text
 
 register = template.Library()
 register.filter(score_text)

@@ -8,17 +8,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from euchre_league.base.problems import not_found
-from euchre_league.events.views.guard import number_from
+from euchre_league.base.exceptions import not_found
+from euchre_league.events.views.decorators import number_from
 from euchre_league.leagues.access import Access, find_league
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
 from euchre_league.teams import services
 from euchre_league.teams.calendar import feed_address, feed_of, needs_key
-from euchre_league.teams.finding import find_competition, team_among, teams_of
 from euchre_league.teams.models import Competition, Team
 from euchre_league.teams.schedule import Schedule
-from euchre_league.teams.views.guard import competition_page, go_to, sent_by, show_page
+from euchre_league.teams.selectors import find_competition, team_among, teams_of
+from euchre_league.teams.views.decorators import competition_page, go_to, sent_by, show_page
 
 
 @never_cache

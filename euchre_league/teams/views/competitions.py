@@ -18,17 +18,17 @@ from euchre_league.events.forms import saved_with_rules
 from euchre_league.events.services.setup import VARIANTS
 from euchre_league.games.edit_rules_form import EditRulesForm
 from euchre_league.games.rules_form import RulesForm, rules_as_sentences
-from euchre_league.games.views.guard import FORM
+from euchre_league.games.views.decorators import FORM
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page, show
 from euchre_league.teams import services
 from euchre_league.teams.forms import CompetitionForm, DrawForm
 from euchre_league.teams.models import Competition
 from euchre_league.teams.schedule import Schedule
-from euchre_league.teams.services.drawing import has_begun
+from euchre_league.teams.services.draws import has_begun
 from euchre_league.teams.services.setup import fixed_settings
 from euchre_league.teams.table import COLUMNS
-from euchre_league.teams.views.guard import competition_page, go_to, sent_by, show_page
+from euchre_league.teams.views.decorators import competition_page, go_to, sent_by, show_page
 
 COMPETITIONS_A_PAGE = 30
 

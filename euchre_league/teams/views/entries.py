@@ -10,11 +10,11 @@ from euchre_league.leagues.models import Player, Role
 from euchre_league.leagues.pages import Visit
 from euchre_league.leagues.roster import roster_of
 from euchre_league.teams import services
-from euchre_league.teams.finding import team_among, teams_of
 from euchre_league.teams.forms import DrawForm, PasteTeamsForm, TeamForm
 from euchre_league.teams.models import Competition
 from euchre_league.teams.schedule import Schedule
-from euchre_league.teams.views.guard import competition_page, go_to, sent_by, show_page
+from euchre_league.teams.selectors import team_among, teams_of
+from euchre_league.teams.views.decorators import competition_page, go_to, sent_by, show_page
 
 
 @competition_page(Role.WATCHER, to_post=Role.ORGANISER)

@@ -6,15 +6,15 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base.forms import posted
 from euchre_league.base.refusals import refusals_in
-from euchre_league.games.finding import with_players
-from euchre_league.games.views.guard import edit_of
+from euchre_league.games.selectors import with_players
+from euchre_league.games.views.decorators import edit_of
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
 from euchre_league.teams import services
 from euchre_league.teams.match_forms import ForfeitForm, MoveForm, MoveRoundForm, SittingForm
 from euchre_league.teams.models import Competition
 from euchre_league.teams.schedule import Schedule
-from euchre_league.teams.views.guard import competition_page, go_to, sent_by, show_page
+from euchre_league.teams.views.decorators import competition_page, go_to, sent_by, show_page
 
 
 @competition_page(Role.WATCHER)

@@ -7,9 +7,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from euchre_league.exchange.archive.writing import export
+from euchre_league.exchange.archive.write import export
+from euchre_league.exchange.atomic_files import replacing
 from euchre_league.exchange.management.leagues import league_called
-from euchre_league.exchange.saving import replacing
 
 
 class Command(BaseCommand):

@@ -9,14 +9,14 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from euchre_league.base.problems import Problem
-from euchre_league.exchange.importing import plan, previews, selectors, services, working
-from euchre_league.exchange.importing.wording import say
+from euchre_league.base.exceptions import Problem
+from euchre_league.exchange.imports import plan, previews, selectors, services, worker
+from euchre_league.exchange.imports.describe import say
 from euchre_league.exchange.management.leagues import league_called
 from euchre_league.exchange.models import OWED, Import
-from euchre_league.exchange.reading.dates import ORDERS
-from euchre_league.exchange.reading.findings import Choices
-from euchre_league.exchange.reading.roles import ROLES
+from euchre_league.exchange.parsers.dates import ORDERS
+from euchre_league.exchange.parsers.findings import Choices
+from euchre_league.exchange.parsers.roles import ROLES
 from euchre_league.leagues.access import Actor
 from scoring import VARIANTS
 
@@ -104,7 +104,7 @@ class Command(BaseCommand):
 
     def _finish(self, made: Import) -> None:
         while made.stage in OWED:
-            if not working.take_turn(made.league_id):
+            if not worker.take_turn(made.league_id):
                 time.sleep(0.2)  # A running server's worker has it.
             made.refresh_from_db()
         if made.fault:

@@ -9,9 +9,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from euchre_league.leagues.access import Actor
-from euchre_league.leagues.founding import found_league
 from euchre_league.leagues.keys import link_of
 from euchre_league.leagues.models import League, Role, Visibility
+from euchre_league.leagues.services import found_league
 from euchre_league.organiser.demo.club import GUEST, USUAL_RULES
 from euchre_league.organiser.demo.nights import play_night
 from euchre_league.organiser.demo.seasons import play_seasons

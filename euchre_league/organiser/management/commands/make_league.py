@@ -4,10 +4,10 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from euchre_league.base.addresses import printed_url
-from euchre_league.base.problems import Problem
-from euchre_league.leagues.founding import found_league
+from euchre_league.base.exceptions import Problem
 from euchre_league.leagues.keys import link_of
 from euchre_league.leagues.models import Visibility
+from euchre_league.leagues.services import found_league
 
 
 class Command(BaseCommand):

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from euchre_league.leagues.models import League
-from euchre_league.standings.keeping import rebuilding
+from euchre_league.standings.compute import rebuilding
 
 
 class Command(BaseCommand):

@@ -1,0 +1,172 @@
+"""A row a game, and a row a hand, in words that an import reads back."""
+
+import json
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from euchre_league.exchange.archive.format import milliseconds
+from euchre_league.exchange.batches import in_order_of_play
+from euchre_league.exchange.exports.sheet import Cell, Sheet
+from euchre_league.exchange.parsers.inference import house_rules
+from euchre_league.games.models import Game, Status
+from euchre_league.games.results import counts_in_league, has_result
+from euchre_league.games.selectors import GameFilter
+from euchre_league.leagues.models import League
+from scoring import VARIANTS
+from scoring.hands import PLAYED
+from scoring.score_sheet import Line
+
+_THREE_SIDED = [name for name, variant in VARIANTS.items() if variant.sides == 3]
+
+
+def games_sheet(league: League, wanted: GameFilter) -> Sheet:
+    table = _Games(league, wanted)
+    header = [*table.opening(), *table.by_side(_("Score %(side)s")), pgettext("column", "Winner")]
+
+    def rows() -> Iterator[list[Cell]]:
+        for game, opening, closing in table.games():
+            won = game.winner if has_result(game) else None
+            winner = None if won is None else table.teams[won]
+            yield [*opening, *table.padded(game.scores), winner, *closing]
+
+    return Sheet(pgettext("sheet", "Games"), [*header, *table.closing()], rows())
+
+
+def hands_sheet(league: League, wanted: GameFilter) -> Sheet:
+    """A game that is only a final score has no row here."""
+    table, words = _Games(league, wanted), _hand_words()
+    header = [*table.opening(), *_hand_header(), *table.by_side(_("Points %(side)s"))]
+    header += [*table.by_side(_("Score %(side)s")), *table.closing()]
+
+    def rows() -> Iterator[list[Cell]]:
+        for game, opening, closing in table.games():
+            names = dict(enumerate(game.names))
+            for line in game.sheet.lines:
+                tallies = [*table.padded(line.facts.points), *table.padded(line.scores)]
+                yield [*opening, *_hand(line, names, words), *tallies, *closing]
+
+    return Sheet(pgettext("sheet", "Hands"), header, rows())
+
+
+class _Games:
+    """What both tables say of each game, before and after their own columns."""
+
+    def __init__(self, league: League, wanted: GameFilter) -> None:
+        self.league, self.chosen = league, _chosen(league, wanted)
+        self.sides = 3 if self.chosen.filter(variant__in=_THREE_SIDED).exists() else 2
+        self.teams = self.by_side(_("Team %(side)s"))
+        self.language = translation.get_language()
+
+    def by_side(self, heading: str) -> list[str]:
+        return [heading % {"side": side + 1} for side in range(self.sides)]
+
+    def padded(self, values: Sequence[Cell]) -> list[Cell]:
+        return [*values, None, None, None][: self.sides]
+
+    def opening(self) -> list[str]:
+        player = _("Team %(side)s player %(number)s")
+        places = [(1, 1), (1, 2), (2, 1), (2, 2), (3, 1)][: self.sides + 2]
+        players = [player % {"side": side, "number": number} for side, number in places]
+        when = [pgettext("column", "Date"), pgettext("column", "Time")]
+        return [*when, pgettext("column", "Game"), *players]
+
+    def closing(self) -> list[str]:
+        length = [pgettext("column", "Target"), pgettext("column", "Hand limit")]
+        starts = self.by_side(_("Start %(side)s"))
+        last = [pgettext("column", "Counts"), pgettext("column", "Game ID")]
+        return [_("Status"), _("Variant"), *length, *starts, pgettext("column", "Rules"), *last]
+
+    def games(self) -> Iterator[tuple[Game, list[Cell], list[Cell]]]:
+        games = (game for some in in_order_of_play(self.chosen) for game in some)
+        for number, game in enumerate(games, 1):
+            at = game.played_at.astimezone(self.league.zone)
+            a, b, c, *fourth = game.names
+            players: list[Cell] = [a, c, b, *fourth, None] if fourth else [a, None, b, None, c]
+            when: list[Cell] = [at.date(), at.time().replace(second=0, microsecond=0)]
+            yield game, [*when, number, *players[: self.sides + 2]], self._terms(game)
+
+    def _terms(self, game: Game) -> list[Cell]:
+        rules, timed = game.said.rules, game.said.time_called and game.status == Status.FINISHED
+        with translation.override(self.language):  # Rows are written after the view has returned.
+            status = pgettext("cell", "Time called") if timed else str(Status(game.status).label)
+            variant = _(rules.variant.title)
+            counts = pgettext("cell", "yes") if counts_in_league(game) else pgettext("cell", "no")
+        length = [game.rules["target"], game.rules["hands"]]
+        options = json.dumps(chosen) if (chosen := house_rules(rules)) else ""
+        # With the time of its last change, an import can tell an old row from a mended one.
+        id_ = f"{game.uuid}.{milliseconds(game.updated_at)}"
+        return [status, variant, *length, *self.padded(game.said.start or ()), options, counts, id_]
+
+
+def _chosen(league: League, wanted: GameFilter) -> QuerySet[Game]:
+    first, last = wanted.period.first, wanted.period.last
+    tests = {"seats__player": wanted.player, "variant": wanted.variant, "status": wanted.status}
+    days = {
+        "played_at__gte": first and league.start_of(first),
+        "played_at__lt": last and league.start_of(last + timedelta(days=1)),
+    }
+    given = {name: value for name, value in (tests | days).items() if value}
+    return league.games.filter(deleted_at=None, **given)
+
+
+def _hand_header() -> list[str]:
+    return [
+        pgettext("column", "Hand"),
+        pgettext("column", "Kind"),
+        pgettext("column", "Dealer"),
+        pgettext("column", "Caller"),
+        pgettext("column", "Alone"),
+        pgettext("column", "Stuck"),
+        pgettext("column", "Trump"),
+        pgettext("column", "Bid"),
+        pgettext("column", "Tricks"),
+        pgettext("column", "Result"),
+        pgettext("column", "Lone defender"),
+        pgettext("column", "Offender"),
+    ]
+
+
+def _hand(line: Line, names: dict[Any, str], words: dict[object, str]) -> list[Cell]:
+    hand, facts = line.hand, line.facts
+    if hand.kind == PLAYED and not hand.has_outcome:
+        # Points alone can leave it open who was alone. Beside a result, that would read as nobody.
+        facts = facts._replace(result=None, tricks=None)
+    return [
+        line.number,
+        words.get(hand.reason or hand.kind),
+        *map(names.get, (line.dealer, facts.maker)),
+        *map(words.get, (facts.alone, facts.stuck, facts.trump)),
+        facts.bid,
+        facts.tricks,
+        words.get(facts.result),
+        *map(names.get, (facts.lone_defender, hand.offender)),
+    ]
+
+
+def _hand_words() -> dict[object, str]:
+    return {
+        True: pgettext("cell", "yes"),
+        False: pgettext("cell", "no"),
+        "played": pgettext("cell", "played"),
+        "passed": pgettext("cell", "passed"),
+        "penalty": pgettext("cell", "penalty"),
+        "redeal": pgettext("cell", "redeal"),
+        "misdeal": pgettext("cell", "misdeal"),
+        "ace_no_face": pgettext("cell", "redeal: ace, no face"),
+        "farmer": pgettext("cell", "redeal: farmer"),
+        "made": pgettext("cell", "made"),
+        "march": pgettext("cell", "march"),
+        "euchred": pgettext("cell", "euchred"),
+        "clubs": pgettext("cell", "clubs"),
+        "diamonds": pgettext("cell", "diamonds"),
+        "hearts": pgettext("cell", "hearts"),
+        "spades": pgettext("cell", "spades"),
+        "no_trump": pgettext("cell", "no trump"),
+        "low": pgettext("cell", "low"),
+    }

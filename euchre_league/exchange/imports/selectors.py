@@ -1,0 +1,154 @@
+"""An import in the reader's language, for its page, the API and the command alike."""
+
+import json
+from datetime import date
+from typing import Any
+
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from euchre_league.base.exceptions import Problem
+from euchre_league.exchange.imports.describe import say
+from euchre_league.exchange.imports.problems import Problems
+from euchre_league.exchange.imports.summary import EXPORT
+from euchre_league.exchange.models import Import, Stage
+from scoring import VARIANTS
+from scoring.phrases import Phrase, all_of
+
+Json = dict[str, Any]
+
+
+def questions(made: Import) -> list[Json]:
+    return [
+        each
+        | {
+            "message": say(each["message"]),
+            "options": [{"value": value, "label": say(label)} for value, label in each["options"]],
+        }
+        for each in made.summary["questions"]
+    ]
+
+
+def unanswered(made: Import) -> list[Json]:
+    return [each for each in questions(made) if each["required"]]
+
+
+def how_to_answer(question: Json) -> str:
+    def written(value: str) -> str:
+        about = question["about"]
+        return json.dumps({about: value}, ensure_ascii=False) if about else value
+
+    options = ", ".join(f"{written(e['value'])} ({e['label']})" for e in question["options"])
+    if question["field"] == "dates":
+        options = written("YYYY-MM-DD")
+        how = _("Send the file again with “%(field)s” set to %(options)s.")
+    elif options:
+        how = _("Send the file again with “%(field)s” set to one of: %(options)s.")
+    else:
+        how = _("Send the file again with “%(field)s”: each column's role, with commas between.")
+    return f"{question['message']} {how % {'field': question['field'], 'options': options}}"
+
+
+def refusal(made: Import) -> Problem | None:
+    """Why a file that has been read can't be imported: an open question, or no game."""
+    summary = made.summary
+    if made.stage != Stage.PREVIEW:
+        return None
+    asked = {"questions": questions(made), "columns": summary["columns"]}
+    if open_ := unanswered(made):
+        field = open_[0]["field"]
+        return Problem(400, "answer_needed", how_to_answer(open_[0]), field=field, **asked)
+    if made.games_found or (summary["shape"] == EXPORT and not summary["left_out"]):
+        return None
+    faults = Problems(made)[:100]
+    causes = [f"{place_of(each)}: {each['message']}" for each in faults if each["left_out"]]
+    detail = " ".join([_("This file gives no game."), *causes[:1]])
+    return Problem(400, "no_games", detail, field="file", problems=faults, **asked)
+
+
+def place_of(entry: Json) -> str:
+    row = _("Row %(number)s") % {"number": entry["row"]}
+    return f"{entry['sheet']} · {row}" if entry["sheet"] else row
+
+
+def notes(made: Import) -> list[str]:
+    said = [say(note) for note in made.summary["notes"]]
+    if made.summary.get("undated"):
+        undated = _("Games with no date in the file are dated %(date)s.")
+        said.append(undated % {"date": date_format(made.day)})
+    return said
+
+
+def games_to_add(made: Import) -> int:
+    return 0 if unanswered(made) else made.games_found - made.games_skipped
+
+
+def games_corrected(made: Import) -> int:
+    """How many it corrected, or as a dry run would."""
+    return made.games_corrected if made.actor else int(made.summary.get("to_apply", 0))
+
+
+def games_differing(made: Import) -> int:
+    """How many rows differ from their games, which are left as they are."""
+    return max(int(made.summary.get("differing", 0)) - games_corrected(made), 0)
+
+
+def progress(made: Import) -> float:
+    """From 0 to 1."""
+    if made.stage == Stage.RUNNING:
+        return (made.games_added + made.games_skipped) / max(made.games_found, 1)
+    if made.stage == Stage.UNDOING:
+        return 1 - made.games_added / max(made.games_found - made.games_skipped, 1)
+    return 0.0 if made.stage == Stage.READING else 1.0
+
+
+def sentence(game: Json) -> str:
+    """A game in words, as in "March 3, 2026: Ana and Cy beat Bo and Di, 10–7"."""
+    scores = game["scores"]
+    results = game.get("results") or [None] * len(scores)
+    order = sorted(range(len(scores)), key=lambda side: results[side] != "win")
+    first, *others = (all_of(game["players"][side :: len(scores)]) for side in order)
+    if results[order[0]] == "win":
+        template = _("%(day)s: %(first)s beat %(others)s, %(scores)s")
+    else:
+        template = _("%(day)s: %(first)s played %(others)s, %(scores)s")
+    figures = [str(scores[side]).replace("-", "−") for side in order]
+    return template % {
+        "day": date_format(date.fromisoformat(game["day"])),
+        "first": Phrase("%(names)s", names=first).say(gettext=_),
+        "others": Phrase("%(names)s", names=all_of(others)).say(gettext=_),
+        "scores": ("–" if min(scores) >= 0 else " / ").join(figures),
+    }
+
+
+def first_games(made: Import) -> list[Json]:
+    """The first games that it adds."""
+    games = (
+        each | {"day": each["day"] or str(made.day)} for each in made.summary.get("sample", ())
+    )
+    return [
+        game | {"sentence": sentence(game), "variant": _(VARIANTS[game["variant"]].title)}
+        for game in games
+    ]
+
+
+def matched(made: Import, name: str) -> list[Json]:
+    """The first of its "repeats" or "corrections", with the stored game that each `was`."""
+    return [
+        each
+        | {"place": place_of(each), "was": sentence(each["was"])}
+        | {"now": sentence(each["now"]) if "now" in each else ""}
+        for each in made.summary.get(name, ())
+    ]
+
+
+def problems(made: Import) -> Problems:
+    """All its problems, beginning with the corrections that were not applied."""
+    said = _(
+        "This looks like a correction, so it is not added. The league has “%(was)s”, and the row "
+        "says “%(now)s”. To correct the game, import again with “corrections” set to “apply”."
+    )
+    offered = (each for each in matched(made, "corrections") if not each["applied"])
+    kind = {"code": "correction", "left_out": False}
+    first = [{"row": e["row"], "sheet": e["sheet"], **kind, "message": said % e} for e in offered]
+    return Problems(made, first)

@@ -1,0 +1,93 @@
+"""Starting and undoing an import. The work itself is owed to the task `exchange.advance`."""
+
+from dataclasses import asdict
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from euchre_league.base import rate_limits
+from euchre_league.base.background import wake
+from euchre_league.base.exceptions import Problem, not_found
+from euchre_league.exchange.imports import previews, selectors, summary
+from euchre_league.exchange.models import Import, Part, Stage
+from euchre_league.exchange.parsers.findings import Reading
+from euchre_league.leagues import log
+from euchre_league.leagues.access import Actor
+from euchre_league.leagues.models import League
+from euchre_league.leagues.revisions import lock_league
+
+
+def imports_of(league: League) -> QuerySet[Import]:
+    """Those that were started, newest first."""
+    return (
+        league.imports.exclude(stage=Stage.PREVIEW).exclude(actor={}).order_by("-started_at", "-id")
+    )
+
+
+def find_import(league: League, uuid: UUID | None) -> Import:
+    found = league.imports.filter(uuid=uuid).first() if uuid else None
+    if found is None or not found.summary:
+        raise not_found()
+    return found
+
+
+def start_for(
+    request: HttpRequest, made: Import, actor: Actor, decisions: dict[str, Any] | None = None
+) -> Import:
+    """Start an import, and count what it will store against the sender's address."""
+    if made.stage in (Stage.PREVIEW, Stage.READING) and not selectors.refusal(made):
+        # The whole allowance is never free, as the upload itself has used some.
+        size = made.summary.get("size", 0)
+        first = min(size, rate_limits.STORED.count // 2)
+        rate_limits.STORED.spend(request, first)
+        rate_limits.STORED.charge(request, size - first)
+    return start(made, actor, decisions)
+
+
+def start(made: Import, actor: Actor, decisions: dict[str, Any] | None = None) -> Import:
+    """Safe to send again. Refuses while a required question is open, or if there is no game."""
+    if made.stage == Stage.READING:
+        # The task starts it once it is read. If it has been read meanwhile, that falls to us.
+        Import.objects.filter(pk=made.pk, stage=Stage.READING).update(actor=asdict(actor))
+        made.refresh_from_db()
+    if refusal := selectors.refusal(made):
+        raise refusal
+    begun = {"started_at": timezone.now(), "games_skipped": 0, "actor": asdict(actor)}
+    begun["decisions"] = made.decisions if decisions is None else decisions
+    if made.stage != Stage.PREVIEW:
+        return made
+    return _move(made, [Stage.PREVIEW], Stage.RUNNING, actor, "imported", **begun)
+
+
+def undo(made: Import, actor: Actor) -> Import:
+    """Safe to send again. It also stops an import that is still running."""
+    if made.stage == Stage.PREVIEW or not made.actor:
+        raise Problem(409, "conflict", _("This file was only previewed. There is nothing to undo."))
+    return _move(
+        made, [Stage.READING, Stage.RUNNING, Stage.DONE], Stage.UNDOING, actor, "import_undone"
+    )
+
+
+@transaction.atomic
+def _move(
+    made: Import, before: list[Stage], after: Stage, actor: Actor, action: str, /, **columns: object
+) -> Import:
+    league = lock_league(made.league_id)
+    if Import.objects.filter(pk=made.pk, stage__in=before).update(stage=after, **columns):
+        log.note(league, actor, action, id=str(made.uuid))
+        wake(previews.ADVANCE, league.pk)
+    return find_import(league, made.uuid)
+
+
+def forget_names(league: League) -> None:
+    """Drop all that past imports quote from their files, for when a player asks to be forgotten."""
+    previews.discard(list(league.imports.filter(stage=Stage.PREVIEW)))
+    Part.objects.filter(owner__league=league, kind=Part.Kind.PROBLEMS).delete()
+    for each in league.imports.exclude(stage=Stage.READING):
+        bare = summary.summary_of(Reading(each.summary.get("shape", "")))
+        Import.objects.filter(pk=each.pk).update(summary=bare, choices={}, problem_count=0)

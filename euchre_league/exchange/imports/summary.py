@@ -1,0 +1,213 @@
+"""Reads a file for a league, and sums up what it would add."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.utils import timezone
+
+from euchre_league.exchange import parts
+from euchre_league.exchange.archive import settings
+from euchre_league.exchange.archive.format import mark_of
+from euchre_league.exchange.archive.games import read_export
+from euchre_league.exchange.archive.roster import Roster
+from euchre_league.exchange.archive.validate import Frame
+from euchre_league.exchange.imports import problems
+from euchre_league.exchange.imports.describe import freeze
+from euchre_league.exchange.imports.history import ADD
+from euchre_league.exchange.imports.plan import make_plan
+from euchre_league.exchange.models import Import, Part
+from euchre_league.exchange.parsers import files, sandbox
+from euchre_league.exchange.parsers.findings import Choices, Found, Question, Reading
+from euchre_league.exchange.parts import FileGame
+from euchre_league.leagues.forgotten import forgotten_players
+from euchre_league.leagues.models import League, PlayerName, Visibility
+from euchre_league.leagues.roster import find_players
+from scoring.phrases import gettext_noop
+
+Json = dict[str, Any]
+
+EXPORT = "export"
+FIRST_GAMES, LEADERS = 50, 5
+# About what the database takes for each, standings included.
+BYTES_A_GAME, BYTES_A_HAND, BYTES_A_NAME = 1000, 100, 300
+
+
+class Findings(NamedTuple):
+    summary: Json
+    packed: dict[Part.Kind, list[bytes]]
+    problems: list[Any]
+    found: int
+    skipped: int
+
+    def keep(self, made: Import) -> None:
+        """Store the games and problems, and set the import's columns for the caller to save."""
+        for kind, pieces in self.packed.items():
+            parts.keep(made, kind, pieces)
+        parts.keep(made, Part.Kind.PROBLEMS, parts.pack_items(self.problems))
+        made.summary, made.problem_count = self.summary, len(self.problems)
+        made.games_found, made.games_skipped = self.found, self.skipped
+
+
+def survey(
+    made: Import, data: bytes, seconds: int, meanwhile: Callable[[], None] = lambda: None
+) -> Findings:
+    league, roster = made.league, None
+    hidden: dict[str, str] = {}
+    if files.is_own_export(data):
+        frame, batches, reading = read_export(data, seconds, meanwhile)
+        reading.shape, roster = EXPORT, Roster(league, frame.players)
+        _tell_of_export(league, frame, reading)
+        kept = {"settings": frame.settings, "players": frame.players, "seasons": frame.seasons}
+        packed = {Part.Kind.FRAME: [parts.pack(kept)], Part.Kind.EVENT: frame.events}
+    else:
+        reading = sandbox.read(data, _with_league(made), _names_in(league), seconds, meanwhile)
+        hidden = _forgotten(league, {name for game in reading.games for name in game.players})
+        batches, packed = parts.pack_games(_file_game(game, hidden) for game in reading.games), {}
+    plan = make_plan(made, lambda: parts.unpack_games(batches), roster)
+    planned = zip(parts.unpack_games(batches), plan.listings, strict=True)
+    new = (game for game, listing in planned if listing.action == ADD)
+    summary = _without(hidden, summary_of(reading)) | plan.summary
+    summary |= _about(made, map(roster.with_names, new) if roster else new)
+    if roster:
+        missing = roster.missing()
+        summary["new_players"] = [each["name"] for each in missing if each["root"] == each["id"]]
+        summary["size"] += frame.event_bytes + BYTES_A_NAME * sum(len(e["names"]) for e in missing)
+    skipped = sum(each.action != ADD for each in plan.listings)
+    faults = _without(hidden, list(map(problems.plain, reading.problems)))
+    packed[Part.Kind.GAMES] = batches
+    return Findings(summary, packed, faults, len(plan.listings), skipped)
+
+
+def choices_of(made: Import) -> Choices:
+    day = made.choices.get("day")
+    return Choices(**made.choices | {"day": day and date.fromisoformat(day)})
+
+
+def summary_of(reading: Reading) -> Json:
+    return {
+        "shape": reading.shape,
+        "sheets": reading.sheets,
+        "columns": [column._asdict() for column in reading.columns],
+        "blocks": [each._asdict() | {"day": each.day and str(each.day)} for each in reading.blocks],
+        "notes": [freeze(note) for note in reading.notes[:50]],
+        "questions": [_plain(question) for question in reading.questions],
+        "left_out": sum(problem.left_out for problem in reading.problems),
+    }
+
+
+def _plain(question: Question) -> Json:
+    return {
+        "field": question.field,
+        "about": question.about,
+        "required": question.required,
+        "message": freeze(question.phrase),
+        "options": [[value, freeze(label)] for value, label in question.options],
+    }
+
+
+def _with_league(made: Import) -> Choices:
+    league = made.league
+    usual: Json = {"usual_variant": league.usual_variant, "usual_rules": league.usual_rules}
+    return replace(choices_of(made), today=league.day_of(timezone.now()), **usual)
+
+
+def _names_in(league: League) -> dict[str, str]:
+    """Every name that the league knows, with the name that its player goes by now."""
+    players = {player.pk: player for player in league.players.all()}
+    names = {}
+    for name, pk in PlayerName.objects.filter(league=league).values_list("name", "player"):
+        while kept := players[pk].merged_into_id:
+            pk = kept
+        names[name] = players[pk].name
+    return names
+
+
+def _forgotten(league: League, names: set[str]) -> dict[str, str]:
+    """The anonymous name for each name that a forgotten player had, and nobody has now."""
+    found = forgotten_players(league, names - find_players(league, names).keys())
+    return {name: player.name for name, player in found.items()}
+
+
+def _without(hidden: dict[str, str], value: Any) -> Any:
+    """Some JSON with each forgotten name replaced. A sentence's template is left as it is."""
+    if isinstance(value, str):
+        for name, anonymous in hidden.items():
+            literal = anonymous.replace("\\", "\\\\")
+            value = re.sub(rf"(?i)(?<!\w){re.escape(name)}(?!\w)", literal, value)
+    elif hidden and isinstance(value, dict):
+        fixed = ("says", "role", "field", "shape", "day")
+        return {key: v if key in fixed else _without(hidden, v) for key, v in value.items()}
+    elif hidden and isinstance(value, list):
+        return [_without(hidden, each) for each in value]
+    return value
+
+
+def _file_game(found: Found, hidden: dict[str, str]) -> FileGame:
+    more: Json = {"place": found.place, "visitors": found.visitors, "counts": found.counts}
+    mark, (given, _, as_of) = found.mark, found.id.partition(".")
+    with suppress(ValueError):  # Only our own tables give a game's id.
+        more |= {"id": str(UUID(given)), "as_of": int(as_of[:15] or 0)}
+        mark = mark_of(UUID(given))
+    players = [hidden.get(name, name) for name in found.players]
+    played = found.played.isoformat() if found.played else ""
+    return FileGame(players, played, found.body, found.scores, mark, more)
+
+
+def _about(made: Import, games: Iterable[FileGame]) -> Json:
+    """The first of the games to add, their span of days, their leaders and their new players."""
+    played, wins = Counter[str](), Counter[str]()
+    names: dict[str, None] = {}
+    first, days, undated, size = list[Json](), set[str](), 0, 0
+    for game in games:
+        outline = game.outline(made.league, made.day)
+        first += [outline] if len(first) < FIRST_GAMES else []
+        days.add(outline["day"])
+        names |= dict.fromkeys(game.players)
+        undated += not game.played
+        size += BYTES_A_GAME + BYTES_A_HAND * outline["hands"]
+        if (results := outline["results"]) and game.counts:
+            for seat, name in enumerate(game.players):
+                if name not in game.visitors:
+                    played[name] += 1
+                    wins[name] += results[seat % len(results)] == "win"
+    known = find_players(made.league, names)
+    ranked = (name for name in played if not (name in known and known[name].guest))
+    leaders = sorted(ranked, key=lambda name: (-wins[name], played[name], name))[:LEADERS]
+    return {
+        "new_players": [name for name in names if name not in known],
+        "undated": undated,
+        "sample": first,
+        "days": [min(days), max(days)] if days else [],
+        "leaders": [{"name": name, "wins": wins[name], "games": played[name]} for name in leaders],
+        "size": size,
+    }
+
+
+def _tell_of_export(league: League, frame: Frame, reading: Reading) -> None:
+    reading.note(
+        gettext_noop(
+            "This is a league's export. Seasons: %(seasons)s. Nights: %(nights)s. "
+            "Competitions: %(competitions)s. Those that are not here yet are added."
+        ),
+        **{name: frame.counts[name] for name in ("seasons", "nights", "competitions")},
+    )
+    if league.games.exists():
+        reading.note(gettext_noop("This league has games, so it keeps its own settings."))
+    else:
+        reading.note(gettext_noop("The league takes the file's time zone, rules and ranking."))
+    if "visibility" in settings.changes(league, frame.settings):
+        reading.note(
+            gettext_noop("As in the file, who can look becomes “%(visibility)s”."),
+            visibility=Visibility(frame.settings["visibility"]).label,
+        )
+    known = {each.name for each in league.seasons.all()}
+    known |= {each.name for each in settings.seasons_to_add(league, frame.seasons)}
+    for name in (each["name"] for each in frame.seasons if each["name"] not in known):
+        said = gettext_noop("The season %(name)s clashes with another, and is not added.")
+        reading.note(said, name=name)

@@ -1,0 +1,57 @@
+"""Puts games in their order of play."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import pairwise
+
+from euchre_league.exchange.parsers.findings import Found
+
+_Key = tuple[tuple[int, ...], ...]
+
+
+def in_order_of_play(games: Sequence[Found]) -> list[Found]:
+    """The games by day, time, round and game number, and then from the sheet's oldest end."""
+    sheets, nights = defaultdict(list), defaultdict(list)
+    for game in games:
+        sheets[game.place.sheet].append(game)
+    for listed in sheets.values():
+        if _is_newest_first(listed):
+            listed.sort(key=lambda game: -game.place.row)
+        for game in listed:
+            nights[_day(game), game.place.sheet, game.block].append(game)
+    ordered = [game for night in nights.values() for game in _by_numbers(night)]
+    untimed = {_day(game) for game in games if not isinstance(game.played, datetime)}
+    return sorted(ordered, key=lambda g: _day(g) if _day(g) in untimed else str(g.played))
+
+
+def _day(game: Found) -> str:
+    return str(game.played)[:10]
+
+
+def _numbers(game: Found) -> _Key:
+    """Those in the round's label, and in the game's."""
+    return tuple(tuple(map(int, re.findall("[0-9]{1,9}", label))) for label in game.labels[::2])
+
+
+def _is_newest_first(games: Sequence[Found]) -> bool:
+    """Blocks are often added at the top, each in its own order, so only rows are compared."""
+    steps: Counter[bool] = Counter()
+    for one, other in pairwise(games):
+        before, after = ((str(each.played), _numbers(each)) for each in (one, other))
+        if before != after and one.block == other.block:
+            steps[after < before] += 1
+    return steps[True] > steps[False]
+
+
+def _by_numbers(night: list[Found]) -> list[Found]:
+    """Numbers give the order if every game has them, and no player has the same ones twice."""
+    keys = list(map(_numbers, night))
+    rows: dict[tuple[_Key, str], int] = {}
+    for key, game in zip(keys, night, strict=True):
+        regulars = (name for seat, name in enumerate(game.players) if seat not in game.visitors)
+        again = any(rows.setdefault((key, n), game.place.row) != game.place.row for n in regulars)
+        if (again and key[1]) or list(map(bool, key)) != list(map(bool, keys[0])):
+            return night
+    return sorted(night, key=_numbers)

@@ -1,0 +1,180 @@
+"""One row of a sheet of hands, as a hand: who called, and the words for how it went."""
+
+import re
+from typing import Any
+
+from euchre_league.exchange.parsers import cells
+from euchre_league.exchange.parsers.drafts import side_named, sides_at
+from euchre_league.exchange.parsers.findings import Deal, Reading
+from euchre_league.exchange.parsers.names import alike
+from euchre_league.exchange.parsers.records import Record
+from euchre_league.exchange.parsers.roles import POINTS, SCORES
+from scoring import Hand
+from scoring.hands import EUCHRED, MADE, MARCH, PASSED, PENALTY, REDEAL, Points
+from scoring.phrases import gettext_noop
+
+
+def _patterns(spellings: dict[str, str]) -> dict[str, re.Pattern[str]]:
+    return {meaning: re.compile(rf"\b(?:{words})\b") for meaning, words in spellings.items()}
+
+
+# In each table the first that matches decides.
+_KINDS = _patterns(
+    {
+        REDEAL: r"misdeal\w*|redeal\w*|maldonne|redonn\w*|dealt again|ace no face|farmer|fermier",
+        PASSED: r"pass|passed|passe[es]*|thrown in|nobody|personne",
+        PENALTY: r"penalty|penalite|reneg\w*|renonce",
+    }
+)
+_REASONS = _patterns({"ace_no_face": "ace|as", "farmer": "farmer|fermier", "misdeal": r"\w+"})
+_RESULTS = _patterns(
+    {
+        EUCHRED: r"euch\w*|set|down|lost|fail\w*|chute\w*|rate[e]?|perdu\w*|not made|no|non|n|e",
+        MARCH: r"march\w*|sweep|swept|slam|all|vole|capot|tous",
+        MADE: r"made|make|point|won|win|ok|yes|y|oui|fait\w*|reussi\w*|gagne\w*",
+    }
+)
+_ALONE = re.compile(r"\b(?:alone|lone|loner|solo|seule?|moon|pepper)\b")
+_TRUMPS = _patterns(
+    {
+        "low": "low|bas|basse",
+        "no_trump": "no trump|notrump|nt|sans atout|sans|sa|high",
+        "clubs": "clubs?|trefles?|c",
+        "diamonds": "diamonds?|carreaux?|d",
+        "hearts": "hearts?|coeurs?|cœurs?|h",
+        "spades": "spades?|piques?|s",
+    }
+)
+_PIPS = str.maketrans({"♣": " c", "♦": " d", "♥": " h", "♠": " s"})
+_COUNT = re.compile(r"\b([0-9]{1,2})\b(?! (?:pts?|points?))")
+
+
+def read_deal(
+    record: Record, players: tuple[str, ...], points: Points | None, reading: Reading
+) -> Deal:
+    said: dict[str, Any] = {"points": points}
+    for role in ("dealer", "offender", "lone_defender"):
+        if record[role]:
+            said[role] = _seat(record, role, players, reading)
+    caller = record.layout.roster.player(record["caller"])
+    nobody = "" if cells.fold(caller) in map(cells.fold, players) else caller
+    told = f"{record['kind']} {record['result']} {nobody} {record['bid']}"
+    kind = _meaning("kind", told)
+    if kind is None and not record["caller"] and points is not None and not any(points):
+        kind = PASSED
+    if kind in (PASSED, REDEAL):
+        reason = _meaning("reason", told) if kind == REDEAL else None
+        return Deal(record.place.row, Hand(kind, said.get("dealer"), reason=reason))
+    side = side_named(nobody, record, players) if nobody else None
+    said["maker"] = _seat(record, "caller", players, reading) if side is None else side
+    said |= _call(record) | ({"kind": kind} if kind else _outcome(record, reading))
+    _report_unread(record, said, reading)
+    return Deal(record.place.row, _with_own_points(Hand(**said), record, players), side is not None)
+
+
+def _seat(record: Record, role: str, players: tuple[str, ...], reading: Reading) -> int | None:
+    text, seats = record.layout.roster.player(record[role]), list(map(cells.fold, players))
+    if cells.is_visitor(text) and cells.fold(f"{text} 2") in seats:
+        said = gettext_noop("Two players at this table are “%(text)s”. Number them to say which.")
+        reading.report(record.place, "unknown_player", said, text=cells.brief(text))
+        return None
+    if cells.fold(text) in seats:
+        return seats.index(cells.fold(text))
+    if not cells.yes(text):
+        return None
+    near = [seat for seat, name in enumerate(seats) if alike(cells.fold(text), name)]
+    if len(near) == 1:
+        report_respelling(reading, record, text, players[near[0]])
+        return near[0]
+    reading.report(
+        record.place,
+        "unknown_player",
+        gettext_noop("“%(text)s” is not at this table."),
+        text=cells.brief(text),
+    )
+    return None
+
+
+def _report_unread(record: Record, said: dict[str, Any], reading: Reading) -> None:
+    if cells.yes(record["trump"]) and not said["trump"]:
+        template = gettext_noop(
+            "“%(text)s” is not a trump suit. The hand is kept without its trump."
+        )
+        reading.report(record.place, "bad_trump", template, text=cells.brief(record["trump"]))
+    unread = [role for role in (*POINTS, *SCORES, "total") if cells.number(record[role]) is None]
+    unread += ["tricks"] if _count(record["tricks"]) is None else []
+    unread += [] if said["bid"] or said["trump"] or said.get("alone") else ["bid"]
+    for text in filter(cells.yes, (record[role] for role in unread)):
+        template = gettext_noop("“%(text)s” is not a whole number.")
+        reading.report(record.place, "bad_number", template, text=cells.brief(text))
+
+
+def report_respelling(reading: Reading, record: Record, written: str, meant: str) -> None:
+    reading.report(
+        record.place,
+        "name_settled",
+        gettext_noop("“%(text)s” is read as %(name)s, going by the other rows of this table."),
+        text=cells.brief(written),
+        name=meant,
+    )
+
+
+def _call(record: Record) -> dict[str, Any]:
+    said: dict[str, Any] = {}
+    if _ALONE.search(cells.words(f"{record['result']} {record['bid']}")):
+        said["alone"] = True
+    elif record.has("alone") and (record["alone"] or record["result"] or record["tricks"]):
+        said["alone"] = cells.yes(record["alone"])
+    if cells.yes(record["stuck"]):
+        said["stuck"] = True
+    said["trump"] = _meaning("trump", record["trump"] or record["bid"])
+    said["bid"] = _count(record["bid"])
+    return said
+
+
+def _outcome(record: Record, reading: Reading) -> dict[str, Any]:
+    text = record["result"]
+    result, tricks = _meaning("result", text), _count(record["tricks"])
+    if result is None and _ALONE.search(cells.words(text)) and _count(text) is None:
+        result = MARCH  # "Loner", as an outcome, is one that came off.
+    if tricks is None and (result is None or record["bid"]):
+        tricks = _count(text)
+    if result == MADE and tricks == 5 and not record["bid"]:
+        result = MARCH
+    if text and result is None and tricks is None:
+        reading.report(
+            record.place,
+            "bad_outcome",
+            gettext_noop("“%(text)s” is not an outcome: write made, march, euchred or the tricks."),
+            text=cells.brief(text),
+        )
+    return {"result": result, "tricks": tricks}
+
+
+def _with_own_points(hand: Hand, record: Record, players: tuple[str, ...]) -> Hand:
+    """One column of points holds what the hand was worth, to whichever side took it."""
+    worth = cells.number(record["total"])
+    if worth is None or hand.points or hand.maker is None or hand.bid or sides_at(players) > 2:
+        return hand
+    lost = worth < 0 or hand.result == EUCHRED or (hand.tricks is not None and hand.tricks < 3)
+    points = (abs(worth), 0) if hand.maker % 2 == lost else (0, abs(worth))
+    if not worth:
+        return hand if hand.has_outcome else hand._replace(result=EUCHRED)
+    alone = True if hand.alone is None and worth > 2 and not lost else hand.alone
+    result = MARCH if hand.result == MADE and worth > 1 else hand.result
+    return hand._replace(points=points, alone=alone, result=result)
+
+
+@cells.remembered
+def _meaning(of: str, text: str) -> str | None:
+    table = {"kind": _KINDS, "reason": _REASONS, "result": _RESULTS, "trump": _TRUMPS}[of]
+    said = cells.words(text.translate(_PIPS))
+    return next((meaning for meaning, pattern in table.items() if pattern.search(said)), None)
+
+
+@cells.remembered
+def _count(text: str) -> int | None:
+    if (value := cells.number(text)) is not None:
+        return value
+    found = _COUNT.search(cells.words(text))
+    return int(found[1]) if found else None

@@ -1,0 +1,161 @@
+"""A file from its bytes to its games, in this process."""
+
+from collections import Counter
+from collections.abc import Mapping
+from datetime import datetime
+from functools import lru_cache
+from time import thread_time
+from typing import Any
+
+from euchre_league.exchange.parsers import (
+    cells,
+    egn,
+    files,
+    game_dates,
+    inference,
+    limits,
+    marks,
+    names,
+    order,
+    sheets,
+    text,
+    workbooks,
+)
+from euchre_league.exchange.parsers.findings import (
+    Choices,
+    Draft,
+    Found,
+    Question,
+    Reading,
+    RowError,
+    UnreadableError,
+)
+from euchre_league.exchange.parsers.validate import check
+from scoring import Game, Hand, rules_for
+from scoring.hands import Points
+from scoring.phrases import Phrase, gettext_noop
+
+EGN = "egn"
+
+
+def read_here(
+    data: bytes, choices: Choices, known: Mapping[str, str], seconds: int = limits.MOST_SECONDS
+) -> Reading:
+    try:
+        return _read(data, known, Reading(choices=choices, deadline=thread_time() + seconds))
+    except TimeoutError:
+        raise too_slow() from None
+
+
+def _read(data: bytes, known: Mapping[str, str], reading: Reading) -> Reading:
+    choices = reading.choices
+    drafts = game_dates.settle(_drafts(data, reading), reading)
+    inference.settle(drafts, reading)
+    spelling = names.settle(drafts, known, reading)
+    for draft in drafts:
+        reading.check_time()
+        players = tuple(spelling[cells.fold(name)] for name in draft.players)
+        try:
+            if players != draft.players:
+                cells.check_players(players)
+        except RowError as error:
+            reading.problems.append(error.at(draft.place))
+            continue
+        if checked := check(draft, choices.time_called, reading):
+            reading.games.append(_found(draft, players, *checked))
+    _drop_summaries(reading)
+    reading.games = order.in_order_of_play(reading.games)
+    _ask_about_time(choices, reading)
+    if not (reading.games or reading.questions or any(p.left_out for p in reading.problems)):
+        raise UnreadableError("no_games", gettext_noop("This file holds no games."))
+    tabs = {name: index for index, name in enumerate(reading.sheets)}
+    reading.problems.sort(key=lambda each: (tabs.get(each.place.sheet, 0), each.place))
+    return reading
+
+
+def _found(draft: Draft, players: tuple[str, ...], game: Game, scores: Points) -> Found:
+    return Found(
+        draft.place,
+        players,
+        None if draft.overruled else draft.played,
+        _body(game),
+        scores,
+        marks.mark(draft, game, scores),
+        labels=draft.labels,
+        block=draft.title.key if draft.titled else "",
+        visitors=tuple(seat for seat, name in enumerate(players) if cells.is_visitor(name)),
+        counts=draft.counts,
+        id=draft.id,
+    )
+
+
+def _drafts(data: bytes, reading: Reading) -> list[Draft]:
+    if workbooks.is_workbook(data):
+        return list(sheets.drafts(files.workbook_grids(data, reading), reading))
+    content = text.decode(data)
+    if files.is_json(content):
+        reading.shape = EGN
+        return list(egn.drafts(content, reading))
+    return list(sheets.drafts(files.text_grids(content), reading))
+
+
+@lru_cache(maxsize=4096)
+def _body(game: Game) -> dict[str, Any]:
+    usual = rules_for(game.rules.variant.name).as_dict()
+    rules = game.rules.as_dict()
+    body = {
+        "variant": game.rules.variant.name,
+        "rules": {name: rules[name] for name in rules if rules[name] != usual[name]}
+        | {"target": rules["target"]},
+        "hands": [_hand_body(hand) for hand in game.hands],
+        "start": game.start,
+        "final": game.final,
+        "lone_marches": game.lone_marches,
+        "time_called": game.time_called,
+    }
+    winner = {} if game.winner is None else {"winner": game.winner}
+    return {name: value for name, value in body.items() if value} | winner
+
+
+_hand_body = lru_cache(maxsize=32768)(Hand.as_dict)
+
+
+def _drop_summaries(reading: Reading) -> None:
+    """A workbook may have the same games twice: hand by hand, and as scores on another sheet."""
+
+    def key(found: Found) -> object:
+        day = found.played.date() if isinstance(found.played, datetime) else found.played
+        return day, marks.result_of(found.players, found.scores)
+
+    if len(reading.sheets) < 2:
+        return
+    detailed = {found.place.sheet for found in reading.games if "hands" in found.body}
+    told = Counter(key(found) for found in reading.games if found.place.sheet in detailed)
+    kept = []
+    for found in reading.games:
+        if not told or found.place.sheet in detailed or not told[key(found)]:
+            kept.append(found)
+            continue
+        told[key(found)] -= 1
+        reading.note(
+            gettext_noop("Games on “%(name)s” that another sheet has hand by hand count once."),
+            name=found.place.sheet,
+        )
+    reading.games = kept
+
+
+def _ask_about_time(choices: Choices, reading: Reading) -> None:
+    if choices.time_called or any(each.code == "stops_short" for each in reading.problems):
+        asked = gettext_noop("Some games stop before their end. Was time called on them?")
+        options = [
+            ("false", Phrase(gettext_noop("No, leave them out"))),
+            ("true", Phrase(gettext_noop("Yes, the higher score wins"))),
+        ]
+        reading.questions.append(Question("time_called", Phrase(asked), options))
+
+
+def too_slow() -> UnreadableError:
+    return UnreadableError(
+        "too_slow",
+        gettext_noop("This file takes too long to read. Split it, and import each part."),
+    )

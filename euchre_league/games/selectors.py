@@ -1,0 +1,106 @@
+"""Reading games: one that a request may open, or a page of a league's."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from itertools import accumulate
+from typing import Any, cast
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from euchre_league.base import statements
+from euchre_league.base.exceptions import invalid
+from euchre_league.games.models import Action, Change, Game, Seat
+from euchre_league.games.sources import game_not_found
+from euchre_league.leagues.access import Access
+from euchre_league.leagues.models import League, Player, Role
+from euchre_league.leagues.periods import Period
+
+PAGE = 50
+# A page of very long games ends early, as each of its hands is replayed.
+HANDS_A_PAGE = 3000
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_TICK = timedelta(microseconds=1)
+
+
+def find_game(uuid: UUID) -> Game | None:
+    rest = "LEFT JOIN leagues_league ON leagues_league.id = league_id WHERE uuid = %s"
+    for game, league in statements.select_joined((Game, League), rest, [uuid.hex]):
+        game.league = league
+        return cast("Game", game)
+    return None
+
+
+def open_game(
+    request: HttpRequest, uuid: UUID, role: Role, *, even_deleted: bool = False
+) -> tuple[Game, Access]:
+    """Refuses a request without `role`. Only an organiser ever reaches a deleted game."""
+    game = find_game(uuid)
+    if game is None:
+        raise game_not_found(request, uuid)
+    access = Access(request, game.league, *game.scopes)
+    if game.deleted_at and not (even_deleted and access.can_organise):
+        raise game_not_found(request, uuid)
+    access.require(role)
+    return game, access
+
+
+def with_players(games: Iterable[Game]) -> list[Game]:
+    """Fill in `players` for all of the games with one query."""
+    by_id = {game.pk: game for game in games}
+    for game in by_id.values():
+        game.players = []
+    for seat in Seat.objects.filter(game__in=by_id).select_related("player").order_by("number"):
+        by_id[seat.game_id].players.append(seat.player)
+    return list(by_id.values())
+
+
+def history_of(game: Game) -> QuerySet[Change]:
+    changes = game.changes.exclude(action=Action.RECEIVED)
+    return changes.select_related("key", "user").order_by("id")
+
+
+@dataclass(frozen=True)
+class GameFilter:
+    period: Period = field(default_factory=Period)
+    player: Player | None = None
+    variant: str | None = None
+    status: str | None = None
+    deleted: bool = False
+
+
+def page_of_games(
+    league: League, wanted: GameFilter, cursor: str | None = None, size: int = PAGE
+) -> tuple[list[Game], str | None]:
+    """The latest games before `cursor`, and the cursor for those after them, if there are any."""
+    # For one player, the seats' index has the order.
+    at, serial = ("seats__played_at", "seats__game") if wanted.player else ("played_at", "id")
+    tests: dict[str, Any] = {"deleted_at__isnull": not wanted.deleted}
+    tests |= {"seats__player": wanted.player, "variant": wanted.variant, "status": wanted.status}
+    if wanted.period.first:
+        tests[f"{at}__gte"] = league.start_of(wanted.period.first)
+    if wanted.period.last:
+        tests[f"{at}__lt"] = league.start_of(wanted.period.last + timedelta(days=1))
+    where = Q(**{name: value for name, value in tests.items() if value is not None})
+    if cursor:
+        moment, last = _read_cursor(cursor)
+        where &= Q(**{f"{at}__lte": moment})
+        where &= Q(**{f"{at}__lt": moment}) | Q(**{f"{serial}__lt": last})
+    games = list(league.games.filter(where).order_by(f"-{at}", f"-{serial}")[: size + 1])
+    hands_before = accumulate((len(game.hands) for game in games), initial=0)
+    size = min(size, sum(count < HANDS_A_PAGE for count in hands_before))
+    shown = with_players(games[:size])
+    if len(games) <= size:
+        return shown, None
+    return shown, f"{(shown[-1].played_at - _EPOCH) // _TICK}_{shown[-1].pk}"
+
+
+def _read_cursor(cursor: str) -> tuple[datetime, int]:
+    try:
+        ticks, last = map(int, cursor.split("_"))
+        return _EPOCH + ticks * _TICK, last % 2**63
+    except (ValueError, OverflowError):
+        raise invalid("cursor", _("There is no such page. Start again from the first.")) from None

@@ -1,0 +1,189 @@
+"""Putting right what a game says apart from its hands: who sat where, when, and its terms."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+import scoring
+from euchre_league.base.exceptions import Problem
+from euchre_league.games import stored
+from euchre_league.games.models import Action, Game, Seat, Status
+from euchre_league.games.services import dates, seats
+from euchre_league.games.services.changes import Edit, Plan, Question, change, rescored
+from euchre_league.games.sides import sides_of
+from euchre_league.leagues.keys import hand_out
+from euchre_league.leagues.models import Key, League, Player
+from euchre_league.leagues.roster import Who, find_or_add_players
+from scoring import corrections
+from scoring.reseat import reseated, seat_order
+
+
+def amend_game(
+    game: Game,
+    edit: Edit,
+    *,
+    players: Sequence[Who] | None = None,
+    played_at: datetime | None = None,
+    day_only: bool = False,
+    terms: Mapping[str, object] | None = None,
+    ask_first: bool = True,
+) -> Game:
+    """`terms` are some of `stored.TERMS`, as JSON and by the new seats; None takes one away.
+
+    Players who stay take their calls with them. A newcomer takes over those of a player who
+    leaves, which is how a wrong name is put right. With `ask_first`, a new seating that changes
+    a finished game's score needs `edit.drop_later`.
+    """
+    if played_at:
+        dates.check_played_at(played_at)
+    question: Question | None = None
+
+    def plan(game: Game) -> Plan | None:
+        nonlocal question
+        question = None
+        seated = [player.pk for player in game.players]
+        wanted = seated if players is None else seats.identify(game, players, edit.actor)
+        order = seat_order(seated, wanted)
+        moved = reseated(game.said, order, drop_later=True)
+        said = _with_terms(moved, terms or {})
+        hands = [stored.entry_of(e["id"], h) for e, h in zip(game.hands, said.hands, strict=False)]
+        new = rescored(game, said, abandoned=False if said.final else None, hands=hands)
+        if played_at and played_at != game.played_at:
+            new.played_at, new.day_only = played_at, day_only
+        if edit.actor.narrow:
+            _check_for_narrow_key(game, new, moved.start)
+        if wanted == seated and (new.terms, new.played_at) == (game.terms, game.played_at):
+            return None
+        entry = {"before": summary_of(game), "dropped": game.hands[len(hands) :] or None}
+
+        def seat_players() -> None:
+            nonlocal question
+            _seat(new, game.players, wanted)
+            entry["after"] = summary_of(new) | ({} if order == sorted(order) else {"order": order})
+            question = _question_about_score(game, new, order)
+
+        return Plan(new, Action.AMENDED, entry, seat_players)
+
+    if players is None or edit.drop_later or not ask_first:
+        return change(game, edit, plan)[0]
+    return _unless_asked(lambda: change(game, edit, plan)[0], lambda: question)
+
+
+def join_league(game: Game, league: League, players: Sequence[Who], edit: Edit) -> Game:
+    """Move a quick game into a league. Its keys work until the key that moved it is revoked."""
+
+    def plan(game: Game) -> Plan | None:
+        if game.league_id == league.pk:
+            return None
+        if game.league_id:
+            raise Problem(409, "conflict", _("This game is already in a league."))
+        seats.check_seats(game.said.rules, players)
+        new = rescored(game, game.said, league=league)
+        dates.check_not_ahead(new)
+
+        def move() -> None:
+            _seat(new, game.players, players)
+            keys = Key.objects.filter(scope=str(game.uuid))
+            keys.update(league=league)
+            through = Key.objects.filter(pk=edit.actor.key_id or "").first()
+            for key in keys:
+                hand_out(key, through)
+            game.changes.update(league=league)
+
+        return Plan(new, Action.JOINED, also=move)
+
+    return change(game, edit, plan)[0]
+
+
+def _check_for_narrow_key(game: Game, new: Game, start: tuple[int, ...] | None) -> None:
+    """Either change would move points or games in a league that the key doesn't open."""
+    if new.sheet.start != (start or (0,) * len(new.scores)):
+        field, detail = "start", _("This key can't change the starting score. Ask the organiser.")
+    elif new.played_at != game.played_at:
+        field, detail = "played_at", _("This key can't change the date. Ask the organiser.")
+    else:
+        return
+    raise Problem(403, "forbidden", detail, field=field)
+
+
+def _question_about_score(game: Game, new: Game, order: Sequence[int]) -> Question | None:
+    """The question to ask if a new seating changes any player's score or result after the end."""
+    if game.status != Status.FINISHED or not game.hands or list(order) == sorted(order):
+        return None
+    was = _outcomes(game)
+    if [was[seat] for seat in order] == _outcomes(new):
+        return None
+    if new.status == Status.FINISHED:
+        detail = _("This game ended %(old)s. With these seats it ends %(new)s (%(sides)s).")
+    else:
+        detail = _("This game ended %(old)s. With these seats it goes on at %(new)s (%(sides)s).")
+    detail %= {
+        "old": "–".join(map(str, game.scores)),
+        "new": "–".join(map(str, new.scores)),
+        "sides": " – ".join(map(str, sides_of(new))),
+    }
+    return Question(409, "changes_score", detail, scores=new.scores)
+
+
+def _outcomes(game: Game) -> list[tuple[int, str | None]]:
+    """Each seat's score and result."""
+    sides = map(game.said.rules.variant.side_of, range(len(game.players)))
+    return [(game.scores[side], game.results and game.results[side]) for side in sides]
+
+
+@transaction.atomic
+def _unless_asked(write: Callable[[], Game], question: Callable[[], Question | None]) -> Game:
+    """Roll the change back if it raised a question. `drop_later` confirms all, so ask together."""
+    try:
+        game = write()
+    except Problem as other:
+        if (asked := question()) and (isinstance(other, Question) or other.code == "ends_earlier"):
+            detail = f"{other.detail} {asked.detail}"
+            raise Question(409, other.code, detail, **asked.more | other.more) from None
+        raise
+    if asked := question():
+        raise asked
+    return game
+
+
+def _seat(game: Game, seated: Sequence[Player], wanted: Sequence[Who]) -> None:
+    if game.league:
+        players = find_or_add_players(game.league, wanted)
+    else:
+        players = seats.passers_by(wanted, seated)
+    game.seats.all().delete()
+    Seat.objects.bulk_create(seats.seats_for(game, players))
+    left = [player.pk for player in seated if player not in players]
+    Player.objects.filter(pk__in=left, league=None).delete()
+
+
+def _with_terms(said: scoring.Game, terms: Mapping[str, object]) -> scoring.Game:
+    read = scoring.read_game(dict(terms))
+    new = replace(said, **{name: getattr(read, name) for name in terms})
+    if "final" in terms and "winner" not in terms:
+        new = replace(new, winner=None)
+    if new.first_dealer != said.first_dealer and not said.hands:
+        new = replace(new, chosen_dealer=None)
+    if (new.first_dealer, new.start) == (said.first_dealer, said.start) or not said.hands:
+        return new
+    lines = scoring.replay(said).lines
+    if said.first_dealer is not None and new.first_dealer not in (None, said.first_dealer):
+        # The deals that followed from the wrong first dealer now follow from the right one.
+        lines = [
+            line
+            if line.hand.dealer_override
+            else line._replace(dealer=None, hand=line.hand._replace(dealer=None))
+            for line in lines
+        ]
+    blank = scoring.Sheet(new.rules, new.first_dealer, new.start, new.no_ties)
+    sheet = corrections.rescore(blank, lines, drop_later=True)
+    return replace(new, hands=tuple(line.hand for line in sheet.lines))
+
+
+def summary_of(game: Game) -> dict[str, object]:
+    """The players and terms, for the history. Hands that go are in the change's `dropped`."""
+    players = [str(player.pk) for player in game.players]
+    return {"players": players, "played_at": game.played_at.isoformat(), **game.terms}

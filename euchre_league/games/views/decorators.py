@@ -1,0 +1,74 @@
+"""What every page of a game shares."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods
+
+from euchre_league.base.exceptions import Problem
+from euchre_league.games import services
+from euchre_league.games.forms.base import GameForm
+from euchre_league.games.models import Game
+from euchre_league.games.selectors import open_game
+from euchre_league.games.sides import sides_of, variant_title
+from euchre_league.games.sources import origin_of
+from euchre_league.leagues.access import Access
+from euchre_league.leagues.models import Role
+from euchre_league.leagues.pages import show
+
+View = Callable[..., HttpResponseBase]
+READ, FORM, ACT = ["GET", "HEAD"], ["GET", "HEAD", "POST"], ["POST"]
+
+
+def game_page(role: Role, methods: list[str]) -> Callable[[View], View]:
+    """Guards a view at `g/<uuid>/…`, which gets `(request, access, game, …)`."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        @require_http_methods(methods)
+        def guarded(request: HttpRequest, uuid: UUID, **more: Any) -> HttpResponseBase:
+            try:
+                game, access = open_game(request, uuid, role)
+            except Problem as problem:
+                if request.method in READ and "moved_to" in problem.more:
+                    return redirect("games:table", problem.more["moved_to"])
+                raise
+            with timezone.override(game.zone):
+                return view(request, access, game, **more)
+
+        return guarded
+
+    return decorate
+
+
+def show_game(
+    access: Access, game: Game, template: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    shared = frame_of(access, game) | {
+        "can_score": access.can_score,
+        "variant": variant_title(game),
+        "origin": origin_of(game, access),
+    }
+    return show(access, f"games/{template}.html", shared | context, status)
+
+
+def frame_of(access: Access, game: Game) -> dict[str, Any]:
+    """A key to one game is no key to its league, whose tabs would then lead nowhere."""
+    in_league = Access(access.request, game.league)
+    league_open = game.league is not None and in_league.allows(Role.WATCHER)
+    return {
+        "access": in_league,
+        "league_open": league_open,
+        "base": "base/league.html" if league_open else "base.html",
+        "game": game,
+        "sides": sides_of(game),
+    }
+
+
+def edit_of(access: Access, form: GameForm) -> services.Edit:
+    return services.Edit(access.actor, drop_later=form.cleaned_data["drop_later"])

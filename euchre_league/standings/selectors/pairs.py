@@ -1,0 +1,100 @@
+"""The table of pairs, and the partner grid."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from euchre_league.leagues.models import Player
+from euchre_league.standings.selectors.view import InView
+from scoring import VARIANTS
+from scoring.ranking import USUAL_METRICS, Place, Record, rank
+from scoring.stats.lanes import RECORD, record_in
+from scoring.stats.stats import most_played
+
+GRID_PLAYERS = 12
+
+Ids = tuple[int, int]
+PAIRED = [name for name, variant in VARIANTS.items() if variant.seats > variant.sides]
+_NO_GAMES = Record()
+
+
+class Pair(NamedTuple):
+    players: tuple[Player, Player]
+    record: Record
+    scored: Record  # of the games whose points count
+    figures: Mapping[str, float | None]
+    place: Place[Ids] | None  # None with a guest in it
+
+    @property
+    def rank(self) -> int | None:
+        return self.place.rank if self.place else None
+
+
+def pair_metrics(view: InView) -> list[str]:
+    """The league's metrics that a pair has, or the usual ones if it has none of them."""
+    had = Record().figures()
+    return [name for name in view.ranking.metrics if name in had] or [*USUAL_METRICS]
+
+
+def pairs_points_variant(view: InView) -> str | None:
+    """The variant with most games in view, of those that have partners."""
+    return most_played({name: view.games_by_variant.get(name, 0) for name in PAIRED})
+
+
+def pairs(view: InView) -> list[Pair]:
+    roster, records = view.roster, _records(view)
+    scored = records
+    if len({*view.variants} & {*PAIRED}) > 1:
+        scored = _records(view.within(variant=pairs_points_variant(view)))
+    figures_of = cache(lambda record, part: record.figures(view.ranking.points, part))
+    figures = {ids: figures_of(each, scored.get(ids, _NO_GAMES)) for ids, each in records.items()}
+    guests = {
+        ids: figures.pop(ids) for ids in records if roster[ids[0]].guest or roster[ids[1]].guest
+    }
+    metrics = pair_metrics(view)
+    return [
+        Pair(
+            (roster[at.who[0]], roster[at.who[1]]),
+            records[at.who],
+            scored.get(at.who, _NO_GAMES),
+            among[at.who],
+            at if ranked else None,
+        )
+        for among, ranked in ((figures, True), (guests, False))
+        for at in rank(among, metrics)
+    ]
+
+
+def _records(view: InView) -> dict[Ids, Record]:
+    totals = view.with_company
+    order = {who: place for place, who in enumerate(totals)}
+    records: dict[Ids, Record] = {}
+    for one, total in totals.items():
+        later = [other for other in total.partners if order.get(other, -1) > order[one]]
+        for other in sorted(later, key=order.__getitem__):
+            theirs = record_in(totals[other].partners.get(one, 0)).lone_marches
+            records[one, other] = record_in(
+                total.partners[other] + RECORD.one("lone_marches") * theirs
+            )
+    return records
+
+
+class PartnerGrid(NamedTuple):
+    players: list[Player]  # by name
+    records: dict[tuple[Player, Player], Record]  # each pair both ways round
+    left_out: int
+
+
+def partner_grid(view: InView) -> PartnerGrid:
+    """Of those who have played the most games with a partner."""
+    totals, roster = view.with_company, view.roster
+    games = {who: RECORD.first(sum(total.partners.values())) for who, total in totals.items()}
+    paired = [who for who in totals if games[who]]
+    most = set(sorted(paired, key=lambda who: -games[who])[:GRID_PLAYERS])
+    records = {
+        (roster[one], roster[other]): record_in(totals[one].partners[other])
+        for one in most
+        for other in most & totals[one].partners.keys()
+    }
+    shown = [roster[who] for who in paired if who in most]
+    return PartnerGrid(shown, records, len(paired) - len(shown))

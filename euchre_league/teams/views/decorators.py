@@ -1,0 +1,48 @@
+"""What every page of a competition shares."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.views.decorators.http import require_http_methods
+
+from euchre_league.leagues.models import Role
+from euchre_league.leagues.pages import View, Visit, league_page, show
+from euchre_league.teams.models import Competition
+from euchre_league.teams.selectors import find_competition
+
+
+def competition_page(role: Role, *, to_post: Role | None = None) -> Callable[[View], View]:
+    """The view gets `(request, visit, competition, …)`, and a POST only from `to_post`."""
+
+    def decorate(view: View) -> View:
+        @require_http_methods(["GET", "HEAD", "POST"] if to_post else ["GET", "HEAD"])
+        @league_page(role, to_post=to_post)
+        @wraps(view)
+        def guarded(
+            request: HttpRequest, visit: Visit, competition: int, **more: Any
+        ) -> HttpResponseBase:
+            return view(request, visit, find_competition(visit.league, competition), **more)
+
+        return guarded
+
+    return decorate
+
+
+def show_page(
+    visit: Visit, competition: Competition, template: str, **context: object
+) -> HttpResponse:
+    refused = any(isinstance(each, forms.BaseForm) and each.errors for each in context.values())
+    context = {"competition": competition, "tab": template, **context}
+    return show(visit, f"teams/{template}.html", context, 400 if refused else 200)
+
+
+def sent_by(request: HttpRequest, *actions: str) -> Any:
+    """The data for the form whose button names one of these actions, if it was the one sent."""
+    return request.POST if request.POST.get("action") in actions else None
+
+
+def go_to(url: str) -> HttpResponse:
+    return HttpResponseRedirect(url, status=303)

@@ -1,0 +1,127 @@
+"""The score sheet: a game replayed hand by hand, with each hand checked and scored."""
+
+from operator import add
+from typing import NamedTuple
+
+from scoring.exceptions import RuleError
+from scoring.finals import check_final
+from scoring.game import MOST_HANDS, Game, too_many_hands
+from scoring.game_end import Results, by_highest_score, earliest_end, level, no_tie, results_after
+from scoring.hands import PASSED, PENALTY, PLAYED, REDEAL, Facts, Hand, Points
+from scoring.options import AFTER_PASS
+from scoring.phrases import Seat, gettext_noop, score_line
+from scoring.rules import Rules
+from scoring.validate import judge
+
+
+class Line(NamedTuple):
+    number: int
+    hand: Hand
+    dealer: int | None
+    facts: Facts
+    scores: Points
+
+
+class Sheet:
+    def __init__(
+        self,
+        rules: Rules,
+        first_dealer: int | None = None,
+        start: Points | None = None,
+        no_ties: bool = False,
+    ) -> None:
+        variant = rules.variant
+        variant.check_seat("first_dealer", first_dealer)
+        variant.check_sides("start", start, "bad_rules")
+        self.rules = rules
+        self.no_ties = no_ties
+        self.start = start or (0,) * variant.sides
+        self.scores = self.start
+        self.next_dealer = first_dealer
+        self.lines: list[Line] = []
+        self.scored_hands = 0
+        self.results: Results | None = None
+        self._target, self._last_hand = earliest_end(rules)
+        if variant.winner(rules, self.start, None) is not None:
+            raise RuleError(
+                "bad_rules",
+                "start",
+                gettext_noop("A game that starts at %(scores)s is already won."),
+                scores=score_line(self.start),
+            )
+
+    @property
+    def over(self) -> bool:
+        return self.results is not None
+
+    @property
+    def winner(self) -> int | None:
+        return self.results.index("win") if self.results and "win" in self.results else None
+
+    def add(self, hand: Hand) -> Line:
+        """Check the next hand and score it. A refusal leaves the sheet as it was."""
+        number = len(self.lines) + 1
+        try:
+            if self.results or number > MOST_HANDS:
+                raise self._no_room()
+            dealer = self.next_dealer if hand.dealer is None else hand.dealer
+            if hand.dealer is not None:
+                self._check_dealer(hand.dealer, hand.dealer_override)
+            facts = judge(self.rules, hand, dealer)
+        except RuleError as error:
+            error.hand = number
+            raise
+        kind, scores = hand.kind, self.scores
+        if kind in (PLAYED, PENALTY):
+            self.scores = scores = tuple(map(add, scores, facts.points))
+            self.scored_hands = scored = self.scored_hands + 1
+            if max(scores) >= self._target or scored >= self._last_hand:
+                self.results = results_after(self.rules, scores, facts, scored, self.no_ties)
+        deals_again = kind == REDEAL or (kind == PASSED and self.rules[AFTER_PASS] == "same")
+        if dealer is not None:
+            self.next_dealer = dealer if deals_again else self.rules.variant.left_of(dealer)
+        self.lines.append(line := Line(number, hand, dealer, facts, scores))
+        return line
+
+    def call_time(self) -> None:
+        if self.no_ties and not self.over and level(self.scores):
+            raise no_tie("level", "time_called", self.scores)
+        self.results = self.results or by_highest_score(self.scores)
+
+    def _no_room(self) -> RuleError:
+        if self.over:
+            return RuleError(
+                "game_over",
+                "hands",
+                gettext_noop("The game ended %(scores)s, and no hand follows the end."),
+                scores=score_line(self.scores),
+            )
+        return too_many_hands()
+
+    def _check_dealer(self, said: int, override: bool | None) -> None:
+        self.rules.variant.check_seat("dealer", said)
+        if self.next_dealer not in (None, said) and not override:
+            raise RuleError(
+                "wrong_dealer",
+                "dealer",
+                gettext_noop("The deal was with %(right)s, not %(said)s."),
+                expected=self.next_dealer,
+                right=Seat(self.next_dealer or 0),
+                said=Seat(said),
+            )
+
+
+def replay(game: Game) -> Sheet:
+    """Check and score a whole game."""
+    sheet = Sheet(game.rules, game.first_dealer, game.start, game.no_ties)
+    sheet.results = check_final(game, sheet.start)
+    if game.final is not None:
+        sheet.scores = game.final
+    for hand in game.hands:
+        sheet.add(hand)
+    if game.chosen_dealer is not None:
+        game.rules.variant.check_seat("chosen_dealer", game.chosen_dealer)
+        sheet.next_dealer = game.chosen_dealer
+    if game.time_called:
+        sheet.call_time()
+    return sheet
