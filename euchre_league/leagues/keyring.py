@@ -12,7 +12,6 @@ from django.contrib.sessions.backends.base import SessionBase
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from euchre_league.base import statements
 from euchre_league.leagues.keys import find_key
 from euchre_league.leagues.models import HeldKey, Key
 
@@ -35,11 +34,8 @@ def keys_of(
     """Revoked keys are included. `scopes` only spares the database: check what comes back."""
     if (token := token or bearer_token(request)) is not None:
         return [key] if (key := find_key(token)) else []
-    holders = [device_of(request) or None, user_id_of(request)]
-    held = "WHERE id IN (SELECT key_id FROM leagues_heldkey WHERE device = %s OR user_id = %s)"
-    if scopes:
-        held += f" AND scope IN ({', '.join(['%s'] * len(scopes))})"
-    return statements.select(Key, held, [*holders, *scopes]) if any(holders) else []
+    keys = Key.objects.filter(pk__in=held_by(request).values("key"))
+    return list(keys.filter(scope__in=scopes) if scopes else keys)
 
 
 def held_by(request: HttpRequest) -> QuerySet[HeldKey]:

@@ -12,7 +12,6 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
-from euchre_league.base import statements
 from euchre_league.base.exceptions import Problem
 from euchre_league.leagues.models import Handout, Key, League, Role
 from euchre_league.leagues.revisions import lock_league
@@ -132,9 +131,9 @@ def find_key(token: str) -> Key | None:
     key_id = token[:16]
     if not _TOKEN.fullmatch(token):
         return None
-    found = statements.select(Key, "WHERE id = %s", [key_id])
+    found = Key.objects.filter(pk=key_id).first()
     if constant_time_compare(token, _signed(key_id, settings.SECRET_KEY)):
-        return next(iter(found), None)
+        return found
     if found:
         _warn_of_another_secret()
     return None

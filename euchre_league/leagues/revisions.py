@@ -4,7 +4,8 @@ The league's row stays locked until the commit, so revisions become visible in o
 that needs both locks takes the league's before any game's.
 """
 
-from euchre_league.base import statements
+from django.db.models import F
+
 from euchre_league.base.background import wake
 from euchre_league.leagues.models import League
 
@@ -18,9 +19,9 @@ def lock_league(league_id: int) -> League:
 
 def raise_revision(league_id: int, *, rebuild: bool = False) -> int:
     """Call inside the change's transaction, and give the games that changed the new revision."""
-    also = ", rebuild_revision = revision + 1" if rebuild else ""
-    sql = f"UPDATE leagues_league SET revision = revision + 1{also} WHERE id = %s"
-    if not statements.Statement(sql, [league_id]).run():
-        raise League.DoesNotExist
+    league = League.objects.filter(pk=league_id)
+    fields = ["revision", "rebuild_revision"] if rebuild else ["revision"]
+    league.update(**dict.fromkeys(fields, F("revision") + 1))
+    revision = league.values_list("revision", flat=True).get()
     wake(CATCH_UP, league_id)
-    return statements.select(League, "WHERE id = %s", [league_id])[0].revision
+    return revision
