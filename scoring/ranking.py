@@ -8,6 +8,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from math import fsum, inf
+from operator import add, sub
 from typing import Generic, NamedTuple, TypeVar
 
 Who = TypeVar("Who")
@@ -33,7 +34,7 @@ USUAL_POINTS = LeaguePoints()
 
 
 class Record(NamedTuple):
-    """Of a player, a pair or a team, over some games."""
+    """The results and points of a player, a pair or a team, over some games."""
 
     games: int = 0
     wins: int = 0
@@ -43,15 +44,26 @@ class Record(NamedTuple):
     points_against: int = 0
     lone_marches: int = 0
     lone_games: int = 0  # games whose card would show a lone march
+    unscored: int = 0  # games whose score was forgotten, which are in no figure of points
 
     @property
     def won(self) -> float:
-        """A tie is half a win."""
+        """The wins, with each tie as half of one."""
         return self.wins + self.ties / 2
 
     @property
     def win_rate(self) -> float | None:
         return self.won / self.games if self.games else None
+
+    @property
+    def scored_games(self) -> int:
+        return self.games - self.unscored
+
+    def plus(self, other: "Record") -> "Record":
+        return Record._make(map(add, self, other))
+
+    def minus(self, other: "Record") -> "Record":
+        return Record._make(map(sub, self, other))
 
     def figures(
         self, points: LeaguePoints = USUAL_POINTS, scored: "Record | None" = None
@@ -61,15 +73,16 @@ class Record(NamedTuple):
         Variants score differently. Where it mixes them, `scored` is the part whose points count.
         """
         scored = self if scored is None else scored
+        count = scored.scored_games
         return {
             "wins": self.won,
             "win_rate": self.win_rate,
             "league_points": (
                 self.wins * points.win + self.ties * points.tie + self.losses * points.loss
             ),
-            "points_for": scored.points_for if scored.games else None,
-            "points_per_game": scored.points_for / scored.games if scored.games else None,
-            "point_difference": scored.points_for - scored.points_against if scored.games else None,
+            "points_for": scored.points_for if count else None,
+            "points_per_game": scored.points_for / count if count else None,
+            "point_difference": scored.points_for - scored.points_against if count else None,
             "lone_marches": self.lone_marches if self.lone_games or self.lone_marches else None,
         }
 
@@ -89,7 +102,7 @@ def rank(
     metrics: Sequence[str],
     lead_over: Callable[[Who, Who], float] = lambda one, other: 0,
 ) -> list[Place[Who]]:
-    """Best first. A metric may have any name; more is better, and unknown is worst.
+    """The places, best first. A metric may have any name; more is better, and unknown is worst.
 
     `lead_over(one, other)` is one's wins less losses against the other, for `head_to_head`.
     Those who are level on everything keep the mapping's order.

@@ -5,11 +5,13 @@ from functools import cache, lru_cache
 from operator import sub
 from typing import NamedTuple
 
+from scoring.game import Game
 from scoring.game_end import Results
 from scoring.hands import Points
-from scoring.score_sheet import Sheet
+from scoring.ranking import Record
+from scoring.score_sheet import Sheet, replay
 from scoring.stats.hands import best_other, tally_hand
-from scoring.stats.lanes import RECORD, TALLY
+from scoring.stats.lanes import RECORD, TALLY, record_in
 from scoring.variant import Variant
 
 LETTERS = {"win": "W", "loss": "L", "tie": "T"}
@@ -37,6 +39,11 @@ def tally_game(sheet: Sheet, lone_marches: tuple[int, ...] | None = None) -> Tal
         parts.append(tuple(RECORD.pack({"lone_marches": count}) for count in lone_marches))
     along = [sheet.start, *[line.scores for line in lines]] if lines else [sheet.scores]
     return tally_parts(rules.variant, sheet.results or (), [*zip(*along, strict=True)], parts, told)
+
+
+def seat_records(game: Game) -> list[Record]:
+    """What a finished game adds to the record of each seat."""
+    return list(map(record_in, tally_game(replay(game), game.lone_marches).tallies))
 
 
 def tally_parts(
