@@ -1,6 +1,7 @@
 """A game as it is stored: its rules and what was said. Every score is derived from this."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from scoring.exceptions import RuleError
 from scoring.hands import Hand, Points
@@ -8,6 +9,13 @@ from scoring.phrases import gettext_noop
 from scoring.rules import Rules
 
 MOST_HANDS = 1000
+
+
+class Substitution(NamedTuple):
+    """Another player takes this seat, from the hand with this number on."""
+
+    seat: int
+    from_hand: int
 
 
 @dataclass(frozen=True)
@@ -25,6 +33,14 @@ class Game:
     no_ties: bool = False
     # Who deals the next hand, where the table chose someone out of turn.
     chosen_dealer: int | None = None
+    # The final score is kept whether or not the rules can reach it.
+    unchecked: bool = False
+    substitutions: tuple[Substitution, ...] = ()
+
+    @property
+    def has_score(self) -> bool:
+        """False for a game of which only the winner is known."""
+        return self.winner is None or self.final is not None
 
 
 def too_many_hands() -> RuleError:

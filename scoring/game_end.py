@@ -43,6 +43,14 @@ def by_highest_score(scores: Points) -> Results:
     return tuple(top if score == best else "loss" for score in scores)
 
 
+def by_best_score(rules: Rules, scores: Points) -> Results:
+    return by_highest_score(rules.points_of(scores))
+
+
+def is_level(rules: Rules, scores: Points) -> bool:
+    return level(rules.points_of(scores))
+
+
 def no_tie(code: str, field: str, scores: Points) -> RuleError:
     return RuleError(
         code,

@@ -4,11 +4,14 @@ from typing import Any, NamedTuple
 
 Points = tuple[int, ...]
 
-PLAYED, PASSED, REDEAL, PENALTY = KINDS = ("played", "passed", "redeal", "penalty")
+KINDS = ("played", "passed", "redeal", "penalty", "adjustment")
+PLAYED, PASSED, REDEAL, PENALTY, ADJUSTMENT = KINDS
 MADE, MARCH, EUCHRED = RESULTS = ("made", "march", "euchred")
 REASONS = ("misdeal", "ace_no_face", "farmer")
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 TRUMPS = (*SUITS, "no_trump", "low")
+JOKER = "joker"
+UPCARDS = (*SUITS, JOKER)
 
 
 class Farmer(NamedTuple):
@@ -45,6 +48,16 @@ class Hand(NamedTuple):
     reason: str | None = None
     offender: int | None = None
     points: Points | None = None
+    partner: int | None = None
+    call: str | None = None
+    conceded: bool | None = None
+    tricks_by_side: tuple[int | None, ...] | None = None  # None for a player who dropped out
+    note: str | None = None
+
+    @property
+    def is_scored(self) -> bool:
+        """Whether the hand counts towards the option `hands`."""
+        return self.kind in (PLAYED, PENALTY)
 
     @property
     def has_outcome(self) -> bool:
@@ -65,6 +78,9 @@ class Outcome(NamedTuple):
     lone_defender: int | None = None
     tricks_by_seat: tuple[int, ...] | None = None
 
+    def as_hand(self) -> Hand:
+        return Hand(**self._asdict())
+
 
 class Facts(NamedTuple):
     """What follows for certain from what was said. None means unknown, or not of this hand.
@@ -74,7 +90,7 @@ class Facts(NamedTuple):
 
     points: Points
     maker: int | None = None
-    makers: int | None = None  # the maker's side, which points can settle without the seat
+    maker_side: int | None = None  # points can settle the side without the seat
     result: str | None = None
     alone: bool | None = None
     tricks: int | None = None
@@ -83,6 +99,15 @@ class Facts(NamedTuple):
     trump: str | None = None
     round: int | None = None
     stuck: bool | None = None
+    maker_seats: frozenset[int] = frozenset()  # the maker's side, and a called partner
+    partner: int | None = None
+    call: str | None = None
+    conceded: bool | None = None
+    tricks_by_side: tuple[int | None, ...] | None = None
+
+    @property
+    def makers(self) -> int | None:
+        return self.maker_side
 
 
 def _plain(value: object) -> object:

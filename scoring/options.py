@@ -20,6 +20,11 @@ class Option(Generic[T]):
     says: Mapping[T, str] = field(default_factory=dict)
     otherwise: str = ""
     nullable: bool = False
+    common: bool = False
+
+    @property
+    def kind(self) -> str:
+        return {bool: "switch", str: "choice", int: "number"}[type(self.values[0])]
 
     def allows(self, value: object) -> bool:
         if value is None:

@@ -25,7 +25,8 @@ def legal_outcomes(rules: Rules) -> dict[Outcome, Facts]:
         outcome: Facts(
             variant.points(rules, outcome),
             maker=outcome.maker,
-            makers=variant.side_of(outcome.maker),
+            maker_side=variant.side_of(outcome.maker),
+            maker_seats=frozenset(rules.seats_of(rules.side_of(outcome.maker))),
             result=variant.result(outcome),
             alone=outcome.alone,
             tricks=outcome.tricks,
@@ -113,6 +114,7 @@ def _agreed(fitting: Sequence[Facts]) -> Facts:
         column[0] if len(set(column)) == 1 else None for column in zip(*fitting, strict=True)
     ]
     facts = Facts(*columns)
+    facts = facts._replace(maker_seats=facts.maker_seats or frozenset())
     # A march is a made bid too, and that much can end the game.
     made = {each.result for each in fitting} == {MADE, MARCH}
     return facts._replace(result=MADE) if made else facts

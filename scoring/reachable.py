@@ -123,7 +123,7 @@ def _bounds(rules: Rules) -> list[tuple[tuple[int, ...], int]]:
 def _moves(rules: Rules) -> tuple[Facts, ...]:
     """The hands that differ in their effect on the score or on the end of the game."""
     played = (
-        Facts(each.points, makers=each.makers, result=each.result)
+        Facts(each.points, maker_side=each.makers, result=each.result)
         for each in legal_outcomes(rules).values()
     )
     return tuple(dict.fromkeys((*played, *_penalties(rules))))
@@ -136,4 +136,6 @@ def _penalties(rules: Rules) -> Iterator[Facts]:
         for named in (None, bid):
             hand = Hand(PENALTY, maker=maker, bid=named, alone=alone)
             points, result = variant.penalty(rules, hand, offenders)
-            yield Facts(points, makers=variant.side_of(maker) if result else None, result=result)
+            yield Facts(
+                points, maker_side=variant.side_of(maker) if result else None, result=result
+            )

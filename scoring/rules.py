@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from scoring.ending import Ending
 from scoring.exceptions import MalformedError, RuleError
 from scoring.options import HANDS, TARGET, Option
 from scoring.phrases import Phrase, gettext_noop, one_of
@@ -23,6 +24,44 @@ class Rules:
         self._values = _filled_in(variant, {} if options is None else options)
         self._identity = (variant.name, *self._values.values())
         self._hash = hash(self._identity)
+        self.seats, self.sides, self.tricks = variant.seats, variant.sides, variant.tricks
+        self.side_of, self.seats_of, self.left_of = (
+            variant.side_of,
+            variant.seats_of,
+            variant.left_of,
+        )
+        self.names_of, self.fields = variant.names_of, variant.fields
+        self.check_seat, self.check_sides = variant.check_seat, variant.check_sides
+        self.low_wins, self.has_odds = False, True
+        self.has_loners = self.seats > self.sides
+        self.start = (0,) * self.sides
+        self.steps = ("maker", "bid", "tricks") if "bid" in self.fields else ("maker", "result")
+        values = self._values
+        self.ending = Ending(
+            self[TARGET],
+            self[HANDS],
+            values["win_by"],
+            makers_win_if_out=values.get("both_out") == "bidder",
+            must_win_hand=values.get("must_bid_to_win", False),
+        )
+
+    def best(self, scores: tuple[int, ...]) -> int:
+        return max(scores)
+
+    def points_of(self, scores: tuple[int, ...]) -> tuple[int, ...]:
+        return scores
+
+    def get(self, option: Option[T]) -> T:
+        value: T = self._values.get(option.name, option.default)
+        return value
+
+    def in_force(self) -> dict[str, Phrase]:
+        return self.explain()
+
+    def changed(self) -> dict[str, Any]:
+        usual = Rules(self.variant).as_dict()
+        length = {"target", "hands"} if self[HANDS] else set()
+        return {k: v for k, v in self.as_dict().items() if v != usual[k] or k in length}
 
     def __getitem__(self, option: Option[T]) -> T:
         value: T = self._values[option.name]

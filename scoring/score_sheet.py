@@ -9,7 +9,7 @@ from scoring.game import MOST_HANDS, Game, too_many_hands
 from scoring.game_end import Results, by_highest_score, earliest_end, level, no_tie, results_after
 from scoring.hands import PASSED, PENALTY, PLAYED, REDEAL, Facts, Hand, Points
 from scoring.options import AFTER_PASS
-from scoring.phrases import Seat, gettext_noop, score_line
+from scoring.phrases import Phrase, Seat, gettext_noop, score_line
 from scoring.rules import Rules
 from scoring.validate import judge
 
@@ -40,6 +40,9 @@ class Sheet:
         self.next_dealer = first_dealer
         self.lines: list[Line] = []
         self.scored_hands = 0
+        self.has_score = True
+        self.unchecked = False
+        self.why: Phrase | None = None
         self.results: Results | None = None
         self._target, self._last_hand = earliest_end(rules)
         if variant.winner(rules, self.start, None) is not None:
@@ -57,6 +60,10 @@ class Sheet:
     @property
     def winner(self) -> int | None:
         return self.results.index("win") if self.results and "win" in self.results else None
+
+    @property
+    def points(self) -> Points | None:
+        return self.rules.points_of(self.scores) if self.has_score else None
 
     def add(self, hand: Hand) -> Line:
         """Check the next hand and score it. A refusal leaves the sheet as it was."""

@@ -109,7 +109,7 @@ def _not_played_out(rules: Rules, hand: Hand) -> Facts:
         facts = Facts(
             points,
             maker=hand.maker,
-            makers=None if hand.maker is None else variant.side_of(hand.maker),
+            maker_side=None if hand.maker is None else variant.side_of(hand.maker),
             result=result,
             alone=hand.alone,
             bid=hand.bid,

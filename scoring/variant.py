@@ -20,6 +20,18 @@ class Variant(ABC):
     seats = 4
     sides = 2
     tricks = 5
+    guessable = True
+
+    @property
+    def family(self) -> str:
+        return "bid" if "bid" in self.fields else "turn_up"
+
+    @property
+    def seat_counts(self) -> tuple[int, ...]:
+        return (self.seats,)
+
+    def at_table(self, seats: int, sides: int | None = None) -> Rules | None:
+        return Rules(self) if seats == self.seats and sides in (None, self.sides) else None
 
     @abstractmethod
     def outcomes(self, rules: Rules) -> Iterator[Outcome]:

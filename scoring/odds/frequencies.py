@@ -50,7 +50,7 @@ def _move(case: Case) -> Facts:
     if case.bid is None:
         return Facts(case.points)
     result = EUCHRED if case.result == EUCHRED else MADE
-    return Facts(case.points, makers=case.makers, result=result)
+    return Facts(case.points, maker_side=case.makers, result=result)
 
 
 def _deal_moves_on(rules: Rules, counts: Mapping[str, int]) -> float:

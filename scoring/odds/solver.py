@@ -53,7 +53,7 @@ class _Solver:
         for dealer in self.sides:
             for (move, _), weight in zip(frequencies.moves, weights, strict=True):
                 makers = None if move.makers is None else (move.makers + dealer) % grid.sides
-                kind = Facts((), makers=makers, result=move.result)
+                kind = Facts((), maker_side=makers, result=move.result)
                 offset = grid.offset(seen_from(-dealer, move.points))
                 self.moves[dealer].setdefault(kind, []).append((offset, weight))
         self.endings = {kind: _ending(rules, grid, kind) for kind in set().union(*self.moves)}

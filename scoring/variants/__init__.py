@@ -8,6 +8,8 @@ from scoring.phrases import gettext_noop, one_of
 from scoring.rules import Rules
 from scoring.variant import Variant
 
+DEFAULT_VARIANT = "standard"
+
 _FOUND: list[Variant] = [
     import_module(f"{__name__}.{module.name}").VARIANT for module in pkgutil.iter_modules(__path__)
 ]

@@ -30,7 +30,7 @@ def by_recursion(model, scores, dealer, deals):
             makers = None if move.makers is None else (move.makers + dealer) % sides
             after = tuple(map(add, scores, points))
             count = scored + 1 if rules.as_dict()["hands"] else 0
-            results = results_after(rules, after, move._replace(makers=makers), count)
+            results = results_after(rules, after, move._replace(maker_side=makers), count)
             if results is None:
                 then = chances(after, left, count, deals - 1)
             else:
