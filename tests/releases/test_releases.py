@@ -3,13 +3,12 @@
 import copy
 import json
 import re
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from api.reference import document
+from tests.releases import stored
 from tests.releases.clients import breaks
 from tests.releases.sample import NOT_KEPT
 from tests.support.making import Club
@@ -25,12 +24,6 @@ POINTS = (
     "point_difference",
     "net_points_per_call",
 )
-ORGANISER = """
-from euchre_league.leagues.keys import token_of
-from euchre_league.leagues.models import Key
-key = Key.objects.get(role="organiser", scope="")
-print(key.league.slug, token_of(key))
-"""
 
 
 def kept(release, name):
@@ -47,7 +40,7 @@ def like(old, new):
 
 
 def assert_same_figures(release, api, slug):
-    """Where variants mixed, 0.1.0 and 0.2.0 knew no points, and so broke no tie by them."""
+    """Where variants mixed, 0.3.0 knew no points, and so broke no tie by them."""
     old, new = kept(release, "figures.json"), figures(api, slug)
     for table in ("standings/", "stats/"):
         if "points_variant" in old[table]:
@@ -71,7 +64,7 @@ def assert_same_figures(release, api, slug):
 
 
 def take_back_early_bye(rows, rounds):
-    """0.1.0 and 0.2.0 scored Beau's bye while its round was in play, which put him above Gus."""
+    """0.3.0 scored Beau's bye while its round was in play, which put him above Gus."""
     in_play = [each for each in rounds if "playing" in [t["status"] for t in each["tables"]]]
     named = {row["player"]["name"]: row for row in rows}
     if in_play and named["Beau"]["byes"]:
@@ -96,23 +89,30 @@ def test_there_is_a_release_and_it_holds_no_secret_and_no_path():
         assert not found, file
 
 
-@pytest.mark.sqlite
 @each_release
-def test_its_database_opens_whole(release, start_server):
+@pytest.mark.parametrize(
+    "lay_out",
+    [
+        pytest.param(stored.as_data_folder, marks=pytest.mark.sqlite),
+        pytest.param(stored.as_backup, marks=pytest.mark.sqlite),
+        pytest.param(stored.as_postgresql, marks=pytest.mark.postgres),
+    ],
+)
+def test_its_database_opens_whole(release, start_server, lay_out):
     server = start_server(start=False, empty=True)
-    server.data_dir.mkdir()
-    with closing(sqlite3.connect(server.data_dir / "euchre.sqlite3")) as database:
-        database.executescript((release / "database.sql").read_text("utf-8"))
-    tables = [name for (name,) in server.sql("SELECT name FROM sqlite_master WHERE type = 'table'")]
-    ours = [name for name in tables if not name.startswith((*NOT_KEPT, "django_", "sqlite_"))]
-
-    def sizes():
-        return {name: server.sql(f"SELECT count(*) FROM {name}") for name in ["auth_user", *ours]}
-
-    before = sizes()
-    slug, key = server.python(ORGANISER).split()  # Which migrates it.
-    assert sizes() == before
+    lay_out(release, server)
+    with stored.open_sample(release) as sample:
+        others = (*NOT_KEPT, "django_", "sqlite_")
+        ours = ["auth_user", *(t for t in stored.tables_of(sample) if not t.startswith(others))]
+        before = {name: sample.execute(f"SELECT count(*) FROM {name}").fetchall() for name in ours}
+        [(slug,)] = sample.execute("SELECT slug FROM leagues_league")
+        keys = {
+            "game" if scope else role: (stored.token_of(key_id), scope)
+            for key_id, role, scope in sample.execute("SELECT id, role, scope FROM leagues_key")
+        }
+    key = keys["organiser"][0]
     server.start().standings({"slug": slug, "organiser_key": key})
+    assert {name: server.sql(f"SELECT count(*) FROM {name}") for name in ours} == before
     with server.client(key) as client:
         assert_same_figures(release, client, slug)
         for path in ("log/", "imports/", "keys/"):
@@ -121,6 +121,13 @@ def test_its_database_opens_whole(release, start_server):
         assert client.call("GET", f"games/{game['id']}/history/")["results"]
         final = {"players": ["Annie", "Beau", "Gus", "Newcomer"], "final": [10, 0]}
         assert client.call("POST", f"leagues/{slug}/games/", final)["winner"] == 0
+    with server.client(keys["scorekeeper"][0]) as client:
+        playing = client.call("GET", f"leagues/{slug}/games/?status=playing")["results"][0]
+        game = client.call("POST", f"games/{playing['id']}/hands/", {"maker": 1, "tricks": 3})
+        assert (playing["scores"], game["scores"]) == ([2, 0], [2, 1])
+    quick_key, quick_game = keys["game"]
+    with server.client(quick_key) as client:
+        assert client.call("PATCH", f"games/{quick_game}/", {"final": [10, 5]})["scores"] == [10, 5]
 
 
 @each_release
