@@ -17,7 +17,7 @@ def shareable_url(request: HttpRequest, path: str) -> str:
 
 
 def printed_url(path: str) -> str:
-    """For a command, which has no request to tell it the server's address."""
+    """The full address of a path, for a command, which has no request to take it from."""
     if origin := settings.PUBLIC_URL or settings.LAN_URL:
         return f"{origin}{path}"
     return f"{path}  (put the server's address in front)"

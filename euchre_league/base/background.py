@@ -1,4 +1,4 @@
-"""Waking the background worker.
+"""Tells the background worker that there is work.
 
 Owed work lives in the database, so a message only says "look now". One that is lost costs a few
 seconds: the worker also runs every task whose name ends in ".sweep", at start and from then on.
@@ -26,7 +26,7 @@ MOST_WAITING = 10_000
 # end together are then counted together, for little more than the cost of one.
 PACES = {"standings.catch_up": 0.4}
 # A message that was asked for this often while it waited holds back its repeats for longer, so
-# that in a rush the hands have the processor.
+# that recording hands gets the processor first.
 RUSH, RUSH_PACE = 4, 4
 
 

@@ -39,7 +39,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def nothing_here() -> str:
-    """One wording for all, so that what is private reads the same as what is not there."""
+    """The text of every 404, so that what is private reads the same as what is not there."""
     return _(
         "There is nothing at this address. Check it for a typo. "
         "For a private league, ask its organiser for a link."

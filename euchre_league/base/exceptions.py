@@ -1,4 +1,4 @@
-"""Refusals raised by services, which pages and the API each show in their own way."""
+"""The exception that services raise, which pages and the API each show in their own way."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -16,7 +16,10 @@ CONFLICTS = {"game_over", "ends_earlier", "level"}
 
 
 class Problem(Exception):
-    """`detail` is already in the reader's language. `more` goes into the API's answer."""
+    """A refused request, as RFC 9457 describes one.
+
+    `detail` is already in the reader's language. `more` goes into the API's answer.
+    """
 
     def __init__(self, status: int, code: str, detail: str, **more: object) -> None:
         super().__init__(detail)

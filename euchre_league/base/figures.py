@@ -16,7 +16,7 @@ Figure = float | str | None
 
 
 def number(value: Figure, digits: int = 0) -> str:
-    """12 or −3, in the reader's notation."""
+    """Format a number, such as 12 or −3, in the reader's notation."""
     if isinstance(value, int) and not digits:  # Most are, and Django takes far longer over each.
         text = f"{value:,}"
         if "," in text:
@@ -27,7 +27,7 @@ def number(value: Figure, digits: int = 0) -> str:
 
 
 def signed(value: Figure, digits: int = 0) -> str:
-    """+12, −3 or 0. What rounds to zero has no sign."""
+    """Format a number with its sign: +12 or −3. What rounds to zero has none."""
     text = number(value, digits)
     return text if text.startswith(MINUS) or text in (UNKNOWN, number(0, digits)) else f"+{text}"
 
@@ -49,7 +49,7 @@ def figure(value: Figure, digits: int = 0, sign: bool = False) -> SafeString:
 
 
 def percent(share: Figure) -> str:
-    """A share from 0 to 1. Only never is 0%, and only always is 100%."""
+    """Format a share from 0 to 1 as a percentage. Nothing is rounded to 0% or 100%."""
     if share is None or share == "":
         return UNKNOWN
     hundredths = float(share) * 100
@@ -62,7 +62,7 @@ def percent(share: Figure) -> str:
 
 
 def rate(count: Figure, total: Figure) -> SafeString:
-    """70% (14/20). With nothing to count over, the rate is unknown."""
+    """Format a count and its total as "70% (14/20)". With no total, the rate is unknown."""
     if count is None or count == "" or not total:
         return unknown()
     return format_html(

@@ -9,7 +9,7 @@ OF_PAGES = ("GET", "HEAD", "POST")
 
 
 def known_methods(get_response: View) -> View:
-    """A page's view would read PUT as GET. And Django's own 405 is a blank page."""
+    """Middleware that answers 405 with a page, also where a view would read PUT as GET."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         known = request.method in OF_PAGES or request.path_info.startswith("/api/")

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 
 def qr(link: str, label: str = "") -> SafeString:
-    """Black on white in both colour schemes, since some cameras cannot read the reverse."""
+    """A QR code, black on white in both colour schemes, as some cameras need."""
     return format_html(
         '<svg class="qr" role="img" aria-label="{}" shape-rendering="crispEdges"{}',
         label or _("QR code"),

@@ -34,7 +34,7 @@ class Rate:
     def __init__(self, count: int, seconds: int) -> None:
         self.count = count
         self.seconds = seconds
-        self._rested_at: OrderedDict[int, float] = OrderedDict()
+        self._full_again_at: OrderedDict[int, float] = OrderedDict()
         self._lock = threading.Lock()
 
     def spend(self, caller: Caller, amount: int = 1) -> None:
@@ -66,13 +66,13 @@ class Rate:
         who = hash(caller if isinstance(caller, str | int) else address_of(caller.META))
         now = time.monotonic()
         with self._lock:
-            owed = max(self._rested_at.get(who, now) - now, 0) + seconds
+            owed = max(self._full_again_at.get(who, now) - now, 0) + seconds
             if may_refuse and owed > self.seconds + 1e-6:
                 raise _too_often(math.ceil(owed - self.seconds))
-            self._rested_at[who] = now + owed
-            self._rested_at.move_to_end(who)
-            if len(self._rested_at) > MOST_CALLERS:
-                self._rested_at.popitem(last=False)
+            self._full_again_at[who] = now + owed
+            self._full_again_at.move_to_end(who)
+            if len(self._full_again_at) > MOST_CALLERS:
+                self._full_again_at.popitem(last=False)
 
 
 def address_of(environ: Mapping[str, Any]) -> str:

@@ -15,7 +15,7 @@ _UNSEEN = dict.fromkeys([0x200B, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 
 
 
 def clean_name(typed: str, field: str = "name") -> str:
-    """One line, in one Unicode form. Refuses a name that is empty, too long or unprintable."""
+    """The name as one line in one Unicode form. Refuses an empty, long or unprintable one."""
     name = _one_line(typed)
     if len(name) <= LONGEST_TO_NORMALISE:
         name = unicodedata.normalize("NFC", name)
@@ -30,14 +30,14 @@ def clean_name(typed: str, field: str = "name") -> str:
 
 
 def is_printable(text: str) -> bool:
-    """False for what a database or a spreadsheet can't hold, such as NUL or half a surrogate."""
+    """Whether a database and a spreadsheet can hold the text: no NUL, no half surrogate."""
     return not any(
         unicodedata.category(each) in ("Cc", "Cs") or each in "\ufffe\uffff" for each in text
     )
 
 
 def match_form(name: str) -> str:
-    """Equal for names that differ only in case, spacing or Unicode form."""
+    """The form in which names are compared, without case, spacing or Unicode variants."""
     name = _one_line(name)[:LONGEST_TO_NORMALISE]
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     seen = "".join(each for each in folded if unicodedata.category(each) != "Cf")

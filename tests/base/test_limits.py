@@ -62,7 +62,7 @@ def test_memory_for_callers_is_bounded(monkeypatch):
     rate = rate_limits.Rate(1, 60)
     for who in range(100):
         rate.spend(who)
-    assert len(rate._rested_at) == 10
+    assert len(rate._full_again_at) == 10
 
 
 def test_a_hall_of_phones_can_start_quick_games_and_then_the_limit_answers_429(db, settings):
