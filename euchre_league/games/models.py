@@ -1,17 +1,15 @@
 """Games as they are stored. The rules and what was said are the truth; scores are derived."""
 
-from functools import lru_cache
 from typing import Any
-from uuid import UUID, uuid4
+from uuid import uuid4
 from zoneinfo import ZoneInfo
 
-from django.db import connection, models
+from django.db import models
 from django.utils import timezone
 from django.utils.functional import cached_property
 from django.utils.translation import gettext, gettext_lazy
 
 import scoring
-from euchre_league.base import statements
 from euchre_league.games import stored
 from euchre_league.leagues.models import Deed, League, Player
 
@@ -92,11 +90,8 @@ class Game(models.Model):
 
     @cached_property
     def players(self) -> list[Player]:
-        """In seat order. For many games at once, `finding.with_players` takes one query."""
-        if self.league is None or connection.in_atomic_block:  # It may yet be rolled back.
-            return _seated(self.pk)
-        known = _last_seated(self.pk, self.uuid, self.revision, self.league.roster_version)
-        return list(map(statements.copied, known))
+        """The players in seat order. `selectors.with_players` loads many games' in one query."""
+        return list(Player.objects.filter(seats__game=self).order_by("seats__number"))
 
     @property
     def names(self) -> list[str]:
@@ -123,17 +118,6 @@ class Game(models.Model):
     def players_as_dicts(self) -> list[dict[str, Any]]:
         seated = zip(self.players, self.names, strict=True)
         return [{"id": str(player.pk), "name": name} for player, name in seated]
-
-
-def _seated(game_id: int) -> list[Player]:
-    rest = "JOIN games_seat ON player_id = leagues_player.id WHERE game_id = %s ORDER BY number"
-    return statements.select(Player, rest, [game_id])
-
-
-@lru_cache(maxsize=1024)
-def _last_seated(game_id: int, uuid: UUID, revision: int, roster_version: int) -> list[Player]:
-    """Spares each hand a query. Reseating raises the revision, and renaming the version."""
-    return _seated(game_id)
 
 
 def unnamed(seat: int) -> str:

@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from itertools import accumulate
-from typing import Any, cast
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from euchre_league.base import statements
 from euchre_league.base.exceptions import invalid
 from euchre_league.games.models import Action, Change, Game, Seat
 from euchre_league.games.sources import game_not_found
@@ -27,11 +26,10 @@ _TICK = timedelta(microseconds=1)
 
 
 def find_game(uuid: UUID) -> Game | None:
-    rest = "LEFT JOIN leagues_league ON leagues_league.id = league_id WHERE uuid = %s"
-    for game, league in statements.select_joined((Game, League), rest, [uuid.hex]):
-        game.league = league
-        return cast("Game", game)
-    return None
+    try:
+        return Game.objects.select_related("league").get(uuid=uuid)
+    except Game.DoesNotExist:
+        return None
 
 
 def open_game(

@@ -5,6 +5,7 @@ read. Otherwise it is worked out again. So two phones can't both record hand 5, 
 """
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,7 +15,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 import scoring
-from euchre_league.base import statements
 from euchre_league.base.exceptions import Problem, not_found, rules_in_words
 from euchre_league.games import stored
 from euchre_league.games.models import Action, Change, Game, Status
@@ -119,7 +119,7 @@ def rescored(
     game: Game, said: scoring.Game, *, abandoned: bool | None = None, **columns: object
 ) -> Game:
     """A copy of the game that says this, with all that follows from it."""
-    new = statements.copied(game)
+    new = copy(game)
     new.said, new.sheet, new.terms = said, scoring.replay(said), stored.terms_of(said)
     if abandoned is None:
         abandoned = game.status == Status.ABANDONED
@@ -178,28 +178,21 @@ def _write(old: Game, plan: Plan, edit: Edit) -> None:
     new = plan.game
     new.version, new.updated_at = old.version + 1, timezone.now()
     in_play = old.status == new.status == Status.PLAYING and old.deleted_at == new.deleted_at
-
-    def update() -> statements.Statement:
-        changed = [name for name in COLUMNS if getattr(new, name) != getattr(old, name)]
-        return statements.updating(new, changed, "id = %s AND version = %s", [old.pk, old.version])
-
-    def insert() -> statements.Statement:
-        return statements.inserting(line_for(new, edit.actor, plan.action, **plan.entry))
-
-    if in_play and not plan.also:
-        if not statements.both_or_neither(update(), insert()):
-            raise _MovedOnError
-        return
+    # A hand in mid-game is no news to standings or followers, so it needs no lock on the league.
+    routine = in_play and not plan.also
     with transaction.atomic():
-        if new.league_id:
+        if new.league_id and not routine:
             new.revision = raise_revision(new.league_id)
-        if not update().run():
+        values = {name: getattr(new, name) for name in COLUMNS}
+        changed = {name: value for name, value in values.items() if value != getattr(old, name)}
+        if not Game.objects.filter(pk=old.pk, version=old.version).update(**changed):
             raise _MovedOnError
         if plan.also:
             plan.also()
-        insert().run()
-        for follower in _followers.get(new.source.partition(":")[0], ()):
-            follower(old, new, edit)
+        line_for(new, edit.actor, plan.action, **plan.entry).save()
+        if not routine:
+            for follower in _followers.get(new.source.partition(":")[0], ()):
+                follower(old, new, edit)
 
 
 def line_for(game: Game, actor: Actor, action: Action, **entry: object) -> Change:
