@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/", "data/", "dist/", "**/templates/"] },
+  { ignores: [".venv/", "data/", "dist/", "**/templates/", "**/bundles/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },

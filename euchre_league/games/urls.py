@@ -27,6 +27,5 @@ urlpatterns = [
     path("app/status/", app.status, name="status"),
     path("app/offline/", app.offline, name="offline"),
     path("app/manifest.json", app.manifest, name="manifest"),
-    path("app/scripts/<slug:release>/<slug:name>.js", app.script, name="script"),
     path("service-worker.js", app.service_worker, name="service_worker"),
 ]

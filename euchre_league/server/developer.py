@@ -28,6 +28,7 @@ CHECKS = {
     "migrations": "python manage.py makemigrations --check --dry-run",
     "deploy": "python manage.py check --deploy --fail-level WARNING",
     "translations": "python tools/translations.py --check",
+    "bundles": "npm run --silent bundle -- --check",
     "pins": "python tools/pin.py --check",
     "ruff": "ruff check",
     "format": "ruff format --check",
@@ -58,7 +59,8 @@ def lint(names: list[str]) -> None:
 def _check(name: str) -> bool:
     program, *arguments = CHECKS[name].split()
     tools = os.pathsep.join([sysconfig.get_path("scripts"), str(CHECKOUT / "node_modules/.bin")])
-    found = sys.executable if program == "python" else shutil.which(program, path=tools)
+    outside = {"python": sys.executable, "npm": shutil.which("npm")}
+    found = outside.get(program) or shutil.which(program, path=tools)
     if found is None:
         print(f"{name}: skipped, as it needs Node.js and npm (apt install npm)", flush=True)
         return os.environ.get("CI") != "true"

@@ -3,20 +3,20 @@
 import { readFileSync } from "node:fs";
 
 import { pointsFor } from "../../euchre_league/games/static/games/table/choices.js";
-import { standing } from "../../euchre_league/games/static/games/table/standing.js";
+import { tableState } from "../../euchre_league/games/static/games/table/state.js";
 
 function shownAfterEachTap(menu, { game, tapped, time_called }) {
-  const deeds = tapped.map((hand, index) => ({
+  const changes = tapped.map((hand, index) => ({
     verb: "record",
     key: `tapped ${index}`,
     after: index ? `tapped ${index - 1}` : game.hands.at(-1)?.id,
     hand: { ...hand, number: game.hands.length + index + 1 },
     points: pointsFor(menu, hand),
   }));
-  if (time_called) deeds.push({ verb: "call-time" });
-  return deeds.map((_, last) => {
-    const kept = { game, aliases: {}, waiting: deeds.slice(0, last + 1) };
-    const { scores, dealer, results } = standing(kept, menu);
+  if (time_called) changes.push({ verb: "call-time" });
+  return changes.map((_, last) => {
+    const local = { game, aliases: {}, waiting: changes.slice(0, last + 1) };
+    const { scores, dealer, results } = tableState(local, menu);
     return { scores, dealer, results };
   });
 }

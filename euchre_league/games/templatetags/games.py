@@ -3,7 +3,6 @@
 from django import template
 
 from euchre_league.base.text import alphabetical
-from euchre_league.games import scripts
 from euchre_league.games.models import Game
 from euchre_league.games.results import ended_unplayed
 from euchre_league.games.sides import sides_of, variant_title
@@ -33,4 +32,4 @@ def by_name(players: list[Player]) -> list[Player]:
 
 @register.inclusion_tag("games/parts/waiting.html")
 def waiting_hands() -> dict[str, object]:
-    return {"words": queue_words(), "script": scripts.address_of("waiting")}
+    return {"words": queue_words()}

@@ -1,9 +1,10 @@
-"""What makes the site an app: its scripts, manifest, service worker and offline page."""
+"""The installable app: its manifest, service worker and offline page."""
 
 import json
 
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.templatetags.static import static
@@ -12,50 +13,46 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from euchre_league.games import scripts
+WORKER_SCRIPTS = ("games/bundles/waiting.js", "games/bundles/service-worker.js")
+CACHED_FILES = (
+    "base/logo.svg",
+    "base/site.css",
+    "games/bundles/table.js",
+    "games/bundles/waiting.js",
+    "games/games.css",
+    "games/table.css",
+)
 
-JAVASCRIPT = "text/javascript; charset=utf-8"
-KEPT_FILES = ("base/site.css", "base/logo.svg", "games/table.css", "games/games.css")
+
+def release() -> str:
+    """A hash of all static files, which changes with each release."""
+    return str(staticfiles_storage.manifest_hash)  # type: ignore[attr-defined]
 
 
 @require_safe
 @never_cache
 def status(request: HttpRequest) -> HttpResponse:
-    """For a page that has been open for long: a fresh CSRF token, and the code now served."""
-    return JsonResponse({"csrf": get_token(request), "release": scripts.release()})
-
-
-@require_safe
-def script(request: HttpRequest, release: str, name: str) -> HttpResponse:
-    """A page of an earlier release gets no code of this one."""
-    if release != scripts.release() or name not in scripts.FOR_PAGES:
-        raise Http404
-    response = HttpResponse(scripts.joined(scripts.FOR_PAGES[name]), content_type=JAVASCRIPT)
-    if not settings.DEBUG:
-        response["Cache-Control"] = "public, max-age=31536000, immutable"
-    return response
+    """A fresh CSRF token and the current release, for a page that has been open for long."""
+    return JsonResponse({"csrf": get_token(request), "release": release()})
 
 
 @require_safe
 def service_worker(request: HttpRequest) -> HttpResponse:
-    files = [*map(scripts.address_of, scripts.FOR_PAGES), *map(static, KEPT_FILES)]
-    release = {
-        "name": scripts.release(),
+    """The service worker, which must be served from the root to control every page."""
+    config = {
+        "name": release(),
         "offline": reverse("games:offline"),
-        # While files are being edited their addresses stay the same, so none may be kept.
-        "files": [] if settings.DEBUG else files,
+        # While files are being edited their addresses stay the same, so none may be cached.
+        "files": [] if settings.DEBUG else [static(name) for name in CACHED_FILES],
     }
-    # The block keeps the names of the two joined scripts apart.
-    code = (
-        f"importScripts({json.dumps(scripts.address_of('waiting'))});\n"
-        f"{{{scripts.joined(scripts.WORKER)}}}\nself.release = {json.dumps(release)};\n"
-    )
-    return HttpResponse(code, content_type=JAVASCRIPT)
+    scripts = [static(name) for name in WORKER_SCRIPTS]
+    code = f"self.release = {json.dumps(config)};\nimportScripts(...{json.dumps(scripts)});\n"
+    return HttpResponse(code, content_type="text/javascript; charset=utf-8")
 
 
 @require_safe
 def offline(request: HttpRequest) -> HttpResponse:
-    """Drawn without the request, so that the kept copy holds nobody's messages."""
+    """The offline page, rendered without the request so that its cached copy holds no messages."""
     return HttpResponse(render_to_string("games/offline.html"))
 
 

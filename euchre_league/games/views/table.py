@@ -4,12 +4,13 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
 from euchre_league.base.addresses import shareable_url
-from euchre_league.games import scripts, services
+from euchre_league.games import services
 from euchre_league.games.menu import menu_of
 from euchre_league.games.models import Game
 from euchre_league.games.rules_form import rules_as_sentences
 from euchre_league.games.showing import game_as_dict
 from euchre_league.games.sides import variant_title
+from euchre_league.games.views.app import release
 from euchre_league.games.views.decorators import READ, game_page, show_game
 from euchre_league.games.words import table_words
 from euchre_league.leagues.access import Access
@@ -19,7 +20,7 @@ from euchre_league.leagues.models import Role, Visibility
 
 @game_page(Role.WATCHER, READ)
 def table(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    """It holds no key, so the service worker may keep it."""
+    """The scoring page. It holds no key, so the service worker may cache it."""
     dealer = game.sheet.next_dealer
     context = {
         "data": {
@@ -27,11 +28,10 @@ def table(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
             "etag": game.etag,
             "title": game.league.name if game.league else variant_title(game),
             "menu": menu_of(game.said.rules),
-            "release": scripts.release(),
+            "release": release(),
             "canScore": access.can_score,
         },
         "words": table_words(),
-        "script": scripts.address_of("table"),
         "dealer": "" if dealer is None else game.names[dealer],
         "rules": rules_as_sentences(game.said.rules),
         "may_rematch": access.can_score and services.may_rematch(request, game),
@@ -42,7 +42,7 @@ def table(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
 @never_cache
 @game_page(Role.WATCHER, READ)
 def share(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    """Only a scorekeeper hands out keys."""
+    """The QR codes that share a game. Only a scorekeeper is shown keys."""
     watch, score = game.get_absolute_url(), ""
     if access.can_score:
         score = link_of(services.game_key(game, Role.SCOREKEEPER, access.key))

@@ -101,7 +101,7 @@ def test_the_app_can_be_installed_and_keeps_no_key(open_page, room):
 def test_an_upgrade_leaves_no_stale_code_and_loses_no_hand(
     open_page, open_room, start_server, tmp_path
 ):
-    for package in "euchre_league", "api", "scoring":
+    for package in "euchre_league", "api", "scoring", "templates":
         shutil.copytree(ROOT / package, tmp_path / package)
     command = [sys.executable, "-m", "euchre_league"]
     server = start_server(command=command, env={"PYTHONPATH": tmp_path})
@@ -113,7 +113,7 @@ def test_an_upgrade_leaves_no_stale_code_and_loses_no_hand(
 
     server.kill()
     table.play(MADE, saved=False)
-    with (tmp_path / "euchre_league/games/static/games/table/replay.js").open("a") as module:
+    with (tmp_path / "euchre_league/games/static/games/bundles/table.js").open("a") as module:
         module.write('document.body.dataset.release = "new";\n')
     server.start()
     expect(page.locator("body")).to_have_attribute("data-release", "new")

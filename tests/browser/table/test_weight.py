@@ -18,5 +18,5 @@ def test_the_first_load_is_60_kb_or_less(open_page, room, wifi, lan):
     polls = wifi.count(f"GET /api/v1/games/{game}/")
     wait_for(lambda: wifi.count(f"GET /api/v1/games/{game}/") >= max(polls + 1, 3))
     print(f"{wifi.received} bytes", *wifi.requests, sep="\n")
-    assert wifi.count("GET /app/scripts/") == (1 if lan else 2)
+    assert wifi.count("GET /static/games/bundles/") == (1 if lan else 3)
     assert 0 < wifi.received <= MOST_BYTES

@@ -87,7 +87,7 @@ export interface Version {
 }
 
 /** Something done at the table that the server has yet to confirm. */
-export interface Deed {
+export interface Change {
   /** Also the id of the hand that it records. */
   key: string;
   verb: "record" | "remove" | "dealer" | "call-time" | "abandon" | "resume";
@@ -111,13 +111,13 @@ export interface Deed {
 }
 
 /** All that this phone keeps of one game. */
-export interface Kept {
+export interface LocalGame {
   id: string;
   game: Game;
   etag: string;
   /** For its card: the league's name, or a quick game's variant. */
   title?: string;
-  waiting: Deed[];
+  waiting: Change[];
   undone: { number: number; hand: Hand; points: number[]; players: Player[] }[];
   /** For the id of a hand that is not stored under it, the id of the one that stands for it. */
   aliases: Record<string, string>;
@@ -130,7 +130,7 @@ export interface Line {
   hand: Hand;
   points: number[];
   result?: string;
-  /** The key of its deed, until it is saved. */
+  /** The key of its change, until it is saved. */
   waiting?: string;
 }
 
@@ -155,7 +155,7 @@ export interface Draft extends Hand {
 }
 
 /** What a table wants asked on every hand. */
-export interface Habits {
+export interface Preferences {
   trump?: boolean;
   tricks?: boolean;
 }

@@ -19,7 +19,7 @@ export function say(name, values = {}) {
   return template.replace(/%\((\w+)\)s/g, (_, blank) => String(values[blank]));
 }
 
-/** Why a deed waits for a person. @param {Refusal} refusal */
+/** Why a change waits for a person. @param {Refusal} refusal */
 export const reasonFor = ({ code, detail }) =>
   code === "not_found" || !detail ? say(`why_${code}`) : detail;
 

@@ -1,38 +1,38 @@
 // On pages other than the table: sends what was left waiting, and says what still is.
-// The service worker loads this script too, for courier.js, which saves sending the queue again.
+// The service worker loads this script too, for background-sync.js, which saves sending the queue again.
 
-/** @import { Kept } from "../types" */
+/** @import { LocalGame } from "../types" */
 
 import { button, byId, make, onAction, paint } from "../dom.js";
-import { discard, retry } from "../queue/changes.js";
-import { install } from "../queue/install.js";
-import { keepSending } from "../queue/retrying.js";
+import { discard, retry } from "../queue/updates.js";
+import { registerWorker } from "../queue/register-worker.js";
+import { keepSending } from "../queue/retry.js";
 import { everyGame, onChange, update } from "../queue/store.js";
 import { both, figure, namesOf, reasonFor, say } from "../words.js";
-import "./courier.js";
+import "./background-sync.js";
 
 const MOST_LISTED = 6;
 let anyWaited = false;
 
-/** @param {Kept} kept */
+/** @param {LocalGame} local */
 const sidesOf = ({ game }) =>
   game.scores.map((_, side) => both(namesOf(game.players, game.scores.length, side)));
 
-/** @param {Kept} kept */
-function notice(kept) {
-  const { id, waiting } = kept;
+/** @param {LocalGame} local */
+function notice(local) {
+  const { id, waiting } = local;
   const { refusal, key } = waiting[0];
   const title = refusal ? say("not_saved") : say("waiting", { count: waiting.length });
   return make(
     `div.notice.${refusal ? "error" : "warning"}`,
     {},
-    make("p", {}, make("b", {}, title), " · ", sidesOf(kept).join(" – ")),
+    make("p", {}, make("b", {}, title), " · ", sidesOf(local).join(" – ")),
     make("p", {}, refusal ? reasonFor(refusal) : say("will_send")),
     refusal &&
       make(
         "ul",
         {},
-        waiting.map((deed) => make("li", {}, deed.words)),
+        waiting.map((change) => make("li", {}, change.words)),
       ),
     make(
       "p.row",
@@ -51,20 +51,20 @@ function notice(kept) {
 }
 
 function showWaiting() {
-  const games = everyGame().filter((kept) => kept.waiting.length);
+  const games = everyGame().filter((local) => local.waiting.length);
   anyWaited = anyWaited || games.length > 0;
   const arrived = anyWaited && !games.length && make("p.notice.success", {}, say("arrived"));
   paint(byId("waiting"), arrived, games.map(notice));
 }
 
-/** As `parts/card.html` draws it. @param {Kept} kept */
-function card(kept) {
-  const { id, game, title } = kept;
+/** As `parts/card.html` draws it. @param {LocalGame} local */
+function card(local) {
+  const { id, game, title } = local;
   const day = new Date(game.played_at.slice(0, 10)).toLocaleDateString(
     document.documentElement.lang,
     { year: "numeric", month: "short", day: "numeric", timeZone: "UTC" },
   );
-  const lines = sidesOf(kept).map((names, side) => {
+  const lines = sidesOf(local).map((names, side) => {
     const won = game.results?.[side] === "win";
     const star = won && make("span", { role: "img", "aria-label": say("winner") }, " ★");
     return make(
@@ -84,22 +84,22 @@ function listGames() {
   const section = document.getElementById("phone-games");
   const list = section?.querySelector(".games");
   if (!section || !list) return;
-  const games = everyGame().filter((kept) => kept.scoredHere);
-  for (const kept of games.sort((a, b) => b.seenAt - a.seenAt).slice(0, MOST_LISTED)) {
-    if (!list.querySelector(`[data-game="${kept.id}"]`)) list.append(card(kept));
+  const games = everyGame().filter((local) => local.scoredHere);
+  for (const local of games.sort((a, b) => b.seenAt - a.seenAt).slice(0, MOST_LISTED)) {
+    if (!list.querySelector(`[data-game="${local.id}"]`)) list.append(card(local));
     section.hidden = false;
   }
 }
 
 function start() {
   onAction(byId("waiting"), async ({ id, key }) => {
-    await update(id, (kept) => (key ? discard(kept, key) : retry(kept)));
+    await update(id, (local) => (key ? discard(local, key) : retry(local)));
     if (!key) return;
     anyWaited = false;
     showWaiting();
   });
   onChange(showWaiting);
-  keepSending().then(listGames).then(install);
+  keepSending().then(listGames).then(registerWorker);
 }
 
 if (self.document) start();

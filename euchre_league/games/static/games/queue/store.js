@@ -1,22 +1,22 @@
 // What this phone keeps of each game, in IndexedDB, shared by its tabs and its service worker.
-// A change is a pure function. It shows at once, and then runs again inside a transaction on
+// An update is a pure function. It shows at once, and then runs again inside a transaction on
 // what is stored, so that two tabs can't overwrite each other. While the browser refuses to store,
-// changes stay in memory, where they are shown and sent as usual, and storing is tried again.
+// updates stay in memory, where they are shown and sent as usual, and storing is tried again.
 
-/** @import { Kept } from "../types" */
-/** @typedef {(kept: Kept) => Kept | undefined} Change Given undefined if the game is new here. */
+/** @import { LocalGame } from "../types" */
+/** @typedef {(local: LocalGame) => LocalGame | undefined} Update Given undefined if the game is new here. */
 
 import { transact } from "./database.js";
 import { upgraded } from "./upgrade.js";
 
 // Nothing waits longer than this for the disk.
-const PATIENCE = 1500;
+const TIMEOUT = 1500;
 const TRY_AGAIN_AFTER = 1000;
 
-/** @type {Map<string, Kept | undefined>} */
+/** @type {Map<string, LocalGame | undefined>} */
 let known = new Map();
-/** @type {{id: string, change: Change}[]} */
-let unsettled = [];
+/** @type {{id: string, apply: Update}[]} */
+let pending = [];
 /** @type {(() => void)[]} */
 const listeners = [];
 const otherTabs = "BroadcastChannel" in self ? new BroadcastChannel("euchre") : undefined;
@@ -38,26 +38,26 @@ const notify = () => listeners.forEach((listener) => listener());
 
 /** @param {string} id */
 export function current(id) {
-  let kept = /** @type {Kept} */ (known.get(id));
-  for (const each of unsettled) if (each.id === id) kept = /** @type {Kept} */ (each.change(kept));
-  return kept;
+  let local = /** @type {LocalGame} */ (known.get(id));
+  for (const each of pending) if (each.id === id) local = /** @type {LocalGame} */ (each.apply(local));
+  return local;
 }
 
 export const everyGame = () =>
-  [...new Set([...known.keys(), ...unsettled.map(({ id }) => id)])].map(current).filter(Boolean);
+  [...new Set([...known.keys(), ...pending.map(({ id }) => id)])].map(current).filter(Boolean);
 
-/** Whether a change is on screen that is not yet on disk. */
-export const writing = () => unsettled.length > 0;
+/** Whether an update is on screen that is not yet on disk. */
+export const writing = () => pending.length > 0;
 
-/** How many of a game's waiting deeds the browser has failed to store. @param {string} id */
-export function unkept(id) {
-  const stored = new Set(known.get(id)?.waiting.map((deed) => deed.key));
-  return durable ? 0 : current(id).waiting.filter((deed) => !stored.has(deed.key)).length;
+/** How many of a game's waiting changes the browser has failed to store. @param {string} id */
+export function unstored(id) {
+  const stored = new Set(known.get(id)?.waiting.map((change) => change.key));
+  return durable ? 0 : current(id).waiting.filter((change) => !stored.has(change.key)).length;
 }
 
-/** Resolves once the change is stored, or is known not to be. @param {string} id @param {Change} change */
-export async function update(id, change) {
-  unsettled.push({ id, change });
+/** Resolves once the update is stored, or is known not to be. @param {string} id @param {Update} apply */
+export async function update(id, apply) {
+  pending.push({ id, apply });
   const storing = synchronise();
   notify();
   await storing;
@@ -72,7 +72,7 @@ export function refresh() {
 async function synchronise() {
   running = running || keepTrying();
   if (!durable) return;
-  const timer = setTimeout(report, PATIENCE, false);
+  const timer = setTimeout(report, TIMEOUT, false);
   await new Promise((resolve) => waiters.push(() => resolve(undefined)));
   clearTimeout(timer);
 }
@@ -80,14 +80,14 @@ async function synchronise() {
 /** Tell everyone how storing went. @param {boolean} stored */
 function report(stored) {
   durable = stored;
-  if (!stored || (!unread && !unsettled.length)) waiters.splice(0).forEach((resolve) => resolve());
+  if (!stored || (!unread && !pending.length)) waiters.splice(0).forEach((resolve) => resolve());
   notify();
 }
 
-/** Stores all that is unsettled, one transaction at a time. */
+/** Stores all that is pending, one transaction at a time. */
 async function keepTrying() {
-  await undefined; // Changes that are begun together are stored together.
-  while (unread || unsettled.length) {
+  await undefined; // Updates that are begun together are stored together.
+  while (unread || pending.length) {
     // Twice, since Safari drops the connection of a tab that has slept.
     report((await storeAll()) || (await storeAll()));
     if (!durable) await new Promise((resolve) => setTimeout(resolve, TRY_AGAIN_AFTER));
@@ -97,7 +97,7 @@ async function keepTrying() {
 
 /** Returns whether it worked. */
 async function storeAll() {
-  const [batch, readAll] = [[...unsettled], unread];
+  const [batch, readAll] = [[...pending], unread];
   const ids = new Set(batch.map(({ id }) => id));
   /** @type {typeof known} */
   const found = new Map();
@@ -106,16 +106,16 @@ async function storeAll() {
     await transact(ids.size ? "readwrite" : "readonly", (games) => {
       if (readAll) {
         const read = games.getAll();
-        read.onsuccess = () => read.result.forEach((kept) => found.set(kept.id, upgraded(kept)));
+        read.onsuccess = () => read.result.forEach((local) => found.set(local.id, upgraded(local)));
       }
       for (const id of ids) {
         const read = games.get(id);
         read.onsuccess = () => {
-          let kept = read.result ? upgraded(read.result) : known.get(id);
-          for (const each of batch) if (each.id === id) kept = each.change(/** @type {Kept} */ (kept));
-          if (kept) games.put(kept);
+          let local = read.result ? upgraded(read.result) : known.get(id);
+          for (const each of batch) if (each.id === id) local = each.apply(/** @type {LocalGame} */ (local));
+          if (local) games.put(local);
           else games.delete(id);
-          found.set(id, kept);
+          found.set(id, local);
         };
       }
     });
@@ -124,7 +124,7 @@ async function storeAll() {
     return false;
   }
   known = new Map([...known, ...found]);
-  unsettled = unsettled.slice(batch.length);
+  pending = pending.slice(batch.length);
   if (ids.size) otherTabs?.postMessage("changed");
   return true;
 }

@@ -1,11 +1,11 @@
 // The score, the hands so far, and whether they are saved.
 
-/** @import { Kept, Table } from "../types" */
+/** @import { LocalGame, Table } from "../types" */
 
 import { byId, make, paint } from "../dom.js";
 import { figure, namesOf, say, signed } from "../words.js";
-import { unseen } from "./pieces.js";
-import { particulars, tell, tellBriefly, tellPoints, tellStanding } from "./telling.js";
+import { forScreenReader } from "./widgets.js";
+import { describeDetails, describe, describeBriefly, describePoints, describeState } from "./describe.js";
 
 const MOST_RECENT = 20;
 let announced = "";
@@ -31,7 +31,7 @@ export function drawBoard(table, odds) {
     );
   });
   paint(byId("board"), sides);
-  const standing = tellStanding(table);
+  const standing = describeState(table);
   if (announced && standing !== announced) byId("said").textContent = standing;
   announced = standing;
 }
@@ -59,10 +59,10 @@ export function drawHands(table, canScore) {
 /** @param {Table} table @param {number} index @param {boolean} inFull @param {boolean} linked */
 function handRow(table, index, inFull, linked) {
   const { id, hand, points, waiting } = table.lines[index];
-  const more = inFull && particulars(table, hand);
+  const more = inFull && describeDetails(table, hand);
   const words = inFull
-    ? [tell(table, hand), more && make("small.muted", {}, ` ${more}`)]
-    : tellBriefly(table, hand).map((part) => make("span", {}, `${part} `));
+    ? [describe(table, hand), more && make("small.muted", {}, ` ${more}`)]
+    : describeBriefly(table, hand).map((part) => make("span", {}, `${part} `));
   const link = { href: `/g/${table.game.id}/hands/${id}/` };
   return make(
     waiting ? "li.waiting" : "li",
@@ -77,23 +77,23 @@ function handRow(table, index, inFull, linked) {
         each ? signed(each) : "·",
       ),
     ),
-    unseen(tellPoints(table, points)),
+    forScreenReader(describePoints(table, points)),
   );
 }
 
 /**
- * @param {Table} table @param {Kept} kept
+ * @param {Table} table @param {LocalGame} local
  * @param {{reached: boolean, refusal: string}} link @param {boolean} canScore
- * @param {number} unkept how many of the waiting deeds the browser has failed to store
+ * @param {number} unstored how many of the waiting changes the browser has failed to store
  */
-export function drawStatus(table, { waiting }, { reached, refusal }, canScore, unkept) {
+export function drawStatus(table, { waiting }, { reached, refusal }, canScore, unstored) {
   const status = byId("status");
   const settled = refusal ? "no_access" : canScore ? "saved" : reached ? "live" : "offline";
-  const sending = unkept ? "not_kept" : waiting.length ? "waiting_short" : settled;
+  const sending = unstored ? "not_kept" : waiting.length ? "waiting_short" : settled;
   const state = waiting[0]?.refusal ? "not_saved" : sending;
   status.dataset.state = state;
   status.hidden = false;
-  paint(status, say(state, { count: unkept || waiting.length }));
+  paint(status, say(state, { count: unstored || waiting.length }));
 
   const { target, hands } = table.game.rules;
   const number = hands ? table.scored + 1 : table.lines.length + 1;
@@ -103,5 +103,5 @@ export function drawStatus(table, { waiting }, { reached, refusal }, canScore, u
       : say("over"),
     canScore && !reached && !refusal ? say("offline") : target && say("to_target", { target }),
   ];
-  paint(byId("progress"), unkept ? say("keep_open") : progress.filter(Boolean).join(" · "));
+  paint(byId("progress"), unstored ? say("keep_open") : progress.filter(Boolean).join(" · "));
 }

@@ -3,43 +3,43 @@
 /** @import { Game, Menu } from "../types" */
 
 import { byId, given, onAction } from "../dom.js";
-import { seen } from "../queue/changes.js";
-import { install } from "../queue/install.js";
-import { keepSending } from "../queue/retrying.js";
-import { current, isDurable, onChange, refresh, unkept, update, writing } from "../queue/store.js";
-import { stayAwake } from "./awake.js";
+import { seen } from "../queue/updates.js";
+import { registerWorker } from "../queue/register-worker.js";
+import { keepSending } from "../queue/retry.js";
+import { current, isDurable, onChange, refresh, unstored, update, writing } from "../queue/store.js";
+import { stayAwake } from "./wake-lock.js";
 import { drawBoard, drawHands, drawStatus } from "./board.js";
-import { stop } from "./deeds.js";
-import { fitText } from "./fitting.js";
-import { guardAgainstRepeats } from "./guard.js";
-import { habits, wireHabits } from "./habits.js";
-import { listenForNews } from "./news.js";
+import { stop } from "./actions.js";
+import { fitText } from "./fit-text.js";
+import { ignoreDoubleTaps } from "./double-tap.js";
+import { preferences, wirePreferences } from "./preferences.js";
+import { noteNewHand } from "./other-phone.js";
 import { oddsOf } from "./odds.js";
 import { act, clear, drawPad, midHand } from "./pad.js";
 import { isOpen, showPanel, wirePanels } from "./panels.js";
 import { level } from "./replay.js";
-import { standing } from "./standing.js";
-import { decide, drawQueue } from "./trouble.js";
-import { followUpgrades } from "./upgrading.js";
-import { link, watch } from "./watching.js";
+import { tableState } from "./state.js";
+import { decide, drawQueue } from "./queue-panel.js";
+import { reloadIfUpgraded } from "./release.js";
+import { link, watch } from "./poll.js";
 
 /** @type {{game: Game, etag: string, title: string, menu: Menu, release: string, canScore: boolean}} */
 const { game, etag, title, menu, release, canScore } = given("table");
 const { id } = game;
-const now = () => standing(current(id), menu);
+const now = () => tableState(current(id), menu);
 let refusedKey = "";
 
 function draw() {
-  const [kept, table] = [current(id), now()];
-  const refused = kept.waiting[0]?.refusal ? kept.waiting[0].key : "";
-  listenForNews(table);
-  drawQueue(table, kept, link.refusal);
+  const [local, table] = [current(id), now()];
+  const refused = local.waiting[0]?.refusal ? local.waiting[0].key : "";
+  noteNewHand(table);
+  drawQueue(table, local, link.refusal);
   if (refused !== refusedKey && (refused || isOpen("queue"))) showPanel(refused && "queue");
   refusedKey = refused;
-  drawStatus(table, kept, link, canScore, unkept(id));
-  drawBoard(table, oddsOf(kept, draw));
+  drawStatus(table, local, link, canScore, unstored(id));
+  drawBoard(table, oddsOf(local, draw));
   drawHands(table, canScore);
-  drawPad(table, kept, habits, canScore);
+  drawPad(table, local, preferences, canScore);
   fitText();
   stayAwake(table.playing);
   if (!canScore) return;
@@ -49,7 +49,7 @@ function draw() {
 
 /** @param {any} action @param {HTMLElement} pressed */
 function tapped(action, pressed) {
-  act(action, now(), current(id), habits);
+  act(action, now(), current(id), preferences);
   draw();
   const again =
     pressed.dataset.keep && document.querySelector(`[data-keep="${pressed.dataset.keep}"]:enabled`);
@@ -66,11 +66,11 @@ function warnBeforeLeaving(/** @type {BeforeUnloadEvent} */ event) {
 
 async function start() {
   await refresh();
-  update(id, (kept) => ({ ...seen(kept, { game, etag }), title }));
+  update(id, (local) => ({ ...seen(local, { game, etag }), title }));
   onChange(draw);
-  wireHabits(draw);
+  wirePreferences(draw);
   wirePanels(draw);
-  guardAgainstRepeats();
+  ignoreDoubleTaps();
   onAction(byId("play"), tapped);
   onAction(byId("panel-menu"), ({ verb }) => {
     stop(now(), verb);
@@ -88,9 +88,9 @@ async function start() {
   await keepSending();
   watch(id, (cameBack) => {
     draw();
-    followUpgrades(release, cameBack, () => !midHand() && !current(id).waiting.length);
+    reloadIfUpgraded(release, cameBack, () => !midHand() && !current(id).waiting.length);
   });
-  install();
+  registerWorker();
 }
 
 start();

@@ -1,8 +1,8 @@
 // Each side's chance of winning, asked for once the game is saved and the taps have stopped.
 
-/** @import { Kept } from "../types" */
+/** @import { LocalGame } from "../types" */
 
-import { ask } from "../queue/server.js";
+import { ask } from "../queue/api.js";
 
 const QUIET = 400;
 const WHILE_BUSY = 2000;
@@ -10,7 +10,7 @@ const WHILE_BUSY = 2000;
 let known = { etag: "" };
 let timer = 0;
 
-/** The odds if they are in. If not, `arrived` is called when they are. @param {Kept} kept @param {() => void} arrived */
+/** The odds if they are in. If not, `arrived` is called when they are. @param {LocalGame} local @param {() => void} arrived */
 export function oddsOf({ id, etag, game, waiting }, arrived) {
   if (waiting.length || game.status !== "playing") return undefined;
   if (known.etag === etag) return known.odds;

@@ -1,21 +1,21 @@
 // The usual way through a hand: who called, the bid if there is one, and what happened.
 
-/** @import { Draft, Habits, Row, Table } from "../types" */
+/** @import { Draft, Preferences, Row, Table } from "../types" */
 
 import { button, make } from "../dom.js";
 import { say, signed } from "../words.js";
 import { hasBids, rowsLeft, valuesOf } from "./choices.js";
-import { newsOf } from "./news.js";
-import { ask, outcome, seating, toggle, trumpLabel, unseen, worth } from "./pieces.js";
-import { nameAt, particulars, shortSideName } from "./telling.js";
+import { otherPhoneNotice } from "./other-phone.js";
+import { ask, outcome, seating, toggle, trumpLabel, forScreenReader, worth } from "./widgets.js";
+import { nameAt, describeDetails, shortSideName } from "./describe.js";
 
-/** @param {Table} table @param {Draft} draft @param {Habits} habits */
-export function stepOf({ menu }, draft, habits) {
+/** @param {Table} table @param {Draft} draft @param {Preferences} preferences */
+export function stepOf({ menu }, draft, preferences) {
   if (draft.screen) return draft.screen;
   if (draft.maker === undefined) return "who";
   if (hasBids(menu) && draft.bid === undefined) return "bid";
   if (draft.kind === "penalty") return "offender";
-  if (habits.trump && !draft.trump) return "trump";
+  if (preferences.trump && !draft.trump) return "trump";
   return hasBids(menu) ? "tricks" : "result";
 }
 
@@ -24,7 +24,7 @@ export function who(table, draft) {
   const question = say(hasBids(table.menu) ? "who_bid" : "who_called");
   const round = seating(table, question, (maker) => ({ choose: { maker } }));
   const noted =
-    draft.kind === "penalty" ? say("renege") : particulars(table, draft) || newsOf(table);
+    draft.kind === "penalty" ? say("renege") : describeDetails(table, draft) || otherPhoneNotice(table);
   if (noted) round.append(make("p.noted.fit", {}, noted));
   if (draft.kind) return [round];
   if (table.menu.passes)
@@ -68,7 +68,7 @@ export function tricks(table, draft) {
       table,
       draft,
       { tricks },
-      [String(tricks), unseen(say("trick_unit", { count: tricks }))],
+      [String(tricks), forScreenReader(say("trick_unit", { count: tricks }))],
       false,
     );
     made.classList.add("counted");
@@ -87,8 +87,8 @@ export function tricks(table, draft) {
   ];
 }
 
-/** @param {Table} table @param {Draft} draft @param {Habits} habits */
-export function result(table, draft, habits) {
+/** @param {Table} table @param {Draft} draft @param {Preferences} preferences */
+export function result(table, draft, preferences) {
   const rows = rowsLeft(table, draft);
   const groups = [rows.filter((row) => !row.alone), rows.filter((row) => row.alone)].filter(
     (each) => each.length,
@@ -102,7 +102,7 @@ export function result(table, draft, habits) {
       `div.column${group[0].alone ? ".alone" : ""}`,
       attributes,
       label,
-      results(table, draft, group, habits),
+      results(table, draft, group, preferences),
     );
   });
   const question = say("called", { maker: nameAt(table, draft.maker) });
@@ -124,15 +124,15 @@ export function offender(table, draft) {
 /**
  * One button a result, or a count of tricks. Where the defenders' tricks decide the points, one
  * for each way that they can fall.
- * @param {Table} table @param {Draft} draft @param {Row[]} rows @param {Habits} habits
+ * @param {Table} table @param {Draft} draft @param {Row[]} rows @param {Preferences} preferences
  */
-function results(table, draft, rows, habits) {
+function results(table, draft, rows, preferences) {
   const { alone } = rows[0];
-  const lone = alone && unseen(say("alone"));
+  const lone = alone && forScreenReader(say("alone"));
   const euchres = rows.filter((row) => row.result === "euchred");
   const fallen = new Set(euchres.map((row) => String(row.points))).size > 1 ? euchres : [];
   const plain = rows.filter((row) => !fallen.includes(row));
-  const whole = habits.tricks
+  const whole = preferences.tricks
     ? valuesOf(plain, "tricks")
         .reverse()
         .map((tricks) =>
@@ -186,7 +186,7 @@ const stuck = (table, draft) => toggle(table, draft, "stuck", true, say("stuck")
 
 /** @param {Table} table @param {Draft} draft @param {string} question @param {HTMLElement} [beside] */
 function heading(table, draft, question, beside) {
-  const noted = particulars(table, { ...draft, stuck: undefined });
+  const noted = describeDetails(table, { ...draft, stuck: undefined });
   return make(
     "div.heading",
     {},

@@ -1,17 +1,17 @@
 // The game as this phone shows it: what the server has, and then what waits to be sent.
 
-/** @import { Kept, Menu, Table } from "../types" */
+/** @import { LocalGame, Menu, Table } from "../types" */
 
 import { handOf, indexAfter, linesOf } from "../queue/lines.js";
 import { rowFor } from "./choices.js";
 import { byHighestScore, replay } from "./replay.js";
 
-/** @param {Kept} kept @param {Menu} menu @returns {Table} */
-export function standing(kept, menu) {
-  const { game } = kept;
-  const waiting = kept.waiting.filter((deed) => !deed.moved);
-  const chosen = chosenDealers(kept);
-  const lines = linesOf(kept).map((line, index) => {
+/** @param {LocalGame} local @param {Menu} menu @returns {Table} */
+export function tableState(local, menu) {
+  const { game } = local;
+  const waiting = local.waiting.filter((change) => !change.moved);
+  const chosen = chosenDealers(local);
+  const lines = linesOf(local).map((line, index) => {
     const row = rowFor(menu, line.hand);
     if (!line.waiting) return { ...line, result: row?.result };
     const dealer = line.hand.dealer ?? chosen[index];
@@ -45,19 +45,19 @@ export function standing(kept, menu) {
   };
 }
 
-/** The dealers chosen here or on another phone, by the index of their hand. @param {Kept} kept */
-function chosenDealers(kept) {
-  const { game, waiting } = kept;
+/** The dealers chosen here or on another phone, by the index of their hand. @param {LocalGame} local */
+function chosenDealers(local) {
+  const { game, waiting } = local;
   /** @type {Record<number, number | null | undefined>} */
   const chosen = {};
-  const saved = linesOf({ ...kept, waiting: [] });
-  const lines = linesOf(kept);
+  const saved = linesOf({ ...local, waiting: [] });
+  const lines = linesOf(local);
   const last = saved[saved.length - 1];
   if (game.next_dealer !== replay(game, saved).dealer) {
-    chosen[indexAfter(kept, lines, last?.id)] = game.next_dealer;
+    chosen[indexAfter(local, lines, last?.id)] = game.next_dealer;
   }
-  for (const deed of waiting.filter((each) => each.verb === "dealer" && !each.moved)) {
-    chosen[indexAfter(kept, lines, deed.after)] = handOf(kept, deed).hand.dealer;
+  for (const change of waiting.filter((each) => each.verb === "dealer" && !each.moved)) {
+    chosen[indexAfter(local, lines, change.after)] = handOf(local, change).hand.dealer;
   }
   return chosen;
 }

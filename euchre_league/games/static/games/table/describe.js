@@ -14,7 +14,7 @@ export const nameAt = (table, seat) => table.game.players[seat ?? 0].name;
 const sideName = (table, side) => both(namesOf(table.game.players, table.menu.sides, side));
 
 /** "Ana went alone and made it". @param {Table} table @param {Hand} hand */
-export function tell(table, hand) {
+export function describe(table, hand) {
   if (hand.kind === "passed") return say("told_passed");
   if (hand.kind === "redeal") return say(`told_${hand.reason}`);
   if (hand.kind === "penalty") return say("told_penalty", { player: nameAt(table, hand.offender) });
@@ -25,10 +25,10 @@ export function tell(table, hand) {
 }
 
 /** For a narrow line: who, and then what happened. @param {Table} table @param {Hand} hand */
-export function tellBriefly(table, hand) {
+export function describeBriefly(table, hand) {
   if (hand.kind === "penalty") return [nameAt(table, hand.offender), say("renege")];
   const row = rowFor(table.menu, hand);
-  if (!row) return [tell(table, hand)];
+  if (!row) return [describe(table, hand)];
   const { bid, tricks, alone, result = "" } = row;
   const what = bid ? say("bid_and_took", { bid, tricks }) : say(result);
   return [nameAt(table, hand.maker), alone ? `${say("alone")} · ${what}` : what];
@@ -45,7 +45,7 @@ export function shortSideName({ game, menu }, side, { maker }) {
 }
 
 /** What else a hand says. @param {Table} table @param {Hand} hand */
-export function particulars(table, hand) {
+export function describeDetails(table, hand) {
   const about = (/** @type {string} */ name, /** @type {number | null | undefined} */ seat) =>
     seat !== undefined && say(name, { player: nameAt(table, seat) });
   const said = [
@@ -62,7 +62,7 @@ export function particulars(table, hand) {
 }
 
 /** "+2 for Ana and Cy". @param {Table} table @param {number[]} points */
-export function tellPoints(table, points) {
+export function describePoints(table, points) {
   const shares = points.map(
     (each, side) =>
       each && say("points_for", { points: signed(each), side: sideName(table, side) }),
@@ -71,14 +71,14 @@ export function tellPoints(table, points) {
 }
 
 /** All of a hand, to tell it from another. @param {Table} table @param {Hand} hand @param {number[]} points */
-export function tellInFull(table, hand, points) {
-  const more = particulars(table, hand);
-  const scored = points.some(Boolean) ? `. ${tellPoints(table, points)}` : "";
-  return `${tell(table, hand)}${more && ` (${more})`}${scored}`;
+export function describeInFull(table, hand, points) {
+  const more = describeDetails(table, hand);
+  const scored = points.some(Boolean) ? `. ${describePoints(table, points)}` : "";
+  return `${describe(table, hand)}${more && ` (${more})`}${scored}`;
 }
 
 /** @param {Table} table */
-export function tellEnding(table) {
+export function describeEnding(table) {
   if (!table.results) return say(table.stopped === "abandon" ? "abandoned" : "no_result");
   const winner = table.results.indexOf("win");
   const count = table.menu.seats / table.menu.sides;
@@ -86,17 +86,17 @@ export function tellEnding(table) {
 }
 
 /** For a screen reader: the last hand, the score, and what comes next. @param {Table} table */
-export function tellStanding(table) {
+export function describeState(table) {
   const { lines, scores, dealer } = table;
   const last = lines[lines.length - 1];
   return [
     last
-      ? `${say("numbered", { number: lines.length, what: tell(table, last.hand) })}.`
+      ? `${say("numbered", { number: lines.length, what: describe(table, last.hand) })}.`
       : say("no_hands"),
     `${scores.map((score, side) => `${sideName(table, side)} ${figure(score)}`).join(", ")}.`,
     table.playing
       ? dealer !== null && say("deals", { player: nameAt(table, dealer) })
-      : tellEnding(table),
+      : describeEnding(table),
   ]
     .filter(Boolean)
     .join(" ");

@@ -6,15 +6,15 @@
 const worker = self;
 const TABLE = /^\/g\/[0-9a-f-]{36}\/$/;
 const MOST_TABLES = 20;
-const PATIENCE = 4000;
+const TIMEOUT = 4000;
 
-const ours = () => caches.open(worker.release.name);
+const ourCache = () => caches.open(worker.release.name);
 /** @param {string} path */
-const kept = async (path) => (await ours()).match(path, { ignoreVary: true });
+const cached = async (path) => (await ourCache()).match(path, { ignoreVary: true });
 
 worker.addEventListener("install", (/** @type {any} */ event) => {
   const { files, offline } = worker.release;
-  const filled = ours().then((cache) => cache.addAll([...files, offline]));
+  const filled = ourCache().then((cache) => cache.addAll([...files, offline]));
   event.waitUntil(filled.then(() => worker.skipWaiting()));
 });
 
@@ -30,11 +30,11 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const path = new URL(request.url).pathname;
   if (request.method !== "GET" || /^\/(k|api)\//.test(path)) return;
   if (worker.release.files.includes(path)) {
-    event.respondWith(kept(path).then((file) => file || fetch(request)));
+    event.respondWith(cached(path).then((file) => file || fetch(request)));
   } else if (request.mode === "navigate") {
     const page = TABLE.test(path) ? table(event, path) : fetch(request);
     event.respondWith(
-      page.catch(async () => (await kept(worker.release.offline)) || Response.error()),
+      page.catch(async () => (await cached(worker.release.offline)) || Response.error()),
     );
   }
 });
@@ -50,12 +50,12 @@ async function takeOver() {
  * @param {any} event @param {string} path
  */
 async function table(event, path) {
-  const copy = await kept(path);
+  const copy = await cached(path);
   const fresh = fetchTable(event.request, path);
   if (!copy) return fresh;
   const answered = fresh.then((page) => (page.status >= 500 ? copy : page)).catch(() => copy);
   event.waitUntil(answered);
-  return Promise.race([answered, new Promise((resolve) => setTimeout(resolve, PATIENCE, copy))]);
+  return Promise.race([answered, new Promise((resolve) => setTimeout(resolve, TIMEOUT, copy))]);
 }
 
 /** @param {Request} request @param {string} path */
@@ -67,7 +67,7 @@ async function fetchTable(request, path) {
 
 /** It gets another page's headers, for their security policy. @param {string} html @param {string} path */
 async function keepOpenTable(html, path) {
-  const headers = new Headers((await kept(worker.release.offline))?.headers);
+  const headers = new Headers((await cached(worker.release.offline))?.headers);
   headers.delete("Content-Encoding");
   headers.delete("Content-Length");
   await keepTable(new Response(html, { headers }), path);
@@ -75,12 +75,15 @@ async function keepOpenTable(html, path) {
 
 /** @param {Response} page @param {string} path */
 async function keepTable(page, path) {
-  const cache = await ours();
+  const cache = await ourCache();
   const text = await page.clone().text();
-  // Not a proxy's page, and not one of a later release, whose files this worker lacks.
-  if (!text.includes(worker.release.name)) return;
-  if (page.status === 404) await cache.delete(path, { ignoreVary: true });
-  if (page.status !== 200 || page.redirected) return;
+  const { name, files } = worker.release;
+  // A proxy's own 404 names none of our files.
+  if (page.status === 404 && files.some((/** @type {string} */ file) => text.includes(file))) {
+    await cache.delete(path, { ignoreVary: true });
+  }
+  // A page of a later release needs files that this worker lacks.
+  if (page.status !== 200 || page.redirected || !text.includes(name)) return;
   await cache.put(path, page);
   const tables = (await cache.keys()).filter((each) => TABLE.test(new URL(each.url).pathname));
   await Promise.all(tables.slice(0, -MOST_TABLES).map((each) => cache.delete(each)));

@@ -1,7 +1,7 @@
 // Keeps trying, for as long as a page is open, to send what waits in any game.
 
-import { retry } from "./changes.js";
-import { sendAll, sendable } from "./sending.js";
+import { retry } from "./updates.js";
+import { sendAll, sendable } from "./send.js";
 import { everyGame, onChange, refresh, update } from "./store.js";
 
 const FIRST_PAUSE = 500;
@@ -50,11 +50,11 @@ async function askToSendLater() {
 
 export async function keepSending() {
   await refresh();
-  for (const kept of everyGame()) {
+  for (const local of everyGame()) {
     // What was refused gets another try, since the phone may have taken a new key.
-    if (kept.waiting[0]?.refusal) await update(kept.id, retry);
-    if (!kept.waiting.length && Date.now() - kept.seenAt > FORGET_AFTER) {
-      await update(kept.id, (now) => (now?.waiting.length ? now : undefined));
+    if (local.waiting[0]?.refusal) await update(local.id, retry);
+    if (!local.waiting.length && Date.now() - local.seenAt > FORGET_AFTER) {
+      await update(local.id, (now) => (now?.waiting.length ? now : undefined));
     }
   }
   onChange(sendIfIdle);

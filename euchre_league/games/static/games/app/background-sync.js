@@ -1,6 +1,6 @@
 // In the service worker: sends waiting hands when the network returns and no page is open.
 
-import { sendAll } from "../queue/sending.js";
+import { sendAll } from "../queue/send.js";
 import { isDurable, refresh } from "../queue/store.js";
 
 async function deliver() {

@@ -3,7 +3,7 @@
 // As it came from the server, before anything is drawn.
 const page = `<!DOCTYPE html>${self.document?.documentElement.outerHTML}`;
 
-export function install() {
+export function registerWorker() {
   const workers = navigator.serviceWorker;
   // A page that loaded before this worker took over hands itself over, to reload offline.
   workers?.addEventListener("controllerchange", () => workers.controller?.postMessage(page));

@@ -6,8 +6,8 @@
 import { button, make } from "../dom.js";
 import { say } from "../words.js";
 import { valuesOf } from "./choices.js";
-import { ask, seating, toggle, trumpLabel } from "./pieces.js";
-import { nameAt } from "./telling.js";
+import { ask, seating, toggle, trumpLabel } from "./widgets.js";
+import { nameAt } from "./describe.js";
 
 /** @param {Table} table */
 const farmers = ({ menu, dealer }) => menu.farmers[dealer ?? menu.seats];

@@ -1,9 +1,9 @@
 // Follows the game on the server, by polling with its ETag.
 
-import { seen } from "../queue/changes.js";
-import { moveWaiting } from "../queue/moved.js";
-import { sendNow } from "../queue/retrying.js";
-import { readGame } from "../queue/server.js";
+import { seen } from "../queue/updates.js";
+import { moveWaiting } from "../queue/moved-game.js";
+import { sendNow } from "../queue/retry.js";
+import { readGame } from "../queue/api.js";
 import { current, update, writing } from "../queue/store.js";
 import { reasonFor } from "../words.js";
 
@@ -23,7 +23,7 @@ export function watch(id, polled) {
     clearTimeout(timer);
     const [started, { etag }] = [performance.now(), current(id)];
     const { saved, unchanged, refusal, wait } = await readGame(id, etag);
-    if (saved) await update(id, (kept) => seen(kept, saved, etag));
+    if (saved) await update(id, (local) => seen(local, saved, etag));
     const reached = Boolean(saved || unchanged);
     const cameBack = reached && !link.reached;
     Object.assign(link, { reached, refusal: refusal ? reasonFor(refusal) : "" });

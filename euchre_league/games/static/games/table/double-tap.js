@@ -4,7 +4,7 @@ import { make } from "../dom.js";
 
 const DOUBLE_TAP = 350;
 
-export function guardAgainstRepeats() {
+export function ignoreDoubleTaps() {
   document.addEventListener("click", coverWhatWasTapped, { capture: true });
   // A key held down presses once.
   document.addEventListener("keydown", (event) => {

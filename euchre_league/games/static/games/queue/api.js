@@ -10,7 +10,7 @@
  * @property {number} [wait] milliseconds that the server asked for
  */
 
-const PATIENCE = 10000;
+const TIMEOUT = 10000;
 let csrf = "";
 
 /**
@@ -20,7 +20,7 @@ let csrf = "";
  */
 export async function ask(path, options = {}) {
   const limit = new AbortController();
-  const timer = setTimeout(() => limit.abort(), PATIENCE);
+  const timer = setTimeout(() => limit.abort(), TIMEOUT);
   try {
     const answer = await fetch(path, { ...options, cache: "no-store", signal: limit.signal });
     const body = await answer.json().catch(() => null);

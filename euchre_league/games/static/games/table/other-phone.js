@@ -4,18 +4,18 @@
 
 import { say } from "../words.js";
 
-const NEWS_FOR = 30000;
+const SHOWN_FOR = 30000;
 let [known, number, heardAt] = [Infinity, 0, 0];
 
 /** A hand of this phone's own is first seen waiting. @param {Table} table */
-export function listenForNews({ lines }) {
+export function noteNewHand({ lines }) {
   const arrived = lines.length > known && !lines[lines.length - 1].waiting;
   if (lines.length !== known) [number, heardAt] = [arrived ? lines.length : 0, Date.now()];
   known = lines.length;
 }
 
 /** @param {Table} table */
-export function newsOf({ lines }) {
-  const fresh = number > 0 && number === lines.length && Date.now() - heardAt < NEWS_FOR;
+export function otherPhoneNotice({ lines }) {
+  const fresh = number > 0 && number === lines.length && Date.now() - heardAt < SHOWN_FOR;
   return fresh && say("from_elsewhere", { number });
 }

@@ -6,7 +6,7 @@
 import { button, make } from "../dom.js";
 import { say, signed } from "../words.js";
 import { pointsFor, rowsLeft } from "./choices.js";
-import { nameAt, shortSideName, tellPoints } from "./telling.js";
+import { nameAt, shortSideName, describePoints } from "./describe.js";
 
 /** @type {Record<string, string>} */
 const PIPS = { clubs: "♣", diamonds: "♦", hearts: "♥", spades: "♠" };
@@ -15,7 +15,7 @@ const PIPS = { clubs: "♣", diamonds: "♦", hearts: "♥", spades: "♠" };
 export const ask = (text) => make("h2.fit", { id: "ask", tabindex: -1 }, text);
 
 /** @param {string} text */
-export const unseen = (text) => make("span.visually-hidden", {}, ` ${text}`);
+export const forScreenReader = (text) => make("span.visually-hidden", {}, ` ${text}`);
 
 /**
  * The table as people sit. `actionFor` gives what a tap on a seat does, if anything.
@@ -51,7 +51,7 @@ export function worth(table, hand, named) {
     return make(`span.fit.side-${side}`, {}, figure, ` ${shortSideName(table, side, hand)}`);
   });
   const shown = make(named ? "span.worth.named" : "span.worth", { "aria-hidden": "true" }, shares);
-  return [shown, unseen(tellPoints(table, points))];
+  return [shown, forScreenReader(describePoints(table, points))];
 }
 
 /**

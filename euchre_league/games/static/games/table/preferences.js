@@ -1,25 +1,25 @@
 // What this phone's table wants asked on every hand. It lasts from game to game.
 
-/** @import { Habits } from "../types" */
+/** @import { Preferences } from "../types" */
 
-/** @type {Habits} */
-export const habits = {};
+/** @type {Preferences} */
+export const preferences = {};
 
 /** @param {() => void} changed */
-export function wireHabits(changed) {
+export function wirePreferences(changed) {
   for (const box of document.querySelectorAll("#in-play input")) {
     if (!(box instanceof HTMLInputElement)) continue;
-    const name = /** @type {keyof Habits} */ (box.name);
-    box.checked = habits[name] = stored(() => localStorage.getItem(`ask-${name}`)) === "true";
+    const name = /** @type {keyof Preferences} */ (box.name);
+    box.checked = preferences[name] = stored(() => localStorage.getItem(`ask-${name}`)) === "true";
     box.addEventListener("change", () => {
-      habits[name] = box.checked;
+      preferences[name] = box.checked;
       stored(() => localStorage.setItem(`ask-${name}`, String(box.checked)));
       changed();
     });
   }
 }
 
-/** Some browsers refuse storage, and the habit then lasts as long as the page. @param {() => unknown} use */
+/** Some browsers refuse storage, and the preference then lasts as long as the page. @param {() => unknown} use */
 function stored(use) {
   try {
     return use();

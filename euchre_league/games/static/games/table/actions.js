@@ -1,32 +1,32 @@
 // What a scorekeeper does to a game. Each shows at once, and waits in the queue.
 
-/** @import { Deed, Hand, Kept, Table } from "../types" */
+/** @import { Change, Hand, LocalGame, Table } from "../types" */
 
-import { add, addDealer, addHand, newId, takeBack } from "../queue/changes.js";
+import { add, addDealer, addHand, newId, takeBack } from "../queue/updates.js";
 import { reseated } from "../queue/seats.js";
 import { update } from "../queue/store.js";
 import { say } from "../words.js";
 import { pointsFor, rowFor } from "./choices.js";
 import { replay } from "./replay.js";
-import { nameAt, tellInFull } from "./telling.js";
+import { nameAt, describeInFull } from "./describe.js";
 
-/** What every deed about a hand says of the table: who sat where, and the hand before. @param {Table} table @param {number} number */
+/** What every change about a hand says of the table: who sat where, and the hand before. @param {Table} table @param {number} number */
 const seenAt = ({ game, lines }, number) => ({
   key: newId(),
   players: game.players,
   after: lines[number - 2]?.id || "",
 });
 
-/** @param {Table} table @param {Hand} said @param {number[]} points @returns {Deed} */
+/** @param {Table} table @param {Hand} said @param {number[]} points @returns {Change} */
 function recording(table, said, points) {
   const { lines, dealer, inTurn } = table;
   const number = lines.length + 1;
   const hand = { ...said, number, ...(dealer !== inTurn && { dealer, dealer_override: true }) };
-  const words = say("numbered", { number, what: tellInFull(table, hand, points) });
+  const words = say("numbered", { number, what: describeInFull(table, hand, points) });
   return { ...seenAt(table, number), verb: "record", hand, dealer, points, words };
 }
 
-/** @param {Table} table @param {number} number @param {number} seat @returns {Deed} */
+/** @param {Table} table @param {number} number @param {number} seat @returns {Change} */
 function dealing(table, number, seat) {
   const words = say("deals", { player: nameAt(table, seat) });
   return { ...seenAt(table, number), verb: "dealer", hand: { dealer: seat }, words };
@@ -34,8 +34,8 @@ function dealing(table, number, seat) {
 
 /** @param {Table} table @param {Hand} hand */
 export function record(table, hand) {
-  const deed = recording(table, hand, pointsFor(table.menu, hand));
-  update(table.game.id, (kept) => addHand({ ...kept, undone: [] }, deed));
+  const change = recording(table, hand, pointsFor(table.menu, hand));
+  update(table.game.id, (local) => addHand({ ...local, undone: [] }, change));
 }
 
 /** @param {Table} table */
@@ -43,8 +43,8 @@ export function undo(table) {
   const number = table.lines.length;
   const line = table.lines[number - 1];
   const { hand, points, result } = line;
-  const words = say("undone", { number, what: tellInFull(table, hand, points) });
-  /** @type {Deed} */
+  const words = say("undone", { number, what: describeInFull(table, hand, points) });
+  /** @type {Change} */
   const removal = { ...seenAt(table, number), verb: "remove", words };
   const inTurn = replay(table.game, table.lines.slice(0, -1)).dealer;
   // The deal goes back to whoever dealt the hand, also if that was out of turn.
@@ -58,13 +58,13 @@ export function undo(table) {
     dealer_override: deal ? true : undefined,
   };
   const undone = { number, hand: said, points, players: table.game.players };
-  update(table.game.id, (kept) => {
-    const next = takeBack({ ...kept, undone: [...kept.undone, undone] }, line, removal);
+  update(table.game.id, (local) => {
+    const next = takeBack({ ...local, undone: [...local.undone, undone] }, line, removal);
     return deal ? addDealer(next, deal) : next;
   });
 }
 
-/** The hand that a redo would bring back, in today's seats. @param {Table} table @param {Kept} kept */
+/** The hand that a redo would bring back, in today's seats. @param {Table} table @param {LocalGame} local */
 export function redoable(table, { undone }) {
   const last = undone[undone.length - 1];
   if (!table.playing || last?.number !== table.lines.length + 1) return undefined;
@@ -73,25 +73,25 @@ export function redoable(table, { undone }) {
   return sure ? { hand, points } : undefined;
 }
 
-/** It gets a new id, since a hand that has gone stays gone. @param {Table} table @param {Kept} kept */
-export function redo(table, kept) {
-  const last = redoable(table, kept);
+/** It gets a new id, since a hand that has gone stays gone. @param {Table} table @param {LocalGame} local */
+export function redo(table, local) {
+  const last = redoable(table, local);
   if (!last) return;
-  const deed = recording(table, last.hand, last.points);
-  update(kept.id, (now) => addHand({ ...now, undone: now.undone.slice(0, -1) }, deed));
+  const change = recording(table, last.hand, last.points);
+  update(local.id, (now) => addHand({ ...now, undone: now.undone.slice(0, -1) }, change));
 }
 
-/** @param {"call-time" | "abandon" | "resume"} verb @returns {Deed} */
+/** @param {"call-time" | "abandon" | "resume"} verb @returns {Change} */
 export const stopping = (verb) => ({ key: newId(), verb, words: say(verb.replace("-", "_")) });
 
 /** @param {Table} table @param {"call-time" | "abandon" | "resume"} verb */
 export function stop(table, verb) {
-  const deed = stopping(verb);
-  update(table.game.id, (kept) => add(kept, deed));
+  const change = stopping(verb);
+  update(table.game.id, (local) => add(local, change));
 }
 
 /** @param {Table} table @param {number} seat */
 export function chooseDealer(table, seat) {
-  const deed = dealing(table, table.lines.length + 1, seat);
-  update(table.game.id, (kept) => addDealer(kept, deed));
+  const change = dealing(table, table.lines.length + 1, seat);
+  update(table.game.id, (local) => addDealer(local, change));
 }

@@ -1,7 +1,7 @@
 // When a night's round is taken back and started again, each table gets a new game.
 
-import { add, seen } from "./changes.js";
-import { readGame } from "./server.js";
+import { add, seen } from "./updates.js";
+import { readGame } from "./api.js";
 import { current, isDurable, update } from "./store.js";
 
 /**
@@ -14,18 +14,18 @@ export async function moveWaiting(from, to) {
   const { waiting, title } = current(from);
   // Hands that are only in this page's memory stay where it shows them.
   if (!saved || (waiting.length && !isDurable())) return wait || 0;
-  const isMoving = (/** @type {{key: string}} */ deed) => waiting.some(({ key }) => key === deed.key);
+  const isMoving = (/** @type {{key: string}} */ change) => waiting.some(({ key }) => key === change.key);
   // Begun together, so that both are stored or neither is.
   await Promise.all([
-    update(to, (kept) => {
-      const moved = waiting.map((deed) => ({ ...deed, moved: true, refusal: undefined }));
-      const next = { title, ...seen(kept, saved) };
+    update(to, (local) => {
+      const moved = waiting.map((change) => ({ ...change, moved: true, refusal: undefined }));
+      const next = { title, ...seen(local, saved) };
       return next.waiting.some(isMoving) ? next : moved.reduce(add, next);
     }),
-    update(from, (kept) => ({
-      ...kept,
+    update(from, (local) => ({
+      ...local,
       scoredHere: false,
-      waiting: kept.waiting.filter((deed) => !isMoving(deed)),
+      waiting: local.waiting.filter((change) => !isMoving(change)),
     })),
   ]);
   return null;

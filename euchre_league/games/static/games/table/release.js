@@ -1,6 +1,6 @@
 // A table can stay open for hours. When the server has been upgraded, it reloads between hands.
 
-import { siteStatus } from "../queue/server.js";
+import { siteStatus } from "../queue/api.js";
 
 const EVERY = 5 * 60 * 1000;
 let checkedAt = -Infinity;
@@ -13,7 +13,7 @@ document.addEventListener("visibilitychange", () => (checkedAt = -Infinity));
  * @param {boolean} cameBack the server was out of reach, as in a restart
  * @param {() => boolean} idle
  */
-export async function followUpgrades(ours, cameBack, idle) {
+export async function reloadIfUpgraded(ours, cameBack, idle) {
   if (cameBack || Date.now() - checkedAt > EVERY) {
     checkedAt = Date.now();
     const release = (await siteStatus())?.release;

@@ -1,0 +1,162 @@
+// What waits, and what the server refused. A person decides; nothing is dropped unasked.
+
+/** @import { Change, LocalGame, Refusal, Table } from "../types" */
+/** @import { Child } from "../dom.js" */
+
+import { button, byId, make, paint } from "../dom.js";
+import { amend, discard, relocate, retry } from "../queue/updates.js";
+import { handOf, indexOf, placeOf } from "../queue/lines.js";
+import { sendNow } from "../queue/retry.js";
+import { samePeople } from "../queue/seats.js";
+import { current, isDurable, unstored, update } from "../queue/store.js";
+import { reasonFor, say } from "../words.js";
+import { rowFor } from "./choices.js";
+import { stopping } from "./actions.js";
+import { describe, describeInFull } from "./describe.js";
+
+// Any other 409 says what the change would take with it, and can be confirmed.
+const FINAL_CONFLICTS = ["conflict", "game_over", "level"];
+
+/** @param {Table} table @param {LocalGame} local @param {string} unreached why the game can't be read, if known */
+export function drawQueue(table, local, unreached) {
+  const { waiting } = local;
+  const [first, ...behind] = waiting;
+  const list = (/** @type {Change[]} */ changes) =>
+    make(
+      "ul.list.card",
+      {},
+      changes.map((change) => make("li", {}, change.words)),
+    );
+  const [title, ...body] = first?.refusal
+    ? [
+        ...refused(table, local, first, first.refusal),
+        behind.length > 0 && [make("h3", {}, say("behind_it")), list(behind)],
+      ]
+    : first
+      ? [
+          say("waiting", { count: waiting.length }),
+          !unstored(local.id) && make("p", {}, say("will_send")),
+          list(waiting),
+          button("", {}, say("try_again")),
+        ]
+      : [say("all_saved"), unreached && make("p.notice.warning", {}, unreached)];
+  paint(byId("queue-title"), title);
+  paint(byId("queue"), !isDurable() && make("p.notice.error", {}, say("no_storage")), ...body);
+}
+
+/** @param {Table} table @param {LocalGame} local @param {Change} change @param {Refusal} refusal */
+function refused(table, local, change, refusal) {
+  const { key } = change;
+  const { code } = refusal;
+  const { hands, status, time_called } = table.game;
+  const place = placeOf(local, hands, change);
+  const outOfStep = code === "conflict" && refusal.field === "number";
+  const index = place < 0 ? Number(change.hand?.number) - 1 : place;
+  if (outOfStep && hands[index]) return disagreement(table, local, change, index);
+  if (code === "moved") return offer(local, change);
+
+  const held = code === "hand_changed" && hands[indexOf(hands, change)];
+  const confirmable = refusal.status === 409 && !FINAL_CONFLICTS.includes(code);
+  const stopped =
+    code === "game_over" && change.verb === "record" && (time_called || status === "abandoned");
+  const { hand } = handOf(local, change);
+  const becomes = code === "players_changed" && describe(table, hand);
+  const yes = held ? { replace: held.id } : becomes ? { reseat: true } : { confirm: true };
+  const choices = [
+    outOfStep && button(".primary", { key, append: true }, say("record_as", { number: hands.length + 1 })),
+    confirmable && button(".primary", { key, ...yes }, say("anyway")),
+    stopped && button(".primary", { key, resume: true }, say("resume")),
+    !confirmable && button("", { key }, say("try_again")),
+    button(".danger", { key, discard: true }, say("discard")),
+  ];
+  const now = held ? describeInFull(table, held, held.points) : becomes;
+  return [
+    say(confirmable ? "sure" : "refused"),
+    make(
+      confirmable ? "p.notice.warning" : "p.notice.error",
+      {},
+      reasonFor(refusal),
+      now && ` ${say(held ? "now_reads" : "would_read", { what: now })}`,
+    ),
+    card(change, choices),
+  ];
+}
+
+/** @param {Change} change @param {Child[]} choices */
+const card = (change, choices) =>
+  make(
+    "div.card",
+    {},
+    make("p", {}, make("b", {}, change.words)),
+    make("p.muted", {}, say("still_kept")),
+    make("div.row", {}, choices),
+  );
+
+/** Two hands for one place. @param {Table} table @param {LocalGame} local @param {Change} change @param {number} index */
+function disagreement(table, local, change, index) {
+  const { key } = change;
+  const theirs = table.game.hands[index];
+  const { hand } = handOf(local, change);
+  const points = rowFor(table.menu, hand)?.points || hand.points || change.points || [];
+  /** @param {string} whose @param {string} words @param {object} action */
+  const version = (whose, words, action) =>
+    make(
+      "div.card",
+      {},
+      make("h3", {}, say(whose)),
+      make("p", {}, words),
+      button(".primary.wide", action, say(`keep_${whose}`)),
+    );
+  const keepTheirs = { key, discard: true, theirs: theirs.id };
+  return [
+    say("disagree", { number: index + 1 }),
+    version("this_phone", describeInFull(table, hand, points), { key, replace: theirs.id }),
+    version("other_phone", describeInFull(table, theirs, theirs.points), keepTheirs),
+    table.game.status === "playing" && button(".wide", { key, append: true }, say("keep_both")),
+  ];
+}
+
+/** Hands from the game that this one replaced belong here only if the same people sit. @param {LocalGame} local @param {Change} change */
+function offer({ game, waiting }, change) {
+  const { key } = change;
+  const same = waiting.every((each) => samePeople(each.players || game.players, game.players));
+  return [
+    say("started_again"),
+    make("p.notice.warning", {}, say(same ? "why_moved" : "other_players")),
+    card(change, [
+      same && button(".primary", { key, takeOver: true }, say("record_here")),
+      button(".danger", { key, leave: true }, say("discard_all")),
+    ]),
+  ];
+}
+
+/** @param {string} id @param {any} choice the `data-do` of one of the buttons above */
+export async function decide(id, choice) {
+  const resuming = stopping("resume");
+  // A choice is about the game that was on screen.
+  const shown = current(id);
+  const { hands, players } = shown.game;
+  await update(id, (local) => {
+    const change = local.waiting[0];
+    if (!change || change.key !== choice.key) return local; // Another tab has decided.
+    const queue = (/** @type {Change[]} */ waiting) => retry({ ...local, waiting });
+    if (choice.discard) return discard(local, change.key, choice.theirs);
+    if (choice.resume) return queue([resuming, ...local.waiting]);
+    if (choice.leave) return queue(local.waiting.filter((each) => !each.moved));
+    if (choice.takeOver) return queue(local.waiting.map((each) => ({ ...each, moved: false })));
+    if (choice.reseat) return queue(local.waiting.map((each) => inSeatsOf(shown, each)));
+    if (choice.append) return relocate(local, change, hands[hands.length - 1]?.id || "", []);
+    if (choice.confirm) return retry(amend(local, change.key, { confirmed: change.refusal?.etag }));
+    if (!choice.replace) return retry(local);
+    const at = hands.findIndex((hand) => hand.id === choice.replace);
+    const undoes = [{ id: choice.replace, hand: hands[at], players }];
+    return relocate(local, change, hands[at - 1]?.id || "", undoes);
+  });
+  sendNow();
+}
+
+/** @param {LocalGame} local @param {Change} change @returns {Change} */
+function inSeatsOf(local, change) {
+  const { dealer } = handOf(local, { ...change, hand: { dealer: change.dealer } }).hand;
+  return { ...change, hand: handOf(local, change).hand, dealer, players: local.game.players };
+}
