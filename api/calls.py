@@ -42,6 +42,7 @@ class View(APIView):
     """Under `leagues/<slug>/`, a handler gets `(request, visit, …)` in place of the slug."""
 
     content_negotiation_class = AlwaysJSON
+    permission_classes = ()
     query: dict[str, Any]
 
     @property

@@ -1,9 +1,7 @@
-"""Serializers and fields that take only what they say: no "4" for 4, and no unknown field."""
+"""Fields for JSON bodies, which refuse "4" for 4. A query is all text, so it uses DRF's own."""
 
 import math
 import re
-from collections.abc import Mapping
-from datetime import datetime
 from typing import Any
 from uuid import UUID
 
@@ -12,75 +10,56 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
+from api.serializers import ProblemSerializer as ProblemSerializer
+from api.serializers import StrictSerializer
+from euchre_league.base.addresses import shareable_url
 from euchre_league.base.exceptions import invalid
+from euchre_league.base.serializers import LocalDateTimeField
 from euchre_league.base.text import is_printable
 from euchre_league.leagues.roster import Who
+from euchre_league.leagues.serializers import PlayerSerializer as PlayerSerializer
 
 _UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
 
 
-class Strict(serializers.Serializer[Any]):
-    def to_internal_value(self, data: Any) -> Any:
-        for name in data if isinstance(data, Mapping) else ():
-            if name not in self.fields or self.fields[name].read_only:
-                raise ValidationError({name: [_("There is no such field.")]}, "unknown_field")
-        return super().to_internal_value(data)
-
-
-class Text(serializers.CharField):
+class StrictCharField(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         if not isinstance(data, str):
             self.fail("invalid")
         return super().to_internal_value(data)
 
 
-class Whole(serializers.IntegerField):
-    """For JSON. In a query, where all is text, use IntegerField."""
-
+class StrictIntegerField(serializers.IntegerField):
     def to_internal_value(self, data: Any) -> int:
         if type(data) is not int:
             self.fail("invalid")
         return data
 
 
-class Number(serializers.FloatField):
-    """For JSON, where a fraction is allowed."""
-
+class StrictFloatField(serializers.FloatField):
     def to_internal_value(self, data: Any) -> float:
         if type(data) not in (int, float) or not math.isfinite(data):
             self.fail("invalid")
         return float(data)
 
 
-class Uuid(serializers.UUIDField):
+class StrictUUIDField(serializers.UUIDField):
     def to_internal_value(self, data: Any) -> UUID:
         if (uuid := uuid_from(data)) is None:
             self.fail("invalid", value=data)
         return uuid
 
 
-class Flag(serializers.BooleanField):
-    """For JSON. In a query, where all is text, use BooleanField."""
-
+class StrictBooleanField(serializers.BooleanField):
     def to_internal_value(self, data: Any) -> bool:
         if not isinstance(data, bool):
             self.fail("invalid", input=data)
         return data
 
 
-class Moment(serializers.DateTimeField):
-    """One with no offset is in the current time zone, which is the league's."""
-
-    def to_internal_value(self, value: Any) -> datetime:
-        try:
-            return super().to_internal_value(value)
-        except (OverflowError, ValueError):
-            self.fail("overflow")
-
-
 @extend_schema_field({"type": "string"})
-class Id(serializers.Field[int, Any, str, Any]):
-    """An opaque string outside, and a row's number inside."""
+class IdField(serializers.Field[int, Any, str, Any]):
+    """A row's primary key, which clients see as an opaque string."""
 
     def to_internal_value(self, data: Any) -> int:
         if (number := id_from(data)) is None:
@@ -89,11 +68,6 @@ class Id(serializers.Field[int, Any, str, Any]):
 
     def to_representation(self, value: int) -> str:
         return str(value)
-
-
-class PlayerSerializer(serializers.Serializer[Any]):
-    id = Id()
-    name = Text()
 
 
 @extend_schema_field(
@@ -112,7 +86,7 @@ class PlayerSerializer(serializers.Serializer[Any]):
         ]
     }
 )
-class NameOrId(serializers.Field[Who, Any, Any, Any]):
+class NameOrIdField(serializers.Field[Who, Any, Any, Any]):
     def to_internal_value(self, data: Any) -> Who:
         if isinstance(data, str):
             if not is_printable("".join(data.split())):
@@ -124,6 +98,16 @@ class NameOrId(serializers.Field[Who, Any, Any, Any]):
         if (number := id_from(data["id"])) is None:
             raise invalid("players", _("No player has this id."), "unknown_player")
         return number
+
+
+class PageUrlField(serializers.CharField):
+    """The full address of the object's page, for an answer."""
+
+    def __init__(self, help_text: str = "Its page.", **options: Any) -> None:
+        super().__init__(**{"source": "get_absolute_url", "help_text": help_text, **options})
+
+    def to_representation(self, value: str) -> str:
+        return shareable_url(self.context["request"], value)
 
 
 def id_from(text: object) -> int | None:
@@ -142,16 +126,13 @@ def read_uuid(value: object) -> UUID | None:
     return uuid
 
 
-class ProblemSerializer(serializers.Serializer[Any]):
-    status = Whole()
-    code = Text(help_text="Stable, for programs.")
-    title = Text(required=False)
-    detail = Text(help_text="For people, in the language of Accept-Language.")
-    field = Text(required=False, allow_blank=True, help_text="The field at fault.")
-    hand = Whole(required=False, help_text="The number of the hand at fault.")
-    expected = serializers.JSONField(required=False, help_text="The right value.")
-    hands = serializers.ListField(child=Whole(), required=False, help_text="Those that would go.")
-    games = serializers.ListField(child=Text(), required=False, help_text="Those that would go.")
-    matches = serializers.ListField(child=Text(), required=False, help_text="Those affected.")
-    moved_to = Text(required=False, help_text="The id of the game that took this one's place.")
-    retry_after = Whole(required=False, help_text="Seconds to wait.")
+# Only until every area uses the names above.
+Text = StrictCharField
+Whole = StrictIntegerField
+Number = StrictFloatField
+Uuid = StrictUUIDField
+Flag = StrictBooleanField
+Id = IdField
+NameOrId = NameOrIdField
+Strict = StrictSerializer
+Moment = LocalDateTimeField

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import resolve
 from django.utils.module_loading import import_string
 
-from api.parsing import LARGEST_JSON
+from api.parsers import LARGEST_JSON
 from euchre_league.base import rate_limits
 from euchre_league.leagues.models import League
 from euchre_league.server.middleware import quotas
@@ -55,7 +55,7 @@ COVERED = [
 ]
 # Words of a row in docs/limits.md, and the constant that it states.
 STATED = {
-    "JSON, nested": "api.parsing.DEEPEST_JSON",
+    "JSON, nested": "api.parsers.DEEPEST_JSON",
     "a name": "euchre_league.base.text.LONGEST_NAME",
     "hands in a game": "scoring.game.MOST_HANDS",
     "players in a league": "euchre_league.leagues.roster.MOST_PLAYERS",

@@ -10,7 +10,7 @@ from typing import Any
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 
-from api.errors import answer_problem
+from api.exceptions import problem_response
 from euchre_league.base import rate_limits
 from euchre_league.base.exceptions import Problem, ProblemPages
 from euchre_league.base.headers import View
@@ -76,7 +76,7 @@ class QuotaMiddleware:
                 rate_limits.STORED.spend(request)
         except Problem as problem:
             if request.path_info.startswith("/api/"):
-                return answer_problem(problem, {})
+                return problem_response(problem)
             return ProblemPages(self.get_response).process_exception(request, problem)
         return None
 

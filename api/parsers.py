@@ -1,16 +1,25 @@
-"""Reading a request's JSON, within stated limits."""
+"""Parsing a request's JSON, within the limits that docs/limits.md states."""
 
 import json
 from collections.abc import Mapping
 from typing import IO, Any, NoReturn
 
 from django.utils.translation import gettext as _
+from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import BaseParser
+from rest_framework.request import Request
 
 from euchre_league.base.exceptions import Problem, invalid
 
 LARGEST_JSON = 1024 * 1024
 DEEPEST_JSON = 16
+
+
+class JSONOnlyNegotiation(DefaultContentNegotiation):
+    """Ignores `Accept`, so that no call answers 406."""
+
+    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
+        return renderers[0], renderers[0].media_type
 
 
 class BoundedJSONParser(BaseParser):

@@ -10,10 +10,13 @@ from rest_framework import exceptions
 from euchre_league.base.exceptions import Problem, not_found
 
 
-def answer_problem(error: Exception, context: dict[str, Any]) -> JsonResponse | None:
+def exception_handler(error: Exception, context: dict[str, Any]) -> JsonResponse | None:
+    """DRF's EXCEPTION_HANDLER. None leaves the error to Django, as a 500."""
     problem = _as_problem(error)
-    if problem is None:
-        return None
+    return problem_response(problem) if problem else None
+
+
+def problem_response(problem: Problem) -> JsonResponse:
     title = HTTPStatus(problem.status).phrase
     body = {"status": problem.status, "code": problem.code, "title": title}
     challenge = {"WWW-Authenticate": "Bearer"} if problem.status == 401 else {}
@@ -32,7 +35,7 @@ def _as_problem(error: Exception) -> Problem | None:
         case Http404():
             return not_found()
         case exceptions.ValidationError():
-            return _first_fault(error.detail, [])
+            return _first_error(error.detail, [])
         case exceptions.UnsupportedMediaType():
             detail = _("This call can't read that Content-Type. Most take application/json.")
             return Problem(415, "unsupported_media_type", detail)
@@ -43,7 +46,7 @@ def _as_problem(error: Exception) -> Problem | None:
     return None
 
 
-def _first_fault(detail: Any, path: list[str]) -> Problem:
+def _first_error(detail: Any, path: list[str]) -> Problem:
     while isinstance(detail, dict | list):
         faults = detail.items() if isinstance(detail, dict) else enumerate(detail)
         name, detail = next((name, fault) for name, fault in faults if fault)
@@ -51,5 +54,5 @@ def _first_fault(detail: Any, path: list[str]) -> Problem:
             path = [*path, name]
     field = path[0] if path else "body"
     code = detail.code if detail.code in ("required", "unknown_field") else "invalid"
-    said = _("“%(name)s”: %(fault)s") % {"name": ".".join(path) or field, "fault": detail}
-    return Problem(400, code, said, field=field)
+    message = _("“%(name)s”: %(fault)s") % {"name": ".".join(path) or field, "fault": detail}
+    return Problem(400, code, message, field=field)

@@ -1,0 +1,1 @@
+"""Making a league, listing the public ones, and a league's settings."""

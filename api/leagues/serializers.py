@@ -1,0 +1,54 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from api.fields import PageUrlField, StrictCharField
+from api.games.schemas import RulesField
+from api.serializers import StrictSerializer
+from euchre_league.base.serializers import VariantField
+from euchre_league.games.rules_form import usual_rules
+from euchre_league.leagues.keys import token_of
+from euchre_league.leagues.models import League, Visibility
+
+
+class NewLeagueSerializer(StrictSerializer):
+    name = StrictCharField()
+    visibility = serializers.ChoiceField(Visibility.values, default=Visibility.UNLISTED.value)
+    time_zone = StrictCharField(default="UTC", help_text="Such as America/Toronto.")
+
+
+class LeagueChangeSerializer(StrictSerializer):
+    name = StrictCharField(required=False)
+    visibility = serializers.ChoiceField(Visibility.values, required=False)
+    time_zone = StrictCharField(required=False)
+    variant = VariantField(required=False)
+    rules = RulesField(required=False)
+
+
+class LeagueSerializer(serializers.Serializer[Any]):
+    slug = serializers.CharField()
+    url = PageUrlField()
+    name = serializers.CharField()
+    visibility = serializers.ChoiceField(Visibility.values)
+    time_zone = serializers.CharField()
+
+
+class FoundedSerializer(LeagueSerializer):
+    organiser_key = serializers.SerializerMethodField()
+    scorekeeper_key = serializers.SerializerMethodField()
+
+    def get_organiser_key(self, league: League) -> str:
+        return token_of(self.context["organiser"])
+
+    def get_scorekeeper_key(self, league: League) -> str:
+        return token_of(self.context["scorekeeper"])
+
+
+class LeagueSettingsSerializer(LeagueSerializer):
+    variant = VariantField(source="usual_variant", help_text="The usual one.")
+    rules = serializers.SerializerMethodField()
+
+    @extend_schema_field(RulesField)
+    def get_rules(self, league: League) -> dict[str, Any]:
+        return usual_rules(league).as_dict()

@@ -1,0 +1,71 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+import scoring
+from api.leagues import serializers
+from api.pagination import PageQuery
+from api.permissions import MaySignUp
+from api.schema import example
+from api.views import BaseView, LeagueView
+from euchre_league.base import rate_limits
+from euchre_league.base.exceptions import rules_in_words
+from euchre_league.base.headers import NO_STORE
+from euchre_league.leagues.models import League, Role, Visibility
+from euchre_league.leagues.services import found_league
+from euchre_league.organiser.services import change_league
+
+
+class LeagueList(BaseView):
+    roles = {"GET": None, "POST": None}
+    permission_classes = [MaySignUp]
+    sign_up_role = Role.ORGANISER
+    query_serializers = {"GET": PageQuery}
+    body_serializers = {"POST": serializers.NewLeagueSerializer}
+    serializer_class = serializers.LeagueSerializer
+
+    @extend_schema(summary="List the public leagues", responses=serializer_class(many=True))
+    def get(self, request: Request) -> Response:
+        public = League.objects.filter(visibility=Visibility.PUBLIC)
+        return self.respond_with_page(public.order_by("id"))
+
+    @extend_schema(
+        summary="Make a league",
+        description="Where sign-up is closed, it takes an organiser's key to another league.",
+        responses={201: serializers.FoundedSerializer},
+        examples=example({"name": "Tuesday Euchre", "time_zone": "America/Toronto"}),
+    )
+    def post(self, request: Request) -> Response:
+        rate_limits.NEW_LEAGUES.spend(request)
+        league, organiser, scorekeeper = found_league(**self.validated_body())
+        context = {"request": request, "organiser": organiser, "scorekeeper": scorekeeper}
+        founded = serializers.FoundedSerializer(league, context=context)
+        return Response(founded.data, status=201, headers=NO_STORE)
+
+
+class LeagueDetail(LeagueView):
+    roles = {"GET": Role.WATCHER, "PATCH": Role.ORGANISER}
+    body_serializers = {"PATCH": serializers.LeagueChangeSerializer}
+    serializer_class = serializers.LeagueSettingsSerializer
+
+    @extend_schema(summary="Read a league's settings")
+    def get(self, request: Request, slug: str) -> Response:
+        return self.respond(self.league)
+
+    @extend_schema(
+        summary="Change a league's settings",
+        description="Options left out of `rules` stay. Another `variant` starts from its defaults.",
+        examples=example({"visibility": "public", "rules": {"stick_the_dealer": True}}),
+    )
+    def patch(self, request: Request, slug: str) -> Response:
+        changes = dict(self.validated_body())
+        if "variant" in changes or "rules" in changes:
+            changes["rules"] = self._rules(changes.pop("variant", None), changes.get("rules", {}))
+        return self.respond(change_league(self.league, self.actor, **changes))
+
+    def _rules(self, variant: str | None, options: object) -> scoring.Rules:
+        variant = variant or self.league.usual_variant
+        if variant == self.league.usual_variant and isinstance(options, dict):
+            options = self.league.usual_rules | options
+        with rules_in_words():
+            return scoring.rules_for(variant, options)
