@@ -1,6 +1,7 @@
 """Games as they are stored. The rules and what was said are the truth; scores are derived."""
 
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 from uuid import uuid4
 from zoneinfo import ZoneInfo
 
@@ -10,14 +11,24 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext, gettext_lazy
 
 import scoring
+from euchre_league.base.text import LONGEST_MATCH, LONGEST_NAME
 from euchre_league.games import stored
 from euchre_league.leagues.models import Deed, League, Player
+from scoring.substitutions import played_most, seated_at
 
 
 class Status(models.TextChoices):
     PLAYING = "playing", gettext_lazy("Playing")
     FINISHED = "finished", gettext_lazy("Finished")
     ABANDONED = "abandoned", gettext_lazy("Abandoned")
+
+
+class Substitution(NamedTuple):
+    """A player who has a seat from a given hand on. Hands count from 1."""
+
+    seat: int
+    player: Player
+    from_hand: int
 
 
 class Game(models.Model):
@@ -40,7 +51,8 @@ class Game(models.Model):
     hands = models.JSONField(default=list)
 
     status = models.CharField(max_length=9, choices=Status)
-    scores = models.JSONField()
+    # Null where only the winner is known.
+    scores = models.JSONField(null=True)
     results = models.JSONField(null=True)
 
     # What made it, as "kind:details", such as an import or a night's table.
@@ -90,12 +102,62 @@ class Game(models.Model):
 
     @cached_property
     def players(self) -> list[Player]:
-        """The players in seat order. `selectors.with_players` loads many games' in one query."""
-        return list(Player.objects.filter(seats__game=self).order_by("seats__number"))
+        """Those who started the game, by seat. `selectors.with_players` loads many games'."""
+        starters = Player.objects.filter(seats__game=self, seats__substitute=False)
+        return list(starters.order_by("seats__number"))
+
+    @cached_property
+    def substitutes(self) -> list[Player]:
+        """The player who comes in at each of `said.substitutions`."""
+        return self.substitutes_in(self.seats.select_related("player"))
+
+    def substitutes_in(self, seats: Iterable["Seat"]) -> list[Player]:
+        """`substitutes`, from the game's seats. They aren't read if it has no substitution."""
+        if "substitutions" not in self.terms:
+            return []
+        coming = {index: seat.player for seat in seats for index in seat.comes_in_at}
+        # The seats are read after the game, and a substitution may be taken back in between.
+        return [
+            coming.get(index) or self.players[each["seat"]]
+            for index, each in enumerate(self.terms["substitutions"])
+        ]
+
+    @property
+    def substitutions(self) -> list[Substitution]:
+        """The substitutions in order. One may bring back a player who had the seat before."""
+        pairs = zip(self.said.substitutions, self.substitutes, strict=True)
+        return [Substitution(seat, player, from_hand) for (seat, from_hand), player in pairs]
+
+    def players_at(self, hand: int) -> list[Player]:
+        """Who sat in each seat for the hand with this number."""
+        if not self.substitutes:
+            return self.players
+        return list(seated_at(self.said, hand, self.players, self.substitutes))
+
+    @property
+    def current_players(self) -> list[Player]:
+        """Who sits for the next hand, or sat for the last one of a finished game."""
+        return self.players_at(len(self.hands) + (self.status != Status.FINISHED))
+
+    @property
+    def credited_players(self) -> list[Player]:
+        """Who gets each seat's result: whoever played most hands there, or the later on a tie."""
+        if not self.substitutes:
+            return self.players
+        return list(played_most(self.said, self.players, self.substitutes))
 
     @property
     def names(self) -> list[str]:
-        return [each.name or unnamed(seat) for seat, each in enumerate(self.players)]
+        """The names of `players`."""
+        return seat_names(self.players)
+
+    def names_at(self, hand: int) -> list[str]:
+        return seat_names(self.players_at(hand))
+
+    @property
+    def unchecked(self) -> bool:
+        """Whether its final score is kept as typed, without asking if the rules can reach it."""
+        return bool(self.terms.get("unchecked"))
 
     @property
     def winner(self) -> int | None:
@@ -124,16 +186,30 @@ def unnamed(seat: int) -> str:
     return gettext("Player %(number)s") % {"number": seat + 1}
 
 
+def seat_names(players: Sequence[Player]) -> list[str]:
+    return [each.name or unnamed(seat) for seat, each in enumerate(players)]
+
+
 class Seat(models.Model):
+    """One row for each player who sat in a game, substitutes included."""
+
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
     number = models.SmallIntegerField()
+    # False for the player who started the game in this seat.
+    substitute = models.BooleanField(default=False)
+    # The indexes of the game's substitutions at which this player comes in, or comes back.
+    comes_in_at = models.JSONField(default=list)
     player = models.ForeignKey(Player, models.RESTRICT, related_name="seats", db_index=False)
     # The game's, repeated so that one index lists a player's games in order.
     played_at = models.DateTimeField()
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["game", "number"], name="one_player_a_seat"),
+            models.UniqueConstraint(
+                fields=["game", "number"],
+                condition=models.Q(substitute=False),
+                name="one_starter_a_seat",
+            ),
             models.UniqueConstraint(fields=["game", "player"], name="one_seat_a_player"),
         ]
         indexes = [models.Index(fields=["player", "played_at", "game"], name="seat_by_player")]
@@ -156,6 +232,8 @@ class Action(models.TextChoices):
     DELETED = "deleted"
     RESTORED = "restored"
     JOINED = "joined"
+    SUBSTITUTED = "substituted"
+    SUBSTITUTION_REMOVED = "substitution_removed"
     # No change, only the receipt for a hand's id: of a game sent whole, or of a second phone.
     RECEIVED = "received"
 
@@ -175,3 +253,28 @@ class Change(Deed):
 
     class Meta:
         indexes = [models.Index(fields=["league", "id"], name="change_by_league")]
+
+
+class SavedPreset(models.Model):
+    """Rules that a league has saved under a name of its own."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="presets", db_index=False)
+    name = models.CharField(max_length=LONGEST_NAME)
+    # The name's `match_form`.
+    match = models.CharField(max_length=LONGEST_MATCH)
+    summary = models.CharField(max_length=200, blank=True)
+    variant = models.CharField(max_length=20)
+    rules = models.JSONField()
+
+    class Meta:
+        ordering = ["match"]
+        constraints = [
+            models.UniqueConstraint(fields=["league", "match"], name="one_preset_a_name")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def table_rules(self) -> scoring.Rules:
+        return stored.rules_of(self.variant, self.rules)

@@ -11,7 +11,7 @@ def has_result(game: Game) -> bool:
 
 def ended_unplayed(game: Game) -> bool:
     """Whether time was called before any hand was played."""
-    if game.status != Status.FINISHED or "final" in game.terms:
+    if game.status != Status.FINISHED or "final" in game.terms or "winner" in game.terms:
         return False
     return all(hand.get("kind") in (PASSED, REDEAL) for hand in game.hands)
 

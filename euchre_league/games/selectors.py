@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base.exceptions import invalid
 from euchre_league.games.models import Action, Change, Game, Seat
-from euchre_league.games.sources import game_not_found
+from euchre_league.games.sources import LINKS, game_not_found
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import League, Player, Role
 from euchre_league.leagues.periods import Period
@@ -47,12 +47,14 @@ def open_game(
 
 
 def with_players(games: Iterable[Game]) -> list[Game]:
-    """Fill in `players` for all of the games with one query."""
+    """Fill in `players` and `substitutes` for all of the games with one query."""
     by_id = {game.pk: game for game in games}
-    for game in by_id.values():
-        game.players = []
+    seats: dict[int, list[Seat]] = {pk: [] for pk in by_id}
     for seat in Seat.objects.filter(game__in=by_id).select_related("player").order_by("number"):
-        by_id[seat.game_id].players.append(seat.player)
+        seats[seat.game_id].append(seat)
+    for pk, game in by_id.items():
+        game.players = [seat.player for seat in seats[pk] if not seat.substitute]
+        game.substitutes = game.substitutes_in(seats[pk])
     return list(by_id.values())
 
 
@@ -68,6 +70,9 @@ class GameFilter:
     variant: str | None = None
     status: str | None = None
     deleted: bool = False
+    # The ids of a night and of a match, as the API gives them.
+    night: int | None = None
+    match: int | None = None
 
 
 def page_of_games(
@@ -78,6 +83,7 @@ def page_of_games(
     at, serial = ("seats__played_at", "seats__game") if wanted.player else ("played_at", "id")
     tests: dict[str, Any] = {"deleted_at__isnull": not wanted.deleted}
     tests |= {"seats__player": wanted.player, "variant": wanted.variant, "status": wanted.status}
+    tests |= {LINKS["night"]: wanted.night, LINKS["match"]: wanted.match}
     if wanted.period.first:
         tests[f"{at}__gte"] = league.start_of(wanted.period.first)
     if wanted.period.last:

@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 import scoring
-from euchre_league.games.models import Game
+from euchre_league.games import stored
+from euchre_league.games.models import Game, Status, seat_names
 from euchre_league.games.results import ended_unplayed
 from scoring.hands import MARCH
 from scoring.trump import TRUMP_NAMES
@@ -16,21 +17,30 @@ from scoring.trump import TRUMP_NAMES
 class Side:
     number: int
     names: list[str]
-    score: int
+    # None where only the winner is known.
+    score: int | None
     won: bool
 
     def __str__(self) -> str:
-        if len(self.names) == 1:
-            return self.names[0]
-        return _("%(first)s and %(last)s") % {"first": self.names[0], "last": self.names[1]}
+        return all_of(self.names)
+
+
+def all_of(names: list[str]) -> str:
+    """The names as one phrase: "Ana, Cy and Eve"."""
+    *first, last = names
+    if not first:
+        return last
+    return _("%(first)s and %(last)s") % {"first": ", ".join(first), "last": last}
 
 
 def sides_of(game: Game) -> list[Side]:
-    variant, names = scoring.VARIANTS[game.variant], game.names
+    """The sides, each under the names of those who sit now, or who get a finished game's result."""
+    rules, finished = stored.rules_of(game.variant, game.rules), game.status == Status.FINISHED
+    names = seat_names(game.credited_players if finished else game.current_players)
     winner = None if ended_unplayed(game) else game.winner
     return [
-        Side(side, [names[seat] for seat in variant.seats_of(side)], score, side == winner)
-        for side, score in enumerate(game.scores)
+        Side(side, [names[seat] for seat in rules.seats_of(side)], score, side == winner)
+        for side, score in enumerate(game.scores or [None] * rules.sides)
     ]
 
 

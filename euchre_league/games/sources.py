@@ -5,7 +5,7 @@ A higher app registers in its `AppConfig.ready`, for games whose `source` is "ni
     sources.describe("night", lambda game, access: Origin("Round 3, table 2", night_url, table_url))
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -31,6 +31,9 @@ class Origin:
     next_label: str = ""
 
 
+# The lookups from a game to the night or the match that it belongs to, by the API's name for each.
+LINKS = {"night": "night_table__round__night", "match": "leg__match"}
+
 Describer = Callable[[Game, Access], Origin | None]
 _describers: dict[str, Describer] = {}
 SuccessorFinder = Callable[[UUID], Game | None]
@@ -44,6 +47,15 @@ def describe(kind: str, describer: Describer) -> None:
 def origin_of(game: Game, access: Access) -> Origin | None:
     describer = _describers.get(game.source.partition(":")[0])
     return describer(game, access) if describer else None
+
+
+def links_of(games: Sequence[Game]) -> dict[int, dict[str, int | None]]:
+    """The ids of each game's night and match, by the game's `pk`."""
+    links: dict[int, dict[str, int | None]] = {game.pk: dict.fromkeys(LINKS) for game in games}
+    rows = Game.objects.filter(pk__in=[game.pk for game in games if game.source])
+    for pk, *ids in rows.values_list("pk", *LINKS.values()):
+        links[pk] = dict(zip(LINKS, ids, strict=True))
+    return links
 
 
 def register_successor(finder: SuccessorFinder) -> None:

@@ -8,9 +8,11 @@ from functools import lru_cache
 from typing import Any
 
 import scoring
+from scoring.game import Substitution
 
 Json = dict[str, Any]
 
+# All that a `scoring.Game` says besides its rules and hands. Stored digests depend on the order.
 TERMS = (
     "first_dealer",
     "chosen_dealer",
@@ -20,6 +22,8 @@ TERMS = (
     "final",
     "winner",
     "lone_marches",
+    "unchecked",
+    "substitutions",
 )
 # How `entry_of` begins, in the text that either database gives back.
 _ID = re.compile(r'\{"id": "[^"]*", ')
@@ -27,7 +31,12 @@ _ID = re.compile(r'\{"id": "[^"]*", ')
 
 def read(variant: str, rules: Json, terms: Json, hands: Sequence[Json]) -> scoring.Game:
     said = tuple(map(hand_of, hands))
-    return scoring.Game(_rules(variant, tuple(rules.items())), said, **_frozen(terms))
+    return scoring.Game(rules_of(variant, rules), said, **_frozen(terms))
+
+
+def rules_of(variant: str, rules: Json) -> scoring.Rules:
+    # Cached by their text, as an option may hold a list.
+    return _rules(variant, json.dumps(rules))
 
 
 def read_text(variant: str, rules: str, terms: str, hands: str) -> scoring.Game:
@@ -55,6 +64,7 @@ def entry_of(hand_id: object, hand: scoring.Hand) -> Json:
 
 def terms_of(game: scoring.Game) -> Json:
     values = {name: getattr(game, name) for name in TERMS}
+    values["substitutions"] = [each._asdict() for each in game.substitutions] or None
     return {
         name: list(value) if isinstance(value, tuple) else value
         for name, value in values.items()
@@ -63,12 +73,15 @@ def terms_of(game: scoring.Game) -> Json:
 
 
 def _frozen(terms: Json) -> Json:
-    return {name: tuple(v) if isinstance(v, list) else v for name, v in terms.items()}
+    frozen = {name: tuple(v) if isinstance(v, list) else v for name, v in terms.items()}
+    if "substitutions" in terms:
+        frozen["substitutions"] = tuple(Substitution(**each) for each in terms["substitutions"])
+    return frozen
 
 
 @lru_cache(maxsize=256)
 def _setting(variant: str, rules: str, terms: str) -> tuple[scoring.Rules, Json]:
-    return _rules(variant, tuple(json.loads(rules).items())), _frozen(json.loads(terms))
+    return _rules(variant, rules), _frozen(json.loads(terms))
 
 
 @lru_cache(maxsize=16384)
@@ -77,8 +90,8 @@ def _hand_after_id(text: str) -> scoring.Hand:
 
 
 @lru_cache(maxsize=256)
-def _rules(variant: str, options: tuple[tuple[str, object], ...]) -> scoring.Rules:
-    return scoring.rules_for(variant, dict(options))
+def _rules(variant: str, options: str) -> scoring.Rules:
+    return scoring.rules_for(variant, json.loads(options))
 
 
 @lru_cache(maxsize=16384)

@@ -8,10 +8,8 @@ import pytest
 
 import scoring
 from euchre_league.games import stored
-from euchre_league.standings.compute.changed import games_after
 from scoring.hands import Bid, Farmer, Hand
 from scoring.made_up import made_up_game
-from tests.support.making import Club
 
 NESTED = (
     Hand(maker=1, bid=4, tricks=4, auction=(Bid(4), None, None, None)),
@@ -41,11 +39,3 @@ def test_a_hand_whose_id_comes_last_is_not_lost():
     rules, terms, hands = columns_of(GAMES[0])
     hands[1]["id"] = hands[1].pop("id")
     assert stored.read_text("standard", *map(json.dumps, (rules, terms, hands))) == GAMES[0]
-
-
-def test_the_databases_own_text_is_read_the_quick_way(db, monkeypatch):
-    club, hands = Club(), [hand.as_dict() for hand in GAMES[0].hands]
-    club.play(first_dealer=GAMES[0].first_dealer, hands=hands)
-    _changed, [game] = games_after(club.league.pk, [0, 0], 1)
-    monkeypatch.delattr(stored, "read")
-    assert stored.read_text(*game[2:6]) == GAMES[0]

@@ -14,8 +14,9 @@ from euchre_league.games.services.create import (
 from euchre_league.games.services.dates import keep_days
 from euchre_league.games.services.details import amend_game, join_league
 from euchre_league.games.services.hands import correct_hand, insert_hand, record_hand, remove_hand
+from euchre_league.games.services.presets import delete_preset, save_preset
 from euchre_league.games.services.quick import start_quick_game
-from euchre_league.games.services.receipts import Said
+from euchre_league.games.services.receipts import HandInput
 from euchre_league.games.services.rematch import may_rematch, start_rematch
 from euchre_league.games.services.status import (
     abandon,
@@ -24,17 +25,27 @@ from euchre_league.games.services.status import (
     restore_game,
     resume,
 )
+from euchre_league.games.services.substitutions import (
+    check_substitution,
+    remove_substitution,
+    substitute,
+)
+
+Said = HandInput
 
 __all__ = [
     "Edit",
+    "HandInput",
     "NewGame",
     "Question",
     "Said",
     "abandon",
     "amend_game",
     "call_time",
+    "check_substitution",
     "correct_hand",
     "delete_game",
+    "delete_preset",
     "draft_game",
     "follow",
     "game_key",
@@ -44,11 +55,14 @@ __all__ = [
     "may_rematch",
     "record_hand",
     "remove_hand",
+    "remove_substitution",
     "restore_game",
     "resume",
+    "save_preset",
     "start_game",
     "start_quick_game",
     "start_rematch",
     "store_games",
+    "substitute",
     "touch_games",
 ]

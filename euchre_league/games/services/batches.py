@@ -12,7 +12,7 @@ from django.utils import timezone
 
 import scoring
 from euchre_league.base.exceptions import rules_in_words
-from euchre_league.games.models import Action, Change, Game
+from euchre_league.games.models import Action, Change, Game, Seat
 from euchre_league.games.selectors import with_players
 from euchre_league.games.services import dates
 from euchre_league.games.services.changes import Plan, line_for, rescored
@@ -44,6 +44,7 @@ def plan_final(game: Game, terms: Mapping[str, object]) -> Plan | None:
         new = rescored(game, said, abandoned=False, hands=[])
     dates.check_not_ahead(new, before=game)
     entry = {"before": summary_of(game), "after": summary_of(new), "dropped": game.hands or None}
+    new.substitutes = []
     return Plan(new, Action.AMENDED, entry)
 
 
@@ -61,4 +62,9 @@ def store_plans(league_id: int, plans: Sequence[Plan], actor: Actor) -> None:
         plan.game.version += 1
         plan.game.updated_at, plan.game.revision = now, revision
     Game.objects.bulk_update([plan.game for plan in plans], COLUMNS)
+    # A final score has no hands for a substitute to have played.
+    no_substitutes = [plan.game.pk for plan in plans if not plan.game.said.substitutions]
+    seats = Seat.objects.filter(game__in=no_substitutes)
+    seats.filter(substitute=True).delete()
+    seats.exclude(comes_in_at=[]).update(comes_in_at=[])
     Change.objects.bulk_create(line_for(p.game, actor, p.action, **p.entry) for p in plans)

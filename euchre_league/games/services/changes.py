@@ -125,7 +125,8 @@ def rescored(
         abandoned = game.status == Status.ABANDONED
     results = None if abandoned else new.sheet.results
     new.status = Status.FINISHED if results else Status.ABANDONED if abandoned else Status.PLAYING
-    new.scores, new.results = list(new.sheet.scores), results and list(results)
+    new.scores = list(new.sheet.scores) if said.has_score else None
+    new.results = results and list(results)
     for name, value in columns.items():
         setattr(new, name, value)
     return new

@@ -1,10 +1,11 @@
 """Storing new games: one just begun, one sent whole, or many from a file."""
 
 import hashlib
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import islice, zip_longest
+from itertools import zip_longest
 from uuid import UUID, uuid4
 
 from django.db import IntegrityError, transaction
@@ -44,6 +45,8 @@ class NewGame:
     time_zone: str = ""
     # An export opens whole, even with a finished game that is dated in the future.
     from_export: bool = False
+    # One for each of `said.substitutions`.
+    substitutes: Sequence[Who] = ()
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ def store_once(league: League | None, draft: Draft, actor: Actor) -> tuple[Game,
         known = find_game(draft.game.uuid)
         if known is None:
             raise receipts.id_taken() from None
-        if known.digest != draft.game.digest:
+        if not _same_request(known, league, draft):
             detail = _("Another game already has this id.")
             raise Problem(409, "conflict", detail, field="id") from None
         return known, False
@@ -75,6 +78,7 @@ def store_once(league: League | None, draft: Draft, actor: Actor) -> tuple[Game,
 def draft_game(league: League | None, new: NewGame) -> Draft:
     """Do the slow part, and most refusing, before any lock is taken."""
     seats.check_seats(new.said.rules, new.players)
+    seats.check_substitutes(new.said, new.substitutes)
     played_at = new.played_at or timezone.now()
     check_played_at(played_at)
     day_only = new.day_only
@@ -95,7 +99,7 @@ def draft_game(league: League | None, new: NewGame) -> Draft:
         source=new.source,
         counts=new.counts,
         unconfirmed=new.unconfirmed,
-        digest=_digest(league, new) if new.uuid else "",
+        digest=_digest(league, new, new.said.rules.as_dict()) if new.uuid else "",
     )
     with rules_in_words(lambda: seats.names_of(league, new.players)):
         game = rescored(game, new.said, abandoned=new.abandoned)
@@ -108,22 +112,15 @@ def draft_game(league: League | None, new: NewGame) -> Draft:
 def store_games(league: League | None, drafts: Sequence[Draft], actor: Actor) -> list[Game]:
     """All or nothing. Others wait for the league meanwhile, so keep a batch small."""
     games = [draft.game for draft in drafts]
-    wanted = [who for draft in drafts for who in draft.new.players]
-    if league is None:
-        players = iter(seats.passers_by(wanted))
-    else:
+    if league:
         lock_league(league.pk)
-        players = iter(find_or_add_players(league, wanted))
         if finished := [game for game in games if game.status == Status.FINISHED]:
             revision = raise_revision(league.pk)
             for game in finished:
                 game.revision = revision
+    rows = _seats_for(league, drafts)
     Game.objects.bulk_create(games)
-    Seat.objects.bulk_create(
-        seat
-        for draft in drafts
-        for seat in seats.seats_for(draft.game, list(islice(players, len(draft.new.players))))
-    )
+    Seat.objects.bulk_create(rows)
     Change.objects.bulk_create(line for draft in drafts for line in _first_lines(draft, actor))
     return games
 
@@ -131,6 +128,30 @@ def store_games(league: League | None, drafts: Sequence[Draft], actor: Actor) ->
 def game_key(game: Game, role: Role, through: Key | None = None) -> Key:
     """The key that lets others watch or score this one game, until `through` is revoked."""
     return key_for(game.league, role, str(game.uuid), game.get_absolute_url(), through=through)
+
+
+def _seats_for(league: League | None, drafts: Sequence[Draft]) -> list[Seat]:
+    """The games' unsaved seats. A league's players are all looked up at once."""
+    if league is None:
+        return [
+            row
+            for draft in drafts
+            for row in seats.seats_for(
+                draft.game, *seats.find_sitters(None, draft.new.players, draft.new.substitutes)
+            )
+        ]
+    wanted = [who for draft in drafts for who in draft.new.players]
+    wanted += [who for draft in drafts for who in draft.new.substitutes]
+    found = dict(zip(wanted, find_or_add_players(league, wanted), strict=True))
+    return [
+        row
+        for draft in drafts
+        for row in seats.seats_for(
+            draft.game,
+            [found[who] for who in draft.new.players],
+            [found[who] for who in draft.new.substitutes],
+        )
+    ]
 
 
 def _first_lines(draft: Draft, actor: Actor) -> list[Change]:
@@ -145,12 +166,22 @@ def _first_lines(draft: Draft, actor: Actor) -> list[Change]:
     ]
 
 
-def _digest(league: League | None, new: NewGame) -> str:
+def _same_request(known: Game, league: League | None, draft: Draft) -> bool:
+    # A game's digest is of its stored rules, which lack any option that a later release added.
+    same_rules = known.said.rules == draft.new.said.rules
+    return same_rules and known.digest == _digest(league, draft.new, known.rules)
+
+
+def _digest(league: League | None, new: NewGame, rules: stored.Json) -> str:
     players = [match_form(who) if isinstance(who, str) else who for who in new.players]
-    rules = new.said.rules
+    options = [
+        (name, json.dumps(value, sort_keys=True) if isinstance(value, list) else value)
+        for name, value in sorted(rules.items())
+    ]
     request = (
         (league and league.pk, players, new.played_at and new.played_at.timestamp()),
-        (rules.variant.name, sorted(rules.as_dict().items()), stored.terms_of(new.said)),
+        (new.said.rules.variant.name, options, stored.terms_of(new.said)),
         [hand.as_dict() for hand in new.said.hands],
+        *new.substitutes,
     )
     return hashlib.sha256(repr(request).encode()).hexdigest()[:32]

@@ -10,15 +10,16 @@ from django.utils.translation import gettext as _
 import scoring
 from euchre_league.base.exceptions import Problem
 from euchre_league.games import stored
-from euchre_league.games.models import Action, Game, Seat, Status
+from euchre_league.games.models import Action, Game, Status
 from euchre_league.games.services import dates, seats
 from euchre_league.games.services.changes import Edit, Plan, Question, change, rescored
 from euchre_league.games.sides import sides_of
 from euchre_league.leagues.keys import hand_out
-from euchre_league.leagues.models import Key, League, Player
-from euchre_league.leagues.roster import Who, find_or_add_players
+from euchre_league.leagues.models import Key, League
+from euchre_league.leagues.roster import Who
 from scoring import corrections
 from scoring.reseat import reseated, seat_order
+from scoring.substitutions import within
 
 
 def amend_game(
@@ -50,7 +51,8 @@ def amend_game(
         moved = reseated(game.said, order, drop_later=True)
         said = _with_terms(moved, terms or {})
         hands = [stored.entry_of(e["id"], h) for e, h in zip(game.hands, said.hands, strict=False)]
-        new = rescored(game, said, abandoned=False if said.final else None, hands=hands)
+        typed = said.final is not None or not said.has_score
+        new = rescored(game, said, abandoned=False if typed else None, hands=hands)
         if played_at and played_at != game.played_at:
             new.played_at, new.day_only = played_at, day_only
         if edit.actor.narrow:
@@ -58,10 +60,11 @@ def amend_game(
         if wanted == seated and (new.terms, new.played_at) == (game.terms, game.played_at):
             return None
         entry = {"before": summary_of(game), "dropped": game.hands[len(hands) :] or None}
+        substitutes = [player.pk for player in game.substitutes] if said.substitutions else []
 
         def seat_players() -> None:
             nonlocal question
-            _seat(new, game.players, wanted)
+            seats.reseat(game, new, wanted, substitutes)
             entry["after"] = summary_of(new) | ({} if order == sorted(order) else {"order": order})
             question = _question_about_score(game, new, order)
 
@@ -72,8 +75,17 @@ def amend_game(
     return _unless_asked(lambda: change(game, edit, plan)[0], lambda: question)
 
 
-def join_league(game: Game, league: League, players: Sequence[Who], edit: Edit) -> Game:
-    """Move a quick game into a league. Its keys work until the key that moved it is revoked."""
+def join_league(
+    game: Game,
+    league: League,
+    players: Sequence[Who],
+    edit: Edit,
+    substitutes: Mapping[int, Who] | None = None,
+) -> Game:
+    """Move a quick game into a league. Its keys work until the key that moved it is revoked.
+
+    `substitutes` says who each substitute is, by their id. Those it leaves out go by their names.
+    """
 
     def plan(game: Game) -> Plan | None:
         if game.league_id == league.pk:
@@ -83,9 +95,12 @@ def join_league(game: Game, league: League, players: Sequence[Who], edit: Edit) 
         seats.check_seats(game.said.rules, players)
         new = rescored(game, game.said, league=league)
         dates.check_not_ahead(new)
+        known = {each.pk: who for each, who in zip(game.players, players, strict=True)}
+        known |= substitutes or {}
+        coming = [known.get(player.pk, player.name) for player in game.substitutes]
 
         def move() -> None:
-            _seat(new, game.players, players)
+            seats.reseat(game, new, players, coming)
             keys = Key.objects.filter(scope=str(game.uuid))
             keys.update(league=league)
             through = Key.objects.filter(pk=edit.actor.key_id or "").first()
@@ -100,7 +115,7 @@ def join_league(game: Game, league: League, players: Sequence[Who], edit: Edit) 
 
 def _check_for_narrow_key(game: Game, new: Game, start: tuple[int, ...] | None) -> None:
     """Either change would move points or games in a league that the key doesn't open."""
-    if new.sheet.start != (start or (0,) * len(new.scores)):
+    if new.sheet.start != (start or new.said.rules.start):
         field, detail = "start", _("This key can't change the starting score. Ask the organiser.")
     elif new.played_at != game.played_at:
         field, detail = "played_at", _("This key can't change the date. Ask the organiser.")
@@ -121,8 +136,8 @@ def _question_about_score(game: Game, new: Game, order: Sequence[int]) -> Questi
     else:
         detail = _("This game ended %(old)s. With these seats it goes on at %(new)s (%(sides)s).")
     detail %= {
-        "old": "–".join(map(str, game.scores)),
-        "new": "–".join(map(str, new.scores)),
+        "old": "–".join(map(str, game.sheet.scores)),
+        "new": "–".join(map(str, new.sheet.scores)),
         "sides": " – ".join(map(str, sides_of(new))),
     }
     return Question(409, "changes_score", detail, scores=new.scores)
@@ -130,8 +145,8 @@ def _question_about_score(game: Game, new: Game, order: Sequence[int]) -> Questi
 
 def _outcomes(game: Game) -> list[tuple[int, str | None]]:
     """Each seat's score and result."""
-    sides = map(game.said.rules.variant.side_of, range(len(game.players)))
-    return [(game.scores[side], game.results and game.results[side]) for side in sides]
+    sides = map(game.said.rules.side_of, range(len(game.players)))
+    return [(game.sheet.scores[side], game.results and game.results[side]) for side in sides]
 
 
 @transaction.atomic
@@ -149,22 +164,15 @@ def _unless_asked(write: Callable[[], Game], question: Callable[[], Question | N
     return game
 
 
-def _seat(game: Game, seated: Sequence[Player], wanted: Sequence[Who]) -> None:
-    if game.league:
-        players = find_or_add_players(game.league, wanted)
-    else:
-        players = seats.passers_by(wanted, seated)
-    game.seats.all().delete()
-    Seat.objects.bulk_create(seats.seats_for(game, players))
-    left = [player.pk for player in seated if player not in players]
-    Player.objects.filter(pk__in=left, league=None).delete()
-
-
 def _with_terms(said: scoring.Game, terms: Mapping[str, object]) -> scoring.Game:
     read = scoring.read_game(dict(terms))
     new = replace(said, **{name: getattr(read, name) for name in terms})
     if "final" in terms and "winner" not in terms:
         new = replace(new, winner=None)
+    if "final" in terms and "unchecked" not in terms:
+        new = replace(new, unchecked=False)
+    if not said.hands and (new.final is not None or not new.has_score):
+        new = replace(new, substitutions=())
     if new.first_dealer != said.first_dealer and not said.hands:
         new = replace(new, chosen_dealer=None)
     if (new.first_dealer, new.start) == (said.first_dealer, said.start) or not said.hands:
@@ -180,7 +188,8 @@ def _with_terms(said: scoring.Game, terms: Mapping[str, object]) -> scoring.Game
         ]
     blank = scoring.Sheet(new.rules, new.first_dealer, new.start, new.no_ties)
     sheet = corrections.rescore(blank, lines, drop_later=True)
-    return replace(new, hands=tuple(line.hand for line in sheet.lines))
+    hands = tuple(line.hand for line in sheet.lines)
+    return replace(new, hands=hands, substitutions=within(new.substitutions, len(hands)))
 
 
 def summary_of(game: Game) -> dict[str, object]:

@@ -14,25 +14,27 @@ from euchre_league.games import stored
 from euchre_league.games.models import Action, Change, Game, Status
 from euchre_league.games.services import receipts
 from euchre_league.games.services.changes import Edit, Plan, change, line_for, reread, rescored
-from euchre_league.games.services.receipts import Said
+from euchre_league.games.services.receipts import HandInput
 from scoring import corrections
-from scoring.game_end import level
+from scoring.game import Substitution
+from scoring.game_end import is_level
+from scoring.substitutions import after_inserting, after_removing, within
 
 
-def record_hand(game: Game, said: Said, edit: Edit) -> tuple[Game, bool]:
+def record_hand(game: Game, sent: HandInput, edit: Edit) -> tuple[Game, bool]:
     """Returns the game, and whether the hand was new."""
-    hand_id = said.id or uuid4()
+    hand_id = sent.id or uuid4()
 
     def plan(game: Game) -> Plan | None:
         number = len(game.hands) + 1
-        _check_id_is_free(game, said)
-        if said.number is not None and said.number != number:
-            if said.number > number or not receipts.agrees(game, said.number, said.hand):
-                raise receipts.out_of_step(game, said.number)
-            _keep_receipt(game, said, game.hands[said.number - 1]["id"], edit)
+        _check_id_is_free(game, sent)
+        if sent.number is not None and sent.number != number:
+            if sent.number > number or not receipts.agrees(game, sent.number, sent.hand):
+                raise receipts.out_of_step(game, sent.number)
+            _keep_receipt(game, sent, game.hands[sent.number - 1]["id"], edit)
             return None
         _check_in_play(game, number)
-        hand, chosen = said.hand, game.said.chosen_dealer
+        hand, chosen = sent.hand, game.said.chosen_dealer
         if chosen is not None and hand.dealer in (None, chosen):
             hand = hand._replace(dealer=chosen, dealer_override=True)
         entry = stored.entry_of(hand_id, hand)
@@ -42,21 +44,21 @@ def record_hand(game: Game, said: Said, edit: Edit) -> tuple[Game, bool]:
             new, Action.RECORDED, {"number": number, "hand_id": entry["id"], "after": entry}
         )
 
-    return _once(game, said, edit, plan)
+    return _once(game, sent, edit, plan)
 
 
-def correct_hand(game: Game, which: int | UUID, said: Said, edit: Edit) -> Game:
+def correct_hand(game: Game, which: int | UUID, sent: HandInput, edit: Edit) -> Game:
     """The hand keeps its id, unless the correction brings a new one."""
 
     def plan(game: Game) -> Plan | None:
-        number = _expected_number(game, which, said)
+        number = _expected_number(game, which, sent)
         old = game.hands[number - 1]
         ids = [entry["id"] for entry in game.hands]
-        new_id = None if said.id == which or str(said.id) == old["id"] else said.id
+        new_id = None if sent.id == which or str(sent.id) == old["id"] else sent.id
         if new_id:
-            _check_id_is_free(game, said)
+            _check_id_is_free(game, sent)
             ids[number - 1] = str(new_id)
-        entries = corrections.corrected(game.sheet, number, said.hand)
+        entries = corrections.corrected(game.sheet, number, sent.hand)
         new, line = _replayed(game, entries, ids)
         if new.hands == game.hands:
             return None
@@ -84,7 +86,12 @@ def remove_hand(game: Game, which: int | UUID, edit: Edit) -> Game:
         if ids.pop(number - 1) != str(target) and not is_last:
             return None
         entries = corrections.removed(game.sheet, number)
-        new, line = _replayed(game, entries, ids, keep_chosen_dealer=not is_last)
+        moved = after_removing(game.said.substitutions, number)
+        new, line = _replayed(
+            game, entries, ids, keep_chosen_dealer=not is_last, substitutions=moved
+        )
+        if moved:  # For `restore_hand` to put back.
+            line["after"] = {"substitutions": game.terms["substitutions"]}
         return Plan(
             new, Action.REMOVED, line | {"number": number, "before": game.hands[number - 1]}
         )
@@ -95,19 +102,21 @@ def remove_hand(game: Game, which: int | UUID, edit: Edit) -> Game:
     return change(game, edit, plan)[0]
 
 
-def insert_hand(game: Game, before: int | UUID, said: Said, edit: Edit) -> tuple[Game, bool]:
-    entry = stored.entry_of(said.id or uuid4(), said.hand)
+def insert_hand(game: Game, before: int | UUID, sent: HandInput, edit: Edit) -> tuple[Game, bool]:
+    entry = stored.entry_of(sent.id or uuid4(), sent.hand)
 
     def plan(game: Game) -> Plan:
-        _check_id_is_free(game, said)
-        number = _expected_number(game, before, said)
+        _check_id_is_free(game, sent)
+        number = _expected_number(game, before, sent)
         ids = [each["id"] for each in game.hands]
         ids.insert(number - 1, entry["id"])
-        new, line = _replayed(game, corrections.inserted(game.sheet, number, said.hand), ids)
+        entries = corrections.inserted(game.sheet, number, sent.hand)
+        moved = after_inserting(game.said.substitutions, number)
+        new, line = _replayed(game, entries, ids, substitutions=moved)
         line |= {"number": number, "hand_id": entry["id"], "after": entry}
         return Plan(new, Action.INSERTED, line)
 
-    return _once(game, said, edit, plan)
+    return _once(game, sent, edit, plan)
 
 
 def restore_hand(game: Game, hand_id: UUID, edit: Edit) -> Game:
@@ -124,9 +133,11 @@ def restore_hand(game: Game, hand_id: UUID, edit: Edit) -> Game:
         number, entry, dropped = removal.number, removal.before, removal.dropped or []
         ids.insert(number - 1, entry["id"])
         entries = corrections.inserted(game.sheet, number, stored.hand_of(entry))
-        new, line = _replayed(
-            game, [*entries, *map(stored.hand_of, dropped)], ids + [each["id"] for each in dropped]
-        )
+        entries += map(stored.hand_of, dropped)
+        ids += [each["id"] for each in dropped]
+        earlier = (removal.after or {}).get("substitutions", ())
+        moved = tuple(Substitution(**each) for each in earlier)
+        new, line = _replayed(game, entries, ids, substitutions=moved)
         return Plan(new, Action.INSERTED, line | {"number": number, "after": entry})
 
     return change(game, edit, plan)[0]
@@ -134,7 +145,13 @@ def restore_hand(game: Game, hand_id: UUID, edit: Edit) -> Game:
 
 def undoable_removal(game: Game, hand_id: UUID) -> Change | None:
     """The change that removed this hand, unless the hands or the seats have moved since."""
-    moves = (Action.REMOVED, Action.INSERTED, Action.AMENDED)
+    moves = (
+        Action.REMOVED,
+        Action.INSERTED,
+        Action.AMENDED,
+        Action.SUBSTITUTED,
+        Action.SUBSTITUTION_REMOVED,
+    )
     last = game.changes.filter(action__in=moves).order_by("id").last()
     if last is None or last.action != Action.REMOVED:
         return None
@@ -146,7 +163,7 @@ def choose_dealer(game: Game, seat: int, edit: Edit) -> Game:
     """Say who deals the next hand. Safe to send again."""
 
     def plan(game: Game) -> Plan | None:
-        game.said.rules.variant.check_seat("seat", seat)
+        game.said.rules.check_seat("seat", seat)
         if game.status != Status.PLAYING:
             raise Problem(409, "game_over", _("This game is over, so nobody deals."))
         if seat == game.sheet.next_dealer:
@@ -160,13 +177,13 @@ def choose_dealer(game: Game, seat: int, edit: Edit) -> Game:
 
 
 def _once(
-    game: Game, said: Said, edit: Edit, plan: Callable[[Game], Plan | None]
+    game: Game, sent: HandInput, edit: Edit, plan: Callable[[Game], Plan | None]
 ) -> tuple[Game, bool]:
     """A hand sent again is refused somewhere on the way, and only then is its receipt sought."""
     try:
         return change(game, edit, plan)
     except (Problem, IntegrityError):
-        if said.id and receipts.was_received(game := reread(game), said):
+        if sent.id and receipts.was_received(game := reread(game), sent):
             return game, False
         raise
 
@@ -177,6 +194,7 @@ def _replayed(
     ids: list[str],
     *,
     keep_chosen_dealer: bool = True,
+    substitutions: tuple[Substitution, ...] | None = None,
 ) -> tuple[Game, dict[str, object]]:
     """The game with these hands, and any that had to go, for its history."""
     said = game.said
@@ -185,32 +203,33 @@ def _replayed(
     hands = tuple(line.hand for line in sheet.lines)
     gone = set(ids[len(hands) :])
     # Calling time stands, unless the rules now end the game or it may not end level.
-    plays_on = said.no_ties and level(sheet.scores)
+    plays_on = said.no_ties and is_level(said.rules, sheet.scores)
     said = replace(said, hands=hands, time_called=said.time_called and not (sheet.over or plays_on))
+    said = replace(said, substitutions=within(substitutions or said.substitutions, len(hands)))
     if sheet.over or not keep_chosen_dealer:
         said = replace(said, chosen_dealer=None)
     new = rescored(game, said, hands=list(map(stored.entry_of, ids, hands)))
     return new, {"dropped": [entry for entry in game.hands if entry["id"] in gone] or None}
 
 
-def _expected_number(game: Game, which: int | UUID, said: Said) -> int:
+def _expected_number(game: Game, which: int | UUID, sent: HandInput) -> int:
     number = receipts.number_of(game, which)
     if number is None:
         raise receipts.no_such_hand()
-    if said.number is not None and said.number != number:
-        raise receipts.wrong_number(number, said.number)
+    if sent.number is not None and sent.number != number:
+        raise receipts.wrong_number(number, sent.number)
     return number
 
 
-def _check_id_is_free(game: Game, said: Said) -> None:
-    if said.id and str(said.id) in {entry["id"] for entry in game.hands}:
+def _check_id_is_free(game: Game, sent: HandInput) -> None:
+    if sent.id and str(sent.id) in {entry["id"] for entry in game.hands}:
         raise receipts.id_taken()
 
 
 def _check_in_play(game: Game, number: int) -> None:
     if game.status == Status.ABANDONED:
         detail = _("This game was abandoned. Resume it to record more hands.")
-    elif game.said.final is not None:
+    elif game.said.final is not None or not game.said.has_score:
         detail = _("This game was entered as a final score, so it takes no hands.")
     elif game.said.time_called:
         detail = _("Time was called on this game. Resume it to record more hands.")
@@ -219,9 +238,9 @@ def _check_in_play(game: Game, number: int) -> None:
     raise Problem(409, "game_over", detail, field="hands", hand=number)
 
 
-def _keep_receipt(game: Game, said: Said, held_id: str, edit: Edit) -> None:
+def _keep_receipt(game: Game, sent: HandInput, held_id: str, edit: Edit) -> None:
     """So that this phone's retry can't bring back the hand after the other phone undoes it."""
-    if said.id and not receipts.was_received(game, said):
-        entry = stored.entry_of(held_id, said.hand)
+    if sent.id and not receipts.was_received(game, sent):
+        entry = stored.entry_of(held_id, sent.hand)
         with suppress(IntegrityError), transaction.atomic():
-            line_for(game, edit.actor, Action.RECEIVED, hand_id=said.id, after=entry).save()
+            line_for(game, edit.actor, Action.RECEIVED, hand_id=sent.id, after=entry).save()

@@ -12,7 +12,7 @@ from euchre_league.games.models import Change, Game
 
 
 @dataclass(frozen=True)
-class Said:
+class HandInput:
     """A hand as a client sends it, with its own id and the number that it expects."""
 
     hand: scoring.Hand
@@ -20,17 +20,17 @@ class Said:
     number: int | None = None
 
 
-def was_received(game: Game, said: Said) -> bool:
+def was_received(game: Game, sent: HandInput) -> bool:
     """Whether this very hand came before. Refuses a known id on another hand."""
-    if said.id is None:
+    if sent.id is None:
         return False
-    receipt = Change.objects.filter(hand_id=said.id).first()
-    versions = [entry for entry in game.hands if entry["id"] == str(said.id)]
+    receipt = Change.objects.filter(hand_id=sent.id).first()
+    versions = [entry for entry in game.hands if entry["id"] == str(sent.id)]
     if receipt is None and not versions:
         return False
     if receipt and receipt.game_id == game.pk and receipt.after:
         versions.append(receipt.after)
-    if not any(_was_sent_as(stored.hand_of(each), said.hand) for each in versions):
+    if not any(_was_sent_as(stored.hand_of(each), sent.hand) for each in versions):
         raise id_taken()
     return True
 

@@ -3,19 +3,17 @@
 from uuid import uuid4
 
 from euchre_league.games import stored
-from euchre_league.games.models import Action, Game, Seat
+from euchre_league.games.models import Action, Game
 from euchre_league.games.services import seats
 from euchre_league.games.services.changes import Edit, Plan, change, rescored
 from euchre_league.games.services.create import NewGame
 from euchre_league.games.services.details import summary_of
-from euchre_league.leagues.roster import find_or_add_players
 
 
 def rewrite_game(game: Game, new: NewGame, edit: Edit) -> Game:
     """Give a league's game these rules, hands, players and date. Unchanged hands keep their ids."""
-    league = game.league
-    assert league
     seats.check_seats(new.said.rules, new.players)
+    seats.check_substitutes(new.said, new.substitutes)
 
     def plan(game: Game) -> Plan:
         pairs = zip(game.hands, game.said.hands, new.said.hands, strict=False)
@@ -37,9 +35,7 @@ def rewrite_game(game: Game, new: NewGame, edit: Edit) -> Game:
         entry = {"before": summary_of(game), "dropped": dropped or None}
 
         def seat_players() -> None:
-            players = find_or_add_players(league, new.players)
-            after.seats.all().delete()
-            Seat.objects.bulk_create(seats.seats_for(after, players))
+            seats.reseat(game, after, new.players, new.substitutes)
             entry["after"] = summary_of(after)
 
         return Plan(after, Action.AMENDED, entry, seat_players)

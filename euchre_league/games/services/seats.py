@@ -10,17 +10,30 @@ from euchre_league.base.text import clean_name, match_form
 from euchre_league.games.models import Game, Seat, unnamed
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League, Player
-from euchre_league.leagues.roster import Who, find_players
+from euchre_league.leagues.roster import Who, find_or_add_players, find_players
+
+MOST_SUBSTITUTIONS = 50
 
 
 def check_seats(rules: scoring.Rules, wanted: Sequence[Who]) -> None:
     """All that can be checked without the roster. An empty name leaves a seat unnamed."""
-    if len(wanted) != rules.variant.seats:
+    if len(wanted) != rules.seats:
         detail = _("This game takes %(seats)s players, not %(count)s.")
-        detail %= {"seats": rules.variant.seats, "count": len(wanted)}
+        detail %= {"seats": rules.seats, "count": len(wanted)}
         raise invalid("players", detail, "bad_players")
     names = [clean_name(who, "players") for who in wanted if who and isinstance(who, str)]
     _check_apart([match_form(name) for name in names], names)
+
+
+def check_substitutes(said: scoring.Game, wanted: Sequence[Who]) -> None:
+    if len(wanted) != len(said.substitutions):
+        raise invalid("substitutions", _("Each substitution needs a player."), "bad_players")
+    if len(wanted) > MOST_SUBSTITUTIONS:
+        detail = _("A game holds %(most)s substitutions at most.") % {"most": MOST_SUBSTITUTIONS}
+        raise invalid("substitutions", detail, "bad_substitution")
+    for who in wanted:
+        if isinstance(who, str):
+            clean_name(who, "player")
 
 
 def identify(game: Game, wanted: Sequence[Who], actor: Actor) -> list[Who]:
@@ -68,14 +81,58 @@ def passers_by(wanted: Sequence[Who], seated: Sequence[Player] = ()) -> list[Pla
     ]
 
 
-def seats_for(game: Game, players: Sequence[Player]) -> list[Seat]:
-    """Not yet saved. An old name and a new one can turn out to be one player only here."""
-    _check_apart([player.pk for player in players], [player.name for player in players])
-    game.players = list(players)
-    return [
+def everyone_in(game: Game) -> list[Player]:
+    return list(dict.fromkeys([*game.players, *game.substitutes]))
+
+
+def find_sitters(
+    league: League | None,
+    players: Sequence[Who],
+    substitutes: Sequence[Who],
+    seated: Sequence[Player] = (),
+) -> tuple[list[Player], list[Player]]:
+    """Find or add the players whom these names and ids mean. A league must be locked."""
+    if league:
+        starters = find_or_add_players(league, players)
+        return starters, find_or_add_players(league, substitutes, "player") if substitutes else []
+    starters = passers_by(players, seated)
+    found: list[Player] = []
+    for who in substitutes:
+        named = {match_form(each.name): each.pk for each in [*found, *starters] if each.name}
+        known = named.get(match_form(who), who) if isinstance(who, str) else who
+        found += passers_by([known], [*starters, *found, *seated])
+    return starters, found
+
+
+def seats_for(game: Game, players: Sequence[Player], substitutes: Sequence[Player]) -> list[Seat]:
+    """Seat these players in the game, and return its `Seat` rows. Nothing is saved."""
+    rows = [
         Seat(game=game, number=number, player=player, played_at=game.played_at)
         for number, player in enumerate(players)
     ]
+    for index, (change, player) in enumerate(
+        zip(game.said.substitutions, substitutes, strict=True)
+    ):
+        row = next((r for r in rows if (r.number, r.player) == (change.seat, player)), None)
+        if row is None:
+            row = Seat(game=game, number=change.seat, player=player, played_at=game.played_at)
+            row.substitute = True
+            rows.append(row)
+        row.comes_in_at.append(index)
+    # An old name and a new one can turn out to be one player only here.
+    _check_apart([row.player.pk for row in rows], [row.player.name for row in rows])
+    game.players, game.substitutes = list(players), list(substitutes)
+    return rows
+
+
+def reseat(old: Game, new: Game, players: Sequence[Who], substitutes: Sequence[Who]) -> None:
+    """Replace a stored game's seats, inside the change that makes `old` into `new`."""
+    seated = everyone_in(old)
+    rows = seats_for(new, *find_sitters(new.league, players, substitutes, seated))
+    new.seats.all().delete()
+    Seat.objects.bulk_create(rows)
+    left = [player.pk for player in seated if player not in everyone_in(new)]
+    Player.objects.filter(pk__in=left, league=None).delete()
 
 
 def _check_apart(marks: Sequence[object], names: Sequence[str]) -> None:

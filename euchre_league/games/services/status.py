@@ -38,7 +38,11 @@ def resume(game: Game, edit: Edit) -> Game:
     def plan(game: Game) -> Plan | None:
         if game.status == Status.PLAYING:
             return None
-        said = game.said if game.said.final else replace(game.said, time_called=False)
+        said = (
+            game.said
+            if game.said.final or not game.said.has_score
+            else replace(game.said, time_called=False)
+        )
         new = rescored(game, said, abandoned=False)
         if game.status == Status.FINISHED:
             _check_not_played_out(new)
