@@ -146,7 +146,7 @@ class Reopen(NightView):
 class Results(NightView):
     @watches("Read a night's standings and prizes", schemas.NightResultsSerializer)
     def get(self, request: Request, night: Night) -> HttpResponseBase:
-        hall = snapshot(night)
+        state = snapshot(night)
         return self.polled(
-            night, lambda: hall.keep("json", lambda: results_json(hall.night, results_of(hall)))
+            night, lambda: state.keep("json", lambda: results_json(state.night, results_of(state)))
         )

@@ -43,9 +43,9 @@ class NightPlayersSerializer(Serializer[Any]):
     )
 
 
-def _everyone(hall: Hall) -> dict[str, Any]:
-    people = list(map(attendee_json, by_name(hall.by_player.values())))
-    return {"results": people, "next": None, "swaps_undone": hall.undone_swaps}
+def _everyone(state: Hall) -> dict[str, Any]:
+    people = list(map(attendee_json, by_name(state.by_player.values())))
+    return {"results": people, "next": None, "swaps_undone": state.undone_swaps}
 
 
 def _player_id(text: str) -> int:
@@ -73,17 +73,17 @@ class Players(NightView):
         given, before = self.read(CheckInSerializer), night.attendees.filter(present=True).count()
         pasted = read_names(given["pasted"], night.league, "players") if "pasted" in given else []
         wanted, same = [*given.get("players", []), *pasted], given["same_people"]
-        hall = Hall(services.check_in(night, wanted, same_people=same, pasted=pasted))
-        return Response(_everyone(hall), status=201 if len(hall.present) > before else 200)
+        state = Hall(services.check_in(night, wanted, same_people=same, pasted=pasted))
+        return Response(_everyone(state), status=201 if len(state.present) > before else 200)
 
 
 class OnePlayer(NightView):
     @watches("Read where a player sits, and with whom", schemas.NightCardSerializer)
     def get(self, request: Request, night: Night, player: str) -> HttpResponseBase:
-        hall, player_id = snapshot(night), _player_id(player)
-        if player_id not in hall.by_player:
+        state, player_id = snapshot(night), _player_id(player)
+        if player_id not in state.by_player:
             raise not_found()
-        who, places = hall.by_player[player_id], hall.places.get(player_id, [])
+        who, places = state.by_player[player_id], state.places.get(player_id, [])
         return self.polled(
             night, lambda: attendee_json(who) | {"seats": list(map(place_json, places))}, player_id
         )

@@ -50,9 +50,9 @@ class Chart(NightView):
     @watches("Read all of a night's rounds, and how fair they are", schemas.NightChartSerializer)
     def get(self, request: Request, night: Night) -> HttpResponseBase:
         def body() -> object:
-            hall = snapshot(night)
-            rounds = [_kept_round(request, hall, each, in_play) for each in hall.rounds]
-            return {"rounds": rounds, "fairness": fairness_json(hall.fairness)}
+            state = snapshot(night)
+            rounds = [_kept_round(request, state, each, in_play) for each in state.rounds]
+            return {"rounds": rounds, "fairness": fairness_json(state.fairness)}
 
         playing = night.league.games.filter(night_table__round__night=night, status="playing")
         in_play = dict(playing.order_by("pk").values_list("pk", "version"))
@@ -60,15 +60,15 @@ class Chart(NightView):
 
 
 def _kept_round(
-    request: Request, hall: Snapshot, seated: SeatedRound, in_play: dict[int, int]
+    request: Request, state: Snapshot, seated: SeatedRound, in_play: dict[int, int]
 ) -> object:
     """A round's JSON, made again only when a game in it has moved on. `in_play` has versions."""
     versions = [in_play.get(table.row.game_id) for table in seated.tables if table.row]
 
     def work_out() -> object:
-        return round_json(request, hall.live_round(seated.number) if any(versions) else seated)
+        return round_json(request, state.live_round(seated.number) if any(versions) else seated)
 
-    return hall.keep(f"round {seated.number}", work_out, (versions, shareable_url(request, "/")))
+    return state.keep(f"round {seated.number}", work_out, (versions, shareable_url(request, "/")))
 
 
 class OneRound(NightView):

@@ -122,7 +122,7 @@ class Games(MatchView):
         given = self.read(schemas.SittingSerializer)
         terms = {name: value for name, value in given.items() if value is not None}
         home, away, number = (terms.pop(name, None) for name in ("home", "away", "number"))
-        sitting = services.Sitting(home, away, number, terms)
+        sitting = services.MatchGameInput(home, away, number, terms)
         return game_answer(request, *services.play(competition, match, sitting, self.edit))
 
 

@@ -15,7 +15,7 @@ from euchre_league.teams.models import (
     Format,
     Stage,
 )
-from euchre_league.teams.services.forfeits import FATES
+from euchre_league.teams.services.forfeits import GAME_CHOICES
 from euchre_league.teams.table import METRICS
 from scoring.seating import MAX_TEAMS
 
@@ -178,7 +178,7 @@ class ForfeitSerializer(Strict):
         child=Id(), min_length=1, max_length=2, help_text="In a round robin, both may give up."
     )
     game = ChoiceField(
-        FATES,
+        GAME_CHOICES,
         required=False,
         help_text="For a game in play. One that is kept counts for its players, not for the match.",
     )

@@ -1,4 +1,4 @@
-"""Django's own checks of names and passwords, in this product's words."""
+"""Forms for signing up and in, and for changing an account."""
 
 import re
 from collections.abc import Iterable
@@ -134,7 +134,7 @@ class SignUpForm(NewPasswordForm):
 
 
 class OwnerForm(UserForm):
-    """Asks for the password again, since a phone gets passed round the table."""
+    """A form that asks for the password again, since a phone gets passed round the table."""
 
     current = _password_field(_("Your password"), "current")
 
@@ -178,7 +178,7 @@ class ClaimForm(EditForm):
 
 
 class AddKeysForm(forms.Form):
-    """Which of a browser's keys to copy into an account. Those to one game or table go as one."""
+    """Chooses which of a browser's keys to copy into an account. Narrow keys share one tick."""
 
     NARROW = "narrow"
 
@@ -195,7 +195,7 @@ class AddKeysForm(forms.Form):
         )
 
     def ticked(self) -> list[Key]:
-        """A tick for a key that has gone since is no reason to stop."""
+        """Return the ticked keys, ignoring any that has gone since the page was shown."""
         values = self["keys"].data or ()
         return [key for value, keys in self.groups.items() if value in values for key in keys]
 

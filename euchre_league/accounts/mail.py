@@ -1,4 +1,4 @@
-"""The one mail that the product sends."""
+"""Sends the password reset mail."""
 
 import logging
 import threading

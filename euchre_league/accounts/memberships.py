@@ -20,7 +20,7 @@ class Membership:
 
 
 def memberships_of(request: HttpRequest, user_id: int) -> list[Membership]:
-    """Leaves out a private league once the key to it is revoked."""
+    """Return the account's leagues, without any private one whose key was revoked."""
     held = HeldKey.objects.filter(user=user_id, key__scope="", key__revoked_at=None)
     claims = Claim.objects.filter(user=user_id)
     leagues = League.objects.filter(

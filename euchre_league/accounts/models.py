@@ -7,7 +7,7 @@ from euchre_league.leagues.models import League, Player
 
 
 class Claim(models.Model):
-    """“This player is me.” It grants nothing, so nobody has to approve it.
+    """Links an account to a player. It grants nothing, so nobody has to approve it.
 
     After a merge it keeps the duplicate, and reads follow it on.
     """

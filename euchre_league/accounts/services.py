@@ -1,4 +1,4 @@
-"""What an account does with keys and players."""
+"""Writes and reads for an account's keys and claimed players."""
 
 from collections.abc import Iterable
 
@@ -22,7 +22,7 @@ from euchre_league.leagues.roster import find_players
 
 
 def find_user(name: str) -> User | None:
-    """Phones put a capital on the first letter, so case doesn't matter."""
+    """Find an account by name in any case, since phones capitalise the first letter."""
     name = User.normalize_username(name)
     if exact := User.objects.filter(username=name).first():
         return exact
@@ -48,7 +48,10 @@ def add_keys(user: User, keys: Iterable[Key]) -> None:
 
 @transaction.atomic
 def delete_account(request: HttpRequest, user: User, *, leave_keys: bool = True) -> None:
-    """By default its keys stay in this browser: one of them may be the only way into a league."""
+    """Delete the account.
+
+    By default its keys stay in this browser, since one may be the only way into a league.
+    """
     keys = list(Key.objects.filter(holders__user=user, revoked_at=None).distinct())
     auth.logout(request)
     user.delete()
@@ -57,14 +60,14 @@ def delete_account(request: HttpRequest, user: User, *, leave_keys: bool = True)
 
 
 def reset_path(user: User) -> str:
-    """It works once, and for three days."""
+    """Return the path of a password reset link, which works once and for three days."""
     who = urlsafe_base64_encode(str(user.pk).encode())
     return reverse("accounts:new_password", args=[who, default_token_generator.make_token(user)])
 
 
 @transaction.atomic
 def claim_player(user_id: int, league: League, player_id: int | None) -> None:
-    """None takes the claim back."""
+    """Link the account to a player of the league, or unlink it if `player_id` is None."""
     lock_league(league.pk)
     Claim.objects.filter(user=user_id, league=league).delete()
     if player_id is None:
@@ -81,7 +84,7 @@ def claimed_player(user_id: int, league: League) -> Player | None:
 
 
 def leave_league(request: HttpRequest, user_id: int, league: League, *, browser_too: bool) -> None:
-    """The keys still work for others, and for whoever opens their links again."""
+    """Remove a league's keys and claim from the account. The keys are not revoked."""
     held = keyring.held_by(request) if browser_too else HeldKey.objects.filter(user=user_id)
     with transaction.atomic():
         held.filter(key__league=league).delete()

@@ -22,8 +22,8 @@ DAMAGE = (AttributeError, LookupError, OverflowError, TypeError, ValueError, Val
 
 
 def dump_night(night: Night) -> dict[str, Any]:
-    """Players are ids and games are uuids. Keys and the clock are left out."""
-    hall = Hall(night)
+    """Return a night as JSON, with players as ids and games as uuids, and no keys or clock."""
+    state = Hall(night)
     factor = night.three_handed_factor
     return {
         "id": str(night.uuid),
@@ -38,7 +38,7 @@ def dump_night(night: Night) -> dict[str, Any]:
                 "present": each.present,
                 "kept_at": each.kept_at,
             }
-            for each in hall.attendees.values()
+            for each in state.attendees.values()
         ],
         "rounds": [
             {
@@ -47,9 +47,9 @@ def dump_night(night: Night) -> dict[str, Any]:
                 "time_called": row.time_called,
                 "swapped": [each for each in row.swapped if each in row.seating.players],
                 "swap_undone": row.swap_undone,
-                "games": [_dump_table(each) for each in hall.tables if each.round_id == row.pk],
+                "games": [_dump_table(each) for each in state.tables if each.round_id == row.pk],
             }
-            for row in hall.rows
+            for row in state.rows
         ],
     }
 
@@ -65,7 +65,9 @@ def load_night(
     players: Mapping[str, Player],
     games: Mapping[str, Game],
 ) -> Night | None:
-    """None if the league has it already. `players` and `games` are by their ids in `data`.
+    """Store an exported night, or return None if the league has it already.
+
+    `players` and `games` are by their ids in `data`.
 
     A table whose game is missing has none.
     """
@@ -89,7 +91,7 @@ def load_night(
 
 
 def _load_ranking(league: League, data: Mapping[str, Any]) -> dict[str, Any]:
-    """An older export has none for a night, which then broke ties as its league did."""
+    """Return a finished night's tie-breaks. An export without them gets the league's."""
     league.refresh_from_db(fields=["ranking"])
     ranking = night_ranking(league.ranking if data.get("ranking") is None else data["ranking"])
     require(len(ranking["metrics"]) <= len(TIE_BREAKS))
@@ -100,7 +102,7 @@ def _load_ranking(league: League, data: Mapping[str, Any]) -> dict[str, Any]:
 def _load_people(
     night: Night, data: Mapping[str, Any], players: Mapping[str, Player]
 ) -> dict[int, int]:
-    """Returns each number's new one: two attendees who were merged become one."""
+    """Store the attendees, and map their old numbers to new. Two who were merged become one."""
     kept: dict[object, Attendee] = {}
     numbers = {}
     for each in data["attendees"]:
@@ -147,6 +149,6 @@ def _load_tables(
 
 
 def require(sound: bool) -> None:
-    """Raises one of `DAMAGE`."""
+    """Raise ValueError, one of `DAMAGE`, unless the condition holds."""
     if not sound:
         raise ValueError("not a file that this program could have written")

@@ -10,7 +10,7 @@ from scoring.seating import Fairness
 
 
 def points_text(points: float) -> str:
-    """12, 12.5 or 12.33."""
+    """Format points with no more decimals than they need: 12, 12.5 or 12.33."""
     rounded = round(points, 2)
     digits = next(digits for digits in range(3) if round(rounded, digits) == rounded)
     return floatformat(rounded, digits).replace("-", MINUS)
@@ -56,7 +56,7 @@ def _span(least: int, most: int) -> dict[str, str]:
 
 
 def length_in_words(night: Night) -> str:
-    """The variant, and how long each game is."""
+    """Name the night's variant and the length of each game."""
     hands, target = night.rules["hands"], night.rules["target"]
     said = [_(night.game_rules.variant.title)]
     if hands:
@@ -67,7 +67,7 @@ def length_in_words(night: Night) -> str:
 
 
 def terms_in_words(night: Night) -> list[str]:
-    """How its points are made up."""
+    """Return sentences that say how the night's points are made up."""
     byes = {
         ByeRule.AVERAGE: _("A bye scores the player's own average."),
         ByeRule.FIXED: _("A bye scores %(points)s.") % {"points": night.bye_points},

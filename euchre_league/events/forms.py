@@ -1,4 +1,4 @@
-"""The organiser's forms, but for the grid of scores and the questions at check-in."""
+"""The organiser's forms for a night's settings, buttons, swaps and replacements."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
@@ -24,7 +24,10 @@ Saved = TypeVar("Saved")
 def saved_with_rules(
     form: forms.BaseForm, rules: RulesForm | None, save: Callable[[dict[str, Any]], Saved]
 ) -> Saved | None:
-    """For a night's or a competition's settings. There are no `rules` once play has fixed them."""
+    """Call `save` with the settings and rules if both forms are valid, and return its result.
+
+    `rules` is None once play has fixed them.
+    """
     if form.is_valid() and (rules is None or rules.is_valid()):
         chosen = dict(form.cleaned_data)
         if rules is not None:
@@ -78,7 +81,7 @@ def choose(label: Any, people: Iterable[Player | None], required: bool = True) -
 
 
 class RunForm(forms.Form):
-    """What the buttons that run the night send."""
+    """The data sent by the buttons that run the night."""
 
     action = forms.CharField()
     round = forms.IntegerField(required=False, min_value=1, max_value=MOST_ROUNDS + 1)
@@ -116,11 +119,11 @@ class ReplaceForm(forms.Form):
     was_here = forms.BooleanField(widget=forms.HiddenInput, required=False)
     field_order = ["player", "name", "this_round"]
 
-    def __init__(self, data: Any, hall: Hall, leaver: Attendee, absent: list[Player]) -> None:
-        super().__init__(data, initial={"stage": hall.stage, "was_here": leaver.present})
-        self.league, self.leaver = hall.night.league, leaver
+    def __init__(self, data: Any, state: Hall, leaver: Attendee, absent: list[Player]) -> None:
+        super().__init__(data, initial={"stage": state.stage, "was_here": leaver.present})
+        self.league, self.leaver = state.night.league, leaver
         self.fields["player"] = choose(_("A player of the league"), absent, required=False)
-        if not self.is_bound and open_place(hall, leaver) is None:
+        if not self.is_bound and open_place(state, leaver) is None:
             del self.fields["this_round"]
         self.order_fields(self.field_order)
 

@@ -1,4 +1,4 @@
-"""What a night does when one of its games is opened or changed at the table."""
+"""Hooks that `games` calls when one of a night's games is opened or changed."""
 
 from uuid import UUID
 
@@ -70,7 +70,7 @@ def _check_open_to_table(table: Table, game: Game) -> None:
 
 
 def _follow_seats(night: Night, table: Table, game: Game) -> None:
-    """The same people may sit in another order. Anyone else would be in two places at once."""
+    """Copy a game's new seat order to the round. Other players are refused."""
     row, seats = table.round, table.round.seats[table.number - 1]
     people = night.attendees.filter(number__in=seats).select_related("player")
     numbers = {each.person.pk: each.number for each in people if each.person}
@@ -84,7 +84,7 @@ def _follow_seats(night: Night, table: Table, game: Game) -> None:
 
 
 def _follow_confirmation(table: Table, before: Game, after: Game, actor: Actor) -> None:
-    """A confirmation lasts while each player's score and result do."""
+    """Keep a table's confirmation only while each player's score and result stay the same."""
     confirmed, reseated = table.confirms(before), after.players != before.players
     if _outcomes(before) == _outcomes(after):
         now = (after.scores, table.confirmed_by) if confirmed else (None, None)
@@ -113,7 +113,7 @@ def _outcomes(game: Game) -> dict[int, tuple[int, str]]:
 
 
 def _is_organiser(actor: Actor) -> bool:
-    """With no key, it is a command on the server."""
+    """Whether the actor is an organiser, or a command on the server, which has no key."""
     return not actor.key_id or Key.objects.filter(pk=actor.key_id, role=Role.ORGANISER).exists()
 
 

@@ -19,7 +19,7 @@ FIELDS = (*SCORES, *MARCHES, "time", "winner")
 
 
 class Shown(NamedTuple):
-    """What a row first showed: who sat there, which game at which version, and its fields."""
+    """The state of a row when the page was rendered: its seats, game, version and fields."""
 
     mark: str
     game: str
@@ -36,7 +36,7 @@ class Shown(NamedTuple):
 
 
 class RowInput(NamedTuple):
-    """A row as it was sent. Its fields are named `tN-…`, and `tN-was` carries its `Shown`."""
+    """A row as it was posted. Its fields are named `tN-…`, and `tN-was` carries its `Shown`."""
 
     was: Shown
     values: dict[str, str]
@@ -58,7 +58,7 @@ class GridRow:
         self.ask_to_replace = self.replace_hands = False
 
     def take(self, sent: RowInput) -> PaperScore:
-        """The score that was typed. It is refused, and emptied, if other people now sit here."""
+        """Parse a posted row into a score. It is refused if other people now sit at the table."""
         if sent.was.mark != self.now.mark:
             detail = _("The seats here have changed since you typed “%(scores)s”. Look again.")
             raise Problem(409, "reseated", detail % {"scores": sent.scores})
@@ -84,7 +84,7 @@ class GridRow:
         )
 
     def refuse(self, code: str, detail: str) -> None:
-        """Having been told, the organiser may save again over the game as it is now."""
+        """Show an error on the row. Saving again then overwrites the game as it is now."""
         self.error = detail
         self.ask_to_replace |= code == "has_hands"
         if code in ("stale", "has_hands"):
@@ -96,13 +96,13 @@ class GridRow:
 
     @property
     def marches(self) -> list[tuple[int, str, str]]:
-        """Partners together, as the scores are."""
+        """Each seat's number, name and lone marches, with partners together."""
         seats = (0, 2, 1, 3) if len(self.table.people) == 4 else ()
         return [(at, self.table.people[at].name, self.values[f"m{at}"]) for at in seats]
 
     @property
     def asks_winner(self) -> bool:
-        """Where both sides can go out on one hand, the score may not show who won."""
+        """Whether to ask who won, as the score may not show it where both sides can go out."""
         return bool(self.game.rules.get("both_out") and self.game.rules["target"])
 
     def _stored(self) -> dict[str, str]:

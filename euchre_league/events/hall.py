@@ -1,4 +1,4 @@
-"""A night as it stands: its people, rounds and games, read with a few queries at any size."""
+"""A night's people, rounds and games, read with a few queries at any size."""
 
 import hashlib
 from collections.abc import Iterable, Iterator
@@ -113,7 +113,7 @@ class SeatedRound:
 
 @dataclass(frozen=True)
 class Place:
-    """Where someone is in one round. With no table, it is a bye."""
+    """Where one attendee is in one round. With no table, it is a bye."""
 
     round: int
     who: Attendee
@@ -144,7 +144,7 @@ class Place:
 
 
 class Hall:
-    """Each part is read when first asked for."""
+    """A night with its attendees, rounds and tables, each read when first used."""
 
     def __init__(self, night: Night) -> None:
         self.night = night
@@ -169,7 +169,7 @@ class Hall:
 
     @property
     def shown_rows(self) -> list[Round]:
-        """A night that has ended has no rounds to come."""
+        """The rounds to show, which leaves out those never played once the night has ended."""
         return self.rows[: self.night.current_round] if self.night.finished else self.rows
 
     @cached_property
@@ -213,7 +213,7 @@ class Hall:
 
     @cached_property
     def places(self) -> dict[int, list[Place]]:
-        """By player's id. Two attendees are one player after a merge."""
+        """Each player's places, by the player's id. Two merged attendees are one player."""
         found: dict[int, list[Place]] = {}
         for place in (place for each in self.rounds for place in each.places()):
             if place.who.person:
@@ -265,7 +265,7 @@ def by_name(people: Iterable[Attendee]) -> list[Attendee]:
 
 
 def mark_of(seating: Seating) -> str:
-    """Says which seats a request was looking at."""
+    """Return a digest of a seating, by which a request says which seats it saw."""
     return _digest((seating.tables, seating.byes))
 
 

@@ -1,4 +1,4 @@
-"""Nights follow a merge as they are read. Their games' seats must follow its undoing."""
+"""Checks a merge of players against nights, and mends their seats when it is undone."""
 
 from collections.abc import Iterator
 
@@ -78,7 +78,7 @@ def _seats_of(night: Night, players: set[Player]) -> Iterator[tuple[Seat, Round,
 
 
 def _attendances(player: Player) -> dict[int, list[Attendee]]:
-    """By night, with those of everyone who was merged into the player."""
+    """Return the attendee rows of a player and their merged duplicates, by night."""
     found: dict[int, list[Attendee]] = {}
     for each in Attendee.objects.filter(player__in=with_duplicates(player)):
         found.setdefault(each.night_id, []).append(each)

@@ -43,7 +43,7 @@ class ByeRule(models.TextChoices):
 
 
 class Night(models.Model):
-    """Change one only through `events.services`."""
+    """A progressive night. Change one only through `events.services`."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="nights", db_index=False)
     # Tells a request sent again from a second night, and stays the same through an export.
@@ -99,7 +99,7 @@ class Night(models.Model):
 
     @property
     def factor(self) -> Decimal:
-        """What a three-handed game's points are multiplied by."""
+        """The multiplier for a three-handed game's points."""
         return self.three_handed_factor or night_points.USUAL_FACTORS[self.variant]
 
     @property
@@ -108,11 +108,11 @@ class Night(models.Model):
 
     @property
     def scope(self) -> str:
-        """That of the key that watches this night alone."""
+        """The scope of the key that watches only this night."""
         return f"{SOURCE}:{self.uuid.hex}"
 
     def scope_of(self, table: int) -> str:
-        """That of a table's key, and the `source` of its games."""
+        """Return the scope of a table's key, which is also the `source` of its games."""
         return f"{self.scope}:table:{table}"
 
     @property
@@ -156,7 +156,7 @@ class Attendee(models.Model):
 
 
 class Round(models.Model):
-    """Played or planned. Its seats and byes hold attendees' numbers."""
+    """A played or planned round. Its seats and byes hold attendees' numbers."""
 
     night = models.ForeignKey(Night, models.CASCADE, related_name="rounds", db_index=False)
     number = models.SmallIntegerField()

@@ -1,4 +1,4 @@
-"""Names at a night: the room that they need, and the question that a known one raises."""
+"""Helpers for attendees' names: column widths, and questions about known names."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ def are_long(people: Collection[Attendee]) -> bool:
 
 @dataclass(frozen=True)
 class Question:
-    """Is the name at this place in the list the same person as the one already there?"""
+    """A question at check-in: is the name at `index` a person who is already known?"""
 
     index: int
     name: str
@@ -38,13 +38,13 @@ class Question:
 
 
 def questions_about(
-    hall: Hall, wanted: Sequence[Who], alike: Collection[str] = ()
+    state: Hall, wanted: Sequence[Who], alike: Collection[str] = ()
 ) -> list[Question]:
     """A question for each name that is known or repeated, and for each near miss among `alike`."""
-    league = hall.night.league
+    league = state.night.league
     known = find_players(league, wanted)
     misses = near_misses(league, list(alike)) if alike else {}
-    seen: set[Who] = {each.person.pk for each in hall.present if each.person}
+    seen: set[Who] = {each.person.pk for each in state.present if each.person}
     questions = []
     for index, who in enumerate(wanted):
         player = known.get(who)

@@ -1,4 +1,4 @@
-"""The form for a pasted list, which grows a question for each known or near name."""
+"""The forms for a pasted list of names, and for the questions that it raises."""
 
 from typing import Any
 
@@ -40,12 +40,12 @@ class PasteForm(forms.Form):
 
 
 class QuestionsForm(forms.Form):
-    """A regular who isn't in yet is most likely the same person, so that answer is filled in."""
+    """Asks about each known or near name. A regular who isn't in yet defaults to "same"."""
 
-    def __init__(self, data: Any, hall: Hall, names: list[str]) -> None:
+    def __init__(self, data: Any, state: Hall, names: list[str]) -> None:
         super().__init__(data)
-        self.hall, self.names = hall, names
-        self.questions = questions_about(hall, names, alike=names)
+        self.state, self.names = state, names
+        self.questions = questions_about(state, names, alike=names)
         for each in self.questions:
             self.fields[f"is-{each.index}"] = forms.ChoiceField(
                 label=_wording(each),
@@ -60,7 +60,7 @@ class QuestionsForm(forms.Form):
             )
 
     def asked(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
-        """Real doubts come first."""
+        """Return each question's two fields, with the doubtful names first."""
         ordered = sorted(self.questions, key=lambda each: not (each.already_in or each.near))
         return [(self[f"is-{each.index}"], self[f"name-{each.index}"]) for each in ordered]
 
@@ -78,7 +78,7 @@ class QuestionsForm(forms.Form):
         # Names that were pasted come first, so that any clash is blamed on a name typed here.
         asked = {each.index for each in self.questions}
         order = sorted(answered, key=lambda index: index in asked)
-        for clash in questions_about(self.hall, [answered[index] for index in order]):
+        for clash in questions_about(self.state, [answered[index] for index in order]):
             field = f"name-{order[clash.index]}"
             detail = _("That name is taken too. Add an initial, or a nickname.")
             self.add_error(field if field in self.fields else None, detail)

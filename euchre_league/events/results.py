@@ -16,8 +16,7 @@ from euchre_league.events.models import ByeRule, Night
 from euchre_league.events.snapshots import Snapshot, snapshot
 from euchre_league.leagues.models import Player
 from scoring import night_points, ranking
-from scoring.stats.games import tally_game
-from scoring.stats.lanes import record_in
+from scoring.stats.games import seat_records
 
 EVENT_POINTS = "event_points"
 # The league's rating is no tie-break here: it moves afterwards, and prizes must not.
@@ -65,7 +64,7 @@ class Row:
 
 @dataclass(frozen=True)
 class Prize:
-    """Those who are level share one."""
+    """A prize, shared by players who are level."""
 
     kind: str
     players: list[Player]
@@ -82,7 +81,7 @@ class Prize:
 
 @dataclass(frozen=True)
 class Results:
-    """Empty until a game has finished."""
+    """A night's standings and prizes, which are empty until a game has finished."""
 
     rows: list[Row]
     prizes: list[Prize]
@@ -93,23 +92,23 @@ class Results:
         return ", ".join(str(TIE_BREAKS[name]) for name in self.tie_breaks)
 
 
-def results_of(hall: Snapshot) -> Results:
-    return hall.keep("standings", lambda: _work_out(hall))
+def results_of(state: Snapshot) -> Results:
+    return state.keep("standings", lambda: _work_out(state))
 
 
 def results_table(night: Night) -> tuple[list[str], list[list[object]]]:
-    """A header and rows, for a spreadsheet."""
-    hall = snapshot(night)
+    """Return the standings as a header and rows, for a spreadsheet."""
+    state = snapshot(night)
     header = [_("Rank"), _("Player"), _("Points"), _("Games"), _("Wins"), _("Losses"), _("Ties")]
     header += [_("Points for"), _("Points against"), _("Lone marches"), _("Byes"), _("Bye points")]
-    header += [_("Round %(round)s") % {"round": each.number} for each in hall.played]
+    header += [_("Round %(round)s") % {"round": each.number} for each in state.played]
     return header, [
         [
             *(row.rank, row.player.name, plain(row.event_points), *row.record[:7]),
             *(len(row.byes), plain(row.bye_points)),
             *(None if points is None else plain(points) for points, _bye in row.by_round),
         ]
-        for row in results_of(hall).rows
+        for row in results_of(state).rows
     ]
 
 
@@ -124,15 +123,17 @@ def night_ranking(league_ranking: dict[str, Any]) -> dict[str, Any]:
     return {"metrics": [each for each in metrics if each in TIE_BREAKS], "points": points._asdict()}
 
 
-def _work_out(hall: Snapshot) -> Results:
-    night = hall.night
+def _work_out(state: Snapshot) -> Results:
+    night = state.night
     chosen = night.ranking or night_ranking(night.league.ranking)
     tie_breaks = chosen["metrics"]
-    scored_rounds = {each.number for each in hall.played if _byes_score(night, each)}
+    scored_rounds = {each.number for each in state.played if _byes_score(night, each)}
     rows = [
         _row(night, who.person, played, scored_rounds)
-        for player_id, who in hall.by_player.items()
-        if (played := [p for p in hall.places.get(player_id, []) if p.round <= night.current_round])
+        for player_id, who in state.by_player.items()
+        if (
+            played := [p for p in state.places.get(player_id, []) if p.round <= night.current_round]
+        )
         and who.person
     ]
     if not any(row.record.games for row in rows):
@@ -142,7 +143,7 @@ def _work_out(hall: Snapshot) -> Results:
 
 
 def _byes_score(night: Night, seated: SeatedRound) -> bool:
-    """Whether a round's scores are in. Once the night has ended, those that it has are all."""
+    """Whether a round's byes score: once all its scores are in, or any at the night's end."""
     if night.finished:
         return any(table.scores for table in seated.tables)
     return not seated.open_tables
@@ -166,7 +167,7 @@ def _add_game(row: Row, place: Place, factor: Fraction) -> None:
         return
     results, mine, three = game.results, game.results[place.side], len(place.table.people) == 3
     added = _records(game.said)[place.seat]
-    row.record = ranking.Record(*map(int.__add__, row.record, added))
+    row.record = row.record.plus(added)
     row.earned[place.round] = place.points * (factor if three else Fraction(1))
     for seat, other in enumerate(place.table.people):
         if seat % len(results) != place.side and other.person:
@@ -177,8 +178,8 @@ def _add_game(row: Row, place: Place, factor: Fraction) -> None:
 
 @lru_cache(maxsize=4096)  # A night's results are worked out again whenever one game ends.
 def _records(said: scoring.Game) -> list[ranking.Record]:
-    """What a finished game adds to each seat's record."""
-    return list(map(record_in, tally_game(scoring.replay(said), said.lone_marches).tallies))
+    """Return what a finished game adds to each seat's record."""
+    return seat_records(said)
 
 
 def _ranked(rows: list[Row], tie_breaks: list[str], points: ranking.LeaguePoints) -> list[Row]:
@@ -207,7 +208,7 @@ def _prizes(rows: list[Row], top_places: int) -> list[Prize]:
     prizes = [prize("place", [row for row in rows if row.rank == rank], rank) for rank in ranks]
     if most := max(row.record.lone_marches for row in rows):
         prizes.append(prize("lone_marches", [r for r in rows if r.record.lone_marches == most]))
-    # Or it would always go to whoever came late or left early.
+    # Otherwise last place would always go to whoever came late or left early.
     played = [row for row in rows if row.record.games]
     longest = max(row.rounds_here for row in played)
     stayed = [row for row in played if row.rounds_here == longest]

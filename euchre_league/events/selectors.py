@@ -1,4 +1,4 @@
-"""Finding a night, and saying who may open it."""
+"""Finds a night, and checks who may open it."""
 
 from django.http import HttpRequest
 
@@ -16,14 +16,14 @@ def find_night(league: League, night_id: int) -> Night:
 
 
 def watching_scopes(night: Night) -> list[str]:
-    """Any of a night's own keys watches it."""
+    """Return the scopes of the night's own keys, any of which may watch it."""
     return [night.scope, *map(night.scope_of, range(1, MOST_TABLES + 1))]
 
 
 def open_night(
     request: HttpRequest, slug: str, night_id: int, role: Role, table: int | None = None
 ) -> tuple[Night, Access]:
-    """A table's key keeps score at that `table`."""
+    """Find a night and require `role`. A table's key is a scorekeeper only at that `table`."""
     league = find_league(slug)
     try:
         night = find_night(league, night_id)

@@ -1,4 +1,4 @@
-"""Cheap reads for a hall full of phones: a night is worked out once for each change to it."""
+"""An in-process cache of nights, so that many phones can poll one cheaply."""
 
 import hashlib
 import threading
@@ -24,7 +24,10 @@ T = TypeVar("T")
 
 
 class Snapshot(Hall):
-    """Shared between requests, so never changed. Games in play may since have had more hands."""
+    """A cached night, shared between requests and never changed.
+
+    Its games in play may since have had more hands.
+    """
 
     @cached_property
     def stamp(self) -> str:
@@ -43,7 +46,7 @@ class Snapshot(Hall):
         return sum(len(seats) for row in self.rows for seats in row.seats)
 
     def keep(self, name: str, work_out: Callable[[], T], tag: object = None) -> T:
-        """Something that follows from the night, the reader's language and the `tag` alone."""
+        """Return a cached value that depends only on the night, the reader's language and `tag`."""
         key = name, get_language()
         kept: tuple[object, T] | None = self._kept.get(key)
         if kept is None or kept[0] != tag:
@@ -56,7 +59,7 @@ _lock = threading.Lock()
 
 
 def stamp_of(night: Night) -> str:
-    """Changes with the night, with any game that ends or is corrected, and with any name."""
+    """Return a digest that changes with the night, any game's result, or any player's name."""
     league = night.league
     return _digest(
         (night.uuid, night.pk, night.version),
@@ -81,25 +84,25 @@ def _seats_kept() -> int:
 
 
 def _read_whole(night: Night) -> Snapshot:
-    """Again if the night changed between two queries, or a seat could name nobody."""
+    """Read a night, and again if it changed between queries, since a seat could name nobody."""
     while True:
-        hall = Snapshot(night)
-        _ = hall.attendees, hall.rows, hall.tables, hall.stage
+        state = Snapshot(night)
+        _ = state.attendees, state.rows, state.tables, state.stage
         latest = find_night(night.league, night.pk)
         if latest.version == night.version:
-            return hall
+            return state
         night = latest
 
 
 def progress_of(seated: SeatedRound) -> list[int]:
-    """For the tag of an answer that shows games in play."""
+    """Return the versions of a round's games, for the ETag of an answer that shows them."""
     return [table.row.game.version for table in seated.tables if table.row]
 
 
 def polled(
     request: HttpRequest, night: Night, answer: Callable[[], HttpResponseBase], *more: object
 ) -> HttpResponseBase:
-    """304 unless the night, or `more`, has changed. Clocks set themselves by `Server-Time`."""
+    """Answer 304 unless the night or `more` has changed. Clocks are set by `Server-Time`."""
     etag = f'"{_digest(stamp_of(night), get_language(), more)}"'
     seen = parse_etags(request.META.get("HTTP_IF_NONE_MATCH", ""))
     response = HttpResponseNotModified() if {etag, f"W/{etag}"} & set(seen) else answer()

@@ -1,4 +1,4 @@
-"""What a request may do in one league or one game. Pages and the API both ask here."""
+"""Permission checks for one league or one game, shared by the pages and the API."""
 
 from dataclasses import dataclass
 
@@ -25,8 +25,10 @@ class Actor:
 
 
 class Access:
-    """Keys to the whole league count, and those with one of `scopes`. A `token` stands in for
-    the request's own keys.
+    """A request's permissions in a league, or in one game.
+
+    Keys to the whole league count, and those with one of `scopes`. A `token` stands in for the
+    request's own keys.
 
     Keys are read only when asked for, since watching a league that isn't private needs none.
     """
@@ -96,7 +98,7 @@ def find_league(slug: str) -> League:
 
 
 def may_sign_up(request: HttpRequest, role: Role) -> bool:
-    """With sign-up closed, only those who hold `role` in some league may make new things."""
+    """Whether the request may create things. With sign-up closed, it needs `role` somewhere."""
     return settings.SIGNUP_OPEN or any(
         key.league_id and not key.scope and RANK[key.role] >= RANK[role]
         for key in _live_keys(request)

@@ -1,4 +1,4 @@
-"""Following merges back, from the player who was kept to their duplicates."""
+"""Finds the duplicates that were merged into a player."""
 
 from euchre_league.leagues.models import Player
 

@@ -9,7 +9,7 @@ from euchre_league.leagues.models import ForgottenName, League, Player
 
 
 def record_forgotten_names(league: League, player: Player, names: Iterable[str]) -> None:
-    """Where two forgotten players had one name, it now stands for the later."""
+    """Store hashes of a forgotten player's names. A shared name maps to the later player."""
     for name in names:
         ForgottenName.objects.update_or_create(
             league=league, digest=_digest(league, name), defaults={"player": player}

@@ -1,4 +1,4 @@
-"""The keys that a request comes with: one in its header, or those its browser or account took."""
+"""Reads and stores a request's keys: in its header, its browser or its account."""
 
 import hashlib
 import re
@@ -31,7 +31,10 @@ def bearer_token(request: HttpRequest) -> str | None:
 def keys_of(
     request: HttpRequest, scopes: Collection[str] = (), token: str | None = None
 ) -> list[Key]:
-    """Revoked keys are included. `scopes` only spares the database: check what comes back."""
+    """Return the request's keys, revoked ones included.
+
+    `scopes` only narrows the query: a token's key is returned whatever its scope.
+    """
     if (token := token or bearer_token(request)) is not None:
         return [key] if (key := find_key(token)) else []
     keys = Key.objects.filter(pk__in=held_by(request).values("key"))
@@ -39,7 +42,7 @@ def keys_of(
 
 
 def held_by(request: HttpRequest) -> QuerySet[HeldKey]:
-    """What this browser has taken, and the account that is signed in on it."""
+    """Return the keys held by this browser or by the account that is signed in on it."""
     holders = Q(device=device) if (device := device_of(request)) else Q(pk__in=[])
     if user_id := user_id_of(request):
         holders |= Q(user=user_id)
@@ -57,7 +60,7 @@ def hold(request: HttpRequest, key: Key) -> None:
 
 
 def held_by_browser(request: HttpRequest) -> QuerySet[HeldKey]:
-    """What this browser has taken, whoever is signed in on it."""
+    """Return the keys held by this browser itself, and not by an account."""
     return held_by(request).filter(user=None)
 
 
@@ -79,7 +82,7 @@ def _secret_of(request: HttpRequest) -> str:
 def remember_device(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
-    """Sets the cookie, and renews it and the session in use: browsers keep none past 400 days."""
+    """Middleware that sets and renews the device cookie, since browsers keep none past 400 days."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
@@ -101,6 +104,6 @@ def remember_device(
 
 
 def _renew_session(session: SessionBase, today: int) -> None:
-    """A changed session is saved with a new expiry. This costs one write a day, and no read."""
+    """Extend a signed-in session once a day, by changing it so that Django saves it."""
     if session.accessed and SESSION_KEY in session and session.get(_RENEWED_ON) != today:
         session[_RENEWED_ON] = today

@@ -1,4 +1,4 @@
-"""Keys are signed with the server's secret, not stored, yet can be shown again."""
+"""Makes, finds and revokes keys. A key's token is its id signed with the server's secret."""
 
 import base64
 import logging
@@ -73,7 +73,7 @@ def check_live(key_id: str | None) -> None:
 
 
 def handed_out_through(keys: Iterable[Key], keep: Collection[str] = ()) -> list[Key]:
-    """The live keys that these handed out, however indirectly, but not by way of those to `keep`.
+    """Return the live keys that `keys` handed out, however indirectly, skipping `keep`.
 
     Revoked keys are followed too, or a key could escape by replacing itself.
     """

@@ -5,7 +5,7 @@ from euchre_league.leagues.models import League, LogEntry
 
 
 def note(league: League, actor: Actor, action: str, **details: object) -> None:
-    """Give players by id, so that one who is forgotten leaves no name here."""
+    """Add a line to the league's log. Give players by id, so that forgetting leaves no name."""
     LogEntry.objects.create(
         league=league, key_id=actor.key_id, user_id=actor.user_id, action=action, details=details
     )

@@ -19,7 +19,7 @@ class Visibility(models.TextChoices):
 
 
 class Role(models.TextChoices):
-    """Each may do all that those before it may."""
+    """What a key may do. Each role includes those before it."""
 
     WATCHER = "watcher", _("Watcher")
     SCOREKEEPER = "scorekeeper", _("Scorekeeper")
@@ -27,7 +27,7 @@ class Role(models.TextChoices):
 
 
 class League(models.Model):
-    """Save one with `update_fields`: its counters move under any copy in memory."""
+    """A league. Save it with `update_fields`, since other requests raise its counters."""
 
     slug = models.SlugField(max_length=60, unique=True)
     name = models.CharField(max_length=LONGEST_NAME)
@@ -61,12 +61,12 @@ class League(models.Model):
         return datetime.combine(day, time.min, self.zone)
 
     def noon_of(self, day: date) -> datetime:
-        """For a game with only a date: it stays on that day under most changes of time zone."""
+        """Return noon of a day, which stays on that day under most changes of time zone."""
         return datetime.combine(day, time(12), self.zone)
 
 
 class Player(models.Model):
-    """The players of a quick game have no league, and may have no name."""
+    """A player. Those of a quick game have no league, and may have no name."""
 
     league = models.ForeignKey(League, models.CASCADE, null=True, related_name="players")
     name = models.CharField(max_length=LONGEST_NAME)
@@ -116,7 +116,7 @@ class ForgottenName(models.Model):
 
 
 class Season(models.Model):
-    """Both days are included, in the league's time zone."""
+    """A named span of days in the league's time zone, both ends included."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="seasons")
     name = models.CharField(max_length=LONGEST_NAME)
@@ -133,7 +133,7 @@ class Season(models.Model):
 
 
 def new_key_id() -> str:
-    """Random, so that a key made after a backup opens nothing once that backup is restored."""
+    """Return a random id, so that a key made after a backup opens nothing once it is restored."""
     return secrets.token_hex(8)
 
 
@@ -190,7 +190,7 @@ class HeldKey(models.Model):
 
 
 class Deed(models.Model):
-    """Who did something, and when. With no key, it was a command on the server."""
+    """The base of log rows: who did something, and when. A server command has no key."""
 
     at = models.DateTimeField(default=timezone.now)
     key = models.ForeignKey(Key, models.SET_NULL, null=True, related_name="+", db_index=False)

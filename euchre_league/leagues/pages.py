@@ -1,4 +1,4 @@
-"""What every page of a league shares: its guard, and its clock."""
+"""The permission decorator and the render helper for a league's pages."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -21,15 +21,15 @@ class Visit(Access):
 
 
 def league_page(role: Role, *, to_post: Role | None = None) -> Callable[[View], View]:
-    """Guards a view at `l/<slug:slug>/…`, which gets `(request, visit, …)` in place of the slug."""
+    """Require `role` for a view at `l/<slug>/…`, and call it with `(request, access, …)`."""
 
     def decorate(view: View) -> View:
         @wraps(view)
         def guarded(request: HttpRequest, slug: str, **more: Any) -> HttpResponseBase:
-            visit = Visit(request, find_league(slug))
-            visit.require(role if request.method in ("GET", "HEAD") else to_post or role)
-            with timezone.override(visit.league.zone):
-                return view(request, visit, **more)
+            access = Visit(request, find_league(slug))
+            access.require(role if request.method in ("GET", "HEAD") else to_post or role)
+            with timezone.override(access.league.zone):
+                return view(request, access, **more)
 
         return guarded
 

@@ -1,4 +1,4 @@
-"""The stretch of days that a list or table is about."""
+"""The span of days that a list or a table covers."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -25,7 +25,7 @@ class Period:
 def period_of(
     league: League, season: str | None = None, first: date | None = None, last: date | None = None
 ) -> Period:
-    """`season` is a season's id or name. Days given beside it narrow it."""
+    """Return the period of a season, given by id or name, narrowed by `first` and `last`."""
     if first and last and first > last:
         raise invalid("to", _("The last day comes before the first."))
     first, last = (day and min(max(day, FIRST_DAY), LAST_DAY) for day in (first, last))

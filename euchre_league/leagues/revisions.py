@@ -1,4 +1,4 @@
-"""Owed work. A change raises the league's revision in its own transaction, and standings follow.
+"""A league's revision, which each change raises so that the standings know to follow.
 
 The league's row stays locked until the commit, so revisions become visible in order. A transaction
 that needs both locks takes the league's before any game's.
@@ -13,12 +13,15 @@ CATCH_UP = "standings.catch_up"
 
 
 def lock_league(league_id: int) -> League:
-    """The league as it is now, with other changes to it held off until the commit."""
+    """Lock the league's row until the commit, and return it freshly read."""
     return League.objects.select_for_update(no_key=True).get(pk=league_id)
 
 
 def raise_revision(league_id: int, *, rebuild: bool = False) -> int:
-    """Call inside the change's transaction, and give the games that changed the new revision."""
+    """Raise and return the league's revision, and wake the standings task.
+
+    Call it inside the change's transaction, and give the changed games the new revision.
+    """
     league = League.objects.filter(pk=league_id)
     fields = ["revision", "rebuild_revision"] if rebuild else ["revision"]
     league.update(**dict.fromkeys(fields, F("revision") + 1))

@@ -14,13 +14,13 @@ Who = str | int  # a name, or a player's id
 
 
 def roster_of(league: League) -> list[Player]:
-    """Everyone but merged duplicates, by name."""
+    """Return the league's players by name, without merged duplicates."""
     players = league.players.filter(merged_into=None)
     return sorted(players, key=lambda player: alphabetical(player.name))
 
 
 def find_players(league: League, wanted: Iterable[Who]) -> dict[Who, Player]:
-    """Those whom the league knows, by any name they had. A merged duplicate gives the other."""
+    """Find players by id or by any name that they had, following merges."""
     wanted = set(wanted)
     ids = [who for who in wanted if isinstance(who, int)]
     matches = {who: match_form(who) for who in wanted if isinstance(who, str)}
@@ -35,7 +35,10 @@ def find_players(league: League, wanted: Iterable[Who]) -> dict[Who, Player]:
 def find_or_add_players(
     league: League, wanted: Sequence[Who], field: str = "players"
 ) -> list[Player]:
-    """One player for each of `wanted`. Call with the league locked, or two could add one name."""
+    """Return a player for each name or id, adding new names.
+
+    Call it with the league locked, or two could add one name.
+    """
     cleaned = {
         who: clean_name(who, field) if isinstance(who, str) else who
         for who in dict.fromkeys(wanted)

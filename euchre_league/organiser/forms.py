@@ -1,4 +1,4 @@
-"""The organiser's forms. They read what was typed; the services judge it."""
+"""The organiser's forms. They parse input, and the services check it."""
 
 from typing import Any, cast
 
@@ -195,7 +195,7 @@ class KeepKeysForm(forms.Form):
             )
 
     def kept(self) -> list[str]:
-        """The ids to keep. A tick for a key that has ended since is no reason to stop."""
+        """Return the ids of the keys to keep."""
         return self.ticked + [key.pk for key in self.narrow if self.NARROW in self.ticked]
 
     @staticmethod

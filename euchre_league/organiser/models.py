@@ -1,4 +1,4 @@
-"""What undoing a merge needs to know."""
+"""The record of a merge, kept so that it can be undone."""
 
 from django.db import models
 from django.utils import timezone

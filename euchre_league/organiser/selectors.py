@@ -1,4 +1,4 @@
-"""Reading what an organiser looks after. What belongs to another league is not found."""
+"""Queries for the organiser's pages. A row of another league is not found."""
 
 from typing import TypeVar
 
@@ -29,7 +29,7 @@ def names_of(player: Player) -> list[str]:
 
 
 def other_names(league: League) -> dict[int, list[str]]:
-    """For the whole roster at once: the names that find each player, besides their own."""
+    """Return each player's earlier and merged names, for the whole roster at once."""
     players = {player.pk: player for player in league.players.all()}
     names = PlayerName.objects.filter(league=league).order_by("id")
     found: dict[int, list[str]] = {}

@@ -37,7 +37,7 @@ MOST_ENTERED_SUBSTITUTES = 10 * MOST_SUBSTITUTES
 
 
 def dump_competition(competition: Competition) -> Json:
-    """Players are ids, games are uuids, and teams are seeds. The calendar's key is left out."""
+    """Return a competition as JSON: players as ids, games as uuids and teams as seeds."""
     teams = teams_of(competition)
     seeds: dict[int | None, int] = {team.pk: team.seed for team in teams}
     games, forfeits = defaultdict(list), defaultdict(list)
@@ -78,7 +78,7 @@ def dump_competition(competition: Competition) -> Json:
 
 
 def _entered(team: Team, *, substitute: bool) -> list[str]:
-    """A merged duplicate keeps their own id, so that the merge can be undone after an import."""
+    """Return members' ids as entered, so that a merge can be undone after an import."""
     return [str(each.player_id) for each in team.members.all() if each.substitute == substitute]
 
 
@@ -88,7 +88,9 @@ def load_competition(
     players: Mapping[str, Player],
     games: Mapping[str, Game],
 ) -> Competition | None:
-    """None if the league has it already. `players` and `games` are by their ids in `data`.
+    """Store an exported competition, or return None if the league has it already.
+
+    `players` and `games` are by their ids in `data`.
 
     Any that is missing is left out.
     """
@@ -103,7 +105,9 @@ def load_competition(
             teams = _load_teams(new, data["teams"], players)
             if new.drawn:
                 rows = _load_matches(new, data["matches"], teams)
-                _load_meetings(new, list(zip(rows, data["matches"], strict=True)), teams, games)
+                _load_games_and_forfeits(
+                    new, list(zip(rows, data["matches"], strict=True)), teams, games
+                )
     except (*DAMAGE, DataError, IntegrityError, Problem) as error:
         detail = _("A team competition in this file is damaged.")
         raise invalid("competitions", detail, "damaged") from error
@@ -134,7 +138,7 @@ def _load_teams(
 def _load_matches(
     competition: Competition, listed: list[Json], teams: dict[int, Team]
 ) -> list[Match]:
-    """Drawn afresh, so that a file can hold no match that the format lacks."""
+    """Draw the matches afresh and date them, so that a file can add none that the format lacks."""
     Match.objects.bulk_create(round_robin_matches(competition))
     draw_knockout(competition)
     drawn = {(row.stage, row.round, row.number): row for row in competition.matches.all()}
@@ -150,7 +154,7 @@ def _load_matches(
 
 
 def _date_rounds(listed: dict[Match, Json]) -> None:
-    """An older file has no rounds' dates: most matches' serves, or the nearest to its turn."""
+    """Date each round. Where the file gives no date, use that of most of its matches."""
     late = timedelta()
     in_order = sorted(listed, key=lambda row: (row.stage == Stage.KNOCKOUT, row.round, row.number))
     for _round, group in groupby(in_order, lambda row: (row.stage, row.round)):
@@ -165,7 +169,7 @@ def _date_rounds(listed: dict[Match, Json]) -> None:
             row.own_date = listed[row].get("own_date") is True or row.starts_at != when
 
 
-def _load_meetings(
+def _load_games_and_forfeits(
     competition: Competition,
     matches: list[tuple[Match, Json]],
     teams: dict[int, Team],

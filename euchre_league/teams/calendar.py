@@ -23,7 +23,7 @@ def needs_key(competition: Competition) -> bool:
 
 
 def feed_address(access: Access, competition: Competition, team: Team | None = None) -> str | None:
-    """For a calendar app, which has no cookie. Only a scorekeeper hands out a private one."""
+    """Return the feed's address. A private one holds a key, so a watcher gets None."""
     query = [f"team={team.pk}"] if team else []
     if needs_key(competition):
         if not access.can_score:
@@ -66,5 +66,5 @@ def _event(request: HttpRequest, competition: Competition, fixture: Fixture) -> 
 
 
 def _as_text(text: str) -> vText:
-    """icalendar takes a backslash and an N for a line break, so a joiner keeps them apart."""
+    """Escape text for icalendar, which would take a backslash and an N for a line break."""
     return vText(text.replace("\\N", "\\\u2060N"))

@@ -1,4 +1,4 @@
-"""What rounds and matches are called."""
+"""Titles of rounds and matches, and scores as text."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -18,7 +18,7 @@ def knockout_title(rounds_left: int) -> str:
 
 
 def knockout_match_title(rounds_left: int, place: int | None) -> str:
-    """`place` is None for a round's only match."""
+    """Return a knock-out match's title. `place` is None for a round's only match."""
     named = (pgettext("match", "Final"), _("Semi-final"), _("Quarter-final"))
     if rounds_left < len(named):
         return f"{named[rounds_left]} {place or ''}".strip()

@@ -18,7 +18,7 @@ def stands(game: Game) -> bool:
 
 @dataclass(frozen=True)
 class Side:
-    """`team` is None until it is known, and `awaited` then says where it will come from."""
+    """One side of a match. Until `team` is known, `awaited` says where it will come from."""
 
     team: Team | None
     awaited: str = ""
@@ -29,7 +29,7 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Played:
+class MatchGame:
     """A game that counts in a match. The home side comes first, whichever seats it took."""
 
     number: int
@@ -50,7 +50,7 @@ class Played:
 
     @property
     def winner(self) -> int | None:
-        """0 for the home side, and 1 for the other."""
+        """The winning side: 0 for home, 1 for away, or None."""
         return None if self.game.winner is None else self.game.winner ^ self.home_side
 
 
@@ -60,7 +60,7 @@ class Fixture:
     title: str
     sides: tuple[Side, Side]
     best_of: int = 1
-    games: list[Played] = field(default_factory=list)
+    games: list[MatchGame] = field(default_factory=list)
     # Games between other teams, or after the match was settled. A correction can bring them back.
     set_aside: list[Game] = field(default_factory=list)
     forfeited: list[Team] = field(default_factory=list)
@@ -69,7 +69,7 @@ class Fixture:
         return f"{self.sides[0]} – {self.sides[1]}"
 
     def take(self, legs: Sequence[Leg], forfeits: Sequence[Forfeit]) -> None:
-        """Count what passed between its present teams, in the order of play."""
+        """Add the games and forfeits between the match's present teams, in the order of play."""
         given_up = {each.team_id for each in forfeits if each.is_between(self.teams)}
         self.forfeited = [team for team in self.teams if team and team.pk in given_up]
         home = self.teams[0]
@@ -78,7 +78,9 @@ class Fixture:
                 continue
             has_room = len(self.games) < self.best_of and not self.played_out
             if home and has_room and leg.is_between(self.teams):
-                self.games.append(Played(self.next_number, leg.game, int(leg.team_id != home.pk)))
+                self.games.append(
+                    MatchGame(self.next_number, leg.game, int(leg.team_id != home.pk))
+                )
             else:
                 self.set_aside.append(leg.game)
         # A game that is played on after a forfeit must not contradict it.
@@ -109,14 +111,14 @@ class Fixture:
 
     @property
     def winner(self) -> Team | None:
-        """None also for a tie, and where both teams forfeit."""
+        """The winning team, or None if undecided, tied, or forfeited by both."""
         if self.forfeited:
             return next((team for team in self.teams if team not in self.forfeited), None)
         home, away = self.wins
         return self.teams[away > home] if self.played_out and home != away else None
 
     @property
-    def in_play(self) -> Played | None:
+    def in_play(self) -> MatchGame | None:
         return next((each for each in self.games if not each.over), None)
 
     @property
@@ -136,7 +138,7 @@ class Fixture:
 
     @property
     def result(self) -> str:
-        """In words, once it is over."""
+        """The result in words, or "" until the match is over."""
         if not self.over:
             return ""
         if self.winner is None:

@@ -57,7 +57,7 @@ def _player_field(label: Any) -> forms.CharField:
 
 
 class LinesField(forms.CharField):
-    """A browser sends other line breaks than it was given, which is no change to the text."""
+    """A text field that normalises line breaks, since a browser sends its own."""
 
     def to_python(self, value: Any) -> str:
         return "\n".join(str(super().to_python(value)).splitlines())
@@ -104,7 +104,7 @@ class TeamForm(EditForm):
                 self.entry = self._read_entry()
 
     def _read_entry(self) -> Entry:
-        """Only what differs from the stored team is in it."""
+        """Return an entry with only what differs from the stored team."""
         new = {
             name: value for name, value in self.cleaned_data.items() if value != self[name].initial
         }

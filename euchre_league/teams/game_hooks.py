@@ -1,4 +1,4 @@
-"""What a competition does when one of its games is opened or changed at the table."""
+"""Hooks that `games` calls when one of a competition's games is opened or changed."""
 
 from django.utils.translation import gettext as _
 
@@ -61,7 +61,7 @@ def _outcome(game: Game) -> tuple[object, ...]:
 
 
 def _follow_seats(leg: Leg, before: Game, after: Game, *, narrow: bool) -> None:
-    """The teams may change sides, and a substitute may take a seat. Nobody else may."""
+    """Check new seats: the teams may change sides, and only a team's own players may sit."""
     teams = [leg.team, leg.opponent]
     squads = [{*team.squad, *before.players[side::2]} for side, team in enumerate(teams)]
 

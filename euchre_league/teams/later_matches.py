@@ -6,14 +6,16 @@ from euchre_league.base.exceptions import Problem
 from euchre_league.games.models import Game
 from euchre_league.games.services import Question
 from euchre_league.teams.describe import score_text
-from euchre_league.teams.fixtures import Fixture, Played
+from euchre_league.teams.fixtures import Fixture, MatchGame
 from euchre_league.teams.schedule import Schedule
 
-Affected = list[tuple[Fixture, list[Played]]]  # each match as it was, with the games that it loses
+Affected = list[
+    tuple[Fixture, list[MatchGame]]
+]  # each match as it was, with the games that it loses
 
 
 def ask_about_later(was: Schedule, now: Schedule, changed: Game | None = None) -> None:
-    """Raises the question, if there is one. The `changed` game itself needs none."""
+    """Raise a `Question` if a change takes a team or another game out of a later match."""
     if not (affected := _affected(was, now, changed)):
         return
     teams_change = any(_loses_a_team(before, now) for before, _lost in affected)
@@ -30,7 +32,7 @@ def ask_about_later(was: Schedule, now: Schedule, changed: Game | None = None) -
 
 
 def check_for_narrow_key(was: Schedule, now: Schedule, changed: Game, *, confirmed: bool) -> None:
-    """A key to one game can undo no other result, and is told nothing about other matches."""
+    """Refuse a change by a game's own key that undoes another result, and name no match."""
     affected = _affected(was, now, changed)
     if any(lost or before.forfeited for before, lost in affected):
         detail = _("Later games rest on this result. Ask the organiser to correct it.")
@@ -54,7 +56,7 @@ def _loses_a_team(before: Fixture, now: Schedule) -> bool:
     return any(team and team not in now.fixtures[before.row.pk].teams for team in before.teams)
 
 
-def _named(fixture: Fixture, lost: list[Played]) -> str:
+def _named(fixture: Fixture, lost: list[MatchGame]) -> str:
     games = ", ".join(
         _("game %(number)s at %(score)s")
         % {"number": each.number, "score": score_text(each.scores)}

@@ -13,7 +13,7 @@ from euchre_league.teams.describe import score_text
 from euchre_league.teams.fixtures import Fixture
 from euchre_league.teams.forms import moment_input
 from euchre_league.teams.models import Stage, Team
-from euchre_league.teams.services import Sitting
+from euchre_league.teams.services import MatchGameInput
 from euchre_league.teams.services.forfeits import ABANDON, KEEP
 
 
@@ -40,7 +40,7 @@ class MatchForm(GameForm):
         return _ids(self.teams)
 
 
-class SittingForm(MatchForm):
+class MatchGameForm(MatchForm):
     """Starts a game on this phone or, if `on_paper`, hands in its score."""
 
     number = forms.IntegerField(widget=forms.HiddenInput, min_value=1, max_value=9)
@@ -96,14 +96,14 @@ class SittingForm(MatchForm):
             self.add_error("dealer", _("The dealer must be one of the four who play."))
         shown = [int(each) for each in said["shown"].split()]
         line_ups = (shown[::2], shown[1::2]) if shown else None
-        self.sitting = Sitting(seats[::2], seats[1::2], said["number"], terms, line_ups)
+        self.game_input = MatchGameInput(seats[::2], seats[1::2], said["number"], terms, line_ups)
 
     def accept_seated(self) -> None:
-        """Call it once the user is told who sits, so that sending their choice again seats it."""
-        if not self.sitting.shown or len(self.seated) != 4:
+        """Mark the present line-up as shown, so that sending the form again replaces it."""
+        if not self.game_input.shown or len(self.seated) != 4:
             return
         shown = [int(each) for each in self.cleaned_data["shown"].split()]
-        for side, chosen in enumerate((self.sitting.home, self.sitting.away)):
+        for side, chosen in enumerate((self.game_input.home, self.game_input.away)):
             if set(chosen or ()) != set(shown[side::2]):
                 shown[side::2] = self.seated[side::2]
         self.data = {name: self.data[name] for name in self.data} | {

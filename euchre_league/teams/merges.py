@@ -1,4 +1,4 @@
-"""What merging two players, and undoing it, asks of teams. Members follow a merge when read."""
+"""Checks a merge of players against teams, and finds the games to give back when it is undone."""
 
 from datetime import datetime
 

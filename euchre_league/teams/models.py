@@ -40,7 +40,7 @@ class Stage(models.TextChoices):
 
 
 class Competition(models.Model):
-    """Change one only through `teams.services`."""
+    """A round robin or a knock-out. Change one only through `teams.services`."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="competitions", db_index=False)
     # Stays the same through an export, and so do the calendar's UIDs.
@@ -89,12 +89,12 @@ class Competition(models.Model):
 
     @property
     def source(self) -> str:
-        """That of its games."""
+        """The `source` of the competition's games."""
         return f"{SOURCE}:{self.uuid.hex}"
 
     @property
     def calendar_scope(self) -> str:
-        """That of the key in a private league's calendar address. Nothing else takes it."""
+        """The scope of the key in a private league's calendar address."""
         return f"calendar:{self.uuid.hex}"
 
 
@@ -132,7 +132,7 @@ class Team(models.Model):
 
 
 class Member(models.Model):
-    """After a merge this keeps the duplicate, and reads follow it on."""
+    """A player's place in a team. After a merge it keeps the duplicate, and reads follow it."""
 
     team = models.ForeignKey(Team, models.CASCADE, related_name="members")
     player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
@@ -181,8 +181,8 @@ class Match(models.Model):
         return self.competition.url("match", self.pk)
 
 
-class Meeting(models.Model):
-    """Something that passed between two teams. It holds while they are the match's teams."""
+class MatchRecord(models.Model):
+    """The base of a match's games and forfeits. One counts while these are the match's teams."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="%(class)ss")
     team = models.ForeignKey(Team, models.CASCADE, related_name="+")
@@ -199,11 +199,11 @@ class Meeting(models.Model):
         return {self.team_id, self.opponent_id} == {team and team.pk for team in teams}
 
 
-class Leg(Meeting):
+class Leg(MatchRecord):
     """A game of a match. `team` is the game's side 0."""
 
     game = models.OneToOneField(Game, models.CASCADE, related_name="leg")
 
 
-class Forfeit(Meeting):
+class Forfeit(MatchRecord):
     """`team` gave the match up. It is no game, so no player's stats know of it."""

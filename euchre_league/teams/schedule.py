@@ -40,12 +40,15 @@ class Round:
 
 
 class Schedule:
-    """`instead` stands in for the stored game of its id, to show how things were with it."""
+    """A competition's rounds, table and bracket.
+
+    `instead` replaces the stored game of its id, to show how things were before a change.
+    """
 
     def __init__(self, competition: Competition, instead: Game | None = None) -> None:
         self.competition = competition
         self.teams = teams_of(competition)
-        self._read_meetings(instead)
+        self._read_games_and_forfeits(instead)
         rows = list(competition.matches.all())
         self.round_robin = list(self._round_robin([r for r in rows if r.home_id]))
         played = [fixture for each in self.round_robin for fixture in each.fixtures]
@@ -69,12 +72,15 @@ class Schedule:
         raise not_found()
 
     def fixtures_of(self, team: Team | None) -> list[Fixture]:
-        """All of them, for no team."""
+        """Return a team's matches, or all matches for None."""
         return [each for each in self.fixtures.values() if team is None or team in each.teams]
 
     @property
     def champions(self) -> list[Team]:
-        """More than one only where a round robin with no play-off ends level on everything."""
+        """The winners.
+
+        Several only where a round robin with no play-off ends level on everything.
+        """
         if self.knockout:
             return [team for each in self.knockout[-1].fixtures if (team := each.winner)]
         return [row.team for row in self.table if row.rank == 1 and self.table_is_final]
@@ -83,7 +89,7 @@ class Schedule:
     def status(self) -> str:
         return "finished" if self.champions else "playing" if self.rounds else "entering"
 
-    def _read_meetings(self, instead: Game | None) -> None:
+    def _read_games_and_forfeits(self, instead: Game | None) -> None:
         self._legs: dict[int, list[Leg]] = defaultdict(list)
         self._forfeits: dict[int, list[Forfeit]] = defaultdict(list)
         legs = Leg.objects.filter(match__competition=self.competition).select_related("game")
@@ -125,7 +131,7 @@ class Schedule:
         ]
 
     def _knockout(self, rows: dict[seating.MatchKey, Match]) -> Iterator[Round]:
-        """A round at a time, since a match's games count only once its teams are known."""
+        """Yield the bracket a round at a time, since games count only once the teams are known."""
         seeds, best_of = self._seeds(), self.competition.best_of
         # They differ before the draw, and to a reader who is overtaken by a new one.
         if not rows or len(rows) != len(seeds) - 1:
@@ -155,7 +161,7 @@ class Schedule:
 
 
 def _game_winners(fixture: Fixture) -> list[Side]:
-    """A forfeit is worth as many games as win the match."""
+    """Return each game's winner. A forfeit counts as enough games to win the match."""
     if fixture.forfeited:
         through = [side for side in fixture.sides if side.team == fixture.winner]
         return through * (fixture.best_of // 2 + 1)

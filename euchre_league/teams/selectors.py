@@ -17,7 +17,7 @@ def find_competition(league: League, wanted: int) -> Competition:
 
 
 def teams_of(competition: Competition) -> list[Team]:
-    """By seed, with their players."""
+    """Return a competition's teams by seed, with their players prefetched."""
     members = Prefetch("members", Member.objects.select_related("player"))
     return list(competition.teams.prefetch_related(members))
 

@@ -76,7 +76,7 @@ class Row:
 
 
 def table_of(teams: Sequence[Team], fixtures: Iterable[Fixture]) -> list[Row]:
-    """Best first. Teams that are level on everything share a rank, and stand in order of seed."""
+    """Return the table, best first. Teams level on everything share a rank, in order of seed."""
     rows = {team: Row(team) for team in teams}
     beat: Counter[tuple[Team | None, Team | None]] = Counter()
     for fixture in fixtures:

@@ -15,7 +15,10 @@ BEST_OF = (1, 3, 5)
 
 @dataclass(frozen=True)
 class Match(Generic[Team]):
-    """A team is None until it is known, or opposite a bye. `games` are the games' winners."""
+    """A knock-out match.
+
+    A team is None until it is known, or opposite a bye. `games` are the games' winners.
+    """
 
     round: int
     number: int
@@ -45,7 +48,10 @@ def knockout(
     best_of: int = 1,
     results: Mapping[MatchKey, Sequence[Team]] | None = None,
 ) -> Bracket[Team]:
-    """`seeds` are the teams, best first. `results` gives each match's game winners, in order."""
+    """Return the bracket.
+
+    `seeds` are the teams, best first. `results` gives each match's game winners, in order.
+    """
     check_teams(seeds)
     if not within(best_of, 1, 5) or best_of not in BEST_OF:
         template = gettext_noop("A match is the best of 1, 3 or 5 games, not %(count)s.")
@@ -67,7 +73,7 @@ def knockout(
 
 
 def _draw(teams: int) -> list[int]:
-    """Seeds from 0, down the bracket, so that the best meet as late as they can."""
+    """Return the seeds, from 0, in bracket order, so that the best meet as late as they can."""
     order = [0]
     while len(order) < teams:
         order = [each for seed in order for each in (seed, 2 * len(order) - 1 - seed)]

@@ -4,12 +4,12 @@ import random
 from dataclasses import dataclass
 from functools import lru_cache
 
+from scoring.seating.attendance import Attendance
 from scoring.seating.cycles import continued, full_length
 from scoring.seating.designs import stored
 from scoring.seating.drafts import Draft, drafted, improved
 from scoring.seating.exceptions import check_players, check_rounds
 from scoring.seating.measure import Fairness, fairness
-from scoring.seating.room import Room
 from scoring.seating.rounds import Round, cycle_length, from_line
 
 
@@ -36,9 +36,11 @@ def _chart(players: int, rounds: int, three_handed: bool) -> Chart:
         lines = [list(each.players) for each in full_length(players)[:rounds]]
     seated = [from_line(line, three_handed) for line in lines]
     if rounds > len(seated):
-        room = Room(seated, range(players), three_handed=three_handed)
-        start = drafted(room, continued([from_line(line) for line in lines], rounds - len(seated)))
-        seated += map(room.seated, improved(room, start, random.Random(0)).lines)
+        attendance = Attendance(seated, range(players), three_handed=three_handed)
+        start = drafted(
+            attendance, continued([from_line(line) for line in lines], rounds - len(seated))
+        )
+        seated += map(attendance.seated, improved(attendance, start, random.Random(0)).lines)
     # Round 1 reads 1, 2, 3, 4 at table 1, so that people can sit down as they check in.
     numbers = {place: number for number, place in enumerate(seated[0].players, 1)}
     numbered = tuple(each.renamed(numbers.__getitem__) for each in seated)
@@ -46,9 +48,9 @@ def _chart(players: int, rounds: int, three_handed: bool) -> Chart:
 
 
 def _short(players: int, rounds: int, three_handed: bool) -> list[list[int]]:
-    room = Room([], range(players), three_handed=three_handed)
+    attendance = Attendance([], range(players), three_handed=three_handed)
     drafts: dict[int, Draft] = {
-        design.length: drafted(room, (each.players for each in design.rounds()[:rounds]))
+        design.length: drafted(attendance, (each.players for each in design.rounds()[:rounds]))
         for design in stored(players)
         if design.length >= rounds
     }
@@ -56,4 +58,4 @@ def _short(players: int, rounds: int, three_handed: bool) -> list[list[int]]:
     # The search that made the designs had far longer than this one has.
     if best is drafts.get(rounds) and not three_handed:
         return best.lines
-    return improved(room, best, random.Random(0)).lines
+    return improved(attendance, best, random.Random(0)).lines

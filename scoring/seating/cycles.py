@@ -1,4 +1,4 @@
-"""Nights longer than a full cycle."""
+"""Charts for nights longer than a full cycle."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -15,7 +15,7 @@ def full_length(players: int) -> list[Round[int]]:
 
 
 def continued(night: Sequence[Round[int]], rounds: int) -> Iterator[list[int]]:
-    """Lines that play `night` over again, each time with its first byes going to those due."""
+    """Yield lines that repeat `night`, giving each repeat's first byes to those who are due."""
     players = range(len(night[0].players))
     queue = list(dict.fromkeys([*(p for each in night for p in each.byes), *players]))
     byes = Counter(player for each in night for player in each.byes)

@@ -1,4 +1,4 @@
-"""The limits of seating, and the refusals of what lies outside them."""
+"""The limits of seating, and the checks that raise `SeatingError`."""
 
 from collections.abc import Hashable, Iterable, Sequence
 

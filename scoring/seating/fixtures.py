@@ -1,4 +1,4 @@
-"""Every team plays every other, once or twice."""
+"""Round robin fixtures: every team plays every other, once or twice."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class Fixtures(Generic[Team]):
 
 
 def round_robin(teams: Sequence[Team], *, double: bool = False) -> tuple[Fixtures[Team], ...]:
-    """Home and away alternate as far as they can. The second half is the first, reversed."""
+    """Return the rounds. Home and away alternate, and a second half reverses the first."""
     check_teams(teams)
     # The circle method: an odd number of teams turn, and any other plays the one left over.
     circle = len(teams) - 1 + len(teams) % 2

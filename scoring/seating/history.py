@@ -11,7 +11,7 @@ from scoring.seating.rounds import Player, Round
 
 @dataclass
 class History:
-    """Counts by each player's place in a list. Anyone who is not in the list is ignored."""
+    """Counts of partners, opponents, byes and threes, by each player's index in a list."""
 
     partners: list[list[int]]
     opponents: list[list[int]]

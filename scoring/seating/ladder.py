@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from scoring.phrases import gettext_noop
+from scoring.seating.attendance import Attendance
 from scoring.seating.exceptions import SeatingError, check_rounds
-from scoring.seating.room import Room
 from scoring.seating.rounds import Player, Round, from_line
 
 
@@ -22,13 +22,17 @@ def move_up(
     to the last table. In a tie, seat 0's side counts as the winners.
     """
     check_rounds(len(played) + 1)
-    room = Room(played, present, pins, three_handed)
+    attendance = Attendance(played, present, pins, three_handed)
     last = played[-1] if played else Round(())
-    climbed = room.line_of([*_climbed(last, scores), *last.left_over])
-    line = room.with_left_over(climbed, room.turns, unplanned=range(room.size))
-    before = {frozenset(room.places.get(p) for p in side) for side in last.partners()}
-    tables = [_split(room, table, before) for table in _tables(room, line[: room.seats])]
-    return room.seated([*(place for table in tables for place in table), *line[room.seats :]])
+    climbed = attendance.line_of([*_climbed(last, scores), *last.left_over])
+    line = attendance.with_left_over(climbed, attendance.turns, unplanned=range(attendance.size))
+    before = {frozenset(attendance.places.get(p) for p in side) for side in last.partners()}
+    tables = [
+        _split(attendance, table, before) for table in _tables(attendance, line[: attendance.seats])
+    ]
+    return attendance.seated(
+        [*(place for table in tables for place in table), *line[attendance.seats :]]
+    )
 
 
 def _climbed(last: Round[Player], scores: Sequence[Sequence[float]]) -> list[Player]:
@@ -47,25 +51,27 @@ def _climbed(last: Round[Player], scores: Sequence[Sequence[float]]) -> list[Pla
     return [p for stay, come in zip(staying, arriving, strict=True) for p in (*stay, *come)]
 
 
-def _tables(room: Room[Player], order: list[int]) -> list[list[int]]:
-    """The pinned stay where they are, and the others fill the seats around them in order."""
-    tables: list[list[int]] = [[] for _ in range(room.seats // 4)]
+def _tables(attendance: Attendance[Player], order: list[int]) -> list[list[int]]:
+    """Seat the pinned players at their tables, and the others around them in order."""
+    tables: list[list[int]] = [[] for _ in range(attendance.seats // 4)]
     for place in order:
-        if place in room.pins:
-            tables[room.pins[place]].append(place)
-    moving = (place for place in order if place not in room.pins)
+        if place in attendance.pins:
+            tables[attendance.pins[place]].append(place)
+    moving = (place for place in order if place not in attendance.pins)
     return [table + [next(moving) for _ in range(4 - len(table))] for table in tables]
 
 
-def _split(room: Room[Player], table: list[int], before: set[frozenset[int | None]]) -> list[int]:
-    """Of the three ways to make sides, the one that parts the last partners and repeats least."""
+def _split(
+    attendance: Attendance[Player], table: list[int], before: set[frozenset[int | None]]
+) -> list[int]:
+    """Split a table into the sides that part the last partners and repeat the least."""
 
     def repeats(seats: list[int]) -> tuple[int, int, int]:
         seating = from_line(seats)
         return (
             sum(frozenset(side) in before for side in seating.partners()),
-            sum(room.past.partners[a][b] for a, b in seating.partners()),
-            sum(room.past.opponents[a][b] for a, b in seating.opponents()),
+            sum(attendance.past.partners[a][b] for a, b in seating.partners()),
+            sum(attendance.past.opponents[a][b] for a, b in seating.opponents()),
         )
 
     a, b, c, d = table

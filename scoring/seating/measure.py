@@ -11,7 +11,10 @@ from scoring.seating.rounds import Player, Round, most_rounds_without_repeat
 
 @dataclass(frozen=True)
 class Fairness:
-    """`most_` and `fewest_` are over all pairs or players; `repeated_` counts pairs."""
+    """A chart's counts.
+
+    `most_` and `fewest_` are over pairs or players; `repeated_` counts pairs.
+    """
 
     most_partnered: int
     fewest_partnered: int
@@ -53,7 +56,7 @@ def fairness(rounds: Sequence[Round[Player]]) -> Fairness:
 
 
 class Faults(NamedTuple):
-    """What makes one chart fairer than another, weightiest first; lower is fairer."""
+    """Counts that compare two charts, the most important first. Lower is fairer."""
 
     partner_repeats: int
     most_opposed: int

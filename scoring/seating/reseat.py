@@ -1,13 +1,13 @@
-"""The rounds not yet played, for whoever is here now."""
+"""Seats the rounds not yet played, for the players who are present."""
 
 import random
 from collections.abc import Mapping, Sequence
 
+from scoring.seating.attendance import Attendance
 from scoring.seating.charts import chart
 from scoring.seating.drafts import Draft, drafted, improved, shuffled
 from scoring.seating.exceptions import check_rounds
 from scoring.seating.history import check_played
-from scoring.seating.room import Room
 from scoring.seating.rounds import Player, Round, from_line
 
 
@@ -28,18 +28,18 @@ def reseat(
     check_rounds(rounds, least=0)
     check_rounds(len(played) + rounds, least=0)
     check_played(planned)
-    room = Room(played, present, pins, three_handed)
+    attendance = Attendance(played, present, pins, three_handed)
     if not rounds:
         return ()
-    dice = random.Random(len(played))
-    start = _charted(room, rounds) if not played else shuffled(room, rounds, dice)
-    plan = _planned(room, planned, start) if planned else start
+    rng = random.Random(len(played))
+    start = _charted(attendance, rounds) if not played else shuffled(attendance, rounds, rng)
+    plan = _planned(attendance, planned, start) if planned else start
     start = min(plan, start, key=lambda draft: draft.faults)
-    best = improved(room, start, dice) if played or room.pins else start
+    best = improved(attendance, start, rng) if played or attendance.pins else start
     # Meeting in both ways is too slight a fault to make people change their cards for.
     if planned and plan.faults[:3] <= best.faults[:3]:
         best = plan
-    return tuple(map(room.seated, best.lines))
+    return tuple(map(attendance.seated, best.lines))
 
 
 def refit(
@@ -61,18 +61,20 @@ def refit(
     return from_line(range(len(people)), three_handed).renamed(people.__getitem__)
 
 
-def _charted(room: Room[Player], rounds: int) -> Draft:
-    charted = chart(room.size, rounds, three_handed=room.three_handed).rounds
-    return drafted(room, ([number - 1 for number in each.players] for each in charted))
+def _charted(attendance: Attendance[Player], rounds: int) -> Draft:
+    charted = chart(attendance.size, rounds, three_handed=attendance.three_handed).rounds
+    return drafted(attendance, ([number - 1 for number in each.players] for each in charted))
 
 
-def _planned(room: Room[Player], planned: Sequence[Round[Player]], rest: Draft) -> Draft:
+def _planned(
+    attendance: Attendance[Player], planned: Sequence[Round[Player]], rest: Draft
+) -> Draft:
     # One arrival replaces the same leaver in every round.
     everyone = dict.fromkeys(player for each in planned for player in each.players)
-    leavers = [player for player in everyone if player not in room.places]
-    arrivals = [player for player in room.present if player not in everyone]
+    leavers = [player for player in everyone if player not in attendance.places]
+    arrivals = [player for player in attendance.present if player not in everyone]
     stand_in = dict(zip(leavers, arrivals, strict=False))
-    lines = [room.line_of([stand_in.get(p, p) for p in each.players]) for each in planned]
+    lines = [attendance.line_of([stand_in.get(p, p) for p in each.players]) for each in planned]
     # The other arrivals are at the end of each line, but no bye was planned for them.
-    extra = room.late & {room.places[player] for player in arrivals[len(leavers) :]}
-    return drafted(room, [*lines, *rest.lines[len(lines) :]][: len(rest.lines)], extra)
+    extra = attendance.late & {attendance.places[player] for player in arrivals[len(leavers) :]}
+    return drafted(attendance, [*lines, *rest.lines[len(lines) :]][: len(rest.lines)], extra)

@@ -17,7 +17,7 @@ Move = tuple[int, int]
 
 
 class Search:
-    """Takes one round at a time out of the counts, moves people within it, and puts it back.
+    """A simulated annealing search that moves players within one round at a time.
 
     Who is left over never changes, and the pinned stay at their tables.
     """
@@ -27,11 +27,11 @@ class Search:
         lines: Sequence[list[int]],
         counts: History,
         pinned: Collection[int],
-        dice: random.Random,
+        rng: random.Random,
         partners_only: bool = False,
     ) -> None:
         """`counts` holds the past and `lines` together, and is used up."""
-        self.lines, self.pinned, self.dice = list(lines), pinned, dice
+        self.lines, self.pinned, self.rng = list(lines), pinned, rng
         self.seats = len(lines[0]) // 4 * 4
         self.partners, self.opponents = counts.partners, counts.opponents
         self.opponent, self.both = (0, 0) if partners_only else (OPPONENT, BOTH)
@@ -45,8 +45,8 @@ class Search:
         best, least, clean = self.lines[:], 0, 0
         visits = 0
         while self.steps < steps and clean < len(self.lines):
-            heat = HOT * (COLD / HOT) ** (self.steps / steps)
-            clean = 0 if self._visit(visits % len(self.lines), heat) else clean + 1
+            temperature = HOT * (COLD / HOT) ** (self.steps / steps)
+            clean = 0 if self._visit(visits % len(self.lines), temperature) else clean + 1
             visits += 1
             if self.cost < least:
                 best, least = self.lines[:], self.cost
@@ -72,7 +72,7 @@ class Search:
     def _repeats_a_partner(self, line: list[int]) -> bool:
         return any(self.partners[a][b] > 1 for a, b in from_line(line).partners())
 
-    def _visit(self, number: int, heat: float) -> bool:
+    def _visit(self, number: int, temperature: float) -> bool:
         """Offer a move to everyone in this round who meets someone again; say if anyone does."""
         line = self.lines[number] = self.lines[number][:]
         if not self.opponent and not self._repeats_a_partner(line):
@@ -82,25 +82,25 @@ class Search:
         costs = [self._seat_cost(line, at) for at in range(self.seats)]
         # Repeats are mended before the lesser fault of meeting in both ways.
         troubled = OPPONENT if max(costs) >= OPPONENT else 1
-        for at in self.dice.sample(range(self.seats), self.seats):
+        for at in self.rng.sample(range(self.seats), self.seats):
             if costs[at] >= troubled:
-                self._move(line, costs, at, heat)
+                self._move(line, costs, at, temperature)
         self._count(line, 1)
         self.steps += 12 * self.seats + 50
         return any(costs)
 
-    def _move(self, line: list[int], costs: list[int], at: int, heat: float) -> None:
-        first = self.dice.randrange(self.seats)
+    def _move(self, line: list[int], costs: list[int], at: int, temperature: float) -> None:
+        first = self.rng.randrange(self.seats)
         near = [(first + step) % self.seats for step in range(min(REACH, self.seats))]
         others = [to for to in near if to ^ at > 3 and line[to] not in self.pinned]
-        whole_side = self.dice.random() < 0.25
+        whole_side = self.rng.random() < 0.25
         if whole_side:
             moves = self._side_swaps(line, at, others)
         else:
             moves = self._swaps(line, costs, at, others) + self._turns(line, at)
         self.steps += len(near) + 15
         change, to = min(moves, key=lambda move: move[0], default=(PARTNER, at))
-        if change > -heat * math.log(1 - self.dice.random()):
+        if change > -temperature * math.log(1 - self.rng.random()):
             return
         for a, b in [(at, to), (at ^ 2, to ^ 2)][: 1 + whole_side]:
             line[a], line[b] = line[b], line[a]

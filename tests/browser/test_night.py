@@ -62,28 +62,28 @@ def expect_lines(page, selector, lines):
     expect(page.locator(selector)).to_have_text(lines, use_inner_text=True)
 
 
-def set_up(desk, slug):
-    desk.goto(f"/l/{slug}/nights/")
-    follow(desk, "New night")
-    desk.get_by_label("Number of rounds").fill("3")
-    desk.fill("[name=standard-hands]", "4")
-    desk.get_by_text("Byes, clock, prizes and more").click()
-    desk.get_by_label("The other side confirms each score").check()
-    press(desk, "Open check-in")
+def set_up(laptop, slug):
+    laptop.goto(f"/l/{slug}/nights/")
+    follow(laptop, "New night")
+    laptop.get_by_label("Number of rounds").fill("3")
+    laptop.fill("[name=standard-hands]", "4")
+    laptop.get_by_text("Byes, clock, prizes and more").click()
+    laptop.get_by_label("The other side confirms each score").check()
+    press(laptop, "Open check-in")
 
 
-def paste(desk, names):
-    desk.get_by_text("Someone new, or a whole list").click()
-    desk.get_by_label("Type a name, or paste a list").fill("\n".join(names))
-    press(desk, "Check in")
+def paste(laptop, names):
+    laptop.get_by_text("Someone new, or a whole list").click()
+    laptop.get_by_label("Type a name, or paste a list").fill("\n".join(names))
+    press(laptop, "Check in")
 
 
-def start(desk, number):
-    press(desk, f"Start round {number}")
+def start(laptop, number):
+    press(laptop, f"Start round {number}")
     *tables, byes = SEATS[number]
     pairs = [" & ".join(table.split()[side::2]) for table in tables for side in (0, 1)]
-    expect_lines(desk, ".seating .side", pairs)
-    expect(desk.locator(".byes")).to_have_text(f"Sitting out: {byes}")
+    expect_lines(laptop, ".seating .side", pairs)
+    expect(laptop.locator(".byes")).to_have_text(f"Sitting out: {byes}")
 
 
 def play_on_phones(phone, codes, number):
@@ -99,14 +99,14 @@ def play_on_phones(phone, codes, number):
         expect(phone.locator(".result")).to_contain_text(f"Confirmed by {names[1]}.")
 
 
-def type_in(desk, *keys):
+def type_in(laptop, *keys):
     """From the list of tables still playing, by keyboard alone."""
-    expect_lines(desk, ".waiting li", ["Table 3 No score yet"])
-    desk.click(".waiting a")
-    expect(desk.locator("[name=t3-s0]")).to_be_focused()
+    expect_lines(laptop, ".waiting li", ["Table 3 No score yet"])
+    laptop.click(".waiting a")
+    expect(laptop.locator("[name=t3-s0]")).to_be_focused()
     for key in keys:
-        desk.keyboard.press(key)
-    expect(desk.get_by_text("Every table's score is in.")).to_be_visible()
+        laptop.keyboard.press(key)
+    expect(laptop.get_by_text("Every table's score is in.")).to_be_visible()
 
 
 def test_a_night_of_14_is_run_from_check_in_to_prizes(open_page, server):
@@ -114,56 +114,56 @@ def test_a_night_of_14_is_run_from_check_in_to_prizes(open_page, server):
     api = server.client(league["organiser_key"])
     for name in crowd(4):
         api.call("POST", f"leagues/{league['slug']}/players/", {"name": name})
-    desk, phone = open_page(lan=True), open_page()
-    take_key(desk, league["organiser_key"])
-    set_up(desk, league["slug"])
+    laptop, phone = open_page(lan=True), open_page()
+    take_key(laptop, league["organiser_key"])
+    set_up(laptop, league["slug"])
 
     for name in crowd(4):
-        press(desk, name)
-    paste(desk, [*crowd(14)[4:], "bo"])
-    desk.get_by_role("group", name="bo is already on tonight's list").get_by_label("same").check()
-    press(desk, "Check in")
-    expect(desk.locator("[data-summary]")).to_have_text("14 here · 3 tables · 2 byes")
-    night = desk.url.removesuffix("players/")
-    desk.goto(f"{night}paper/signs/")
-    signs = [each.evaluate("svg => svg.outerHTML") for each in desk.locator(".qr").all()[:2]]
+        press(laptop, name)
+    paste(laptop, [*crowd(14)[4:], "bo"])
+    laptop.get_by_role("group", name="bo is already on tonight's list").get_by_label("same").check()
+    press(laptop, "Check in")
+    expect(laptop.locator("[data-summary]")).to_have_text("14 here · 3 tables · 2 byes")
+    night = laptop.url.removesuffix("players/")
+    laptop.goto(f"{night}paper/signs/")
+    signs = [each.evaluate("svg => svg.outerHTML") for each in laptop.locator(".qr").all()[:2]]
     codes = [read_qr_code(svg).removeprefix(server.lan_url) for svg in signs]
-    follow(desk, "Back to the night")
+    follow(laptop, "Back to the night")
 
-    start(desk, 1)
+    start(laptop, 1)
     play_on_phones(phone, codes, 1)
-    type_in(desk, "3", "Enter", "6", "Enter")  # The wrong way round.
+    type_in(laptop, "3", "Enter", "6", "Enter")  # The wrong way round.
 
-    follow(desk, "Players")
-    paste(desk, ["Oz"])
-    follow(desk, "Done")
-    start(desk, 2)
+    follow(laptop, "Players")
+    paste(laptop, ["Oz"])
+    follow(laptop, "Done")
+    start(laptop, 2)
     phone.goto(night.removeprefix(server.lan_url))
     phone.get_by_label("Where do I sit?").select_option(label="Oz")
     press(phone, "Find")
     expect(phone.locator(".my-seat")).to_contain_text("Table 3 with Lou against Max & Flo")
     play_on_phones(phone, codes, 2)
-    type_in(desk, "8", "Enter", "2", "Tab", "1", "Enter")  # Max had a lone march.
+    type_in(laptop, "8", "Enter", "2", "Tab", "1", "Enter")  # Max had a lone march.
 
-    follow(desk, "Players")
-    desk.once("dialog", lambda question: question.dismiss())
-    press(desk, "Ana")
-    desk.once("dialog", lambda question: question.accept())
-    press(desk, "Di")
-    expect(desk.locator("[data-summary]")).to_have_text("14 here · 3 tables · 2 byes")
-    follow(desk, "Done")
-    start(desk, 3)
+    follow(laptop, "Players")
+    laptop.once("dialog", lambda question: question.dismiss())
+    press(laptop, "Ana")
+    laptop.once("dialog", lambda question: question.accept())
+    press(laptop, "Di")
+    expect(laptop.locator("[data-summary]")).to_have_text("14 here · 3 tables · 2 byes")
+    follow(laptop, "Done")
+    start(laptop, 3)
     play_on_phones(phone, codes, 3)
-    type_in(desk, "4", "Enter", "3", "Enter")
+    type_in(laptop, "4", "Enter", "3", "Enter")
 
-    press(desk, "End the night and give the prizes")
-    expect_lines(desk, ".prizes > div", [*PRIZES[:2], "Third place Jo 15", *PRIZES[3:]])
+    press(laptop, "End the night and give the prizes")
+    expect_lines(laptop, ".prizes > div", [*PRIZES[:2], "Third place Jo 15", *PRIZES[3:]])
     follow(phone, "Results")
-    follow(desk, "Rounds")
-    follow(desk, "1")
-    desk.get_by_label("Ivy & Kim").fill("6")
-    desk.get_by_label("Jo & Lou").fill("3")
-    press(desk, "Save the scores")
+    follow(laptop, "Rounds")
+    follow(laptop, "1")
+    laptop.get_by_label("Ivy & Kim").fill("6")
+    laptop.get_by_label("Jo & Lou").fill("3")
+    press(laptop, "Save the scores")
 
     # The player's page was open already, and follows by itself.
     expect_lines(phone, ".prizes > div", PRIZES)
@@ -220,15 +220,15 @@ def test_a_double_tap_on_a_name_checks_it_in_once(open_page, server, js):
     league = server.make_league()
     api = server.client(league["organiser_key"])
     api.call("POST", f"leagues/{league['slug']}/players/", {"name": "Ana"})
-    night, desk = Evening(api, league["slug"], 0), open_page(js=js)
-    take_key(desk, league["organiser_key"])
-    desk.goto(f"{night.page}players/")
-    desk.get_by_role("button", name="Ana").dblclick()
-    expect(desk.locator("[data-summary]")).to_have_text("1 here")
-    desk.reload()
-    expect(desk.locator("[data-summary]")).to_have_text("1 here")
-    press(desk, "Ana")
-    expect(desk.locator("[data-summary]")).to_have_text("0 here")
+    night, laptop = Evening(api, league["slug"], 0), open_page(js=js)
+    take_key(laptop, league["organiser_key"])
+    laptop.goto(f"{night.page}players/")
+    laptop.get_by_role("button", name="Ana").dblclick()
+    expect(laptop.locator("[data-summary]")).to_have_text("1 here")
+    laptop.reload()
+    expect(laptop.locator("[data-summary]")).to_have_text("1 here")
+    press(laptop, "Ana")
+    expect(laptop.locator("[data-summary]")).to_have_text("0 here")
 
 
 def test_a_nights_length_stays_in_view_when_the_variant_changes(page, server):

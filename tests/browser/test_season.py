@@ -58,28 +58,28 @@ def says(page, words):
 
 
 def test_a_season_is_run_from_its_start_to_its_champion(open_page, server):
-    desk, phone = open_page(timezone_id="America/Toronto"), open_page()
-    desk.goto("/leagues/new/")
-    desk.get_by_label("Name of the league").fill("Legion Hall")
-    expect(desk.get_by_label("Time zone")).to_have_value("America/Toronto")
-    press(desk, "Make the league")
-    says(desk, "Your league is ready")
-    slug = desk.url.split("/")[4]
+    laptop, phone = open_page(timezone_id="America/Toronto"), open_page()
+    laptop.goto("/leagues/new/")
+    laptop.get_by_label("Name of the league").fill("Legion Hall")
+    expect(laptop.get_by_label("Time zone")).to_have_value("America/Toronto")
+    press(laptop, "Make the league")
+    says(laptop, "Your league is ready")
+    slug = laptop.url.split("/")[4]
     league = {"slug": slug, "organiser_key": None}
 
-    organise(desk, "Seasons")
-    desk.get_by_label("Name of the season").fill("Winter 2025")
-    desk.get_by_label("First day").fill("2025-01-01")
-    desk.get_by_label("Last day").fill("2025-03-31")
-    press(desk, "Add the season")
-    organise(desk, "How players are ranked")
-    desk.select_option("[name=metric2]", "points_for")
-    desk.get_by_label("Rank the seasons that have ended").check()
-    press(desk, "Save the ranking")
-    organise(desk, "Keys")
-    desk.get_by_label("Name of the key").fill("The hall's tablet")
-    press(desk, "Make the key")
-    link = desk.locator(".share input").input_value()
+    organise(laptop, "Seasons")
+    laptop.get_by_label("Name of the season").fill("Winter 2025")
+    laptop.get_by_label("First day").fill("2025-01-01")
+    laptop.get_by_label("Last day").fill("2025-03-31")
+    press(laptop, "Add the season")
+    organise(laptop, "How players are ranked")
+    laptop.select_option("[name=metric2]", "points_for")
+    laptop.get_by_label("Rank the seasons that have ended").check()
+    press(laptop, "Save the ranking")
+    organise(laptop, "Keys")
+    laptop.get_by_label("Name of the key").fill("The hall's tablet")
+    press(laptop, "Make the key")
+    link = laptop.locator(".share input").input_value()
 
     phone.goto(link)
     last_game = record(phone, slug, *LAST_GAME)
@@ -90,49 +90,49 @@ def test_a_season_is_run_from_its_start_to_its_champion(open_page, server):
 
     def champion():
         server.standings(league)
-        desk.goto(f"/l/{slug}/champions/")
-        return desk.locator(".season.felt .holder b").all_inner_texts()
+        laptop.goto(f"/l/{slug}/champions/")
+        return laptop.locator(".season.felt .holder b").all_inner_texts()
 
     assert champion() == ["Gus"]  # 3 wins, and Ana and Cy have 2.
-    organise(desk, "Add, rename")
-    follow(desk, "Gus")
-    desk.get_by_label("Guest").check()
-    press(desk, "Save")
+    organise(laptop, "Add, rename")
+    follow(laptop, "Gus")
+    laptop.get_by_label("Guest").check()
+    press(laptop, "Save")
     assert champion() == ["Cy"]  # 37 points to Ana's 22.
 
-    organise(desk, "Add, rename")
-    follow(desk, "Anna")
-    follow(desk, "Merge this duplicate")
+    organise(laptop, "Add, rename")
+    follow(laptop, "Anna")
+    follow(laptop, "Merge this duplicate")
     for kept, answer in [("Bo", "Anna and Bo are two people"), ("Ana", "has been merged into Ana")]:
-        desk.get_by_label("Who is the same person?").select_option(label=kept)
-        press(desk, "Merge them")
-        says(desk, answer)
+        laptop.get_by_label("Who is the same person?").select_option(label=kept)
+        press(laptop, "Merge them")
+        says(laptop, answer)
     assert champion() == ["Ana"]  # With her win on the last evening.
 
-    desk.goto(f"/g/{last_game}/sheet/")
-    desk.get_by_text("Delete this game").click()
-    press(desk, "Delete the game")
-    says(desk, "The game was deleted.")
+    laptop.goto(f"/g/{last_game}/sheet/")
+    laptop.get_by_text("Delete this game").click()
+    press(laptop, "Delete the game")
+    says(laptop, "The game was deleted.")
     assert champion() == ["Cy"]
-    organise(desk, "Deleted games")
-    press(desk, "Restore the game")
-    organise(desk, "Games left open")
-    press(desk, "Abandon")
-    says(desk, "No game is left open")
+    organise(laptop, "Deleted games")
+    press(laptop, "Restore the game")
+    organise(laptop, "Games left open")
+    press(laptop, "Abandon")
+    says(laptop, "No game is left open")
 
-    organise(desk, "Keys")
-    follow(desk, "The hall's tablet")
-    desk.get_by_text("Revoke this key").click()
-    press(desk, "Revoke the key")
-    says(desk, "was revoked")
+    organise(laptop, "Keys")
+    follow(laptop, "The hall's tablet")
+    laptop.get_by_text("Revoke this key").click()
+    press(laptop, "Revoke the key")
+    says(laptop, "was revoked")
     assert phone.goto(f"/l/{slug}/games/new/").status == 403
-    organise(desk, "Log of changes")
-    expect(desk.locator(".log li > :first-child")).to_have_text(LOG)
+    organise(laptop, "Log of changes")
+    expect(laptop.locator(".log li > :first-child")).to_have_text(LOG)
 
     assert champion() == ["Ana"]
-    follow(desk, "Winter 2025")
-    expect(desk.locator(".crowned")).to_have_text("Champion · Winter 2025 Ana")
-    expect(desk.locator("tbody th a")).to_have_text(["Ana", "Cy", "Bo", "Di", "Gus"])
+    follow(laptop, "Winter 2025")
+    expect(laptop.locator(".crowned")).to_have_text("Champion · Winter 2025 Ana")
+    expect(laptop.locator("tbody th a")).to_have_text(["Ana", "Cy", "Bo", "Di", "Gus"])
 
 
 def test_an_account_carries_the_keys_to_another_device(open_page, server):

@@ -44,16 +44,16 @@ def act(night, action, pick, here):
     return night
 
 
-def as_played(hall):
-    games = with_players(table.game for each in hall.played for table in each.tables)
-    seats = [[who.name for who in table.people] for each in hall.played for table in each.tables]
+def as_played(state):
+    games = with_players(table.game for each in state.played for table in each.tables)
+    seats = [[who.name for who in table.people] for each in state.played for table in each.tables]
     assert [game.names for game in games] == seats
     return [
         (
             [(t.game.pk, t.scores, [w.name for w in t.people]) for t in each.tables],
             [w.name for w in each.byes],
         )
-        for each in hall.played
+        for each in state.played
     ]
 
 
@@ -67,14 +67,14 @@ def test_nobody_is_seated_twice_and_no_played_round_changes(count, movement, thr
         night = services.draw_seats(services.check_in(night, NAMES[:count]))
         here, played = set(NAMES[:count]), []
         for action, pick in steps:
-            hall = Hall(night := act(night, action, pick, here))
-            now = as_played(hall)
+            state = Hall(night := act(night, action, pick, here))
+            now = as_played(state)
             assert now[: len(played)] == played
             played = now
-            for each in hall.rounds:
+            for each in state.rounds:
                 names = [who.name for who in each.people]
                 assert len(names) == len(set(names))
                 assert each.started or (set(names) == here and len(each.byes) < 4)
             if movement == "chart" and len(here) >= 4:
-                assert len(hall.rounds) == 4
+                assert len(state.rounds) == 4
         transaction.set_rollback(True)

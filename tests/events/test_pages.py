@@ -43,7 +43,7 @@ def test_only_an_organiser_runs_a_night(club, evening):
     assert {browser.get(night.page + page).status_code for page in ORGANISERS} == {403}
     for page in ["", "rounds/1/", *ORGANISERS]:
         assert browser.post(night.page + page, {"action": "start", "round": 1}).status_code == 403
-    assert "Start round" not in browser.get(night.page + "?live=desk").text
+    assert "Start round" not in browser.get(night.page + "?live=organiser").text
     assert club.scorekeeper.refusal("POST", f"{night.path}rounds/1/start/")["status"] == 403
 
 
@@ -106,9 +106,9 @@ def test_a_poll_costs_two_queries_and_sees_each_change(club, evening, client, pa
 def test_the_organisers_poll_sees_each_hand(club, evening):
     night, browser = evening(8), club.browser()
     night.start(1)
-    seen = {"If-None-Match": browser.get(night.page + "?live=desk")["ETag"]}
+    seen = {"If-None-Match": browser.get(night.page + "?live=organiser")["ETag"]}
     club.organiser.call("POST", night.game(1, 1) + "hands/", {"maker": 0, "tricks": 5})
-    assert "1 hand in" in browser.get(night.page + "?live=desk", headers=seen).text
+    assert "1 hand in" in browser.get(night.page + "?live=organiser", headers=seen).text
 
 
 def costs(players):

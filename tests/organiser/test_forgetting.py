@@ -9,12 +9,10 @@ from django.db import connection
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
-from zstandard import ZstdError
 
 from euchre_league.accounts.models import Claim
 from euchre_league.events.models import Attendee, Night
 from euchre_league.organiser.mentions import spellings_of, with_names_replaced
-from euchre_league.standings import packing
 from euchre_league.teams.models import Competition, Member, Team
 from tests.support.nights import Evening
 from tests.support.organising import Desk, words
@@ -41,8 +39,6 @@ def readable(cell):
     if isinstance(cell, bytes | memoryview):
         with suppress(zlib.error):
             cell = zlib.decompress(cell)
-        with suppress(ZstdError):
-            cell = packing.expanded(cell)
         return bytes(cell).decode("latin-1")
     return str(cell)
 

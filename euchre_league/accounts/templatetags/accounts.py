@@ -12,7 +12,7 @@ register = template.Library()
 
 @register.inclusion_tag("accounts/parts/this_is_me.html", takes_context=True)
 def this_is_me(context: Context, player: Player) -> dict[str, object]:
-    """Offered only to someone who is signed in, and is not yet a player of this league."""
+    """Render the claim button, for a signed-in user who has claimed nobody in this league."""
     user_id = keyring.user_id_of(context["request"])
     if user_id is None or player.forgotten:
         return {}

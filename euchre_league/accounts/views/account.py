@@ -1,4 +1,4 @@
-"""What someone who is signed in can see and change."""
+"""The pages of a signed-in account."""
 
 from typing import TypeVar
 
@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 
 from euchre_league.accounts import forms, services
 from euchre_league.accounts.memberships import memberships_of
-from euchre_league.accounts.views.pages import done, signed_in
+from euchre_league.accounts.views.decorators import done, signed_in
 from euchre_league.accounts.views.sign_in import sign_in
 from euchre_league.base.forms import posted
 from euchre_league.base.refusals import refusals_in
@@ -82,8 +82,8 @@ def delete(request: HttpRequest, user: User) -> HttpResponse:
 
 @league_page(Role.WATCHER)
 @signed_in
-def me(request: HttpRequest, user: User, visit: Visit) -> HttpResponse:
-    league = visit.league
+def me(request: HttpRequest, user: User, access: Visit) -> HttpResponse:
+    league = access.league
     players = [player for player in roster_of(league) if not player.forgotten]
     form = forms.ClaimForm(posted(request), players, services.claimed_player(user.pk, league))
     if form.is_valid():
@@ -98,19 +98,19 @@ def me(request: HttpRequest, user: User, visit: Visit) -> HttpResponse:
         "browser_has_keys": own.exists(),
         "is_last_organiser": services.holds_last_organisers_key(request, league),
     }
-    return show(visit, "accounts/me.html", context, 400 if form.errors else 200)
+    return show(access, "accounts/me.html", context, 400 if form.errors else 200)
 
 
 @league_page(Role.WATCHER)
 @signed_in
 @require_POST
-def leave(request: HttpRequest, user: User, visit: Visit) -> HttpResponse:
-    if services.holds_last_organisers_key(request, visit.league) and "sure" not in request.POST:
+def leave(request: HttpRequest, user: User, access: Visit) -> HttpResponse:
+    if services.holds_last_organisers_key(request, access.league) and "sure" not in request.POST:
         said = _("You hold the league's last organiser's key, so nothing was given up.")
         messages.warning(request, said)
-        return redirect("accounts:me", visit.league.slug)
-    services.leave_league(request, user.pk, visit.league, browser_too="browser" in request.POST)
-    return done(request, _("%(league)s is off your account.") % {"league": visit.league.name})
+        return redirect("accounts:me", access.league.slug)
+    services.leave_league(request, user.pk, access.league, browser_too="browser" in request.POST)
+    return done(request, _("%(league)s is off your account.") % {"league": access.league.name})
 
 
 def _owners_form(kind: type[Form], request: HttpRequest, user: User) -> Form:

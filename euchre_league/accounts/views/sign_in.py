@@ -14,7 +14,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from euchre_league.accounts import forms, mail
-from euchre_league.accounts.views.pages import done
+from euchre_league.accounts.views.decorators import done
 from euchre_league.base import rate_limits
 from euchre_league.base.forms import posted
 from euchre_league.leagues.access import may_sign_up, require_sign_up
@@ -74,7 +74,7 @@ def reset(request: HttpRequest) -> HttpResponse:
 
 
 class NewPassword(PasswordResetConfirmView):
-    """Django's view moves the token out of the address before it draws a page."""
+    """Django's reset view, which moves the token out of the address before it renders."""
 
     form_class = forms.NewPasswordForm  # type: ignore[assignment]  # It needs only `save`.
     template_name = "accounts/new_password.html"

@@ -1,4 +1,4 @@
-"""Who is here. Each change reseats the rounds not yet started, and is safe to send again."""
+"""Check-in and check-out. Each change reseats the rounds to come, and is safe to send again."""
 
 from collections.abc import Collection, Sequence
 
@@ -9,41 +9,41 @@ from euchre_league.base.text import clean_name
 from euchre_league.events.hall import Hall, Place
 from euchre_league.events.models import MOST_TABLES, Attendee, Night
 from euchre_league.events.names import Question, questions_about
-from euchre_league.events.services.locks import Desk, change
+from euchre_league.events.services.locks import LockedNight, change
 from euchre_league.events.services.seats import move_seats
 from euchre_league.games.services import Edit
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.roster import Who, find_or_add_players, find_players
 from scoring.seating import MAX_PLAYERS
 
-# Those who have left included.
+# The limit on attendees includes those who have left.
 MOST_ATTENDEES = 2 * MAX_PLAYERS
 
 
 def check_in(
     night: Night, wanted: Sequence[Who], *, same_people: bool = False, pasted: Collection[str] = ()
 ) -> Night:
-    """A name that is already there is refused with questions, unless these are `same_people`.
+    """Check players in. A known name is refused with questions, unless `same_people` is set.
 
     So is one of the `pasted` names that only nearly matches another.
     """
     check_list(wanted)
 
-    def work(desk: Desk) -> None:
-        desk.check_open()
-        _admit(desk, wanted, same_people, "players", pasted)
-        _check_room(desk)
+    def work(locked: LockedNight) -> None:
+        locked.check_open()
+        _admit(locked, wanted, same_people, "players", pasted)
+        _check_room(locked)
 
     return change(night, work)
 
 
 def check_out(night: Night, player_id: int) -> Night:
-    """They keep their points, and their seat in a round that has started."""
+    """Check a player out. They keep their points, and their seat in a round that has started."""
 
-    def work(desk: Desk) -> None:
-        desk.check_open()
-        if leaver := desk.by_player.get(player_id):
-            _let_go(desk, leaver)
+    def work(locked: LockedNight) -> None:
+        locked.check_open()
+        if leaver := locked.by_player.get(player_id):
+            _let_go(locked, leaver)
 
     return change(night, work)
 
@@ -57,46 +57,46 @@ def replace_player(
     this_round: bool = False,
     stage: str | None = None,
 ) -> Night:
-    """The newcomer takes the leaver's place from the next round, or from `this_round`.
+    """Give a leaver's place to a newcomer, from the next round or from `this_round`.
 
     A game that has ended stays with whoever played it, and so does a bye that has scored.
     """
 
-    def work(desk: Desk) -> None:
-        desk.check_open()
+    def work(locked: LockedNight) -> None:
+        locked.check_open()
         if this_round:
-            desk.check_stage(stage)
-        known = find_players(desk.night.league, [newcomer]).get(newcomer)
-        coming = desk.by_player.get(known.pk) if known else None
-        leaver = desk.by_player.get(player_id)
+            locked.check_stage(stage)
+        known = find_players(locked.night.league, [newcomer]).get(newcomer)
+        coming = locked.by_player.get(known.pk) if known else None
+        leaver = locked.by_player.get(player_id)
         if coming and coming.present:
             if coming is leaver or (leaver and leaver.present):
                 detail = _("%(name)s is already playing tonight.") % {"name": coming.name}
                 raise Problem(409, "already_in", detail, field="by")
             if this_round and leaver:
-                _take_seat(desk, leaver, coming, actor)
+                _take_seat(locked, leaver, coming, actor)
             return
-        leaver = desk.attendee(player_id)
-        [coming] = _admit(desk, [newcomer], False, "by")
+        leaver = locked.attendee(player_id)
+        [coming] = _admit(locked, [newcomer], False, "by")
         if coming is leaver:
             return
         if this_round:
-            _take_seat(desk, leaver, coming, actor)
-        _let_go(desk, leaver)
-        _check_room(desk)
+            _take_seat(locked, leaver, coming, actor)
+        _let_go(locked, leaver)
+        _check_room(locked)
 
     return change(night, work)
 
 
 def keep_at_table(night: Night, player_id: int, table: int | None) -> Night:
-    def work(desk: Desk) -> None:
-        desk.check_open()
-        who = desk.attendee(player_id)
+    def work(locked: LockedNight) -> None:
+        locked.check_open()
+        who = locked.attendee(player_id)
         if table is not None and not 1 <= table <= MOST_TABLES:
             detail = _("Tables are numbered from 1 to %(most)s, not %(table)s.")
             raise invalid("kept_at", detail % {"most": MOST_TABLES, "table": table})
         who.kept_at = table
-        if table and (count := [a.kept_at for a in desk.attendees.values()].count(table)) > 4:
+        if table and (count := [a.kept_at for a in locked.attendees.values()].count(table)) > 4:
             detail = _("Table %(table)s seats 4, so %(count)s cannot stay there.")
             raise invalid("kept_at", detail % {"table": table, "count": count}, "table_full")
         who.save(update_fields=["kept_at"])
@@ -115,19 +115,25 @@ def check_list(wanted: Sequence[Who]) -> None:
 
 
 def _admit(
-    desk: Desk, wanted: Sequence[Who], same_people: bool, field: str, pasted: Collection[str] = ()
+    locked: LockedNight,
+    wanted: Sequence[Who],
+    same_people: bool,
+    field: str,
+    pasted: Collection[str] = (),
 ) -> list[Attendee]:
     wanted = [clean_name(who, field) if isinstance(who, str) else who for who in wanted]
-    if questions := [q for q in questions_about(desk, wanted, pasted) if q.near or not same_people]:
+    if questions := [
+        q for q in questions_about(locked, wanted, pasted) if q.near or not same_people
+    ]:
         raise _same_name(questions, field)
-    players = find_or_add_players(desk.night.league, wanted, field)
-    number, new = max(desk.attendees, default=0), []
+    players = find_or_add_players(locked.night.league, wanted, field)
+    number, new = max(locked.attendees, default=0), []
     for player in players:
-        if player.pk not in desk.by_player:
+        if player.pk not in locked.by_player:
             number += 1
-            new.append(Attendee(night=desk.night, number=number, player=player))
-            desk.by_player[player.pk] = desk.attendees[number] = new[-1]
-    admitted = [desk.by_player[player.pk] for player in players]
+            new.append(Attendee(night=locked.night, number=number, player=player))
+            locked.by_player[player.pk] = locked.attendees[number] = new[-1]
+    admitted = [locked.by_player[player.pk] for player in players]
     back = [each for each in admitted if not each.present]
     Attendee.objects.filter(pk__in=[each.pk for each in back]).update(present=True)
     for each in back:
@@ -152,40 +158,40 @@ def _same_name(questions: list[Question], field: str) -> Problem:
     return Problem(409, "same_name", detail, field=field, questions=asked)
 
 
-def _let_go(desk: Desk, leaver: Attendee) -> None:
-    played = desk.rows[: desk.night.current_round]
+def _let_go(locked: LockedNight, leaver: Attendee) -> None:
+    played = locked.rows[: locked.night.current_round]
     if any(leaver.number in row.seating.players for row in played):
         leaver.present = False
         leaver.save(update_fields=["present"])
     else:
-        del desk.attendees[leaver.number]
+        del locked.attendees[leaver.number]
         leaver.delete()
 
 
-def open_place(hall: Hall, who: Attendee) -> Place | None:
+def open_place(state: Hall, who: Attendee) -> Place | None:
     """Someone's place in the round in play, unless it has a score and so can't be taken over."""
-    if not hall.night.current_round:
+    if not state.night.current_round:
         return None
-    seated = hall.live_round(hall.night.current_round)
+    seated = state.live_round(state.night.current_round)
     place = next((each for each in seated.places() if each.who == who), None)
     if place and place.table:
         return None if place.table.scores else place
     return place if seated.open_tables else None
 
 
-def _take_seat(desk: Desk, leaver: Attendee, coming: Attendee, actor: Actor) -> None:
-    if open_place(desk, leaver) is None:
+def _take_seat(locked: LockedNight, leaver: Attendee, coming: Attendee, actor: Actor) -> None:
+    if open_place(locked, leaver) is None:
         return
-    row = desk.rows[desk.night.current_round - 1]
-    if coming.person in [desk.attendees[each].person for each in row.seating.players]:
+    row = locked.rows[locked.night.current_round - 1]
+    if coming.person in [locked.attendees[each].person for each in row.seating.players]:
         detail = _("%(name)s already has a place in this round.") % {"name": coming.name}
         raise Problem(409, "already_in", detail, field="by")
     seated = row.seating.renamed(lambda who: coming.number if who == leaver.number else who)
-    move_seats(desk, row, seated, Edit(actor))
+    move_seats(locked, row, seated, Edit(actor))
 
 
-def _check_room(desk: Desk) -> None:
-    if len(desk.present) > MAX_PLAYERS or len(desk.attendees) > MOST_ATTENDEES:
+def _check_room(locked: LockedNight) -> None:
+    if len(locked.present) > MAX_PLAYERS or len(locked.attendees) > MOST_ATTENDEES:
         raise _too_many()
 
 

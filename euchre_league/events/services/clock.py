@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.events.models import MOST_MINUTES, Night
-from euchre_league.events.services.locks import Desk, change
+from euchre_league.events.services.locks import LockedNight, change
 
 CLOCK_STATES = ("running", "paused", "off")
 
@@ -15,14 +15,14 @@ CLOCK_STATES = ("running", "paused", "off")
 def run_clock(
     night: Night, state: str, minutes: int | None = None, *, stage: str | None = None
 ) -> Night:
-    """With no `minutes`, it goes on from where it is, or else from the length of a round."""
+    """Run, pause or hide the clock. With no `minutes` it resumes, or starts at a round's length."""
     if minutes is not None and not 1 <= minutes <= MOST_MINUTES:
         raise _needs_minutes()
 
-    def work(desk: Desk) -> None:
-        desk.check_open()
-        desk.check_stage(stage)
-        night = desk.night
+    def work(locked: LockedNight) -> None:
+        locked.check_open()
+        locked.check_stage(stage)
+        night = locked.night
         if not night.current_round:
             raise Problem(409, "not_started", _("No round has started yet."))
         seconds = night.seconds_left

@@ -1,4 +1,4 @@
-"""One key a table for the whole night, and one that only watches."""
+"""A night's keys: one for each table, and one that only watches."""
 
 from collections.abc import Iterable
 
@@ -16,9 +16,9 @@ from euchre_league.leagues.models import Handout, Key, Role, Visibility
 from euchre_league.leagues.revisions import lock_league
 
 
-def tables_needed(hall: Hall) -> range:
-    by_heads = (len(hall.present) + hall.night.three_handed) // 4
-    return range(1, max(by_heads, *(len(row.seats) for row in hall.rows), 1) + 1)
+def tables_needed(state: Hall) -> range:
+    by_heads = (len(state.present) + state.night.three_handed) // 4
+    return range(1, max(by_heads, *(len(row.seats) for row in state.rows), 1) + 1)
 
 
 @transaction.atomic
@@ -65,14 +65,14 @@ def renew_table_key(night: Night, table: int, access: Access, old: str | None = 
 
 
 def watcher_key(night: Night, through: Key | None) -> Key:
-    """Lets players and the TV into one night of a private league."""
+    """Return the key that lets players and the TV watch one night of a private league."""
     name = _named(night, _("Watching"))
     landing = night.get_absolute_url()
     return key_for(night.league, Role.WATCHER, night.scope, landing, name, through=through)
 
 
 def watchers_path(night: Night, through: Key | None) -> str:
-    """What players scan."""
+    """Return the path for the players' QR code, which holds a key in a private league."""
     private = night.league.visibility == Visibility.PRIVATE
     return link_of(watcher_key(night, through)) if private else night.get_absolute_url()
 

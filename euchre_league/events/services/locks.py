@@ -1,4 +1,4 @@
-"""The one way in which a night changes: whole or not at all, and one organiser at a time.
+"""`change`, which applies every write to a night in one transaction under its league's lock.
 
 Seating can take a second or two, which is too long to hold the league's lock. So a change that
 needs new seats is rolled back, the seats are found, and the change is made again with them at hand.
@@ -22,8 +22,8 @@ MOST_TRIES = 12
 
 
 @dataclass(frozen=True)
-class Needs:
-    """What the rounds to come must allow for."""
+class SeatingNeeds:
+    """The attendees, pins and settings that the rounds to come must be seated for."""
 
     present: tuple[int, ...]
     pins: tuple[tuple[int, int], ...]
@@ -31,16 +31,18 @@ class Needs:
 
 
 @dataclass(frozen=True)
-class Order:
-    needs: Needs
+class ReseatRequest:
+    """The input to a search for seats, which is also the key of its result."""
+
+    needs: SeatingNeeds
     played: tuple[Seating, ...]
     planned: tuple[Seating, ...]
     count: int
     earlier_nights: int
 
-    def fill(self) -> tuple[Seating, ...]:
+    def solve(self) -> tuple[Seating, ...]:
         present = list(self.needs.present)
-        # Or a list that is pasted every week would give the same partners and byes every week.
+        # Otherwise the same list pasted every week would give the same partners and byes.
         if self.earlier_nights and not self.played:
             Random(self.earlier_nights).shuffle(present)
         with rules_in_words():
@@ -54,24 +56,26 @@ class Order:
             )
 
 
-class _UnfilledError(Exception):
-    def __init__(self, order: Order) -> None:
-        self.order = order
+class _SeatsNeededError(Exception):
+    """Rolls a change back, so that the search for seats runs with no lock held."""
+
+    def __init__(self, request: ReseatRequest) -> None:
+        self.request = request
 
 
-class Desk(Hall):
-    """The night under its league's lock. Keep `attendees` and `rows` in step with any write."""
+class LockedNight(Hall):
+    """A night read under its league's lock. Keep `attendees` and `rows` in step with any write."""
 
-    def __init__(self, night: Night, filled: dict[Order, tuple[Seating, ...]]) -> None:
+    def __init__(self, night: Night, solved: dict[ReseatRequest, tuple[Seating, ...]]) -> None:
         super().__init__(night)
-        self._filled = filled
+        self._solved = solved
         self._seated_for = self.needs
 
     @property
-    def needs(self) -> Needs:
+    def needs(self) -> SeatingNeeds:
         present = self.present
         pins = tuple((each.number, each.kept_at) for each in present if each.kept_at)
-        return Needs(tuple(each.number for each in present), pins, self.night.three_handed)
+        return SeatingNeeds(tuple(each.number for each in present), pins, self.night.three_handed)
 
     def check_open(self) -> None:
         if self.night.finished:
@@ -85,7 +89,7 @@ class Desk(Hall):
             raise Problem(409, "stale", detail)
 
     def reseat(self) -> None:
-        """Bring the rounds not yet started into line with who is here. It touches no other."""
+        """Reseat the rounds not yet started for those who are present."""
         done, needs, count = self.night.current_round, self.needs, self._rounds_to_plan()
         planned = tuple(row.seating for row in self.rows[done:])
         fits = all(set(each.players) == set(needs.present) for each in planned)
@@ -96,12 +100,12 @@ class Desk(Hall):
         kept = {r.number: new for r in self.rows[done:][:count] if (new := self._with_swaps(r))}
         # The kept rounds count as played, so that the others don't repeat their partners.
         free = tuple(row.seating for row in self.rows[done:] if row.number not in kept)
-        order = Order(needs, (*played, *kept.values()), free, count - len(kept), earlier)
-        if order.count and order not in self._filled:
-            raise _UnfilledError(order)
-        filled = iter(self._filled.get(order, ()))
+        request = ReseatRequest(needs, (*played, *kept.values()), free, count - len(kept), earlier)
+        if request.count and request not in self._solved:
+            raise _SeatsNeededError(request)
+        solved = iter(self._solved.get(request, ()))
         numbers = range(done + 1, done + 1 + count)
-        self.plan(tuple(kept.get(number) or next(filled) for number in numbers), kept)
+        self.plan(tuple(kept.get(number) or next(solved) for number in numbers), kept)
         self._seated_for = needs
 
     def plan(self, rounds: tuple[Seating, ...], kept: Collection[int] = ()) -> None:
@@ -145,20 +149,20 @@ class Desk(Hall):
         return night.round_count - night.current_round
 
 
-def change(night: Night, work: Callable[[Desk], object]) -> Night:
-    """Returns the night as it then is."""
-    filled: dict[Order, tuple[Seating, ...]] = {}
+def change(night: Night, work: Callable[[LockedNight], object]) -> Night:
+    """Call `work` on the locked night, reseat it, and return the night as it then is."""
+    solved: dict[ReseatRequest, tuple[Seating, ...]] = {}
     for _try in range(MOST_TRIES):
         try:
             with transaction.atomic():
-                desk = Desk(find_night(lock_league(night.league_id), night.pk), filled)
-                work(desk)
-                desk.reseat()
-                desk.night.version += 1
-                desk.night.save()
-        except _UnfilledError as unfilled:
-            filled[unfilled.order] = unfilled.order.fill()
+                locked = LockedNight(find_night(lock_league(night.league_id), night.pk), solved)
+                work(locked)
+                locked.reseat()
+                locked.night.version += 1
+                locked.night.save()
+        except _SeatsNeededError as needed:
+            solved[needed.request] = needed.request.solve()
         else:
-            desk.night.league.refresh_from_db()
-            return desk.night
+            locked.night.league.refresh_from_db()
+            return locked.night
     raise Problem(503, "busy", _("Too many are changing this night. Try again."), retry_after=1)

@@ -16,7 +16,7 @@ from euchre_league.events.hall import SeatedRound, SeatedTable
 from euchre_league.events.models import Movement, Night, Round, Table, TakenBackGame
 from euchre_league.events.results import night_ranking
 from euchre_league.events.services.clock import set_clock
-from euchre_league.events.services.locks import Desk, change
+from euchre_league.events.services.locks import LockedNight, change
 from euchre_league.events.services.seats import draw
 from euchre_league.games.models import Game, Status
 from euchre_league.games.services import NewGame, batches, draft_game, store_games
@@ -30,21 +30,21 @@ from scoring.night_points import three_handed_rules
 def start_round(
     night: Night, number: int, actor: Actor, *, anyway: bool = False, stage: str | None = None
 ) -> Night:
-    """`anyway` goes on while tables of the last round have no score. They can hand it in later."""
+    """Start a round. With `anyway`, the last round's missing scores can be handed in later."""
 
-    def work(desk: Desk) -> None:
-        night = desk.night
+    def work(locked: LockedNight) -> None:
+        night = locked.night
         if 1 <= number <= night.current_round:
             return
-        desk.check_stage(stage)
+        locked.check_stage(stage)
         _check_is_next(night, number)
-        draw(desk)
-        last = desk.live_round(number - 1) if number > 1 else None
+        draw(locked)
+        last = locked.live_round(number - 1) if number > 1 else None
         if last and night.movement == Movement.WINNERS_UP:
-            _move_up(desk, last)
+            _move_up(locked, last)
         if last and not anyway:
             _check_all_in([last])
-        _open_games(desk, desk.rows[number - 1], _time_of(night, last), actor)
+        _open_games(locked, locked.rows[number - 1], _time_of(night, last), actor)
         night.current_round = number
         set_clock(night, night.round_minutes and night.round_minutes * 60, running=True)
         log.note(night.league, actor, "round_started", night=night.pk, round=number)
@@ -53,14 +53,14 @@ def start_round(
 
 
 def take_back_round(night: Night, number: int, actor: Actor, *, stage: str | None = None) -> Night:
-    """For a round started too soon, while nothing is recorded in it. Its empty games go."""
+    """Take back the latest round while nothing is recorded in it, and delete its games."""
 
-    def work(desk: Desk) -> None:
-        desk.check_open()
-        night, row = desk.night, desk.live_round(number).row
+    def work(locked: LockedNight) -> None:
+        locked.check_open()
+        night, row = locked.night, locked.live_round(number).row
         if number > night.current_round:
             return
-        desk.check_stage(stage)
+        locked.check_stage(stage)
         rows = Game.objects.filter(night_table__round=row)
         games = batches.locked(rows)
         if number < night.current_round or any(g.hands or g.said.final for g in games):
@@ -92,32 +92,35 @@ def take_back_round(night: Night, number: int, actor: Actor, *, stage: str | Non
 def finish_night(
     night: Night, actor: Actor, *, anyway: bool = False, stage: str | None = None
 ) -> Night:
-    """It may end before its last round. Scores can still be corrected."""
+    """End the night, even before its last round. Scores can still be corrected."""
 
-    def work(desk: Desk) -> None:
-        if desk.night.finished:
+    def work(locked: LockedNight) -> None:
+        if locked.night.finished:
             return
-        desk.check_stage(stage)
-        if not desk.night.current_round:
+        locked.check_stage(stage)
+        if not locked.night.current_round:
             raise Problem(409, "not_started", _("No round has started yet."))
         if not anyway:
-            _check_all_in(desk.played)
-        desk.night.finished, desk.night.ranking = True, night_ranking(desk.night.league.ranking)
+            _check_all_in(locked.played)
+        locked.night.finished, locked.night.ranking = (
+            True,
+            night_ranking(locked.night.league.ranking),
+        )
         # A hand that a table's key sends at this moment is then checked again, and refused.
         playing = Game.objects.filter(night_table__round__night=night, status=Status.PLAYING)
         playing.update(version=F("version") + 1)
-        set_clock(desk.night, None)
-        log.note(desk.night.league, actor, "night_finished", night=night.pk)
+        set_clock(locked.night, None)
+        log.note(locked.night.league, actor, "night_finished", night=night.pk)
 
     return change(night, work)
 
 
 def reopen_night(night: Night, actor: Actor, *, stage: str | None = None) -> Night:
-    def work(desk: Desk) -> None:
-        if desk.night.finished:
-            desk.check_stage(stage)
-            desk.night.finished, desk.night.ranking = False, None
-            log.note(desk.night.league, actor, "night_reopened", night=night.pk)
+    def work(locked: LockedNight) -> None:
+        if locked.night.finished:
+            locked.check_stage(stage)
+            locked.night.finished, locked.night.ranking = False, None
+            log.note(locked.night.league, actor, "night_reopened", night=night.pk)
 
     return change(night, work)
 
@@ -143,18 +146,18 @@ def _check_all_in(rounds: list[SeatedRound]) -> None:
             raise Problem(409, "tables_open", detail, round=each.number, tables=numbers)
 
 
-def _move_up(desk: Desk, last: SeatedRound) -> None:
+def _move_up(locked: LockedNight, last: SeatedRound) -> None:
     scores = list(map(_standing, last.tables))
-    needs, played = desk.needs, [row.seating for row in desk.rows[: last.number]]
+    needs, played = locked.needs, [row.seating for row in locked.rows[: last.number]]
     with rules_in_words():
         seated = seating.move_up(
             played, scores, needs.present, pins=dict(needs.pins), three_handed=needs.three_handed
         )
-    desk.plan((seated,))
+    locked.plan((seated,))
 
 
 def _standing(table: SeatedTable) -> list[int]:
-    """A number for each side, highest for the winners. A void game moves people as a tie does."""
+    """Return 1 for each side that won and 0 for the rest. A void game counts as a tie."""
     if table.status == Status.PLAYING:
         return []
     # Where both sides go out on one hand, the lower score can win.
@@ -163,7 +166,7 @@ def _standing(table: SeatedTable) -> list[int]:
 
 
 def _time_of(night: Night, last: SeatedRound | None) -> datetime:
-    """On the night's own day and in order, even past midnight or when typed in a week later.
+    """Return a time for a round's games that is on the night's day and after the last round's.
 
     A night that is played before its day has games of today, as none may end in the future.
     """
@@ -174,13 +177,13 @@ def _time_of(night: Night, last: SeatedRound | None) -> datetime:
     return max(before) + timedelta(milliseconds=1) if before else noon
 
 
-def _open_games(desk: Desk, row: Round, played_at: datetime, actor: Actor) -> None:
-    night = desk.night
+def _open_games(locked: LockedNight, row: Round, played_at: datetime, actor: Actor) -> None:
+    night = locked.night
     rules = {4: night.game_rules, 3: three_handed_rules(night.game_rules)}
     new = [
         NewGame(
             scoring.Game(rules[len(seats)]),
-            [person.pk for each in seats if (person := desk.attendees[each].person)],
+            [person.pk for each in seats if (person := locked.attendees[each].person)],
             played_at,
             source=night.scope_of(number),
             counts=night.counts,

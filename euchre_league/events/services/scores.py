@@ -10,7 +10,7 @@ from euchre_league.events.hall import SeatedRound
 from euchre_league.events.models import Night, Table
 from euchre_league.events.services.clock import set_clock
 from euchre_league.events.services.confirmations import mark_unconfirmed
-from euchre_league.events.services.locks import Desk, change
+from euchre_league.events.services.locks import LockedNight, change
 from euchre_league.games.models import Game, Status
 from euchre_league.games.results import has_result
 from euchre_league.games.services import Edit, batches, restore_game
@@ -34,13 +34,13 @@ class PaperScore:
 
 
 def enter_scores(night: Night, number: int, scores: Sequence[PaperScore], actor: Actor) -> Night:
-    """All or nothing. A refusal's `problems` has every table at fault.
+    """Store typed scores, all or none. A refusal's `problems` lists every table at fault.
 
     A score for a table whose game was deleted brings that game back.
     """
 
-    def work(desk: Desk) -> None:
-        seated, games = _locked_round(desk, number)
+    def work(locked: LockedNight) -> None:
+        seated, games = _locked_round(locked, number)
         plans, problems, typed = [], [], []
         for score in scores:
             try:
@@ -65,25 +65,25 @@ def enter_scores(night: Night, number: int, scores: Sequence[PaperScore], actor:
         for table in finals:
             if games[table].deleted_at:
                 restore_game(reread(games[table]), Edit(actor))
-        mark_unconfirmed(desk.night, seated.row.tables.all())
+        mark_unconfirmed(locked.night, seated.row.tables.all())
 
     return change(night, work)
 
 
 def call_time(night: Night, number: int, actor: Actor, *, stage: str | None = None) -> Night:
-    """Games on phones end as they stand. Tables with no hand recorded may hand in a short score."""
+    """End a round's games as they stand. Tables with no hands may then hand in a short score."""
 
-    def work(desk: Desk) -> None:
-        desk.check_stage(stage)
-        seated, games = _locked_round(desk, number)
+    def work(locked: LockedNight) -> None:
+        locked.check_stage(stage)
+        seated, games = _locked_round(locked, number)
         playing = [g for g in games.values() if g.status == Status.PLAYING and g.hands]
         plans = [batches.plan_time_called(game) for game in playing if not game.deleted_at]
         batches.store_plans(night.league_id, plans, actor)
-        mark_unconfirmed(desk.night, seated.row.tables.all())
+        mark_unconfirmed(locked.night, seated.row.tables.all())
         seated.row.time_called = True
         seated.row.save()
-        if number == desk.night.current_round:
-            set_clock(desk.night, None)
+        if number == locked.night.current_round:
+            set_clock(locked.night, None)
 
     return change(night, work)
 
@@ -96,13 +96,13 @@ def confirm_score(
     player_id: int | None,
     mark: str | None = None,
 ) -> Night:
-    """By one of the table's players, or by the organiser with none.
+    """Confirm a table's score, as one of its players or, with no player, as the organiser.
 
     `scores` are those that they saw, and `mark` is the table's as they saw it.
     """
 
-    def work(desk: Desk) -> None:
-        seated = desk.live_round(number).table(table)
+    def work(locked: LockedNight) -> None:
+        seated = locked.live_round(number).table(table)
         if seated.row is None or seated.scores is None:
             raise Problem(409, "not_over", _("This game is not over yet."))
         if list(scores) != seated.scores:
@@ -118,18 +118,18 @@ def confirm_score(
             seated.row.confirmed_scores = seated.scores
             seated.row.confirmed_by = people[player_id] if player_id else None
             seated.row.save()
-            mark_unconfirmed(desk.night, Table.objects.filter(pk=seated.row.pk))
+            mark_unconfirmed(locked.night, Table.objects.filter(pk=seated.row.pk))
 
     return change(night, work)
 
 
-def _locked_round(desk: Desk, number: int) -> tuple[SeatedRound, dict[int, Game]]:
+def _locked_round(locked: LockedNight, number: int) -> tuple[SeatedRound, dict[int, Game]]:
     """The round, and its games by table, deleted ones too."""
-    seated = desk.live_round(number)
+    seated = locked.live_round(number)
     if not seated.started:
         raise Problem(409, "not_started", _("This round has not started yet."))
     tables = {table.row.game_id: table.number for table in seated.tables if table.row}
-    games = batches.locked(desk.night.league.games.filter(pk__in=tables))
+    games = batches.locked(locked.night.league.games.filter(pk__in=tables))
     return seated, {tables[game.pk]: game for game in games}
 
 

@@ -6,7 +6,7 @@ from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.events.describe import points_text
 from euchre_league.events.hall import SeatedRound, SeatedTable, mark_of
 from euchre_league.events.models import Night, Round, Seating
-from euchre_league.events.services.locks import Desk, change
+from euchre_league.events.services.locks import LockedNight, change
 from euchre_league.games.services import Edit, amend_game
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
@@ -14,17 +14,17 @@ from scoring.seating import MIN_PLAYERS
 
 
 def draw_seats(night: Night) -> Night:
-    """Ahead of the first round, so that cards can be printed. Starting it draws them anyway."""
+    """Draw the seats before the first round, so that cards can be printed."""
     return change(night, draw)
 
 
-def draw(desk: Desk) -> None:
-    desk.check_open()
-    if len(desk.present) < MIN_PLAYERS:
+def draw(locked: LockedNight) -> None:
+    locked.check_open()
+    if len(locked.present) < MIN_PLAYERS:
         detail = _("A round needs at least four players. Check more in first.")
         raise Problem(409, "too_few_players", detail)
-    desk.night.drawn = True
-    desk.reseat()
+    locked.night.drawn = True
+    locked.reseat()
 
 
 def swap_seats(
@@ -36,15 +36,15 @@ def swap_seats(
     *,
     anyway: bool = False,
 ) -> Night:
-    """`seen` is the round's `mark`. With it, a swap that is sent twice is made once.
+    """Swap two players in a round. With `seen`, the round's `mark`, it is safe to send again.
 
     A swap that changes anyone's score in a game that has ended needs `anyway`.
     """
 
-    def work(desk: Desk) -> None:
-        before = desk.live_round(number)
+    def work(locked: LockedNight) -> None:
+        before = locked.live_round(number)
         row = before.row
-        one, other = (_in_round(desk, row, player) for player in players)
+        one, other = (_in_round(locked, row, player) for player in players)
         if one == other:
             raise invalid("players", _("Choose two different players."))
         swapped = row.seating.swapped(one, other)
@@ -54,22 +54,22 @@ def swap_seats(
             detail = _("The seats have changed since you last saw them. Look again.")
             raise Problem(409, "stale", detail, field="seen")
         row.swapped, row.swap_undone = sorted({*row.swapped, one, other}), False
-        move_seats(desk, row, swapped, Edit(actor, drop_later=True))
+        move_seats(locked, row, swapped, Edit(actor, drop_later=True))
         if not anyway:
-            _ask_about_scores(before, desk.live_round(number))
-        log.note(desk.night.league, actor, "seats_swapped", night=night.pk, round=number)
+            _ask_about_scores(before, locked.live_round(number))
+        log.note(locked.night.league, actor, "seats_swapped", night=night.pk, round=number)
 
     return change(night, work)
 
 
-def move_seats(desk: Desk, row: Round, seated: Seating, edit: Edit) -> None:
-    """The same tables with other people at them. Games that have begun follow."""
+def move_seats(locked: LockedNight, row: Round, seated: Seating, edit: Edit) -> None:
+    """Store a new seating of the same tables, and reseat the games that have begun."""
     before = row.seating.tables
     row.seat(seated)
     row.save()
     moved = [at + 1 for at, seats in enumerate(seated.tables) if seats != before[at]]
     for table in row.tables.filter(number__in=moved).select_related("game__league"):
-        people = [desk.attendees[each].person for each in seated.tables[table.number - 1]]
+        people = [locked.attendees[each].person for each in seated.tables[table.number - 1]]
         amend_game(table.game, edit, players=[each.pk for each in people if each])
 
 
@@ -87,7 +87,7 @@ def _ask_about_scores(before: SeatedRound, after: SeatedRound) -> None:
 
 
 def _outcome(table: SeatedTable) -> object:
-    """How many hands the table's game has, and each player's score and result once it is over."""
+    """Return the game's count of hands, and each player's score and result once it is over."""
     if (game := table.game) is None:
         return None
     ended = zip(table.lines, game.results, strict=True) if table.scores and game.results else ()
@@ -104,8 +104,8 @@ def _score_in_words(table: SeatedTable) -> str:
     return _("Table %(table)s becomes %(scores)s (%(sides)s), and its game is not over.") % told
 
 
-def _in_round(desk: Desk, row: Round, player_id: int) -> int:
+def _in_round(locked: LockedNight, row: Round, player_id: int) -> int:
     for number in row.seating.players:
-        if (person := desk.attendees[number].person) and person.pk == player_id:
+        if (person := locked.attendees[number].person) and person.pk == player_id:
             return number
     raise invalid("players", _("That player is not in this round."), "not_in_round")

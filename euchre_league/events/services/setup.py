@@ -17,7 +17,7 @@ from euchre_league.base.text import clean_name
 from euchre_league.events.models import Night
 from euchre_league.events.selectors import find_night
 from euchre_league.events.services.confirmations import mark_unconfirmed
-from euchre_league.events.services.locks import Desk, change
+from euchre_league.events.services.locks import LockedNight, change
 from euchre_league.games.models import Game
 from euchre_league.games.rules_form import usual_rules
 from euchre_league.games.services import touch_games
@@ -46,12 +46,12 @@ SETTINGS = (
     "top_places",
     "counts",
 )
-# Games that have been played hold these.
+# Started games store these settings, so they can no longer change.
 FIXED_ONCE_STARTED = ("day", "variant", "rules")
 
 
 def usual_night(league: League) -> Night:
-    """Not saved. It is today, and otherwise like the last one, or the league's game in 8 hands."""
+    """Return an unsaved night for today: like the last one, or the league's game in 8 hands."""
     if last := league.nights.first():
         night = Night(league=league, **{name: getattr(last, name) for name in SETTINGS})
     else:
@@ -68,7 +68,7 @@ def usual_night(league: League) -> Night:
 def create_night(
     league: League, settings: Mapping[str, Any], actor: Actor, uuid: UUID | None = None
 ) -> tuple[Night, bool]:
-    """Returns the night, and whether it is new: a request with a `uuid` may come again."""
+    """Create a night, and say whether it is new: a request with a `uuid` may come again."""
     league = lock_league(league.pk)
     if uuid and (known := league.nights.filter(uuid=uuid).first()):
         return known, False
@@ -81,8 +81,8 @@ def create_night(
 
 
 def change_settings(night: Night, settings: Mapping[str, Any], actor: Actor) -> Night:
-    def work(desk: Desk) -> None:
-        night = desk.night
+    def work(locked: LockedNight) -> None:
+        night = locked.night
         before = {name: getattr(night, name) for name in SETTINGS}
         apply_settings(night, settings)
         changed = [name for name in SETTINGS if getattr(night, name) != before[name]]
@@ -100,7 +100,7 @@ def change_settings(night: Night, settings: Mapping[str, Any], actor: Actor) -> 
 
 @transaction.atomic
 def delete_night(night: Night, actor: Actor) -> None:
-    """Its games go to the league's deleted games, from where they can be restored."""
+    """Delete a night. Its games go to the league's deleted games, and can be restored."""
     league, now = lock_league(night.league_id), timezone.now()
     night = find_night(league, night.pk)
     games = Game.objects.filter(night_table__round__night=night)
@@ -112,7 +112,10 @@ def delete_night(night: Night, actor: Actor) -> None:
 
 
 def apply_settings(night: Night, settings: Mapping[str, Any]) -> None:
-    """`rules` replaces all the options. Another variant keeps only a limit of hands."""
+    """Set and check a night's settings, without saving.
+
+    `rules` replaces all the options. Another variant keeps only a limit of hands.
+    """
     if settings.get("variant", night.variant) != night.variant:
         night.rules = same_length(night.rules)
     for name in SETTINGS:

@@ -50,7 +50,7 @@ def minutes_and_seconds(seconds: int) -> str:
 
 @register.filter
 def in_pages(items: Sequence[T], most: int) -> list[Sequence[T]]:
-    """As few pages as hold them, filled evenly."""
+    """Split items evenly into as few pages as hold them."""
     pages = -(-len(items) // most)
     size = -(-len(items) // pages) if items else 1
     return [items[at : at + size] for at in range(0, len(items), size)]
@@ -64,7 +64,7 @@ def at(night: Night, page: str, *more: object) -> str:
 
 @register.simple_tag
 def only_if(night: Night, *, finished: bool) -> str:
-    """Attributes for what lies outside a page's live part, yet changes when the night ends."""
+    """Return attributes that show an element only before, or only after, the night ends."""
     hidden = "" if night.finished == finished else " hidden"
     return format_html('data-if-finished="{}"{}', int(finished), hidden)
 

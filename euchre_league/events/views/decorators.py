@@ -1,4 +1,4 @@
-"""What every page of a night shares."""
+"""The permission decorator and the render helpers for a night's pages."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ Context = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class NightVisit:
+class NightPage:
     request: HttpRequest
     night: Night
     access: Access
@@ -33,7 +33,7 @@ class NightVisit:
         return pages.show(whole_league, f"events/{template}.html", context, status)
 
     def part(self, template: str, context: Context, *, forms: bool = False) -> str:
-        """One without `forms` holds nothing of this request, so all readers can share it."""
+        """Render a partial template. Without `forms` it holds nothing of this request."""
         request = self.request if forms else None
         context = {"night": self.night, **context}
         return render_to_string(f"events/parts/{template}.html", context, request)
@@ -41,7 +41,7 @@ class NightVisit:
     def live(
         self, template: str, part: Callable[[], str], context: Callable[[], Context], *tag: object
     ) -> HttpResponseBase:
-        """The page, or with `?live` only the part of it that its script keeps fresh."""
+        """Render the page, or with `?live` only the part that its script refreshes."""
         if "live" not in self.request.GET:
             return self.show(template, {"part": part(), **context()})
         response = polled(self.request, self.night, lambda: HttpResponse(part()), *tag)
@@ -53,7 +53,7 @@ class NightVisit:
 
 
 def night_page(role: Role, *, to_post: Role | None = None) -> Callable[[pages.View], pages.View]:
-    """The view gets `(request, visit, …)`. It takes a POST only if `to_post` says from whom."""
+    """Require `role`, or `to_post` for a POST, and call the view with `(request, page, …)`."""
 
     def decorate(view: pages.View) -> pages.View:
         @require_http_methods(["GET", "HEAD", "POST"] if to_post else ["GET", "HEAD"])
@@ -62,7 +62,7 @@ def night_page(role: Role, *, to_post: Role | None = None) -> Callable[[pages.Vi
             needed = to_post if to_post and request.method == "POST" else role
             found, access = open_night(request, slug, night, needed, more.get("table"))
             with timezone.override(found.league.zone):
-                return view(request, NightVisit(request, found, access), **more)
+                return view(request, NightPage(request, found, access), **more)
 
         return guarded
 
@@ -74,5 +74,5 @@ organisers_page = night_page(Role.ORGANISER, to_post=Role.ORGANISER)
 
 
 def number_from(text: str | None) -> int:
-    """An id or a table's number from a request. What isn't one gives 0, which names nothing."""
+    """Parse an id or a table's number. Anything else gives 0, which matches no row."""
     return int(text) if text and text.isascii() and text.isdigit() and len(text) < 16 else 0

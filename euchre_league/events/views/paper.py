@@ -21,7 +21,7 @@ from euchre_league.events.hall import Hall
 from euchre_league.events.names import are_long
 from euchre_league.events.snapshots import snapshot
 from euchre_league.events.views.decorators import (
-    NightVisit,
+    NightPage,
     number_from,
     organisers_page,
     watchers_page,
@@ -80,69 +80,69 @@ def blank_sheets(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @organisers_page
-def paper(request: HttpRequest, visit: NightVisit) -> HttpResponse:
-    night, through = visit.night, visit.access.key
+def paper(request: HttpRequest, page: NightPage) -> HttpResponse:
+    night, through = page.night, page.access.key
     if request.method == "POST":
         table, _colon, old = request.POST.get("renew", "").partition(":")
-        services.renew_table_key(night, number_from(table), visit.access, old)
+        services.renew_table_key(night, number_from(table), page.access, old)
         messages.success(request, _("The old code no longer works. Print that table's sign again."))
-        return visit.go_to("paper")
+        return page.go_to("paper")
     context = {
         "tab": "paper",
         "keys": services.table_keys(night, services.tables_needed(Hall(night)), through),
         "link": shareable_url(request, services.watchers_path(night, through)),
     }
-    return visit.show("paper", context)
+    return page.show("paper", context)
 
 
 @never_cache
 @organisers_page
 @require_safe
-def signs(request: HttpRequest, visit: NightVisit) -> HttpResponse:
-    tables = services.tables_needed(Hall(visit.night))
+def signs(request: HttpRequest, page: NightPage) -> HttpResponse:
+    tables = services.tables_needed(Hall(page.night))
     only = number_from(request.GET.get("table"))
-    keys = services.table_keys(visit.night, [only] if only in tables else tables, visit.access.key)
+    keys = services.table_keys(page.night, [only] if only in tables else tables, page.access.key)
     links = {table: shareable_url(request, link_of(key)) for table, key in keys.items()}
-    return visit.show("paper/signs", {"links": links})
+    return page.show("paper/signs", {"links": links})
 
 
 @watchers_page
-def chart(request: HttpRequest, visit: NightVisit) -> HttpResponse:
-    hall = snapshot(visit.night)
+def chart(request: HttpRequest, page: NightPage) -> HttpResponse:
+    state = snapshot(page.night)
 
     def draw() -> str:
-        names = {number: each.name for number, each in hall.attendees.items()}
-        rounds = [each.row.seating.renamed(names.__getitem__) for each in hall.rounds]
+        names = {number: each.name for number, each in state.attendees.items()}
+        rounds = [each.row.seating.renamed(names.__getitem__) for each in state.rounds]
         context = {
-            "night": hall.night,
-            "fairness": fairness_in_words(hall.fairness) if rounds else [],
-            "wide": are_long(hall.attendees.values()),
+            "night": state.night,
+            "fairness": fairness_in_words(state.fairness) if rounds else [],
+            "wide": are_long(state.attendees.values()),
             "rounds": list(map(_in_words, rounds)),
         }
-        return visit.part("chart", context)
+        return page.part("chart", context)
 
-    return visit.show("paper/chart", {"part": hall.keep("chart", draw)})
+    return page.show("paper/chart", {"part": state.keep("chart", draw)})
 
 
 @watchers_page
-def cards(request: HttpRequest, visit: NightVisit) -> HttpResponse:
-    hall = snapshot(visit.night)
+def cards(request: HttpRequest, page: NightPage) -> HttpResponse:
+    state = snapshot(page.night)
 
     def draw() -> str:
-        return visit.part("cards", {"night": hall.night, "cards": player_cards(hall)})
+        return page.part("cards", {"night": state.night, "cards": player_cards(state)})
 
-    return visit.show("paper/cards", {"part": hall.keep("cards", draw)})
+    return page.show("paper/cards", {"part": state.keep("cards", draw)})
 
 
 @watchers_page
-def sheets(request: HttpRequest, visit: NightVisit) -> HttpResponse:
-    rules = visit.night.game_rules
-    more = _sheets(three_handed_rules(rules)) if visit.night.three_handed else []
-    return visit.show("paper/sheets", {"sheets": _sheets(rules) + more})
+def sheets(request: HttpRequest, page: NightPage) -> HttpResponse:
+    rules = page.night.game_rules
+    more = _sheets(three_handed_rules(rules)) if page.night.three_handed else []
+    return page.show("paper/sheets", {"sheets": _sheets(rules) + more})
 
 
 def _in_words(seated: seating.Round[str]) -> dict[str, Any]:
-    """Each table as its sides."""
+    """Return a round's byes and tables as text, a line for each side."""
     tables = [
         seats if len(seats) == 3 else (" & ".join(seats[::2]), " & ".join(seats[1::2]))
         for seats in seated.tables
@@ -151,7 +151,7 @@ def _in_words(seated: seating.Round[str]) -> dict[str, Any]:
 
 
 def _sheets(rules: scoring.Rules) -> list[dict[str, Any]]:
-    """A page's worth."""
+    """Return as many blank score sheets as fill one page."""
     hands = min(rules.as_dict()["hands"] or FULL_PAGE_HANDS, FULL_PAGE_HANDS)
     bids = "bid" in rules.variant.fields
     sheet = {

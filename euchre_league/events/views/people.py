@@ -1,4 +1,4 @@
-"""Check-in, and what the organiser can do for one player."""
+"""The check-in page, and the organiser's page for one attendee."""
 
 from collections.abc import Callable
 
@@ -15,80 +15,80 @@ from euchre_league.events import services
 from euchre_league.events.forms import KeepForm, ReplaceForm
 from euchre_league.events.hall import Hall, by_name
 from euchre_league.events.paste_forms import PasteForm, QuestionsForm
-from euchre_league.events.views.decorators import NightVisit, number_from, organisers_page
+from euchre_league.events.views.decorators import NightPage, number_from, organisers_page
 from euchre_league.leagues.models import Player
 from euchre_league.leagues.roster import roster_of
 
 
 @organisers_page
-def players(request: HttpRequest, visit: NightVisit) -> HttpResponse:
+def players(request: HttpRequest, page: NightPage) -> HttpResponse:
     if "arrive" in request.POST or "leave" in request.POST:
-        return _tap(request, visit)
-    hall = Hall(visit.night)
-    form = PasteForm(posted(request), visit.night.league)
+        return _tap(request, page)
+    state = Hall(page.night)
+    form = PasteForm(posted(request), page.night.league)
     if form.is_valid():
-        return _paste(request, visit, hall, form.cleaned_data["names"])
-    here = {each.person.pk for each in hall.present if each.person}
+        return _paste(request, page, state, form.cleaned_data["names"])
+    here = {each.person.pk for each in state.present if each.person}
     context = {
         "tab": "players",
         "form": form,
-        "hall": hall,
+        "state": state,
         "here": here,
-        "roster": _roster(hall),
-        "people": by_name(hall.by_player.values()),
-        "summary": _summary(hall),
+        "roster": _roster(state),
+        "people": by_name(state.by_player.values()),
+        "summary": _summary(state),
     }
-    return visit.show("players", context, 400 if form.errors else 200)
+    return page.show("players", context, 400 if form.errors else 200)
 
 
-def _tap(request: HttpRequest, visit: NightVisit) -> HttpResponse:
-    """A script gets who is here, which also brings it another organiser's taps."""
+def _tap(request: HttpRequest, page: NightPage) -> HttpResponse:
+    """Check one player in or out. A script's request gets the whole list back as JSON."""
     error = ""
     try:
         if "arrive" in request.POST:
-            services.check_in(visit.night, [number_from(request.POST["arrive"])])
+            services.check_in(page.night, [number_from(request.POST["arrive"])])
         else:
-            services.check_out(visit.night, number_from(request.POST["leave"]))
+            services.check_out(page.night, number_from(request.POST["leave"]))
     except Problem as problem:
         error = problem.detail
     if request.accepts("text/html"):
         if error:
             messages.error(request, error)
-        return visit.go_to("players")
-    hall = Hall(visit.night)
-    here = [str(each.person.pk) for each in hall.present if each.person]
-    listed = visit.part("attendees", {"people": by_name(hall.by_player.values())})
-    parts = {"list": listed, "swaps": visit.part("undone_swaps", {"hall": hall})}
-    return JsonResponse({"here": here, "summary": _summary(hall), "error": error, **parts})
+        return page.go_to("players")
+    state = Hall(page.night)
+    here = [str(each.person.pk) for each in state.present if each.person]
+    listed = page.part("attendees", {"people": by_name(state.by_player.values())})
+    parts = {"list": listed, "swaps": page.part("undone_swaps", {"state": state})}
+    return JsonResponse({"here": here, "summary": _summary(state), "error": error, **parts})
 
 
-def _paste(request: HttpRequest, visit: NightVisit, hall: Hall, names: list[str]) -> HttpResponse:
-    form = QuestionsForm(request.POST, hall, names)
+def _paste(request: HttpRequest, page: NightPage, state: Hall, names: list[str]) -> HttpResponse:
+    form = QuestionsForm(request.POST, state, names)
     if form.questions and "answered" not in request.POST:
-        form = QuestionsForm(None, hall, names)
-    if _done(form, lambda: services.check_in(visit.night, form.wanted)):
-        return visit.go_to("players")
+        form = QuestionsForm(None, state, names)
+    if _done(form, lambda: services.check_in(page.night, form.wanted)):
+        return page.go_to("players")
     context = {"tab": "players", "form": form, "names": request.POST["names"]}
-    return visit.show("questions", context, 400 if form.errors else 200)
+    return page.show("questions", context, 400 if form.errors else 200)
 
 
 @organisers_page
-def player(request: HttpRequest, visit: NightVisit, player: int) -> HttpResponse:
-    night, hall, action = visit.night, Hall(visit.night), request.POST.get("action")
-    who = hall.by_player.get(player)
+def player(request: HttpRequest, page: NightPage, player: int) -> HttpResponse:
+    night, state, action = page.night, Hall(page.night), request.POST.get("action")
+    who = state.by_player.get(player)
     if who is None:
         if request.method == "POST":
             messages.error(request, _("That player is no longer on the list. Nothing was changed."))
-            return visit.go_to("players")
+            return page.go_to("players")
         raise not_found()
-    here = [each.person for each in hall.present]
-    absent = [each for each in _roster(hall) if each not in here and each != who.person]
+    here = [each.person for each in state.present]
+    absent = [each for each in _roster(state) if each not in here and each != who.person]
     keep = KeepForm(request.POST if action == "keep" else None, initial={"kept_at": who.kept_at})
-    swap = ReplaceForm(request.POST if action == "replace" else None, hall, who, absent)
+    swap = ReplaceForm(request.POST if action == "replace" else None, state, who, absent)
 
     def replace() -> None:
         now, stage = swap.cleaned_data["this_round"], swap.cleaned_data["stage"]
-        actor = visit.access.actor
+        actor = page.access.actor
         after = services.replace_player(
             night, player, swap.newcomer, actor, this_round=now, stage=stage
         )
@@ -100,9 +100,9 @@ def player(request: HttpRequest, visit: NightVisit, player: int) -> HttpResponse
         keep, lambda: services.keep_at_table(night, player, keep.cleaned_data["kept_at"])
     ):
         messages.success(request, _("Done. The rounds to come allow for it."))
-        return visit.go_to("players")
+        return page.go_to("players")
     context = {"tab": "players", "who": who, "keep": keep, "replace": swap}
-    return visit.show("player", context, 400 if action else 200)
+    return page.show("player", context, 400 if action else 200)
 
 
 def _done(form: forms.Form, save: Callable[[], object]) -> bool:
@@ -112,18 +112,18 @@ def _done(form: forms.Form, save: Callable[[], object]) -> bool:
     return form.is_valid()
 
 
-def _roster(hall: Hall) -> list[Player]:
+def _roster(state: Hall) -> list[Player]:
     return [
         each
-        for each in roster_of(hall.night.league)
-        if each.pk in hall.by_player or not (each.retired or each.forgotten)
+        for each in roster_of(state.night.league)
+        if each.pk in state.by_player or not (each.retired or each.forgotten)
     ]
 
 
-def _summary(hall: Hall) -> str:
-    count = len(hall.present)
+def _summary(state: Hall) -> str:
+    count = len(state.present)
     tables, left = divmod(count, 4)
-    if left == 3 and tables and hall.night.three_handed:
+    if left == 3 and tables and state.night.three_handed:
         tables, left = tables + 1, 0
     parts = [ngettext("%(count)s here", "%(count)s here", count) % {"count": count}]
     if tables:

@@ -13,35 +13,35 @@ from euchre_league.events import services
 from euchre_league.events.forms import SwapForm
 from euchre_league.events.grid import GridRow, RowInput, edited_rows, grid_of, read_grid
 from euchre_league.events.hall import Hall, SeatedRound
-from euchre_league.events.views.decorators import NightVisit, night_page
+from euchre_league.events.views.decorators import NightPage, night_page
 from euchre_league.leagues.models import Role
 
 
 @night_page(Role.WATCHER, to_post=Role.ORGANISER)
-def one_round(request: HttpRequest, visit: NightVisit, number: int) -> HttpResponse:
-    hall = Hall(visit.night)
+def one_round(request: HttpRequest, page: NightPage, number: int) -> HttpResponse:
+    state = Hall(page.night)
     edited = edited_rows(request.POST.dict())
-    if edited and number > visit.night.current_round:
+    if edited and number > page.night.current_round:
         _report_lost(request, edited)
-        return visit.go_to("night")
-    seated = hall.live_round(number)
+        return page.go_to("night")
+    seated = state.live_round(number)
     if "seen" in request.POST:
-        return _swap(request, visit, seated) or visit.go_to("round", number)
-    rows = grid_of(seated) if visit.access.can_organise else {}
-    if request.method == "POST" and _save(visit, number, rows, edited):
+        return _swap(request, page, seated) or page.go_to("round", number)
+    rows = grid_of(seated) if page.access.can_organise else {}
+    if request.method == "POST" and _save(page, number, rows, edited):
         messages.success(request, _("The scores are saved."))
-        all_in = seated.open_tables and not Hall(visit.night).live_round(number).open_tables
-        return visit.go_to("night") if all_in else visit.go_to("round", number)
+        all_in = seated.open_tables and not Hall(page.night).live_round(number).open_tables
+        return page.go_to("night") if all_in else page.go_to("round", number)
     context = {
         "tab": "rounds",
         "round": seated,
-        "hall": hall,
-        "numbers": range(1, len(hall.shown_rows) + 1),
+        "state": state,
+        "numbers": range(1, len(state.shown_rows) + 1),
         "rows": rows.values(),
         "refused": request.method == "POST",
         "swap": SwapForm(None, seated.people, seated.mark),
     }
-    return visit.show("round", context, 400 if request.method == "POST" else 200)
+    return page.show("round", context, 400 if request.method == "POST" else 200)
 
 
 def _report_lost(request: HttpRequest, lost: dict[int, RowInput]) -> None:
@@ -55,15 +55,15 @@ def _report_lost(request: HttpRequest, lost: dict[int, RowInput]) -> None:
 
 
 def _save(
-    visit: NightVisit, number: int, rows: dict[int, GridRow], edited: dict[int, RowInput]
+    page: NightPage, number: int, rows: dict[int, GridRow], edited: dict[int, RowInput]
 ) -> bool:
     scores = read_grid(rows, edited)
     if lost := {table: row for table, row in edited.items() if table not in rows}:
-        _report_lost(visit.request, lost)
+        _report_lost(page.request, lost)
     if lost or any(row.error for row in rows.values()):
         return False
     try:
-        services.enter_scores(visit.night, number, scores, visit.access.actor)
+        services.enter_scores(page.night, number, scores, page.access.actor)
     except Problem as problem:
         if "problems" not in problem.more:
             raise
@@ -73,23 +73,23 @@ def _save(
     return True
 
 
-def _swap(request: HttpRequest, visit: NightVisit, seated: SeatedRound) -> HttpResponse | None:
-    """Returns a page only if the swap needs a yes first."""
+def _swap(request: HttpRequest, page: NightPage, seated: SeatedRound) -> HttpResponse | None:
+    """Swap two seats. Returns a page only if the organiser must confirm first."""
     form = SwapForm(request.POST, seated.people, seated.mark)
     if not form.is_valid():
         moved = request.POST["seen"] != seated.mark
         stale = _("The seats have changed since you last saw them. Look again.")
         messages.error(request, stale if moved else _("Choose two different players."))
         return None
-    asked, actor = form.cleaned_data, visit.access.actor
+    asked, actor = form.cleaned_data, page.access.actor
     players = asked["one"], asked["other"]
-    swap = partial(services.swap_seats, visit.night, seated.number, players, actor, asked["seen"])
+    swap = partial(services.swap_seats, page.night, seated.number, players, actor, asked["seen"])
     try:
         _swap_if_agreed(swap, request.POST.get("agreed"))
     except Problem as problem:
         if problem.code == "changes_score":
             context = {"tab": "rounds", "round": seated, "problem": problem, "asked": asked}
-            return visit.show("swap", context, 409)
+            return page.show("swap", context, 409)
         messages.error(request, problem.detail)
     else:
         messages.success(request, _("They have changed places."))
@@ -97,7 +97,7 @@ def _swap(request: HttpRequest, visit: NightVisit, seated: SeatedRound) -> HttpR
 
 
 def _swap_if_agreed(swap: Callable[..., object], agreed: str | None) -> None:
-    """A yes holds only for the question that was shown, with the scores that it named."""
+    """Swap, overriding a warning only if it is the one that the organiser confirmed."""
     try:
         swap()
     except Problem as problem:

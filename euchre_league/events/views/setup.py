@@ -18,7 +18,7 @@ from euchre_league.events import services
 from euchre_league.events.forms import EditNightForm, NightForm, saved_with_rules
 from euchre_league.events.models import Night
 from euchre_league.events.rules_form import NightRulesForm
-from euchre_league.events.views.decorators import NightVisit, organisers_page
+from euchre_league.events.views.decorators import NightPage, organisers_page
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page, show
 
@@ -27,29 +27,29 @@ NIGHTS_A_PAGE = 30
 
 @require_safe
 @league_page(Role.WATCHER)
-def nights(request: HttpRequest, visit: Visit) -> HttpResponse:
-    listed = visit.league.nights.annotate(people=Count("attendees")).order_by("-day", "-id")
+def nights(request: HttpRequest, access: Visit) -> HttpResponse:
+    listed = access.league.nights.annotate(people=Count("attendees")).order_by("-day", "-id")
     page = Paginator(listed, NIGHTS_A_PAGE).get_page(request.GET.get("page"))
-    return show(visit, "events/list.html", {"page": page})
+    return show(access, "events/list.html", {"page": page})
 
 
 @league_page(Role.ORGANISER)
-def new_night(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form, rules = _forms(request, services.usual_night(visit.league), NightForm)
+def new_night(request: HttpRequest, access: Visit) -> HttpResponse:
+    form, rules = _forms(request, services.usual_night(access.league), NightForm)
     form.fields["uuid"] = forms.UUIDField(initial=uuid4, required=False, widget=forms.HiddenInput)
 
     def create(settings: dict[str, Any]) -> Night:
-        return services.create_night(visit.league, settings, visit.actor, settings["uuid"])[0]
+        return services.create_night(access.league, settings, access.actor, settings["uuid"])[0]
 
     if night := saved_with_rules(form, rules, create):
         return HttpResponseRedirect(night.url("players"), status=303)
     context = {"form": form, "rules": rules}
-    return show(visit, "events/new.html", context, 400 if form.is_bound else 200)
+    return show(access, "events/new.html", context, 400 if form.is_bound else 200)
 
 
 @organisers_page
-def settings(request: HttpRequest, visit: NightVisit) -> HttpResponse:
-    night, actor = visit.night, visit.access.actor
+def settings(request: HttpRequest, page: NightPage) -> HttpResponse:
+    night, actor = page.night, page.access.actor
     if "delete" in request.POST:
         services.delete_night(night, actor)
         messages.success(request, _("The night is deleted."))
@@ -65,15 +65,18 @@ def settings(request: HttpRequest, visit: NightVisit) -> HttpResponse:
 
     if saved_with_rules(form, rules, save):
         messages.success(request, _("The night's settings are saved."))
-        return visit.go_to("night")
+        return page.go_to("night")
     context = {"form": form, "rules": rules}
-    return visit.show("settings", context, 400 if form.is_bound else 200)
+    return page.show("settings", context, 400 if form.is_bound else 200)
 
 
 def _forms(
     request: HttpRequest, night: Night, kind: type[NightForm]
 ) -> tuple[NightForm, NightRulesForm | None]:
-    """A page from before the start still sends the date and rules, so that a change is refused."""
+    """Return the settings and rules forms.
+
+    A page from before the start still sends the date and rules, so that a change is refused.
+    """
     data = posted(request)
     form = kind(data, instance=copy.copy(night))
     started = night.current_round > 0

@@ -1,4 +1,4 @@
-"""The log's rows in words. They hold ids, so names are those of today."""
+"""Turns log rows into sentences. The rows hold ids, so the names shown are today's."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -40,24 +40,22 @@ class Line:
         return f"{who} ({self.account})" if self.account else who
 
 
-def lines_for(league: League, deeds: Sequence[Change | LogEntry]) -> list[Line]:
-    wanted = {each.game_id for each in deeds if isinstance(each, Change)}
+def lines_for(league: League, rows: Sequence[Change | LogEntry]) -> list[Line]:
+    wanted = {each.game_id for each in rows if isinstance(each, Change)}
     games = {game.pk: game for game in with_players(league.games.filter(pk__in=wanted))}
-    names = _names(league, [each for each in deeds if isinstance(each, LogEntry)])
+    names = _names(league, [each for each in rows if isinstance(each, LogEntry)])
     lines = []
-    for deed in deeds:
-        if isinstance(deed, LogEntry):
-            lines.append(_line(deed, _sentence(deed, names)))
-        elif game := games.get(deed.game_id):
-            told = change_in_words(game, deed)
-            lines.append(_line(deed, told.what, game=game, replaced=told.replaced))
+    for row in rows:
+        if isinstance(row, LogEntry):
+            lines.append(_line(row, _sentence(row, names)))
+        elif game := games.get(row.game_id):
+            told = change_in_words(game, row)
+            lines.append(_line(row, told.what, game=game, replaced=told.replaced))
     return lines
 
 
-def _line(deed: Deed, text: str, **more: Any) -> Line:
-    return Line(
-        deed.at, deed.action, deed.key, deed.user.username if deed.user else "", text, **more
-    )
+def _line(row: Deed, text: str, **more: Any) -> Line:
+    return Line(row.at, row.action, row.key, row.user.username if row.user else "", text, **more)
 
 
 def _names(league: League, entries: list[LogEntry]) -> dict[str, dict[str, str]]:

@@ -1,4 +1,4 @@
-"""Pages of two tables at once. A cursor holds the place reached in each."""
+"""Pages through game changes and log entries together. A cursor holds a position in each."""
 
 import heapq
 import re
@@ -12,7 +12,7 @@ from euchre_league.leagues.models import League, LogEntry
 from euchre_league.organiser.log.lines import Line, lines_for
 
 PAGE = 50
-# What happens in every game, and would bury the rest.
+# Hidden by default, since every game has many of these.
 ROUTINE = (Action.STARTED, Action.RECORDED)
 _TOP = 10**18 - 1
 
@@ -29,7 +29,7 @@ def page_of_log(
         list(rows.select_related("key", "user").order_by("-id")[: PAGE + 1])
         for rows in (changes, entries)
     ]
-    found = list(islice(heapq.merge(*both, key=lambda deed: deed.at, reverse=True), PAGE + 1))
+    found = list(islice(heapq.merge(*both, key=lambda row: row.at, reverse=True), PAGE + 1))
     shown = found[:PAGE]
     last_change = min((each.pk for each in shown if isinstance(each, Change)), default=last_change)
     last_entry = min((each.pk for each in shown if isinstance(each, LogEntry)), default=last_entry)

@@ -1,4 +1,4 @@
-"""What each action that an app notes with `leagues.log.note` is called in the log."""
+"""The sentence for each action that an app records with `leagues.log.note`."""
 
 from django.utils.translation import gettext_lazy as _
 

@@ -93,7 +93,10 @@ def _erase_names(league: League, actor: Actor, player: Player, name: str) -> Non
 
 
 def _erase_free_space() -> None:
-    """SQLite leaves old rows in its free pages and its -wal file. The ORM has no word for this."""
+    """Rewrite SQLite's files, whose free pages and -wal file keep deleted rows.
+
+    The ORM can't send VACUUM.
+    """
     if connection.vendor == "sqlite" and not connection.in_atomic_block:
         with connection.cursor() as cursor:
             cursor.execute("VACUUM")
@@ -105,7 +108,7 @@ def _erase_free_space() -> None:
 
 
 def _unlink_accounts(league: League, ids: list[int]) -> None:
-    """The log shows an account's name beside what it did."""
+    """Unlink the player's accounts from the log, which shows an account's name."""
     claims = Claim.objects.filter(player__in=ids)
     if users := list(claims.values_list("user", flat=True)):
         Change.objects.filter(league=league, user__in=users).update(user=None)

@@ -83,7 +83,7 @@ def replace_key(
 
 @transaction.atomic
 def recover_key(league: League, *, revoke_others: bool) -> Key:
-    """For whoever runs the server. No limit stands in its way."""
+    """Make a new organiser's key, for whoever runs the server. `MOST_KEYS` does not apply."""
     lock_league(league.pk)
     for old in revoke_keys(_organisers(league)) if revoke_others else ():
         if not old.scope:

@@ -39,7 +39,10 @@ class Label(NamedTuple):
 
 
 def labels_naming(league: League, names: list[str], instead: str) -> list[Label]:
-    """Errs towards listing, since only a person can tell the player May from the month."""
+    """Return the labels that may hold these names.
+
+    It errs towards listing, since only a person can tell the player May from the month.
+    """
     spellings = spellings_of(names)
     found = [_address(league)] if _is_in_address(league.slug, spellings) else []
     for kind, pk, text in _texts(league):
@@ -67,7 +70,7 @@ def chosen_labels(
 
 
 def change_label(league: League, label: Label) -> None:
-    """Call with the league locked."""
+    """Store a label's replacement. Call it with the league locked."""
     if label.kind == "address":
         League.objects.filter(pk=league.pk).update(slug=label.replacement)
         old, new = (Value(f"/l/{slug}/") for slug in (label.text, label.replacement))

@@ -1,4 +1,4 @@
-"""A league's settings, and its end."""
+"""Changes a league's settings, and deletes a league."""
 
 from django.db import transaction
 from django.utils import timezone
@@ -53,7 +53,7 @@ def change_league(
 
 
 def delete_league(league: League) -> None:
-    """Closed first, then emptied in batches, so that other leagues play on meanwhile."""
+    """Close a league, then delete it in batches so that other leagues aren't held up."""
     with transaction.atomic():
         League.objects.filter(pk=league.pk).update(visibility=Visibility.PRIVATE)
         live_keys(league).update(revoked_at=timezone.now())

@@ -1,4 +1,4 @@
-"""Making one player of two, and two of them again.
+"""Merges two players, and undoes a merge.
 
 Seats move to the player who is kept. All else stays with the duplicate, and is read through
 `Player.merged_into`, so that undoing has only the seats to move back.
@@ -46,7 +46,7 @@ def merge_players(league: League, actor: Actor, duplicate: Player, kept: Player)
 
 @transaction.atomic
 def undo_merge(league: League, actor: Actor, merge: Merge) -> Player:
-    """In any order. Later games stay with the kept player, but for a night's or a team's."""
+    """Undo any merge. Later games stay with the kept player, except a night's or a team's."""
     lock_league(league.pk)
     merge = one_of(merges_of(league), merge.pk)
     duplicate, *others = _line_of(merge.duplicate)
@@ -84,7 +84,7 @@ def check_merge(league: League, duplicate: Player, kept: Player) -> None:
 
 
 def _line_of(player: Player) -> list[Player]:
-    """The player, then each that they were merged into. The last has the games."""
+    """Return the player and each that they were merged into, in order. The last has the games."""
     line = [player]
     while line[-1].merged_into is not None:
         line.append(line[-1].merged_into)
@@ -98,13 +98,13 @@ def _move_seats(league: League, merge: Merge, leaving: Player, coming: Player) -
 
 
 def _drop_lost_games(player: Player) -> None:
-    """A correction can unseat a merged player. A seat that comes later is not the duplicate's."""
+    """Drop merged games in which the player no longer sits, so that an undo skips them."""
     moved = Moved.objects.filter(merge__duplicate__in=with_duplicates(player))
     moved.exclude(game__in=player.seats.values("game")).delete()
 
 
 def _give_back_names(duplicate: Player, others: list[Player]) -> None:
-    """One who took the duplicate's name after the merge goes back to the last of their own."""
+    """Restore the last own name of anyone who took the duplicate's name after the merge."""
     leaving = PlayerName.objects.filter(player__in=with_duplicates(duplicate))
     for player in others:
         if leaving.filter(match=match_form(player.name)).exists():

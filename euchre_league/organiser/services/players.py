@@ -20,7 +20,7 @@ from euchre_league.organiser.selectors import one_of
 def add_players(
     league: League, actor: Actor, names: Sequence[str], *, guest: bool = False
 ) -> list[Player]:
-    """All or none. Refuses a name that the league knows, since that may be another person's."""
+    """Add players, all or none. A known name is refused, since it may be another person's."""
     names = [clean_name(name) for name in names]
     lock_league(league.pk)
     for name, known in find_players(league, names).items():
@@ -61,7 +61,7 @@ def change_player(
 
 
 def as_now(league: League, player: Player) -> Player:
-    """Call with the league locked. Refuses one whom somebody has merged meanwhile."""
+    """Reread a player with the league locked, and refuse one who was merged meanwhile."""
     player = one_of(league.players.all(), player.pk)
     if player.merged_into_id:
         detail = _("%(name)s has been merged into %(kept)s.")
@@ -77,7 +77,7 @@ def check_not_forgotten(player: Player) -> None:
 
 
 def roster_changed(league: League) -> None:
-    """Whatever was cached with names in it is stale, and standings look again."""
+    """Invalidate cached names, and wake the standings."""
     League.objects.filter(pk=league.pk).update(roster_version=F("roster_version") + 1)
     raise_revision(league.pk)
 

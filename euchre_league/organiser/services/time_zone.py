@@ -1,4 +1,4 @@
-"""Keeps what was given a day on that day, when a league's time zone changes."""
+"""Keeps games, nights and matches on their days when a league's time zone changes."""
 
 from collections import defaultdict
 from datetime import datetime
@@ -15,7 +15,10 @@ from euchre_league.teams.models import Match
 
 
 def keep_days_in_new_zone(league: League, old_zone: ZoneInfo) -> None:
-    """Call with the league locked and its new zone set, and have its standings rebuilt."""
+    """Move games and matches so that they keep their days.
+
+    Call with the league locked and its new zone set, and have its standings rebuilt.
+    """
     keep_days(league, old_zone)
     for night in league.nights.all():
         _keep_on_its_day(league, night, old_zone)
@@ -32,7 +35,7 @@ def keep_days_in_new_zone(league: League, old_zone: ZoneInfo) -> None:
 
 
 def _keep_on_its_day(league: League, night: Night, old_zone: ZoneInfo) -> None:
-    """If any of a night's games would leave its day, all move, so that they stay in order."""
+    """Move all of a night's games if any would leave its day, so that they stay in order."""
     games = league.games.filter(source__startswith=night.scope, day_only=False)
     rounds = defaultdict(list)
     for pk, played_at in games.values_list("pk", "played_at"):

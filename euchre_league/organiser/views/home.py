@@ -4,13 +4,13 @@ from django.views.decorators.http import require_safe
 
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.organiser.selectors import deleted_games, live_keys, open_games
-from euchre_league.organiser.views.pages import organisers_page
+from euchre_league.organiser.views.decorators import organisers_page
 
 
 @organisers_page
 @require_safe
-def home(request: HttpRequest, visit: Visit) -> HttpResponse:
-    league = visit.league
+def home(request: HttpRequest, access: Visit) -> HttpResponse:
+    league = access.league
     today = league.day_of(timezone.now())
     context = {
         "players": league.players.filter(merged_into=None).count(),
@@ -19,4 +19,4 @@ def home(request: HttpRequest, visit: Visit) -> HttpResponse:
         "deleted_games": deleted_games(league).count(),
         "keys": live_keys(league).filter(scope="").count(),
     }
-    return show(visit, "organiser/home.html", context)
+    return show(access, "organiser/home.html", context)

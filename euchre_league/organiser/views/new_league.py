@@ -17,7 +17,7 @@ from euchre_league.leagues.pages import Visit, show
 from euchre_league.leagues.services import found_league
 from euchre_league.organiser.forms import LeagueForm
 from euchre_league.organiser.selectors import live_keys
-from euchre_league.organiser.views.pages import organisers_page
+from euchre_league.organiser.views.decorators import organisers_page
 
 
 def found(request: HttpRequest) -> HttpResponse:
@@ -35,11 +35,11 @@ def found(request: HttpRequest) -> HttpResponse:
 @never_cache
 @organisers_page
 @require_safe
-def welcome(request: HttpRequest, visit: Visit) -> HttpResponse:
-    scoring_key = live_keys(visit.league).filter(role=Role.SCOREKEEPER, scope="").first()
+def welcome(request: HttpRequest, access: Visit) -> HttpResponse:
+    scoring_key = live_keys(access.league).filter(role=Role.SCOREKEEPER, scope="").first()
     if scoring_key:
-        hand_out(scoring_key, visit.key)
-    keys = {"organiser_link": visit.key, "scorekeeper_link": scoring_key}
+        hand_out(scoring_key, access.key)
+    keys = {"organiser_link": access.key, "scorekeeper_link": scoring_key}
     links = {name: shareable_url(request, link_of(key)) for name, key in keys.items() if key}
-    links["league_link"] = shareable_url(request, visit.league.get_absolute_url())
-    return show(visit, "organiser/welcome.html", links)
+    links["league_link"] = shareable_url(request, access.league.get_absolute_url())
+    return show(access, "organiser/welcome.html", links)

@@ -8,18 +8,18 @@ from euchre_league.games.rules_form import usual_rules
 from euchre_league.leagues.pages import Visit, show
 from euchre_league.organiser import services
 from euchre_league.organiser.forms import LeagueForm, SettingsForm
-from euchre_league.organiser.views.pages import changes_in, done, organisers_page
+from euchre_league.organiser.views.decorators import changes_in, done, organisers_page
 
 
 @organisers_page
-def settings(request: HttpRequest, visit: Visit) -> HttpResponse:
-    league = visit.league
+def settings(request: HttpRequest, access: Visit) -> HttpResponse:
+    league = access.league
     now = {name: getattr(league, name) for name in LeagueForm.base_fields}
     form = SettingsForm(posted(request), initial=now)
     rules = EditRulesForm(posted(request), usual_rules(league))
     if form.is_valid() and rules.is_valid():
         with refusals_in(form):
             changed = rules.rules if rules.changes_the_rules else None
-            services.change_league(league, visit.actor, **changes_in(form), rules=changed)
-            return done(visit, _("The settings are saved."), "home")
-    return show(visit, "organiser/settings.html", {"form": form, "rules": rules})
+            services.change_league(league, access.actor, **changes_in(form), rules=changed)
+            return done(access, _("The settings are saved."), "home")
+    return show(access, "organiser/settings.html", {"form": form, "rules": rules})

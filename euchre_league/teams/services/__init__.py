@@ -3,7 +3,7 @@
 from euchre_league.teams.services.draws import draw, move_match, move_round, take_back_draw
 from euchre_league.teams.services.entries import Entry, add_teams, change_team, remove_team
 from euchre_league.teams.services.forfeits import forfeit
-from euchre_league.teams.services.games import Sitting, play
+from euchre_league.teams.services.games import MatchGameInput, play
 from euchre_league.teams.services.keys import calendar_key, renew_calendar_key
 from euchre_league.teams.services.setup import (
     change_settings,
@@ -14,7 +14,7 @@ from euchre_league.teams.services.setup import (
 
 __all__ = [
     "Entry",
-    "Sitting",
+    "MatchGameInput",
     "add_teams",
     "calendar_key",
     "change_settings",

@@ -23,7 +23,7 @@ from scoring import seating
 
 
 def draw(competition: Competition, actor: Actor) -> Competition:
-    """Safe to send again."""
+    """Draw the competition's matches. It is safe to send again."""
     with locked(competition) as competition:
         if not competition.drawn:
             Match.objects.bulk_create(round_robin_matches(competition))
@@ -46,7 +46,7 @@ def take_back_draw(competition: Competition, actor: Actor) -> Competition:
 
 
 def round_robin_matches(competition: Competition) -> list[Match]:
-    """Not yet saved."""
+    """Return the round robin's matches, unsaved."""
     if not competition.has_table:
         return []
     teams = list(competition.teams.all())
@@ -66,7 +66,7 @@ def round_robin_matches(competition: Competition) -> list[Match]:
 
 
 def draw_knockout(competition: Competition) -> None:
-    """In place of any that was drawn. A play-off follows the round robin's last match."""
+    """Draw the knock-out, in place of any earlier one. A play-off follows the round robin."""
     competition.matches.filter(stage=Stage.KNOCKOUT).delete()
     count, when = competition.teams.count(), competition.starts_at
     if competition.has_table:
@@ -106,7 +106,7 @@ def move_round(
     *,
     later_too: bool = False,
 ) -> None:
-    """Its matches move, but for any that was given its own date. Later rounds may keep step."""
+    """Move a round's matches, except any with its own date. `later_too` shifts later rounds."""
     check_date(when)
     with locked(competition) as competition:
         schedule, zone = Schedule(competition), competition.league.zone
@@ -125,7 +125,7 @@ def move_round(
 
 
 def has_begun(competition: Competition, *stages: str) -> bool:
-    """A game or a forfeit stands in one of these stages, or in any."""
+    """Whether a game or a forfeit stands in one of these stages, or in any."""
     matches = competition.matches.filter(stage__in=stages or Stage.values)
     legs = Leg.objects.filter(match__in=matches, game__deleted_at=None).select_related("game")
     played = any(stands(leg.game) for leg in legs)
@@ -148,7 +148,7 @@ def _dated(when: datetime) -> dict[str, datetime]:
 
 
 def _after(competition: Competition, when: datetime, games: int) -> datetime:
-    """The next round's start. Over weeks it keeps its hour when the clocks change."""
+    """Return the next round's start, which keeps its hour when the clocks change."""
     if competition.days_between:
         return when.astimezone(competition.league.zone) + timedelta(days=competition.days_between)
     return when.astimezone(UTC) + timedelta(minutes=competition.game_minutes * games)

@@ -25,7 +25,7 @@ from scoring.seating import MAX_TEAMS
 
 @dataclass(frozen=True)
 class Entry:
-    """What is None stays as it is. A new team has no name, no substitutes and the last seed."""
+    """A team's details. None leaves one unchanged, or at its default for a new team."""
 
     players: Sequence[Who] | None = None
     name: str | None = None
@@ -34,7 +34,7 @@ class Entry:
 
 
 def add_teams(competition: Competition, entries: Sequence[Entry], actor: Actor) -> list[Team]:
-    """All or none."""
+    """Enter teams, all or none."""
     with locked(competition) as competition:
         _check_not_drawn(competition)
         teams, added = teams_of(competition), []
@@ -56,7 +56,7 @@ def add_teams(competition: Competition, entries: Sequence[Entry], actor: Actor) 
 
 
 def change_team(competition: Competition, team_id: int, entry: Entry, actor: Actor) -> Team:
-    """Games already played keep the players who sat in them."""
+    """Change a team. Games already played keep the players who sat in them."""
     with locked(competition) as competition:
         teams = teams_of(competition)
         team = team_among(teams, team_id)
@@ -94,7 +94,7 @@ def _players_in(competition: Competition, entries: Sequence[Entry]) -> dict[Who,
 
 
 def _fill_in(team: Team, entry: Entry, others: list[Team], known: dict[Who, Player]) -> None:
-    """Checks it, and stores nothing."""
+    """Apply an entry to a team and check it, without saving."""
     name = team.name if entry.name is None else entry.name.strip() and clean_name(entry.name)
     if name and name != team.name and match_form(name) in {match_form(e.name) for e in others}:
         detail = _("There is already a team called %(name)s.") % {"name": name}
@@ -108,7 +108,7 @@ def _fill_in(team: Team, entry: Entry, others: list[Team], known: dict[Who, Play
 
 
 def _check_squad(pair: list[Player], substitutes: list[Player], others: list[Team]) -> None:
-    """A substitute may stand by for several teams."""
+    """Check a team's players. A substitute may stand by for several teams."""
     if len(pair) != 2 or pair[0] == pair[1]:
         raise invalid("players", _("A team is two different players."), "bad_players")
     if len(substitutes) > MOST_SUBSTITUTES:
@@ -126,7 +126,7 @@ def _check_squad(pair: list[Player], substitutes: list[Player], others: list[Tea
 
 
 def _members(team: Team, entered: list[Member]) -> list[Member]:
-    """One who was merged keeps the old id, so that undoing the merge gives the place back."""
+    """Return a team's member rows. A merged player keeps their id, so that it can be undone."""
     members = []
     for player in team.squad:
         # A team may hold both halves of a merge. The one who was in the pair stays there.

@@ -9,7 +9,7 @@ from euchre_league.games import services
 from euchre_league.games.services import Edit
 from euchre_league.games.services.changes import reread
 from euchre_league.teams.describe import score_text
-from euchre_league.teams.fixtures import Played
+from euchre_league.teams.fixtures import MatchGame
 from euchre_league.teams.later_matches import ask_about_later
 from euchre_league.teams.models import Competition, Forfeit, Stage
 from euchre_league.teams.schedule import Schedule
@@ -17,7 +17,7 @@ from euchre_league.teams.services.games import both_teams, match_over
 from euchre_league.teams.services.locks import locked, note
 
 # What can become of a game that is in play when its match is forfeited.
-FATES = ABANDON, KEEP = ("abandon", "keep")
+GAME_CHOICES = ABANDON, KEEP = ("abandon", "keep")
 
 
 def forfeit(
@@ -27,9 +27,9 @@ def forfeit(
     edit: Edit,
     game: str | None = None,
 ) -> None:
-    """These teams give the match up, in place of any that did. With none, it is to be played.
+    """Record that these teams forfeit, in place of any that did. No teams takes a forfeit back.
 
-    `game` is one of `FATES`, for a game in play. Without it, `edit.drop_later` abandons that game.
+    `game` is one of `GAME_CHOICES`, for a game in play. Without it, `edit.drop_later` abandons it.
     """
     with locked(competition) as competition:
         was = Schedule(competition)
@@ -55,10 +55,10 @@ def forfeit(
         note(competition, edit.actor, "match_forfeited" if giving_up else "forfeit_taken_back")
 
 
-def _settle_game_in_play(in_play: Played, fate: str | None, edit: Edit) -> None:
-    if fate is None and not edit.drop_later:
+def _settle_game_in_play(in_play: MatchGame, choice: str | None, edit: Edit) -> None:
+    if choice is None and not edit.drop_later:
         detail = _("Game %(number)s is in play, at %(score)s. Say what becomes of it.")
         detail %= {"number": in_play.number, "score": score_text(in_play.scores)}
         raise Problem(409, "game_in_play", detail, field="game", games=[str(in_play.game.uuid)])
-    if fate != KEEP:
+    if choice != KEEP:
         services.abandon(reread(in_play.game), edit)

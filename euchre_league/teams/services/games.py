@@ -14,15 +14,18 @@ from euchre_league.games.models import Game
 from euchre_league.games.services import Edit, NewGame
 from euchre_league.games.services.changes import reread
 from euchre_league.leagues.roster import Who, find_players
-from euchre_league.teams.fixtures import Fixture, Played
+from euchre_league.teams.fixtures import Fixture, MatchGame
 from euchre_league.teams.models import Competition, Leg, Stage, Team
 from euchre_league.teams.schedule import Schedule
 from euchre_league.teams.services.locks import locked, mark_changed
 
 
 @dataclass(frozen=True)
-class Sitting:
-    """The home team takes seats 0 and 2. A team that names nobody fields its pair."""
+class MatchGameInput:
+    """A request to start or score a match's game.
+
+    The home team takes seats 0 and 2. A team that names nobody fields its pair.
+    """
 
     home: Sequence[Who] | None = None
     away: Sequence[Who] | None = None
@@ -35,24 +38,24 @@ class Sitting:
 
 
 def play(
-    competition: Competition, match_id: int, sitting: Sitting, edit: Edit
+    competition: Competition, match_id: int, game_input: MatchGameInput, edit: Edit
 ) -> tuple[Game, bool]:
-    """Returns the game, and whether it is new. Two phones that start it get the same one."""
+    """Start or score a match's game, and say whether it is new. Two phones get the same game."""
     with locked(competition) as competition:
         fixture = Schedule(competition).fixture(match_id)
         home, away = both_teams(fixture)
-        if known := _game_meant(fixture, sitting):
-            return _join(known, sitting, (home, away), edit), False
+        if known := _game_meant(fixture, game_input):
+            return _join(known, game_input, (home, away), edit), False
         if fixture.over:
             raise match_over()
-        terms = {**sitting.terms, "no_ties": fixture.row.stage == Stage.KNOCKOUT}
+        terms = {**game_input.terms, "no_ties": fixture.row.stage == Stage.KNOCKOUT}
         with rules_in_words():
             said = scoring.read_game(
                 {"variant": competition.variant, "rules": competition.rules, **terms}
             )
         # A card that is typed in days later belongs to the night on which it was played.
         when = min(fixture.row.starts_at, timezone.now()) if said.final else None
-        players = _seats(sitting, (home, away))
+        players = _seats(game_input, (home, away))
         new = NewGame(said, players, when, source=competition.source, counts=competition.counts)
         game = services.start_game(competition.league, new, edit.actor)[0]
         Leg.objects.create(match=fixture.row, team=home, opponent=away, game=game)
@@ -76,9 +79,9 @@ def match_over() -> Problem:
     return Problem(409, "match_over", _("This match is over. To change it, correct its result."))
 
 
-def _game_meant(fixture: Fixture, sitting: Sitting) -> Played | None:
-    """The one that the request is about, if the match has it already."""
-    number, in_play = sitting.number, fixture.in_play
+def _game_meant(fixture: Fixture, game_input: MatchGameInput) -> MatchGame | None:
+    """Return the game that the request is about, if the match has it already."""
+    number, in_play = game_input.number, fixture.in_play
     if number is not None and 1 <= number < fixture.next_number:
         return fixture.games[number - 1]
     expected = in_play.number if in_play else fixture.next_number
@@ -88,9 +91,11 @@ def _game_meant(fixture: Fixture, sitting: Sitting) -> Played | None:
     return None if fixture.over else in_play
 
 
-def _join(known: Played, sitting: Sitting, teams: tuple[Team, Team], edit: Edit) -> Game:
-    """Fills in a game that was started and has no hands. Nobody else's choice is replaced."""
-    game, final = reread(known.game), sitting.terms.get("final")
+def _join(
+    known: MatchGame, game_input: MatchGameInput, teams: tuple[Team, Team], edit: Edit
+) -> Game:
+    """Apply a request to a game that has no hands yet, replacing nobody else's choice."""
+    game, final = reread(known.game), game_input.terms.get("final")
     is_blank = not known.over and not game.hands
     repeated = known.over and final == list(known.scores)
     if final is not None and not repeated and (not is_blank or known.home_side):
@@ -99,29 +104,29 @@ def _join(known: Played, sitting: Sitting, teams: tuple[Team, Team], edit: Edit)
     seated = [player.pk for player in game.players]
     players = seated.copy()
     for side, team in enumerate(teams):
-        if chosen := _new_line_up(known, sitting, side, team, is_blank=is_blank):
+        if chosen := _new_line_up(known, game_input, side, team, is_blank=is_blank):
             players[side ^ known.home_side :: 2] = chosen
-    terms = {} if repeated else dict(sitting.terms)
+    terms = {} if repeated else dict(game_input.terms)
     if final is None:
-        terms = _new_dealer(known, sitting, teams, players, is_blank=is_blank)
+        terms = _new_dealer(known, game_input, teams, players, is_blank=is_blank)
     if players == seated and not terms:
         return game
     return services.amend_game(game, edit, players=players, terms=terms)
 
 
 def _new_line_up(
-    known: Played, sitting: Sitting, side: int, team: Team, *, is_blank: bool
+    known: MatchGame, game_input: MatchGameInput, side: int, team: Team, *, is_blank: bool
 ) -> list[int] | None:
     """The two whom the request seats for a team, if they are to replace those who sit."""
-    field, wanted = (("home", sitting.home), ("away", sitting.away))[side]
+    field, wanted = (("home", game_input.home), ("away", game_input.away))[side]
     if wanted is None:
         return None
     seated, chosen = [each.pk for each in known.line_ups[side]], _fielded(team, wanted, field)
-    shown = sitting.shown[side] if sitting.shown else [each.pk for each in team.pair]
+    shown = game_input.shown[side] if game_input.shown else [each.pk for each in team.pair]
     # A program that hands in a card says who played, and in what order, whoever was seated.
-    if is_blank and "final" in sitting.terms and not sitting.shown:
+    if is_blank and "final" in game_input.terms and not game_input.shown:
         return chosen
-    if set(chosen) == set(seated) or (sitting.shown and set(chosen) == set(shown)):
+    if set(chosen) == set(seated) or (game_input.shown and set(chosen) == set(shown)):
         return None
     if is_blank and set(shown) == set(seated):
         return chosen
@@ -134,13 +139,18 @@ def _new_line_up(
 
 
 def _new_dealer(
-    known: Played, sitting: Sitting, teams: tuple[Team, Team], players: list[int], *, is_blank: bool
+    known: MatchGame,
+    game_input: MatchGameInput,
+    teams: tuple[Team, Team],
+    players: list[int],
+    *,
+    is_blank: bool,
 ) -> dict[str, object]:
     """The terms that name the request's first dealer, if the game has none yet."""
-    if "first_dealer" not in sitting.terms:
+    if "first_dealer" not in game_input.terms:
         return {}
-    seats: dict[object, int] = dict(enumerate(_seats(sitting, teams)))
-    dealer = seats.get(sitting.terms["first_dealer"], 0)
+    seats: dict[object, int] = dict(enumerate(_seats(game_input, teams)))
+    dealer = seats.get(game_input.terms["first_dealer"], 0)
     stored = known.game.terms.get("first_dealer")
     if stored is not None and players[stored] == dealer:
         return {}
@@ -150,9 +160,9 @@ def _new_dealer(
     raise Problem(409, "conflict", detail % {"number": known.number}, field="first_dealer")
 
 
-def _seats(sitting: Sitting, teams: tuple[Team, Team]) -> list[int]:
-    home = _fielded(teams[0], sitting.home, "home")
-    away = _fielded(teams[1], sitting.away, "away")
+def _seats(game_input: MatchGameInput, teams: tuple[Team, Team]) -> list[int]:
+    home = _fielded(teams[0], game_input.home, "home")
+    away = _fielded(teams[1], game_input.away, "away")
     return [home[0], away[0], home[1], away[1]]
 
 

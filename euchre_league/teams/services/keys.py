@@ -11,14 +11,14 @@ from euchre_league.teams.services.locks import locked, note
 
 
 def calendar_key(competition: Competition, through: Key | None) -> Key:
-    """The feed's key for a holder of `through`. It ends when that key does."""
+    """Return the feed's key for a holder of `through`. It is revoked when that key is."""
     name = f"{_('Calendar')} · {competition.name}"[:LONGEST_NAME]
     scope, landing = competition.calendar_scope, competition.url("feed")
     return key_for(competition.league, Role.WATCHER, scope, landing, name, through=through)
 
 
 def renew_calendar_key(competition: Competition, actor: Actor) -> None:
-    """The next one is made when it is first asked for."""
+    """Revoke the feed's keys. A new one is made when it is first asked for."""
     with locked(competition) as competition:
         if revoke_calendar_key(competition):
             note(competition, actor, "calendar_renewed")

@@ -1,4 +1,4 @@
-"""The one way in which a competition changes: whole or not at all, and one change at a time."""
+"""The lock and the log line that every write to a competition uses."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,13 +16,13 @@ from euchre_league.teams.selectors import find_competition
 
 @contextmanager
 def locked(competition: Competition) -> Iterator[Competition]:
-    """The competition as it is now, under its league's lock, which games that end take too."""
+    """Yield the competition freshly read, in a transaction that holds its league's lock."""
     with transaction.atomic():
         yield find_competition(lock_league(competition.league_id), competition.pk)
 
 
 def mark_changed(competition: Competition) -> None:
-    """The version is part of each calendar event's sequence."""
+    """Raise the competition's version, which is part of each calendar event's sequence."""
     row = Competition.objects.filter(pk=competition.pk)
     row.update(version=F("version") + 1, updated_at=timezone.now())
 

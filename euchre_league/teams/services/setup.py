@@ -35,7 +35,7 @@ SETTINGS = ("name", *OF_THE_DRAW, *OF_THE_GAMES, *OF_THE_KNOCKOUT, "game_minutes
 
 
 def usual_competition(league: League) -> Competition:
-    """Not saved. A weekly round robin from this evening, under the league's usual rules."""
+    """Return an unsaved weekly round robin from this evening, under the league's usual rules."""
     rules = usual_rules(league)
     if rules.variant.name not in VARIANTS:
         rules = scoring.rules_for(VARIANTS[0])
@@ -56,7 +56,7 @@ def create_competition(
     uuid: UUID | None = None,
     entries: Sequence[Entry] = (),
 ) -> tuple[Competition, bool]:
-    """Returns it, and whether it is new: a request with a `uuid` may come again."""
+    """Create a competition, and say whether it is new: a request with a `uuid` may come again."""
     league = lock_league(league.pk)
     if uuid and (known := league.competitions.filter(uuid=uuid).first()):
         return known, False
@@ -92,7 +92,7 @@ def change_settings(
 
 
 def fixed_settings(competition: Competition) -> dict[str, str]:
-    """Those that can no longer change, each with the reason."""
+    """Return the settings that can no longer change, each with the reason."""
     fixed: dict[str, str] = {}
     if competition.drawn:
         why = _("The matches are drawn. Move a round to change its date, or take the draw back.")
@@ -105,7 +105,7 @@ def fixed_settings(competition: Competition) -> dict[str, str]:
 
 
 def delete_competition(competition: Competition, actor: Actor) -> None:
-    """Its games go to the league's deleted games, from where they can be restored."""
+    """Delete a competition. Its games go to the league's deleted games, and can be restored."""
     with locked(competition) as competition:
         games = _games_of(competition).filter(deleted_at=None)
         touch_games(competition.league_id, games, deleted_at=timezone.now())
@@ -115,7 +115,10 @@ def delete_competition(competition: Competition, actor: Actor) -> None:
 
 
 def apply_settings(competition: Competition, settings: Mapping[str, Any]) -> None:
-    """`rules` replaces all the options, and another variant starts from its own defaults."""
+    """Set and check a competition's settings, without saving.
+
+    `rules` replaces all the options, and another variant starts from its own defaults.
+    """
     if settings.get("variant", competition.variant) != competition.variant:
         competition.rules = {}
     for name in SETTINGS:

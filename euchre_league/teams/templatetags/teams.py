@@ -12,7 +12,7 @@ register.filter(score_text)
 
 @register.filter
 def lines(fixture: Fixture) -> list[dict[str, object]]:
-    """Each side, with what stands beside its name."""
+    """Return each side of a match with its score, and whether it won or forfeited."""
     return [
         {
             "side": side,
@@ -26,5 +26,5 @@ def lines(fixture: Fixture) -> list[dict[str, object]]:
 
 @register.filter
 def seated(game: Game, first_side: int = 0) -> str:
-    """Who played, a side at a time."""
+    """Name a game's players, a side at a time."""
     return " – ".join(" & ".join(game.names[side::2]) for side in (first_side, 1 - first_side))

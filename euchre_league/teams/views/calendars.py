@@ -23,18 +23,18 @@ from euchre_league.teams.views.decorators import competition_page, go_to, sent_b
 
 @never_cache
 @competition_page(Role.WATCHER, to_post=Role.ORGANISER)
-def calendar(request: HttpRequest, visit: Visit, competition: Competition) -> HttpResponse:
+def calendar(request: HttpRequest, access: Visit, competition: Competition) -> HttpResponse:
     if sent_by(request, "renew"):
-        services.renew_calendar_key(competition, visit.actor)
+        services.renew_calendar_key(competition, access.actor)
         messages.success(request, _("The calendar has a new address. The old one has stopped."))
         return go_to(competition.url("calendar"))
     teams = teams_of(competition)
     team = _team_asked_for(request, teams)
-    address = feed_address(visit, competition, team)
+    address = feed_address(access, competition, team)
     links = {"address": address, "subscribe": address and re.sub("^https?", "webcal", address)}
     private = needs_key(competition)
     return show_page(
-        visit, competition, "calendar", teams=teams, team=team, private=private, **links
+        access, competition, "calendar", teams=teams, team=team, private=private, **links
     )
 
 

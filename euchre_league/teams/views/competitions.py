@@ -35,33 +35,33 @@ COMPETITIONS_A_PAGE = 30
 
 @require_safe
 @league_page(Role.WATCHER)
-def competition_list(request: HttpRequest, visit: Visit) -> HttpResponse:
-    listed = visit.league.competitions.annotate(size=Count("teams")).order_by("-starts_at", "-id")
+def competition_list(request: HttpRequest, access: Visit) -> HttpResponse:
+    listed = access.league.competitions.annotate(size=Count("teams")).order_by("-starts_at", "-id")
     page = Paginator(listed, COMPETITIONS_A_PAGE).get_page(request.GET.get("page"))
-    return show(visit, "teams/list.html", {"page": page})
+    return show(access, "teams/list.html", {"page": page})
 
 
 @require_http_methods(FORM)
 @league_page(Role.ORGANISER)
-def new_competition(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form, rules = _forms(posted(request), services.usual_competition(visit.league), {})
+def new_competition(request: HttpRequest, access: Visit) -> HttpResponse:
+    form, rules = _forms(posted(request), services.usual_competition(access.league), {})
     form.fields["uuid"] = forms.UUIDField(initial=uuid4, required=False, widget=forms.HiddenInput)
 
     def create(chosen: dict[str, Any]) -> Competition:
-        return services.create_competition(visit.league, chosen, visit.actor, chosen["uuid"])[0]
+        return services.create_competition(access.league, chosen, access.actor, chosen["uuid"])[0]
 
     if competition := saved_with_rules(form, rules, create):
         return go_to(competition.url("teams"))
     context = {"form": form, "rules": rules}
-    return show(visit, "teams/new.html", context, 400 if form.is_bound else 200)
+    return show(access, "teams/new.html", context, 400 if form.is_bound else 200)
 
 
 @competition_page(Role.WATCHER)
-def overview(request: HttpRequest, visit: Visit, competition: Competition) -> HttpResponse:
+def overview(request: HttpRequest, access: Visit, competition: Competition) -> HttpResponse:
     schedule = Schedule(competition)
     open_rounds = [r for r in schedule.round_robin if not all(each.over for each in r.fixtures)]
     return show_page(
-        visit,
+        access,
         competition,
         "competition",
         schedule=schedule,
@@ -72,34 +72,34 @@ def overview(request: HttpRequest, visit: Visit, competition: Competition) -> Ht
 
 
 @competition_page(Role.ORGANISER, to_post=Role.ORGANISER)
-def settings(request: HttpRequest, visit: Visit, competition: Competition) -> HttpResponse:
+def settings(request: HttpRequest, access: Visit, competition: Competition) -> HttpResponse:
     if sent_by(request, "delete"):
-        services.delete_competition(competition, visit.actor)
+        services.delete_competition(competition, access.actor)
         messages.success(request, _("The competition is deleted."))
-        return go_to(reverse("teams:list", args=[visit.league.slug]))
+        return go_to(reverse("teams:list", args=[access.league.slug]))
     take_back = DrawForm(sent_by(request, "take_back"), competition)
     if take_back.is_bound:
-        return _take_back_draw(request, visit, competition, take_back)
+        return _take_back_draw(request, access, competition, take_back)
     fixed = fixed_settings(competition)
     form, rules = _forms(posted(request), competition, fixed)
     if saved_with_rules(
-        form, rules, lambda new: services.change_settings(competition, new, visit.actor)
+        form, rules, lambda new: services.change_settings(competition, new, access.actor)
     ):
         messages.success(request, _("The competition's settings are saved."))
         return go_to(competition.get_absolute_url())
     context = {"why_fixed": list(dict.fromkeys(fixed.values())), "begun": has_begun(competition)}
     return show_page(
-        visit, competition, "settings", form=form, rules=rules, take_back=take_back, **context
+        access, competition, "settings", form=form, rules=rules, take_back=take_back, **context
     )
 
 
 def _take_back_draw(
-    request: HttpRequest, visit: Visit, competition: Competition, form: DrawForm
+    request: HttpRequest, access: Visit, competition: Competition, form: DrawForm
 ) -> HttpResponse:
     if competition.drawn and not form.is_valid():
         messages.error(request, " ".join(map(str, form.non_field_errors())))
         return go_to(competition.url("settings"))
-    services.take_back_draw(competition, visit.actor)
+    services.take_back_draw(competition, access.actor)
     messages.success(request, _("The draw is taken back."))
     return go_to(competition.url("teams"))
 

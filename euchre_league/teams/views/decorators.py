@@ -1,4 +1,4 @@
-"""What every page of a competition shares."""
+"""The permission decorator and the render helpers for a competition's pages."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -15,16 +15,19 @@ from euchre_league.teams.selectors import find_competition
 
 
 def competition_page(role: Role, *, to_post: Role | None = None) -> Callable[[View], View]:
-    """The view gets `(request, visit, competition, …)`, and a POST only from `to_post`."""
+    """Require `role`, or `to_post` for a POST.
+
+    The view gets `(request, access, competition, …)`.
+    """
 
     def decorate(view: View) -> View:
         @require_http_methods(["GET", "HEAD", "POST"] if to_post else ["GET", "HEAD"])
         @league_page(role, to_post=to_post)
         @wraps(view)
         def guarded(
-            request: HttpRequest, visit: Visit, competition: int, **more: Any
+            request: HttpRequest, access: Visit, competition: int, **more: Any
         ) -> HttpResponseBase:
-            return view(request, visit, find_competition(visit.league, competition), **more)
+            return view(request, access, find_competition(access.league, competition), **more)
 
         return guarded
 
@@ -32,15 +35,15 @@ def competition_page(role: Role, *, to_post: Role | None = None) -> Callable[[Vi
 
 
 def show_page(
-    visit: Visit, competition: Competition, template: str, **context: object
+    access: Visit, competition: Competition, template: str, **context: object
 ) -> HttpResponse:
     refused = any(isinstance(each, forms.BaseForm) and each.errors for each in context.values())
     context = {"competition": competition, "tab": template, **context}
-    return show(visit, f"teams/{template}.html", context, 400 if refused else 200)
+    return show(access, f"teams/{template}.html", context, 400 if refused else 200)
 
 
 def sent_by(request: HttpRequest, *actions: str) -> Any:
-    """The data for the form whose button names one of these actions, if it was the one sent."""
+    """Return the POST data if its button named one of these actions, or else None."""
     return request.POST if request.POST.get("action") in actions else None
 
 

@@ -18,50 +18,50 @@ from euchre_league.teams.views.decorators import competition_page, go_to, sent_b
 
 
 @competition_page(Role.WATCHER, to_post=Role.ORGANISER)
-def teams(request: HttpRequest, visit: Visit, competition: Competition) -> HttpResponse:
-    form = TeamForm(sent_by(request, "add"), visit.league)
-    paste = PasteTeamsForm(sent_by(request, "paste"), visit.league)
+def teams(request: HttpRequest, access: Visit, competition: Competition) -> HttpResponse:
+    form = TeamForm(sent_by(request, "add"), access.league)
+    paste = PasteTeamsForm(sent_by(request, "paste"), access.league)
     draw = DrawForm(sent_by(request, "draw"), competition)
     if draw.is_bound and competition.drawn:
         messages.success(request, _("The matches are drawn."))
         return go_to(competition.get_absolute_url())
     if draw.is_valid():
         with refusals_in(draw):
-            services.draw(competition, visit.actor)
+            services.draw(competition, access.actor)
             messages.success(request, _("The matches are drawn."))
             return go_to(competition.get_absolute_url())
     if sent := next((each for each in (form, paste) if each.is_valid()), None):
         with refusals_in(sent):
             entries = [form.entry] if sent is form else paste.entries
-            count = len(services.add_teams(competition, entries, visit.actor))
+            count = len(services.add_teams(competition, entries, access.actor))
             said = ngettext("%(count)s team is entered.", "%(count)s teams are entered.", count)
             messages.success(request, said % {"count": count})
             return go_to(competition.url("teams"))
-    context = {"teams": teams_of(competition), "roster": _roster(visit)}
-    return show_page(visit, competition, "teams", form=form, paste=paste, draw=draw, **context)
+    context = {"teams": teams_of(competition), "roster": _roster(access)}
+    return show_page(access, competition, "teams", form=form, paste=paste, draw=draw, **context)
 
 
 @competition_page(Role.WATCHER, to_post=Role.ORGANISER)
 def one_team(
-    request: HttpRequest, visit: Visit, competition: Competition, team: int
+    request: HttpRequest, access: Visit, competition: Competition, team: int
 ) -> HttpResponse:
     if sent_by(request, "remove"):
-        services.remove_team(competition, team, visit.actor)
+        services.remove_team(competition, team, access.actor)
         messages.success(request, _("The team is removed."))
         return go_to(competition.url("teams"))
     schedule = Schedule(competition)
     found = team_among(schedule.teams, team)
-    form = TeamForm(sent_by(request, "change"), visit.league, found)
+    form = TeamForm(sent_by(request, "change"), access.league, found)
     if form.is_valid():
         with refusals_in(form):
-            services.change_team(competition, team, form.entry, visit.actor)
+            services.change_team(competition, team, form.entry, access.actor)
             messages.success(request, _("The team is saved."))
             return go_to(competition.url("teams"))
-    context = {"team": found, "fixtures": schedule.fixtures_of(found), "roster": _roster(visit)}
-    return show_page(visit, competition, "team", form=form, tab="teams", **context)
+    context = {"team": found, "fixtures": schedule.fixtures_of(found), "roster": _roster(access)}
+    return show_page(access, competition, "team", form=form, tab="teams", **context)
 
 
-def _roster(visit: Visit) -> list[Player]:
+def _roster(access: Visit) -> list[Player]:
     """The names that an organiser's form suggests."""
-    players = roster_of(visit.league) if visit.can_organise else []
+    players = roster_of(access.league) if access.can_organise else []
     return [player for player in players if not player.retired]

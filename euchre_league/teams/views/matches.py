@@ -11,34 +11,34 @@ from euchre_league.games.views.decorators import edit_of
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit
 from euchre_league.teams import services
-from euchre_league.teams.match_forms import ForfeitForm, MoveForm, MoveRoundForm, SittingForm
+from euchre_league.teams.match_forms import ForfeitForm, MatchGameForm, MoveForm, MoveRoundForm
 from euchre_league.teams.models import Competition
 from euchre_league.teams.schedule import Schedule
 from euchre_league.teams.views.decorators import competition_page, go_to, sent_by, show_page
 
 
 @competition_page(Role.WATCHER)
-def matches(request: HttpRequest, visit: Visit, competition: Competition) -> HttpResponse:
-    return show_page(visit, competition, "matches", schedule=Schedule(competition))
+def matches(request: HttpRequest, access: Visit, competition: Competition) -> HttpResponse:
+    return show_page(access, competition, "matches", schedule=Schedule(competition))
 
 
 @competition_page(Role.WATCHER, to_post=Role.SCOREKEEPER)
 def one_match(
-    request: HttpRequest, visit: Visit, competition: Competition, match: int
+    request: HttpRequest, access: Visit, competition: Competition, match: int
 ) -> HttpResponse:
     if sent_by(request, "move", "forfeit"):
-        visit.require(Role.ORGANISER)
+        access.require(Role.ORGANISER)
     fixture = Schedule(competition).fixture(match)
     here, teams = fixture.row.get_absolute_url(), [team for team in fixture.teams if team]
     move = MoveForm(sent_by(request, "move"), initial={"starts_at": fixture.row.starts_at})
     if move.is_valid():
         with refusals_in(move):
-            services.move_match(competition, match, move.cleaned_data["starts_at"], visit.actor)
+            services.move_match(competition, match, move.cleaned_data["starts_at"], access.actor)
             messages.success(request, _("The match is moved."))
             return go_to(here)
     play = forfeit = None
     if len(teams) == 2:
-        play = SittingForm(sent_by(request, "start", "score"), fixture, teams)
+        play = MatchGameForm(sent_by(request, "start", "score"), fixture, teams)
         forfeit = ForfeitForm(sent_by(request, "forfeit"), fixture, teams)
         if play.outdated or forfeit.outdated:
             messages.error(request, _("This match has other teams now. Nothing was saved."))
@@ -47,29 +47,29 @@ def one_match(
         messages.error(request, _("This match doesn't have both its teams yet."))
     if play is not None and play.is_valid():
         with play.showing_refusals():
-            game = services.play(competition, match, play.sitting, edit_of(visit, play))[0]
+            game = services.play(competition, match, play.game_input, edit_of(access, play))[0]
             return go_to(here if play.on_paper else game.get_absolute_url())
         play.accept_seated()
     if forfeit is not None and forfeit.is_valid():
         with forfeit.showing_refusals():
-            edit, fate = edit_of(visit, forfeit), forfeit.cleaned_data.get("game")
-            services.forfeit(competition, match, forfeit.team_ids, edit, fate)
+            edit, choice = edit_of(access, forfeit), forfeit.cleaned_data.get("game")
+            services.forfeit(competition, match, forfeit.team_ids, edit, choice)
             return go_to(here)
     with_players([*(each.game for each in fixture.games), *fixture.set_aside])
     forms = {"move": move, "play": play, "forfeit": forfeit}
-    return show_page(visit, competition, "match", fixture=fixture, tab="matches", **forms)
+    return show_page(access, competition, "match", fixture=fixture, tab="matches", **forms)
 
 
 @competition_page(Role.ORGANISER, to_post=Role.ORGANISER)
 def one_round(
-    request: HttpRequest, visit: Visit, competition: Competition, stage: str, number: int
+    request: HttpRequest, access: Visit, competition: Competition, stage: str, number: int
 ) -> HttpResponse:
     found = Schedule(competition).round(stage, number)
     form = MoveRoundForm(posted(request), initial={"starts_at": found.starts_at})
     if form.is_valid():
         when, later_too = form.cleaned_data["starts_at"], form.cleaned_data["later_too"]
         with refusals_in(form):
-            services.move_round(competition, stage, number, when, visit.actor, later_too=later_too)
+            services.move_round(competition, stage, number, when, access.actor, later_too=later_too)
             messages.success(request, _("The round is moved."))
             return go_to(competition.url("matches"))
-    return show_page(visit, competition, "round", round=found, form=form, tab="matches")
+    return show_page(access, competition, "round", round=found, form=form, tab="matches")

@@ -11,7 +11,7 @@ let at = 0;
 let timer = 0;
 
 /**
- * Nobody across a hall can ask what a name that is cut short was, so it shrinks first.
+ * Shrink a line to fit, since a name that is cut short can't be read across a room.
  * @param {Element} line
  */
 function fit(line) {

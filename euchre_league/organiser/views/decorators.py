@@ -1,4 +1,4 @@
-"""What the organiser's pages share."""
+"""The decorator and helpers that the organiser's pages share."""
 
 from typing import Any
 
@@ -13,9 +13,9 @@ from euchre_league.leagues.pages import Visit, league_page
 organisers_page = league_page(Role.ORGANISER)
 
 
-def done(visit: Visit, message: str, page: str, *more: object) -> HttpResponse:
-    messages.success(visit.request, message)
-    return redirect(f"organiser:{page}", visit.league.slug, *more)
+def done(access: Visit, message: str, page: str, *more: object) -> HttpResponse:
+    messages.success(access.request, message)
+    return redirect(f"organiser:{page}", access.league.slug, *more)
 
 
 def changes_in(form: EditForm) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""What an account's pages share."""
+"""The sign-in decorator and the redirect that account pages share."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -14,7 +14,7 @@ View = Callable[..., HttpResponse]
 
 
 def signed_in(view: View) -> View:
-    """The view gets `(request, user, …)`. Anyone else is sent to sign in."""
+    """Require an account, and call the view with `(request, user, …)`."""
 
     @never_cache
     @wraps(view)

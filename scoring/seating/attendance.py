@@ -1,4 +1,4 @@
-"""Who is here, who must stay at which table, and whose turn it is to be left over."""
+"""The players present, their pinned tables, and whose turn it is to be left over."""
 
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
@@ -17,8 +17,8 @@ from scoring.seating.history import History, check_played
 from scoring.seating.rounds import Player, Round, from_line
 
 
-class Room(Generic[Player]):
-    """Knows each player by their place in `present`, and each table by its number from 0.
+class Attendance(Generic[Player]):
+    """The players to seat, each known by their index in `present`. Tables count from 0.
 
     A line is a round as a list of places: four for each table, then those left over.
     """
@@ -51,7 +51,7 @@ class Room(Generic[Player]):
         return from_line(line, self.three_handed).renamed(self.present.__getitem__)
 
     def line_of(self, order: Sequence[Player]) -> list[int]:
-        """Arrivals take the places of leavers, or join the end."""
+        """Return `order` as a line. Arrivals take the places of leavers, or join the end."""
         listed = set(order)
         arrivals = (place for player, place in self.places.items() if player not in listed)
         line = [self.places[p] if p in self.places else next(arrivals, -1) for p in order]
@@ -60,7 +60,7 @@ class Room(Generic[Player]):
     def with_left_over(
         self, line: Sequence[int], turns: "Turns", unplanned: Container[int] = ()
     ) -> list[int]:
-        """Change as little as puts those whose turn it is at the end of the line.
+        """Move those whose turn it is to be left over to the end of the line, with few changes.
 
         Among equals, whoever is there already stays there, except for the `unplanned`.
         """
@@ -81,7 +81,10 @@ class Room(Generic[Player]):
         return [self.places[player] for player in players if player in self.places]
 
     def _pinned(self, pins: Mapping[Player, int]) -> dict[int, int]:
-        """A pin to a table that is not in use goes to the last table of four that has room."""
+        """Return each pinned player's table.
+
+        A pin to an unused table goes to the last with room.
+        """
         _check_pins(pins)
         full = self.seats // 4
         free = [4] * full + [3] * self.three_handed
@@ -118,7 +121,7 @@ class Turns:
                 self.latest[place] = self.rounds
 
     def claim(self, place: int, planned: bool) -> tuple[int, bool, int]:
-        """The lowest is left over next. Among equals a plan stands; else the longest wait."""
+        """Return a sort key for who is left over next: by turns, then plan, then wait."""
         return self.taken[place], not planned, self.latest[place]
 
 
