@@ -2,6 +2,7 @@
 
 import datetime as dt
 import json
+from functools import partial
 from typing import Any
 
 from django.urls import path
@@ -235,7 +236,9 @@ class Imports(View):
         with refusals_in_words():
             data = files.read_upload(file, file.size)
         decisions = {name: fields.pop(name) for name in ("corrections", "repeats")}
-        made = previews.preview(visit.league, data, file.name, Choices(day, **fields), decisions)
+        choices = Choices(day, **fields)
+        read = partial(previews.preview, visit.league, data, file.name, choices, decisions)
+        made = services.preview_for(self.plain_request, read)
         if dry_run:
             return Response(import_json(request, made))
         try:

@@ -298,3 +298,25 @@ def test_the_command_reports_corrections_and_applies_them_when_told(club, bring,
     assert "row 3: This looks like a correction" in out.getvalue() and lines(club) != MENDED
     call_command("import_games", club.slug, path, "--corrections=apply", stdout=out)
     assert "Corrected 2" in out.getvalue() and lines(club) == MENDED
+
+
+@pytest.mark.parametrize(
+    "mended", ["Ana,no,4,hearts", "Ana,no,3,spades", "Cy,no,3,hearts", "Ana,yes,3,hearts"]
+)
+def test_a_mended_hand_is_a_correction_though_the_score_stays(db, run_background, mended):
+    def sheet(second):
+        hands = ["Ana,yes,5,clubs", second, "Cy,yes,5,clubs", "Ana,no,3,clubs"]
+        rows = (f"2025-03-14,Ana & Cy,Bo & Di,{n},{hand}\n" for n, hand in enumerate(hands, 1))
+        return "Date,Team 1,Team 2,Hand,Caller,Alone,Tricks,Trump\n" + "".join(rows)
+
+    club = Club()
+    imported(club, run_background, sheet("Ana,no,3,hearts"))
+    offered = imported(club, run_background, sheet(mended))
+    assert (offered["games_added"], offered["games_differing"]) == (0, 1)
+    assert "hand 2" in offered["corrections"][0]["now"]
+    imported(club, run_background, sheet(mended), corrections="apply")
+    game = club.league.games.get()
+    facts = game.sheet.lines[1].facts
+    alone = "yes" if facts.alone else "no"
+    assert f"{game.names[facts.maker]},{alone},{facts.tricks},{facts.trump}" == mended
+    assert imported(club, run_background, sheet(mended))["corrections"] == []

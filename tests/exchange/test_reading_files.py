@@ -10,7 +10,7 @@ import pytest
 
 from euchre_league.exchange.parsers import limits
 from euchre_league.exchange.parsers.findings import UnreadableError
-from tests.support.sheets import CLEAN, HEADER, faults, read, results, saved, workbook
+from tests.support.sheets import CLEAN, HEADER, asked, faults, read, results, saved, workbook
 
 GAMES = [
     ("2024-03-05", "Zoé", "Bruno", "Carl", "Dinah", 10, 7),
@@ -152,7 +152,8 @@ def test_utf8_keeps_any_name(name):
 @pytest.mark.parametrize("name", ["Hélène", "Søren", "Muñoz", "O’Neil", "Noël Côté"])
 def test_windows_1252_is_taken_for_no_other_encoding(name):
     sheet = HEADER + f"2024-03-05,{name} & Cy,Bo & Di,10,3\n"
-    assert read(sheet.encode("cp1252")).games[0].players[0] == name
+    reading = read(sheet.encode("cp1252"))
+    assert (reading.games[0].players[0], asked(reading)) == (name, [])
 
 
 def bomb():
@@ -204,3 +205,18 @@ def test_rows_are_numbered_as_the_spreadsheet_shows_them():
         + '2024-03-05,"Ana\nCy",Bo & Di,10,1\n2024-03-05,Ana & Cy,Bo & Di,x,1\n'
     )
     assert faults(read(sheet)) == [(5, "bad_number")]
+
+
+@pytest.mark.parametrize("name", ["Hélène", "Zoé", "Émile", "Muñoz", "O’Neil", "Noël Côté", "Jürg"])
+def test_excel_for_mac_keeps_its_accents(name):
+    reading = read((HEADER + f"2024-03-05,{name} & Cy,Bo & Di,10,3\n").encode("mac_roman"))
+    assert (reading.games[0].players[0], asked(reading)) == (name, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "answer"), [("María", "mac_roman", "mac"), ("Mar’a", "cp1252", "windows")]
+)
+def test_accents_that_read_well_two_ways_are_asked_about(name, encoding, answer):
+    data = (HEADER + f"2024-03-05,{name} & Cy,Bo & Di,10,3\n").encode(encoding)
+    assert asked(read(data)) == ["encoding"]
+    assert read(data, answers={"encoding": answer}).games[0].players[0] == name

@@ -18,6 +18,7 @@ from django.db.models import Count
 
 from euchre_league.exchange.archive.format import mark_of, milliseconds
 from euchre_league.exchange.imports.entries import ANYONE, UNKNOWN, Entry, Row, Stored, entries
+from euchre_league.exchange.imports.hands import first_differing_hand
 from euchre_league.exchange.imports.history import EarlierFile, UndatedRows, earlier_files
 from euchre_league.exchange.models import Import, ImportedGame, Stage
 from euchre_league.exchange.parts import FileGame
@@ -47,16 +48,18 @@ class Match(NamedTuple):
     version: int
     edited: bool  # Someone changed the game here, so the file may be the one that is behind.
     by_id: bool
+    hand: int | None = None  # The number of the first hand that differs, if the result doesn't.
 
 
-def match(made: Import, games: Iterable[FileGame]) -> dict[int, Match]:
+def match(made: Import, games: Callable[[], Iterable[FileGame]]) -> dict[int, Match]:
     """The match of each row that the league already has, by the row's index."""
     if not made.league.games.exists():
         return {}
-    matcher = _Matcher(made, *entries(made.league, made.day, games))
+    matcher = _Matcher(made, *entries(made.league, made.day, games()))
     matcher.pair_by_id()
     matcher.pair_equals()
     matcher.pair_mended()
+    matcher.compare_hands(games())
     return dict(sorted(matcher.matches.items()))
 
 
@@ -117,6 +120,20 @@ class _Matcher:
         self._pair_redated(related)
         self._pair(self.dated, gone, self._by_day(_DIFFERENCES[2]), _same_time, CORRECTION)
         self._pair(self.undated, self._standing(self.continued), _DIFFERENCES[2], _any, CORRECTION)
+
+    def compare_hands(self, games: Iterable[FileGame]) -> None:
+        """Make a correction of each repeat that tells a hand otherwise than its game does."""
+        for row, given in zip(self.rows, games, strict=True):
+            match = self.matches.get(row.number)
+            if not match or not row.makers or row.deleted:
+                continue
+            game = self.games[match.game]
+            is_behind = match.kind == REPEAT and _is_behind(row, game, match.edited)
+            if is_behind or game.deleted or {row.status, game.status} != {Status.FINISHED}:
+                continue
+            is_same = match.kind == REPEAT or row.result() == game.result()
+            if is_same and (number := first_differing_hand(given.body, row, game)):
+                self.matches[row.number] = match._replace(kind=CORRECTION, hand=number)
 
     def _pair_whole_days(self) -> None:
         """Pair rows with a file that shares no game, if they mend all its games of one day."""
@@ -252,6 +269,11 @@ def _makers(game: Stored) -> list[int | None]:
     return [hand.get("maker") for hand in hands or ()]
 
 
+def _is_behind(row: Row, game: Stored, edited: bool) -> bool:
+    """Whether someone may have changed the game since the row was written."""
+    return edited and milliseconds(game.updated_at) > (row.as_of or 0)
+
+
 def _compare(row: Row, game: Stored, edited: bool) -> str:
     """What a row is to the game whose id it has."""
     if row.deleted or game.deleted:
@@ -259,8 +281,7 @@ def _compare(row: Row, game: Stored, edited: bool) -> str:
     is_open = game.status == Status.PLAYING and not edited
     if is_open and (row.status != Status.PLAYING or len(row.makers) > len(_makers(game))):
         return UPDATE
-    changed_since = edited and milliseconds(game.updated_at) > (row.as_of or 0)
-    if changed_since or row.status == Status.PLAYING:
+    if _is_behind(row, game, edited) or row.status == Status.PLAYING:
         return REPEAT
     seats = zip(row.players, game.players, strict=False)
     same_players = all(one in (two, ANYONE) or two == UNKNOWN for one, two in seats)

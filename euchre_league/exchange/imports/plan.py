@@ -30,7 +30,7 @@ class Plan(NamedTuple):
 def make_plan(made: Import, games: Callable[[], Iterable[FileGame]], roster: Roster | None) -> Plan:
     """Compare the file with the league as it is now. `roster` is that of a league's export."""
     local = roster.with_local_names if roster else lambda game: game
-    matches = identity.match(made, map(local, games()))
+    matches = identity.match(made, lambda: map(local, games()))
     if roster:
         ids = {index: match.game for index, match in matches.items() if match.by_id}
         roster.recognise((game, ids.get(index)) for index, game in enumerate(games()))

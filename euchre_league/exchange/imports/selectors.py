@@ -135,11 +135,16 @@ def first_games(made: Import) -> list[Json]:
 def matched(made: Import, name: str) -> list[Json]:
     """The first of its "repeats" or "corrections", with the stored game that each `was`."""
     return [
-        each
-        | {"place": place_of(each), "was": sentence(each["was"])}
-        | {"now": sentence(each["now"]) if "now" in each else ""}
+        each | {"place": place_of(each), "was": sentence(each["was"]), "now": _correction(each)}
         for each in made.summary.get(name, ())
     ]
+
+
+def _correction(match: Json) -> str:
+    now = sentence(match["now"]) if "now" in match else ""
+    if not match.get("hand"):
+        return now
+    return _("%(game)s, with a change in hand %(hand)s") % {"game": now, "hand": match["hand"]}
 
 
 def problems(made: Import) -> Problems:

@@ -1,5 +1,7 @@
-"""Starting and undoing an import. The work itself is owed to the task `exchange.advance`."""
+"""Starts and undoes imports. The task `exchange.advance` does the work."""
 
+import os
+from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 from uuid import UUID
@@ -15,11 +17,15 @@ from euchre_league.base.background import wake
 from euchre_league.base.exceptions import Problem, not_found
 from euchre_league.exchange.imports import previews, selectors, summary
 from euchre_league.exchange.models import Import, Part, Stage
+from euchre_league.exchange.parsers import limits
 from euchre_league.exchange.parsers.findings import Reading
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League
 from euchre_league.leagues.revisions import lock_league
+
+# By address, in processor time: about 30 large files at once.
+FILE_READS = rate_limits.Rate(30_000, 6 * rate_limits.HOUR)
 
 
 def imports_of(league: League) -> QuerySet[Import]:
@@ -34,6 +40,25 @@ def find_import(league: League, uuid: UUID | None) -> Import:
     if found is None or not found.summary:
         raise not_found()
     return found
+
+
+def preview_for(request: HttpRequest, read: Callable[[], Import]) -> Import:
+    """Make a preview, and count the sandbox's processor time against the sender's address."""
+    FILE_READS.spend(request)
+    before = _child_seconds()
+    try:
+        made = read()
+    finally:
+        FILE_READS.charge_time(request, min(_child_seconds() - before, previews.QUICK_SECONDS))
+    if made.stage == Stage.READING:
+        # The task can't reach this process's counts, so the most that it may take is charged now.
+        FILE_READS.charge_time(request, limits.MOST_SECONDS)
+    return made
+
+
+def _child_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def start_for(

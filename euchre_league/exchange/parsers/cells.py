@@ -31,18 +31,21 @@ _VISITORS = (
     r"|visiteur|visiteuse)s?"
 )
 _VISITOR = re.compile(rf"((an?|une?) )?{_VISITORS}\b|.* (s {_VISITORS}|sub|invitee?)( [0-9]+)?$")
+_WORD = re.compile(r"[0-9]+|[^\W\d_]+")
 _ASIDE = re.compile(r"\(([^()]*)\)")
 
 SAMPLE_ROWS = 40
 
-remembered = lru_cache(maxsize=16384)
+remembered = lru_cache(maxsize=65536)
 
 
 @remembered
 def words(text: str) -> str:
     """Lower-case words and numbers with no accents or punctuation, for matching a vocabulary."""
-    bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return " ".join(re.findall(r"[0-9]+|[^\W\d_]+", bare.casefold()))
+    if not text.isascii():
+        parts = unicodedata.normalize("NFKD", text)
+        text = "".join(each for each in parts if not unicodedata.combining(each))
+    return " ".join(_WORD.findall(text.casefold()))
 
 
 @remembered
@@ -156,13 +159,15 @@ def check_no_bye(players: Sequence[str]) -> None:
 
 def check_cells(texts: Sequence[str]) -> None:
     """Refuses a bye, and a spreadsheet's error such as #N/A, in place of a player."""
-    check_no_bye(texts)
-    for text in filter(_is_error, texts):
+    for text in filter(_is_no_player, texts):
+        check_no_bye([text])
         said = gettext_noop("“%(text)s” is not a player: the spreadsheet has no name here.")
         raise RowError("bad_players", said, text=brief(text))
 
 
-_is_error = remembered(_ERROR.search)
+@remembered
+def _is_no_player(text: str) -> bool:
+    return is_bye(text) or bool(_ERROR.search(text))
 
 
 def check_players(players: Sequence[str]) -> None:

@@ -36,7 +36,7 @@ def sections(grid: Grid) -> Iterator[tuple[Grid, Layout]]:
     seen = {row.cells for row in grid.rows[: layout.first]}
     for at in range(layout.first, len(grid.rows)) if layout.shape else ():
         texts = grid.rows[at].cells
-        if at < start + layout.first or cells.filled(texts) < 3 or not _may_be_header(texts):
+        if at < start + layout.first or not _may_be_header(texts) or cells.filled(texts) < 3:
             continue
         if texts in seen or sum(bool(parse(text).has - {"?"}) for text in texts) < 3:
             continue

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import datetime
+from functools import lru_cache
 from itertools import pairwise
 
 from euchre_league.exchange.parsers.findings import Found
@@ -31,8 +32,13 @@ def _day(game: Found) -> str:
 
 
 def _numbers(game: Found) -> _Key:
-    """Those in the round's label, and in the game's."""
-    return tuple(tuple(map(int, re.findall("[0-9]{1,9}", label))) for label in game.labels[::2])
+    """The numbers in the labels of a game's round and of the game itself."""
+    return _numbers_in(game.labels[::2])
+
+
+@lru_cache(maxsize=4096)
+def _numbers_in(labels: tuple[str, ...]) -> _Key:
+    return tuple(tuple(map(int, re.findall("[0-9]{1,9}", label))) for label in labels)
 
 
 def _is_newest_first(games: Sequence[Found]) -> bool:
@@ -48,6 +54,8 @@ def _is_newest_first(games: Sequence[Found]) -> bool:
 def _by_numbers(night: list[Found]) -> list[Found]:
     """Numbers give the order if every game has them, and no player has the same ones twice."""
     keys = list(map(_numbers, night))
+    if len(set(keys)) == 1:
+        return night
     rows: dict[tuple[_Key, str], int] = {}
     for key, game in zip(keys, night, strict=True):
         regulars = (name for seat, name in enumerate(game.players) if seat not in game.visitors)

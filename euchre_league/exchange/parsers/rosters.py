@@ -25,7 +25,8 @@ class Roster:
     def side(self, texts: Sequence[str]) -> list[str]:
         """The players in a side's cells: one each, or all in one, or named by their team."""
         if len(set(texts)) == 1 and (len(texts) == 1 or not cells.is_visitor(texts[0])):
-            members = self.teams.get(cells.label(texts[0])) or cells.members(texts[0])
+            listed = self.teams and self.teams.get(cells.label(texts[0]))
+            members = listed or cells.members(texts[0])
             texts = list(members) if len(members) > 1 else texts
         return list(map(self.player, texts))
 

@@ -92,7 +92,7 @@ def _found(draft: Draft, players: tuple[str, ...], game: Game, scores: Points) -
 def _drafts(data: bytes, reading: Reading) -> list[Draft]:
     if workbooks.is_workbook(data):
         return list(sheets.drafts(files.workbook_grids(data, reading), reading))
-    content = text.decode(data)
+    content = text.decode(data, reading)
     if files.is_json(content):
         reading.shape = EGN
         return list(egn.drafts(content, reading))

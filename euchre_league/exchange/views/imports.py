@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from uuid import UUID
 
 from django.contrib import messages
@@ -41,7 +42,8 @@ def imports(request: HttpRequest, visit: Visit) -> HttpResponse:
         rates.IMPORTS.spend(visit.league.pk)
         try:
             choices = Choices(day=form.cleaned_data["day"])
-            return redirect(previews.preview(visit.league, *form.content(), choices))
+            read = partial(previews.preview, visit.league, *form.content(), choices)
+            return redirect(services.preview_for(request, read))
         except Problem as problem:
             field = "file" if form.cleaned_data["file"] else "cells"
             form.add_error("day" if problem.field == "played_at" else field, problem.detail)
@@ -106,7 +108,7 @@ def _answer(
         answers = {name: getattr(form.before, name) for name in plain}
         as_shown = replace(choices, **answers) == form.before and not made.games_skipped
         rates.IMPORTS.spend(visit.league.pk)
-        made = previews.read_again(made, choices)
+        made = services.preview_for(request, partial(previews.read_again, made, choices))
         as_shown &= made.stage == Stage.PREVIEW and not made.games_skipped
     if wanted and selectors.unanswered(made):
         messages.warning(request, _("Answer the question below first."))
