@@ -5,18 +5,19 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from api.fields import Strict, Text, id_from
+from api.fields import id_from
+from api.serializers import StrictSerializer
 from euchre_league.base.exceptions import invalid
+from euchre_league.base.serializers import VariantField
 from euchre_league.games.selectors import GameFilter
 from euchre_league.leagues.models import League, Player
 from euchre_league.leagues.periods import Period, period_of
 from euchre_league.leagues.roster import Who, find_players
-from scoring import VARIANTS
 
 
-class PeriodQuery(Strict):
-    variant = serializers.ChoiceField(list(VARIANTS), required=False)
-    season = Text(required=False, help_text="A season's id or name.")
+class PeriodQuery(StrictSerializer):
+    variant = VariantField(required=False)
+    season = serializers.CharField(required=False, help_text="A season's id or name.")
     to = serializers.DateField(required=False, help_text="The last day, included.")
 
     def get_fields(self) -> dict[str, Any]:

@@ -1,10 +1,13 @@
 """Each area of the API keeps its own routes. Those that are polled come first."""
 
-from api import exports, imports, reference, rotations, rules
+from api import exports, imports
 from api.games import urls as games
 from api.leagues import urls as leagues
 from api.nights import urls as nights
 from api.organising import urls as organising
+from api.reference import urls as reference
+from api.rotations import urls as rotations
+from api.rules import urls as rules
 from api.standings import urls as standings
 from api.teams import urls as teams
 

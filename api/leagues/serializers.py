@@ -4,10 +4,10 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from api.fields import PageUrlField, StrictCharField
-from api.games.schemas import RulesField
 from api.serializers import StrictSerializer
 from euchre_league.base.serializers import VariantField
 from euchre_league.games.rules_form import usual_rules
+from euchre_league.games.serializers import RulesField
 from euchre_league.leagues.keys import token_of
 from euchre_league.leagues.models import League, Visibility
 

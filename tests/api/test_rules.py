@@ -5,7 +5,7 @@ import json
 import pytest
 
 import scoring
-from api.games.schemas import HandSerializer, NewGameSerializer
+from api.games.serializers import HandSerializer, NewGameSerializer
 from api.reference import document
 from euchre_league.games.stored import TERMS
 from tests.support.making import FOUR, Api

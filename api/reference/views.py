@@ -1,38 +1,18 @@
-"""The OpenAPI document, and a page drawn from it that needs no script and no internet."""
-
 import json
 import re
-import threading
-from functools import cache
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.urls import path
-from django.utils import translation
 from django.utils.html import escape
 from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_safe
 
+from api.reference.openapi import document
+
 Json = dict[str, Any]
 
 FIRST_AREAS = ("leagues", "games", "standings", "rules")
-_making = threading.Lock()
-
-
-def document() -> Json:
-    with _making:
-        return _document()
-
-
-@cache
-def _document() -> Json:
-    from drf_spectacular.generators import SchemaGenerator
-    from drf_spectacular.renderers import OpenApiJsonRenderer
-
-    with translation.override("en"):
-        made = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
-        return dict(json.loads(OpenApiJsonRenderer().render(made, renderer_context={})))
 
 
 @require_safe
@@ -47,7 +27,7 @@ def docs(request: HttpRequest) -> HttpResponse:
         for method, operation in methods.items():
             areas.setdefault(operation["tags"][0], []).append(_call(method, route, operation))
     shapes = [
-        {"name": name, "fields": _fields(each), "example": _shown(each.get("example"))}
+        {"name": name, "fields": _fields(each), "example": _as_json(each.get("example"))}
         for name, each in sorted(document()["components"]["schemas"].items())
     ]
     context = {"areas": areas.items(), "shapes": shapes}
@@ -66,14 +46,14 @@ def _call(method: str, route: str, operation: Json) -> Json:
         "method": method.upper(),
         "path": route.removeprefix("/api/v1/"),
         "summary": operation["summary"],
-        "about": _prose(operation["description"]),
+        "about": _as_html(operation["description"]),
         "parameters": [
             _field(each["name"], each["schema"] | each, each.get("required", False))
             for each in operation.get("parameters", [])
             if each["in"] != "path"
         ],
         "body": body and _type(body["schema"]),
-        "example": examples and _shown(examples[0]),
+        "example": examples and _as_json(examples[0]),
         "answers": [
             {"status": status, "type": _type(each["schema"]), "media": media}
             for status, answer in operation["responses"].items()
@@ -83,12 +63,12 @@ def _call(method: str, route: str, operation: Json) -> Json:
     }
 
 
-def _prose(text: str) -> str:
-    """The document's only Markdown is `code`."""
+def _as_html(text: str) -> str:
+    """Returns a description as HTML. Its only Markdown is `code`."""
     return mark_safe(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))
 
 
-def _shown(example: object) -> str:
+def _as_json(example: object) -> str:
     return json.dumps(example, ensure_ascii=False) if example else ""
 
 
@@ -100,12 +80,12 @@ def _fields(shape: Json) -> list[Json]:
 
 
 def _field(name: str, schema: Json, required: bool) -> Json:
-    about = _prose(schema.get("description", ""))
+    about = _as_html(schema.get("description", ""))
     return {"name": name, "type": _type(schema), "about": about, "required": required}
 
 
 def _type(schema: Json) -> Json:
-    """A type in words, with the shape that it links to, if any."""
+    """Returns a type in words, and the name of the schema that it links to, if any."""
     schema = schema.get("allOf", [schema])[0] | {"nullable": schema.get("nullable")}
     if schema.get("type") == "array":
         inner = _type(schema.get("items", {}))
@@ -115,15 +95,10 @@ def _type(schema: Json) -> Json:
         found = {"words": name, "shape": name}
     elif "enum" in schema:
         found = {"words": " | ".join(json.dumps(each) for each in schema["enum"] if each)}
+    elif "x-extensible-enum" in schema:
+        found = {"words": " | ".join([*map(json.dumps, schema["x-extensible-enum"]), "…"])}
     elif "oneOf" in schema:
         found = {"words": " | ".join(_type(each)["words"] for each in schema["oneOf"])}
     else:
         found = {"words": schema.get("format") or schema.get("type", "any")}
     return found | {"words": found["words"] + (" | null" if schema["nullable"] else "")}
-
-
-urlpatterns = [
-    path("", root, name="root"),
-    path("schema/", schema, name="schema"),
-    path("docs/", docs, name="docs"),
-]

@@ -3,9 +3,9 @@
 from typing import Any
 
 import scoring
-from api.games.schemas import GAME_EXAMPLE
+from api.games.serializers import GAME_EXAMPLE
+from euchre_league.games.serializers import scores_as_dict
 from euchre_league.games.services import NewGame, draft_game
-from euchre_league.games.showing import scores_as_dict
 
 SITE = "https://euchre.example.org"
 SLUG = "tuesday-euchre-k3xq7mw2ab"
@@ -30,7 +30,7 @@ LEAGUE = {
 
 
 def add_examples(result: dict[str, Any], **others: Any) -> dict[str, Any]:
-    """A hook of drf-spectacular's."""
+    """A postprocessing hook of drf-spectacular's, which adds the examples."""
     keys = {"organiser_key": "KEY", "scorekeeper_key": "ANOTHER KEY"}
     examples = {"Problem": PROBLEM, "League": LEAGUE, "Founded": LEAGUE | keys, "Game": _game()}
     for name, example in examples.items():
@@ -39,7 +39,7 @@ def add_examples(result: dict[str, Any], **others: Any) -> dict[str, Any]:
 
 
 def _game() -> dict[str, Any]:
-    """The example of a request, as the rules score it."""
+    """Returns the answer to the example of a new game."""
     body: dict[str, Any] = dict(GAME_EXAMPLE)
     names = body.pop("players")
     scored = scores_as_dict(draft_game(None, NewGame(scoring.read_game(body), names)).game)

@@ -1,0 +1,248 @@
+"""Games and hands in requests and answers.
+
+A request's serializer passes the fields that belong to the rules on to `scoring`'s parser. That
+one also reads stored games and exports, and gives each refusal its code and its hand's number.
+"""
+
+from dataclasses import replace
+from typing import Any
+from uuid import UUID
+
+from django.utils import timezone
+from django.utils.dateparse import parse_date
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+import scoring
+from api.fields import NameOrIdField, PageUrlField, StrictCharField, StrictIntegerField, read_uuid
+from api.filters import PeriodQuery
+from api.serializers import StrictSerializer
+from euchre_league.base.addresses import shareable_url
+from euchre_league.base.exceptions import Problem, invalid, rules_in_words
+from euchre_league.base.serializers import LocalDateTimeField, OpenChoiceField, VariantField
+from euchre_league.games.history import key_name
+from euchre_league.games.models import Action, Change, Game, Status
+from euchre_league.games.serializers import (
+    OPTIONAL,
+    BaseHandSerializer,
+    RulesField,
+    StoredGameSerializer,
+    game_as_dict,
+    numbers_field,
+    seat_field,
+)
+from euchre_league.games.services import NewGame, Said, receipts
+from euchre_league.games.services.quick import LONGEST_SECRET, SHORTEST_SECRET
+from euchre_league.leagues.keys import token_of
+from euchre_league.leagues.models import Key, Role
+from euchre_league.leagues.services import check_time_zone
+from scoring.game import MOST_HANDS
+from scoring.variants import DEFAULT_VARIANT
+
+GAME_EXAMPLE = {
+    "variant": "bid",
+    "rules": {"target": 25},
+    "players": ["Ana", "Bo", "Cy", "Di"],
+    "first_dealer": 0,
+    "hands": [{"maker": 1, "bid": 4, "tricks": 3}],
+}
+
+
+class GamesQuery(PeriodQuery):
+    player = serializers.CharField(required=False, help_text="A player's id or name.")
+    status = serializers.ChoiceField(Status.values, required=False)
+    date = serializers.DateField(required=False, help_text="One day, in place of from and to.")
+    deleted = serializers.BooleanField(default=False, help_text="Deleted games, for organisers.")
+    cursor = serializers.CharField(required=False, help_text="From `next`.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        return attrs | {"from": attrs["date"], "to": attrs["date"]} if "date" in attrs else attrs
+
+
+class ConfirmQuery(StrictSerializer):
+    drop_later = serializers.BooleanField(
+        required=False, help_text="Confirms a change that was refused with 409 for what it drops."
+    )
+
+
+class HandSerializer(BaseHandSerializer):
+    def to_internal_value(self, data: dict[str, Any]) -> Said:
+        body = dict(data)
+        hand_id, number = _pop_id_and_number(body)
+        with rules_in_words():
+            return Said(scoring.read_hand(body), hand_id, number)
+
+
+class TermsSerializer(serializers.Serializer[Any]):
+    players = serializers.ListField(
+        child=NameOrIdField(), required=False, help_text="In seat order."
+    )
+    played_at = LocalDateTimeField(
+        help_text="With no offset, it is in the league's time zone.", **OPTIONAL
+    )
+    first_dealer = seat_field("Left out, it is unknown until a hand names a dealer.")
+    start = numbers_field("The score before the first hand.", **OPTIONAL)
+    final = numbers_field("In place of hands.", **OPTIONAL)
+    winner = serializers.IntegerField(
+        help_text="With a final that either side could have won.", **OPTIONAL
+    )
+    lone_marches = numbers_field("With a final: one a seat.", **OPTIONAL)
+    time_called = serializers.BooleanField(
+        help_text="The game stopped short of its end.", **OPTIONAL
+    )
+
+    def to_internal_value(self, data: dict[str, Any]) -> Any:
+        """Returns the arguments of `amend_game`."""
+        terms = dict(data)
+        players_and_date = self.pop_players_and_date(terms)
+        for name in terms.keys() - self.fields.keys():
+            raise invalid(name, _("“%(name)s” can't be changed.") % {"name": name}, "unknown_field")
+        return players_and_date | {"terms": terms}
+
+    def pop_fields(self, body: dict[str, Any], *names: str) -> dict[str, Any]:
+        """Takes fields that `scoring` doesn't know out of the body, and parses them."""
+        parsed = {}
+        for name in names:
+            if (value := body.pop(name, None)) is not None:
+                try:
+                    parsed[name] = self.fields[name].run_validation(value)
+                except serializers.ValidationError as error:
+                    raise serializers.ValidationError({name: error.detail}) from None
+        return parsed
+
+    def pop_players_and_date(self, body: dict[str, Any]) -> dict[str, Any]:
+        played_at = body.get("played_at")
+        parsed = self.pop_fields(body, "players", "played_at")
+        if played_at is not None:
+            parsed["day_only"] = parse_date(played_at) is not None
+        return parsed
+
+
+class NewGameSerializer(TermsSerializer):
+    id = serializers.UUIDField(help_text="Makes the game safe to send again.", **OPTIONAL)
+    variant = VariantField(default=DEFAULT_VARIANT)
+    rules = RulesField(required=False)
+    chosen_dealer = seat_field("Who deals the next hand, if that is out of turn.")
+    no_ties = serializers.BooleanField(
+        help_text="A level game plays on until one side leads.", **OPTIONAL
+    )
+    hands = HandSerializer(many=True, required=False)
+
+    def to_internal_value(self, data: dict[str, Any]) -> Any:
+        """Returns a `NewGame`. Players who are left out have blank names."""
+        body = dict(data)
+        uuid = read_uuid(body.pop("id", None))
+        given = self.pop_players_and_date(body)
+        hand_ids = _pop_hand_ids(body.get("hands"))
+        with rules_in_words():
+            game = scoring.read_game(body)
+        players = given.get("players", [""] * game.rules.seats)
+        day_only = given.get("day_only", False)
+        return NewGame(game, players, given.get("played_at"), uuid, hand_ids, day_only=day_only)
+
+
+class NewQuickGameSerializer(NewGameSerializer):
+    secret = StrictCharField(
+        min_length=SHORTEST_SECRET,
+        max_length=LONGEST_SECRET,
+        help_text="Random text of your own, with which a retry gets the key again.",
+        **OPTIONAL,
+    )
+    time_zone = StrictCharField(
+        help_text="Such as America/Toronto. Left out, it is UTC.", **OPTIONAL
+    )
+
+    def to_internal_value(self, data: dict[str, Any]) -> Any:
+        """Returns the arguments of `start_quick_game`."""
+        body = dict(data)
+        given = self.pop_fields(body, "secret", "time_zone")
+        zone = given.get("time_zone", "")
+        check_time_zone(zone or "UTC")
+        with timezone.override(zone or None):
+            new = super().to_internal_value(body)
+        return replace(new, time_zone=zone), given.get("secret", "")
+
+
+class DealerSerializer(StrictSerializer):
+    seat = StrictIntegerField(min_value=0, help_text="Who deals the next hand.")
+
+
+class JoinSerializer(StrictSerializer):
+    league = StrictCharField(help_text="Its slug.")
+    players = serializers.ListField(child=NameOrIdField(), max_length=16)
+    league_key = StrictCharField(help_text="A scorekeeper's key to that league.")
+
+
+class GameSerializer(StoredGameSerializer):
+    url = serializers.SerializerMethodField(help_text="Its page.")
+
+    def get_url(self, game: Game) -> str:
+        return shareable_url(self.context["request"], game.get_absolute_url())
+
+    def to_representation(self, instance: Game) -> dict[str, Any]:
+        """Uses the fields that all requests share, since every recorded hand comes through here."""
+        return {"url": self.get_url(instance), **game_as_dict(instance)}
+
+
+class QuickGameSerializer(StoredGameSerializer):
+    url = PageUrlField()
+    scorekeeper_key = serializers.SerializerMethodField(
+        help_text="On a retry, only with the first request's `secret`."
+    )
+
+    def get_scorekeeper_key(self, game: Game) -> str | None:
+        return token_of(key) if (key := self.context["key"]) else None
+
+
+class KeyNameSerializer(serializers.Serializer[Key]):
+    id = serializers.CharField()
+    name = serializers.SerializerMethodField()
+    role = serializers.ChoiceField(Role.values)
+
+    def get_name(self, key: Key) -> str:
+        return key_name(key, self.context["view"].actor)
+
+
+class ChangeSerializer(serializers.Serializer[Change]):
+    at = LocalDateTimeField()
+    key = KeyNameSerializer(allow_null=True)
+    action = OpenChoiceField([each for each in Action.values if each != Action.RECEIVED])
+    number = serializers.IntegerField(allow_null=True, help_text="The hand's, at the time.")
+    replaced = serializers.JSONField(
+        source="before", allow_null=True, help_text="The hand, or the game's terms, before."
+    )
+    new = serializers.JSONField(source="after", allow_null=True, help_text="The same, after.")
+    dropped = serializers.SerializerMethodField(help_text="Later hands that went with the change.")
+
+    @extend_schema_field(serializers.ListField(child=serializers.JSONField()))
+    def get_dropped(self, change: Change) -> list[Any]:
+        return change.dropped or []
+
+
+def _pop_id_and_number(hand: dict[str, Any]) -> tuple[UUID | None, int | None]:
+    """Takes out of a hand the two fields that `scoring` doesn't know."""
+    hand_id, number = read_uuid(hand.pop("id", None)), hand.pop("number", None)
+    if number is not None and not (type(number) is int and 1 <= number <= 9999):
+        raise invalid("number", _("“number” must be a whole number from 1 to 9999."))
+    return hand_id, number
+
+
+def _pop_hand_ids(hands: object) -> list[UUID | None]:
+    if not isinstance(hands, list) or len(hands) > MOST_HANDS:
+        return []  # `scoring` refuses these.
+    ids: list[UUID | None] = []
+    for place, hand in enumerate(hands, 1):
+        try:
+            if not isinstance(hand, dict):
+                raise invalid("hands", _("Each hand must be an object."))
+            hand_id, number = _pop_id_and_number(hand)
+            if hand_id and hand_id in ids:
+                raise receipts.id_taken()
+            if number and number != place:
+                raise receipts.wrong_number(place, number)
+        except Problem as problem:
+            problem.more["hand"] = place
+            raise
+        ids.append(hand_id)
+    return ids

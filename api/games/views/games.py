@@ -1,0 +1,181 @@
+"""Listing and starting games, and the calls about one game as a whole."""
+
+from django.http import HttpResponseBase, HttpResponseNotModified
+from django.utils import timezone
+from django.utils.cache import add_never_cache_headers
+from django.utils.http import parse_etags
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.filters import games_in
+from api.games import serializers
+from api.games.views.base import IF_MATCH, IF_NONE_MATCH, GameView, game_response
+from api.pagination import CursorPagination, PageQuery
+from api.permissions import MaySignUp
+from api.schema import example
+from api.views import BaseView, LeagueView
+from euchre_league.base.exceptions import invalid
+from euchre_league.games import services
+from euchre_league.games.selectors import history_of, page_of_games
+from euchre_league.games.sources import origin_of
+from euchre_league.leagues.access import find_league
+from euchre_league.leagues.models import Role
+from euchre_league.leagues.pages import Visit
+
+
+class GameList(LeagueView):
+    roles = {"GET": Role.WATCHER, "POST": Role.SCOREKEEPER}
+    query_serializers = {"GET": serializers.GamesQuery}
+    body_serializers = {"POST": serializers.NewGameSerializer}
+    serializer_class = serializers.GameSerializer
+    pagination_class = CursorPagination
+
+    @extend_schema(
+        summary="List a league's games, latest first", responses=serializer_class(many=True)
+    )
+    def get(self, request: Request, slug: str) -> Response:
+        if self.query["deleted"]:
+            self.access.require(Role.ORGANISER)
+        wanted = games_in(self.league, self.query)
+        return self.respond_with_page(page_of_games(self.league, wanted, self.query.get("cursor")))
+
+    @extend_schema(
+        summary="Start a game, or record one whole",
+        description="`players` is required. All of the game is stored, or none.",
+        responses={201: serializer_class, 200: serializer_class},
+        examples=example(serializers.GAME_EXAMPLE),
+    )
+    def post(self, request: Request, slug: str) -> Response:
+        new = self.validated_body()
+        if request.data.get("players") is None:
+            raise invalid("players", _("Say who plays, in seat order."), "required")
+        return game_response(request, *services.start_game(self.league, new, self.actor))
+
+
+class QuickGames(BaseView):
+    roles = {"POST": None}
+    permission_classes = [MaySignUp]
+    sign_up_role = Role.SCOREKEEPER
+    body_serializers = {"POST": serializers.NewQuickGameSerializer}
+    serializer_class = serializers.QuickGameSerializer
+
+    @extend_schema(
+        summary="Start a quick game, outside any league",
+        description="Where sign-up is closed, it takes a key to some league.",
+        responses={201: serializer_class, 200: serializer_class},
+        examples=example({"variant": "standard"}),
+    )
+    def post(self, request: Request) -> Response:
+        game, key, is_new = services.start_quick_game(request, *self.validated_body())
+        body = self.get_serializer(game, context={"request": request, "key": key}).data
+        response = Response(body, status=201 if is_new else 200, headers={"ETag": game.etag})
+        add_never_cache_headers(response)
+        return response
+
+
+class GameDetail(GameView):
+    roles = {"GET": Role.WATCHER, "PATCH": Role.SCOREKEEPER, "DELETE": Role.ORGANISER}
+    body_serializers = {"PATCH": serializers.TermsSerializer}
+    methods_for_deleted = ("DELETE",)
+
+    @extend_schema(
+        summary="Read a game",
+        parameters=[IF_NONE_MATCH],
+        responses={200: serializers.GameSerializer, 304: None},
+    )
+    def get(self, request: Request, id: str) -> HttpResponseBase:
+        etag = self.game.etag
+        if {etag, f"W/{etag}", "*"} & set(parse_etags(request.META.get("HTTP_IF_NONE_MATCH", ""))):
+            return HttpResponseNotModified(headers={"ETag": etag})
+        return game_response(request, self.game)
+
+    @extend_schema(
+        summary="Put a game's players, date, first dealer or final score right",
+        description="Players who stay take their calls with them. In a night's or a match's "
+        "finished game, a seating that changes the score is 409 `changes_score` until it is "
+        "confirmed.",
+        parameters=[IF_MATCH],
+        examples=example({"players": ["Ana", "Di", "Cy", "Bo"]}),
+    )
+    def patch(self, request: Request, id: str) -> Response:
+        with timezone.override(self.game.zone):  # A quick game has a zone of its own.
+            changes = self.validated_body()
+        ask_first = "players" in changes and origin_of(self.game, self.access) is not None
+        game = services.amend_game(self.game, self.edit, ask_first=ask_first, **changes)
+        return game_response(request, game)
+
+    @extend_schema(summary="Take a game out of its league", parameters=[IF_MATCH])
+    def delete(self, request: Request, id: str) -> Response:
+        return game_response(request, services.delete_game(self.game, self.edit))
+
+
+class Restore(GameView):
+    roles = {"POST": Role.ORGANISER}
+    methods_for_deleted = ("POST",)
+
+    @extend_schema(summary="Put a deleted game back", parameters=[IF_MATCH])
+    def post(self, request: Request, id: str) -> Response:
+        return game_response(request, services.restore_game(self.game, self.edit))
+
+
+class CallTime(GameView):
+    roles = {"POST": Role.SCOREKEEPER}
+
+    @extend_schema(summary="End a game at its present score", parameters=[IF_MATCH])
+    def post(self, request: Request, id: str) -> Response:
+        return game_response(request, services.call_time(self.game, self.edit))
+
+
+class Abandon(GameView):
+    roles = {"POST": Role.SCOREKEEPER}
+
+    @extend_schema(summary="Abandon a game, which then counts nowhere", parameters=[IF_MATCH])
+    def post(self, request: Request, id: str) -> Response:
+        return game_response(request, services.abandon(self.game, self.edit))
+
+
+class Resume(GameView):
+    roles = {"POST": Role.SCOREKEEPER}
+
+    @extend_schema(summary="Take back calling time or abandoning", parameters=[IF_MATCH])
+    def post(self, request: Request, id: str) -> Response:
+        return game_response(request, services.resume(self.game, self.edit))
+
+
+class Join(GameView):
+    roles = {"POST": Role.SCOREKEEPER}
+    body_serializers = {"POST": serializers.JoinSerializer}
+
+    @extend_schema(
+        summary="Move a quick game into a league",
+        parameters=[IF_MATCH],
+        examples=example(
+            {
+                "league": "tuesday-euchre-k3xq7mw2ab",
+                "players": ["Ana", "Bo", "Cy", "Di"],
+                "league_key": "KEY",
+            }
+        ),
+    )
+    def post(self, request: Request, id: str) -> Response:
+        body = self.validated_body()
+        visit = Visit(request, find_league(body["league"]), token=body["league_key"])
+        visit.require(Role.SCOREKEEPER)
+        edit = services.Edit(visit.actor, self.edit.if_match)
+        game = services.join_league(self.game, visit.league, body["players"], edit)
+        return game_response(request, game)
+
+
+class History(GameView):
+    roles = {"GET": Role.SCOREKEEPER}
+    query_serializers = {"GET": PageQuery}
+    serializer_class = serializers.ChangeSerializer
+    methods_for_deleted = ("GET",)
+
+    @extend_schema(
+        summary="List a game's changes, oldest first", responses=serializer_class(many=True)
+    )
+    def get(self, request: Request, id: str) -> Response:
+        return self.respond_with_page(history_of(self.game))

@@ -1,0 +1,70 @@
+from typing import Any
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from euchre_league.base.text import clean_name
+from euchre_league.games.models import Game, unnamed
+from euchre_league.games.serializers import RulesField, ScoresSerializer
+from scoring.options import Option
+from scoring.rules import Rules
+
+
+class TranslatedField(serializers.CharField):
+    """Text that `scoring` marked with `gettext_noop`, in the reader's language."""
+
+    def to_representation(self, value: str) -> str:
+        return _(value)
+
+
+class OptionSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField()
+    label = TranslatedField()  # type: ignore[assignment]
+    default = serializers.JSONField(allow_null=True)
+    values = serializers.ListField(required=False, help_text="Unless it is a range.")
+    min = serializers.IntegerField(required=False)
+    max = serializers.IntegerField(required=False)
+    nullable = serializers.BooleanField()
+
+    def to_representation(self, instance: Option[Any]) -> dict[str, Any]:
+        option = dict(vars(instance))
+        if isinstance(instance.values, range):
+            del option["values"]
+            option |= {"min": instance.values[0], "max": instance.values[-1]}
+        return super().to_representation(option)
+
+
+class VariantSerializer(serializers.Serializer[Rules]):
+    name = serializers.CharField(source="variant.name")
+    title = TranslatedField(source="variant.title")
+    summary = TranslatedField(source="variant.summary")
+    seats = serializers.IntegerField()
+    sides = serializers.IntegerField()
+    tricks = serializers.IntegerField()
+    defaults = RulesField(source="as_dict")
+    options = OptionSerializer(source="variant.options", many=True)
+
+
+class GuestSerializer(serializers.Serializer[Any]):
+    id = serializers.CharField(allow_null=True)
+    name = serializers.CharField()
+
+
+class ScoreSerializer(ScoresSerializer):
+    players = serializers.SerializerMethodField()
+
+    @extend_schema_field(GuestSerializer(many=True))
+    def get_players(self, game: Game) -> Any:
+        given = self.context["new"].players
+        names = [clean_name(name) if name else unnamed(seat) for seat, name in enumerate(given)]
+        guests = [{"name": name} for name in names] if any(given) else []
+        return GuestSerializer(guests, many=True).data
+
+    def to_representation(self, instance: Game) -> dict[str, Any]:
+        """Leaves out the ids that hands would get if they were stored."""
+        body = super().to_representation(instance)
+        for hand, given in zip(body["hands"], self.context["new"].hand_ids, strict=True):
+            if given is None:
+                del hand["id"]
+        return body
