@@ -1,19 +1,19 @@
 from django.urls import include, path
 
-from api.nights import night, people, rounds, tables
+from api.nights.views import nights, players, rounds, tables
 
 of_a_night = [
-    path("", night.OneNight.as_view(), name="night"),
-    path("results/", night.Results.as_view(), name="night_results"),
-    path("draw/", night.Draw.as_view(), name="night_draw"),
-    path("clock/", night.Clock.as_view(), name="night_clock"),
-    path("finish/", night.Finish.as_view(), name="night_finish"),
-    path("reopen/", night.Reopen.as_view(), name="night_reopen"),
-    path("players/", people.Players.as_view(), name="night_players"),
-    path("players/<str:player>/", people.OnePlayer.as_view(), name="night_player"),
-    path("players/<str:player>/replace/", people.Replace.as_view(), name="night_replace"),
+    path("", nights.NightDetail.as_view(), name="night"),
+    path("results/", nights.Results.as_view(), name="night_results"),
+    path("draw/", nights.Draw.as_view(), name="night_draw"),
+    path("clock/", nights.Clock.as_view(), name="night_clock"),
+    path("finish/", nights.Finish.as_view(), name="night_finish"),
+    path("reopen/", nights.Reopen.as_view(), name="night_reopen"),
+    path("players/", players.PlayerList.as_view(), name="night_players"),
+    path("players/<str:player>/", players.PlayerDetail.as_view(), name="night_player"),
+    path("players/<str:player>/replace/", players.Replace.as_view(), name="night_replace"),
     path("chart/", rounds.Chart.as_view(), name="night_chart"),
-    path("rounds/<int:number>/", rounds.OneRound.as_view(), name="night_round"),
+    path("rounds/<int:number>/", rounds.RoundDetail.as_view(), name="night_round"),
     path("rounds/<int:number>/start/", rounds.Start.as_view(), name="night_start"),
     path("rounds/<int:number>/take-back/", rounds.TakeBack.as_view(), name="night_take_back"),
     path("rounds/<int:number>/call-time/", rounds.CallTime.as_view(), name="night_call_time"),
@@ -24,12 +24,12 @@ of_a_night = [
         tables.Confirm.as_view(),
         name="night_confirm",
     ),
-    path("tables/<int:table>/", tables.OneTable.as_view(), name="night_table"),
+    path("tables/<int:table>/", tables.TableDetail.as_view(), name="night_table"),
     path("tables/<int:table>/renew-key/", tables.RenewKey.as_view(), name="night_renew_key"),
-    path("keys/", tables.Keys.as_view(), name="night_keys"),
+    path("keys/", tables.KeyList.as_view(), name="night_keys"),
 ]
 
 urlpatterns = [
     path("leagues/<slug:slug>/nights/<str:night>/", include(of_a_night)),
-    path("leagues/<slug:slug>/nights/", night.Nights.as_view(), name="nights"),
+    path("leagues/<slug:slug>/nights/", nights.NightList.as_view(), name="nights"),
 ]

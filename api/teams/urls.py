@@ -1,19 +1,21 @@
 from django.urls import include, path
 
-from api.teams import competitions, entries, matches
+from api.teams.views import competitions, entries, matches
 
 of_a_competition = [
-    path("", competitions.OneCompetition.as_view(), name="competition"),
+    path("", competitions.CompetitionDetail.as_view(), name="competition"),
     path("draw/", competitions.Draw.as_view(), name="competition_draw"),
     path("table/", competitions.Table.as_view(), name="competition_table"),
     path("calendar/", competitions.Calendar.as_view(), name="competition_calendar"),
     path("calendar/renew/", competitions.RenewCalendar.as_view(), name="competition_renew"),
-    path("teams/", entries.Teams.as_view(), name="competition_teams"),
-    path("teams/<str:team>/", entries.OneTeam.as_view(), name="competition_team"),
-    path("rounds/", matches.Rounds.as_view(), name="competition_rounds"),
-    path("rounds/<str:stage>/<int:number>/", matches.OneRound.as_view(), name="competition_round"),
-    path("matches/", matches.Matches.as_view(), name="competition_matches"),
-    path("matches/<str:match>/", matches.OneMatch.as_view(), name="competition_match"),
+    path("teams/", entries.TeamList.as_view(), name="competition_teams"),
+    path("teams/<str:team>/", entries.TeamDetail.as_view(), name="competition_team"),
+    path("rounds/", matches.RoundList.as_view(), name="competition_rounds"),
+    path(
+        "rounds/<str:stage>/<int:number>/", matches.RoundDetail.as_view(), name="competition_round"
+    ),
+    path("matches/", matches.MatchList.as_view(), name="competition_matches"),
+    path("matches/<str:match>/", matches.MatchDetail.as_view(), name="competition_match"),
     path("matches/<str:match>/games/", matches.Games.as_view(), name="competition_games"),
     path("matches/<str:match>/forfeit/", matches.Forfeit.as_view(), name="competition_forfeit"),
 ]
@@ -22,7 +24,7 @@ urlpatterns = [
     path("leagues/<slug:slug>/competitions/<str:competition>/", include(of_a_competition)),
     path(
         "leagues/<slug:slug>/competitions/",
-        competitions.Competitions.as_view(),
+        competitions.CompetitionList.as_view(),
         name="competitions",
     ),
 ]

@@ -118,11 +118,11 @@ class Place:
     round: int
     who: Attendee
     table: SeatedTable | None = None
-    seat: int = 0
+    seat: int | None = None
 
     @property
     def side(self) -> int:
-        return self.seat % len(self.table.sides) if self.table else 0
+        return (self.seat or 0) % len(self.table.sides) if self.table else 0
 
     @property
     def letter(self) -> str:
@@ -224,6 +224,11 @@ class Hall:
     def by_player(self) -> dict[int, Attendee]:
         ordered = sorted(self.attendees.values(), key=lambda each: each.present)
         return {each.person.pk: each for each in ordered if each.person}
+
+    @property
+    def people(self) -> list[Attendee]:
+        """Everyone who checked in, by name."""
+        return by_name(self.by_player.values())
 
     def attendee(self, player_id: int, field: str = "player") -> Attendee:
         if player_id not in self.by_player:

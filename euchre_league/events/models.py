@@ -90,6 +90,10 @@ class Night(models.Model):
     def get_absolute_url(self) -> str:
         return self.url("night")
 
+    @property
+    def board_path(self) -> str:
+        return self.url("board")
+
     def url(self, page: str, *more: object) -> str:
         return reverse(f"events:{page}", args=[self.league.slug, self.pk, *more])
 

@@ -58,6 +58,10 @@ class Row:
         return sum(self.earned.values(), self.bye_points)
 
     @property
+    def round_points(self) -> list[Fraction | None]:
+        return [points for points, _bye in self.by_round]
+
+    @property
     def tie_break_label(self) -> str:
         return str(TIE_BREAKS.get(self.tie_break or "", ""))
 
@@ -83,6 +87,7 @@ class Prize:
 class Results:
     """A night's standings and prizes, which are empty until a game has finished."""
 
+    finished: bool
     rows: list[Row]
     prizes: list[Prize]
     tie_breaks: list[str]
@@ -137,9 +142,9 @@ def _work_out(state: Snapshot) -> Results:
         and who.person
     ]
     if not any(row.record.games for row in rows):
-        return Results([], [], tie_breaks)
+        return Results(night.finished, [], [], tie_breaks)
     rows = _ranked(rows, tie_breaks, ranking.LeaguePoints(**chosen["points"]))
-    return Results(rows, _prizes(rows, night.top_places), tie_breaks)
+    return Results(night.finished, rows, _prizes(rows, night.top_places), tie_breaks)
 
 
 def _byes_score(night: Night, seated: SeatedRound) -> bool:
@@ -166,7 +171,7 @@ def _add_game(row: Row, place: Place, factor: Fraction) -> None:
     if place.table is None or game is None or place.points is None or game.results is None:
         return
     results, mine, three = game.results, game.results[place.side], len(place.table.people) == 3
-    added = _records(game.said)[place.seat]
+    added = _records(game.said)[place.seat or 0]
     row.record = row.record.plus(added)
     row.earned[place.round] = place.points * (factor if three else Fraction(1))
     for seat, other in enumerate(place.table.people):

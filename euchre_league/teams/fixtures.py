@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 
@@ -90,6 +91,18 @@ class Fixture:
     @property
     def teams(self) -> tuple[Team | None, Team | None]:
         return self.sides[0].team, self.sides[1].team
+
+    @property
+    def home(self) -> Side:
+        return self.sides[0]
+
+    @property
+    def away(self) -> Side:
+        return self.sides[1]
+
+    @property
+    def set_aside_ids(self) -> list[UUID]:
+        return [game.uuid for game in self.set_aside]
 
     @property
     def next_number(self) -> int:

@@ -3,18 +3,18 @@
 import pytest
 from django.urls import resolve
 
-from api.nights import people, schemas, tables
+from api.nights.serializers import responses
 from tests.support.making import Club
 from tests.support.nights import Evening
 
 READS = {
-    "": schemas.NightSerializer,
-    "results/": schemas.NightResultsSerializer,
-    "players/": people.NightPlayersSerializer,
-    "players/{ana}/": schemas.NightCardSerializer,
-    "chart/": schemas.NightChartSerializer,
-    "rounds/1/": schemas.NightRoundSerializer,
-    "tables/1/": schemas.NightTableSerializer,
+    "": responses.NightSerializer,
+    "results/": responses.NightResultsSerializer,
+    "players/": responses.NightPlayersSerializer,
+    "players/{ana}/": responses.NightCardSerializer,
+    "chart/": responses.NightChartSerializer,
+    "rounds/1/": responses.NightRoundSerializer,
+    "tables/1/": responses.NightTableSerializer,
 }
 
 
@@ -33,7 +33,7 @@ def assert_shaped(value, field):
 def test_each_answer_has_the_fields_that_the_reference_gives_it(evening):
     night = evening(9, round_minutes=20)
     night.play(1, [9, 5])
-    for path, serializer in (READS | {"keys/": tables.NightKeysSerializer}).items():
+    for path, serializer in (READS | {"keys/": responses.NightKeysSerializer}).items():
         assert_shaped(night.get(path.format(ana=night.ids["Ana"])), serializer())
 
 

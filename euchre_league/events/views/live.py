@@ -39,7 +39,7 @@ def seat(request: HttpRequest, page: NightPage) -> HttpResponseBase:
         return page.part("seat", context)
 
     def page_context() -> Context:
-        return {"tab": "night", "people": by_name(state.by_player.values()), "chosen": player}
+        return {"tab": "night", "people": state.people, "chosen": player}
 
     return page.live("seat", part, page_context, player)
 

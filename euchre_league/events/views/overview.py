@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 from euchre_league.base.exceptions import Problem
 from euchre_league.events import services
 from euchre_league.events.forms import RunForm
-from euchre_league.events.hall import by_name
 from euchre_league.events.results import results_of
 from euchre_league.events.snapshots import Snapshot, progress_of, snapshot
 from euchre_league.events.views.decorators import Context, NightPage, night_page
@@ -54,7 +53,7 @@ def _tonight(page: NightPage, state: Snapshot) -> str:
 
 
 def _page_context(state: Snapshot, live: str) -> Context:
-    return {"tab": "night", "live": live, "people": by_name(state.by_player.values())}
+    return {"tab": "night", "live": live, "people": state.people}
 
 
 def _run(request: HttpRequest, page: NightPage) -> HttpResponse:

@@ -13,7 +13,7 @@ from euchre_league.base.forms import posted
 from euchre_league.base.refusals import refusals_in
 from euchre_league.events import services
 from euchre_league.events.forms import KeepForm, ReplaceForm
-from euchre_league.events.hall import Hall, by_name
+from euchre_league.events.hall import Hall
 from euchre_league.events.paste_forms import PasteForm, QuestionsForm
 from euchre_league.events.views.decorators import NightPage, number_from, organisers_page
 from euchre_league.leagues.models import Player
@@ -35,7 +35,7 @@ def players(request: HttpRequest, page: NightPage) -> HttpResponse:
         "state": state,
         "here": here,
         "roster": _roster(state),
-        "people": by_name(state.by_player.values()),
+        "people": state.people,
         "summary": _summary(state),
     }
     return page.show("players", context, 400 if form.errors else 200)
@@ -57,7 +57,7 @@ def _tap(request: HttpRequest, page: NightPage) -> HttpResponse:
         return page.go_to("players")
     state = Hall(page.night)
     here = [str(each.person.pk) for each in state.present if each.person]
-    listed = page.part("attendees", {"people": by_name(state.by_player.values())})
+    listed = page.part("attendees", {"people": state.people})
     parts = {"list": listed, "swaps": page.part("undone_swaps", {"state": state})}
     return JsonResponse({"here": here, "summary": _summary(state), "error": error, **parts})
 

@@ -1,0 +1,1 @@
+"""Serializers for the requests and the answers about nights."""

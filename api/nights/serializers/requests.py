@@ -1,0 +1,136 @@
+"""Serializers that parse requests about nights."""
+
+from decimal import Decimal
+
+from rest_framework.serializers import (
+    BooleanField,
+    ChoiceField,
+    DateField,
+    ListField,
+)
+
+from api.fields import (
+    IdField,
+    NameOrIdField,
+    StrictBooleanField,
+    StrictCharField,
+    StrictFloatField,
+    StrictIntegerField,
+    StrictUUIDField,
+)
+from api.games.schemas import RulesField, numbers
+from api.serializers import StrictSerializer
+from euchre_league.events.models import (
+    MOST_MINUTES,
+    MOST_ROUNDS,
+    MOST_TABLES,
+    ByeRule,
+    Movement,
+)
+from euchre_league.events.services.attendance import MOST_ATTENDEES
+from euchre_league.events.services.clock import CLOCK_STATES
+from euchre_league.leagues.name_lists import LONGEST_LIST
+
+
+class AnywayQuery(StrictSerializer):
+    anyway = BooleanField(required=False, help_text="Goes on after a 409 that asks first.")
+
+
+class SetClockSerializer(StrictSerializer):
+    state = ChoiceField(CLOCK_STATES)
+    minutes = StrictIntegerField(
+        min_value=1, max_value=MOST_MINUTES, required=False, help_text="Starts afresh."
+    )
+
+
+class CheckInSerializer(StrictSerializer):
+    players = ListField(child=NameOrIdField(), max_length=MOST_ATTENDEES, required=False)
+    pasted = StrictCharField(
+        max_length=LONGEST_LIST, required=False, help_text="More names, one a line."
+    )
+    same_people = StrictBooleanField(
+        default=False, help_text="Takes each known name to be that player."
+    )
+
+
+class KeepAtTableSerializer(StrictSerializer):
+    kept_at = StrictIntegerField(min_value=1, max_value=MOST_TABLES, allow_null=True)
+
+
+class ReplacementSerializer(StrictSerializer):
+    by = NameOrIdField()
+    this_round = StrictBooleanField(
+        default=False, help_text="They also take over this round, unless it is over."
+    )
+
+
+class SwapSerializer(StrictSerializer):
+    players = ListField(child=IdField(), min_length=2, max_length=2, help_text="Two players' ids.")
+    seen = StrictCharField(
+        required=False, help_text="The round's `mark`. Makes this safe to send again."
+    )
+
+
+class PaperScoreSerializer(StrictSerializer):
+    table = StrictIntegerField(min_value=1, max_value=MOST_TABLES)
+    final = numbers("One a side. Null takes a score back.", allow_null=True, max_length=3)
+    lone_marches = numbers(
+        "One a seat. Left out, those of the game stay.", required=False, max_length=4
+    )
+    time_called = StrictBooleanField(required=False, help_text="The game was cut short.")
+    winner = StrictIntegerField(
+        required=False, help_text="The side, where the score doesn't show it."
+    )
+    seen = StrictIntegerField(
+        required=False, help_text="The game's `version`, so as not to overwrite a change."
+    )
+    replace_hands = StrictBooleanField(required=False, help_text="Goes on after a 409 `has_hands`.")
+
+
+class PaperScoresSerializer(StrictSerializer):
+    scores = ListField(child=PaperScoreSerializer(), max_length=MOST_TABLES)
+
+
+class ConfirmScoreSerializer(StrictSerializer):
+    scores = numbers("As they were shown to whoever confirms.", max_length=3)
+    player = IdField(required=False, help_text="Who confirms. Only an organiser may leave it out.")
+
+
+class RenewQuery(StrictSerializer):
+    old = StrictCharField(
+        required=False, help_text="The id of the key to revoke: then safe to send again."
+    )
+
+
+class NightSettingsSerializer(StrictSerializer):
+    name = StrictCharField(required=False)
+    day = DateField(required=False)
+    variant = StrictCharField(required=False, help_text="Any that four can play.")
+    rules = RulesField(required=False)
+    round_count = StrictIntegerField(min_value=1, max_value=MOST_ROUNDS, required=False)
+    movement = ChoiceField(Movement.values, required=False)
+    bye_rule = ChoiceField(ByeRule.values, required=False)
+    bye_points = StrictIntegerField(required=False, help_text="Where bye_rule is fixed.")
+    three_handed = StrictBooleanField(
+        required=False, help_text="Three left over play, in place of byes."
+    )
+    three_handed_factor = StrictFloatField(
+        required=False, allow_null=True, help_text="Multiplies their points. Null for the usual."
+    )
+    confirm_scores = StrictBooleanField(
+        required=False, help_text="The other side confirms each score."
+    )
+    round_minutes = StrictIntegerField(
+        min_value=1, max_value=MOST_MINUTES, required=False, allow_null=True
+    )
+    top_places = StrictIntegerField(required=False, help_text="How many places win a prize.")
+    counts = StrictBooleanField(
+        required=False, help_text="Its games count in the league and its ratings."
+    )
+
+    def validate_three_handed_factor(self, value: float | None) -> Decimal | None:
+        return None if value is None else Decimal(str(value))
+
+
+class NewNightSerializer(NightSettingsSerializer):
+    uuid = StrictUUIDField(required=False, help_text="Makes the request safe to send again.")

@@ -1,0 +1,89 @@
+"""Views of who is at a night."""
+
+from typing import Any
+
+from django.http import HttpResponseBase
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.fields import id_from
+from api.nights.serializers import requests, responses
+from api.nights.views.base import NightView, polled_schema
+from api.schema import example
+from euchre_league.base.exceptions import not_found
+from euchre_league.events import services
+from euchre_league.events.hall import Hall
+from euchre_league.events.snapshots import snapshot
+from euchre_league.leagues.models import Role
+from euchre_league.leagues.name_lists import read_names
+
+
+class PlayersView(NightView):
+    serializer_class = responses.NightPlayersSerializer
+
+    @property
+    def player_id(self) -> int:
+        if (player := id_from(self.kwargs["player"])) is None:
+            raise not_found()
+        return player
+
+
+class PlayerList(PlayersView):
+    roles = {"GET": Role.WATCHER, "POST": Role.ORGANISER}
+    body_serializers = {"POST": requests.CheckInSerializer}
+
+    @polled_schema("List who came to a night", responses.NightPlayersSerializer)
+    def get(self, request: Request, **path: Any) -> HttpResponseBase:
+        return self.respond_if_changed(lambda: self.serialized(snapshot(self.night)))
+
+    @extend_schema(
+        summary="Check players in",
+        description="A name that is already there gets 409 `same_name`, with `questions`. Answer "
+        "by sending that player's id, or a name that tells the two apart. So does a new name in "
+        "`pasted` that nearly matches another. If it is someone else's, send it in `players`.",
+        responses=dict.fromkeys((200, 201), responses.NightPlayersSerializer),
+        examples=example({"players": ["Ana", "Bob K."]}),
+    )
+    def post(self, request: Request, **path: Any) -> Response:
+        night, given = self.night, self.validated_body()
+        before = night.attendees.filter(present=True).count()
+        pasted = read_names(given["pasted"], night.league, "players") if "pasted" in given else []
+        wanted, same = [*given.get("players", []), *pasted], given["same_people"]
+        state = Hall(services.check_in(night, wanted, same_people=same, pasted=pasted))
+        return self.respond(state, 201 if len(state.present) > before else 200)
+
+
+class PlayerDetail(PlayersView):
+    roles = {"GET": Role.WATCHER, "PATCH": Role.ORGANISER, "DELETE": Role.ORGANISER}
+    body_serializers = {"PATCH": requests.KeepAtTableSerializer}
+
+    @polled_schema("Read where a player sits, and with whom", responses.NightCardSerializer)
+    def get(self, request: Request, **path: Any) -> HttpResponseBase:
+        state, player_id = snapshot(self.night), self.player_id
+        if player_id not in state.by_player:
+            raise not_found()
+        card = {"who": state.by_player[player_id], "seats": state.places.get(player_id, [])}
+        return self.respond_if_changed(lambda: responses.NightCardSerializer(card).data, player_id)
+
+    @extend_schema(summary="Keep a player at one table", examples=example({"kept_at": 1}))
+    def patch(self, request: Request, **path: Any) -> Response:
+        table = self.validated_body()["kept_at"]
+        return self.respond(Hall(services.keep_at_table(self.night, self.player_id, table)))
+
+    @extend_schema(summary="Check a player out", description="They keep their points.")
+    def delete(self, request: Request, **path: Any) -> Response:
+        return self.respond(Hall(services.check_out(self.night, self.player_id)))
+
+
+class Replace(PlayersView):
+    roles = {"POST": Role.ORGANISER}
+    body_serializers = {"POST": requests.ReplacementSerializer}
+
+    @extend_schema(summary="Replace a player", examples=example({"by": "Zoe"}))
+    def post(self, request: Request, **path: Any) -> Response:
+        given = self.validated_body()
+        night = services.replace_player(
+            self.night, self.player_id, given["by"], self.actor, this_round=given["this_round"]
+        )
+        return self.respond(Hall(night))

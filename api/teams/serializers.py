@@ -1,0 +1,247 @@
+"""Serializers for the requests and the answers about fixed teams."""
+
+from typing import Any
+
+from rest_framework.serializers import (
+    ChoiceField,
+    ListField,
+    Serializer,
+)
+
+from api.fields import (
+    IdField,
+    NameOrIdField,
+    PageUrlField,
+    StrictBooleanField,
+    StrictCharField,
+    StrictIntegerField,
+    StrictUUIDField,
+)
+from api.games.schemas import MAYBE, RulesField, numbers
+from api.pagination import PageQuery
+from api.serializers import StrictSerializer
+from euchre_league.base.serializers import LocalDateTimeField
+from euchre_league.events.services.setup import VARIANTS
+from euchre_league.leagues.serializers import PlayerSerializer
+from euchre_league.teams.models import (
+    MOST_DAYS_BETWEEN,
+    MOST_IN_ROUND_ROBIN,
+    MOST_MINUTES,
+    MOST_SUBSTITUTES,
+    Format,
+    Stage,
+)
+from euchre_league.teams.schedule import Schedule
+from euchre_league.teams.services.forfeits import GAME_CHOICES
+from euchre_league.teams.table import METRICS
+from scoring.seating import MAX_TEAMS
+
+WALL_CLOCK = "With no offset, it is in the league's time zone."
+
+
+def pair(help_text: str, **options: Any) -> ListField:
+    return ListField(
+        child=NameOrIdField(), min_length=2, max_length=2, help_text=help_text, **options
+    )
+
+
+class TeamEntrySerializer(StrictSerializer):
+    name = StrictCharField(
+        required=False, allow_blank=True, help_text="If empty, its players' names serve."
+    )
+    players = pair("Neither may be in another pair of the competition.")
+    substitutes = ListField(child=NameOrIdField(), max_length=MOST_SUBSTITUTES, required=False)
+    seed = StrictIntegerField(
+        min_value=1, required=False, help_text="Other teams move down to make room."
+    )
+
+
+class CompetitionSettingsSerializer(StrictSerializer):
+    name = StrictCharField(required=False)
+    format = ChoiceField(Format.values, required=False)
+    playoff_teams = StrictIntegerField(
+        min_value=0,
+        max_value=MOST_IN_ROUND_ROBIN,
+        required=False,
+        help_text="How many go on from a round robin to a knock-out, or 0.",
+    )
+    best_of = StrictIntegerField(
+        required=False, help_text="1, 3 or 5 games, in a knock-out's matches."
+    )
+    variant = ChoiceField(VARIANTS, required=False)
+    rules = RulesField(required=False)
+    counts = StrictBooleanField(
+        required=False, help_text="Its games count in the league and its ratings."
+    )
+    starts_at = LocalDateTimeField(required=False, help_text=f"The first round. {WALL_CLOCK}")
+    days_between = StrictIntegerField(
+        min_value=0,
+        max_value=MOST_DAYS_BETWEEN,
+        required=False,
+        help_text="Between rounds. With 0 they follow each other on one night.",
+    )
+    game_minutes = StrictIntegerField(
+        min_value=1, max_value=MOST_MINUTES, required=False, help_text="To allow for each game."
+    )
+
+
+class NewCompetitionSerializer(CompetitionSettingsSerializer):
+    uuid = StrictUUIDField(required=False, help_text="Makes the request safe to send again.")
+    teams = ListField(
+        child=TeamEntrySerializer(), max_length=MAX_TEAMS, required=False, help_text="Best first."
+    )
+
+
+class TeamNameSerializer(Serializer[Any]):
+    id = IdField()
+    name = StrictCharField(source="*")
+
+
+class TeamSerializer(TeamNameSerializer):
+    url = PageUrlField()
+    seed = StrictIntegerField()
+    players = PlayerSerializer(source="pair", many=True)
+    substitutes = PlayerSerializer(many=True)
+
+
+class CompetitionSerializer(CompetitionSettingsSerializer):
+    id = IdField()
+    uuid = StrictUUIDField()
+    url = PageUrlField()
+    drawn = StrictBooleanField(help_text="Its matches exist.")
+
+
+class CompetitionStateSerializer(CompetitionSerializer):
+    status = ChoiceField(["entering", "playing", "finished"], source="schedule.status")
+    teams = TeamSerializer(source="schedule.teams", many=True)
+    champions = TeamNameSerializer(
+        source="schedule.champions", many=True, help_text="Several, if level on everything."
+    )
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        instance.schedule = Schedule(instance)
+        return super().to_representation(instance)
+
+
+class TeamRowSerializer(Serializer[Any]):
+    rank = StrictIntegerField(help_text="Teams that are level on everything share one.")
+    team = TeamNameSerializer()
+    played = StrictIntegerField()
+    wins = StrictIntegerField()
+    ties = StrictIntegerField()
+    losses = StrictIntegerField()
+    forfeits = StrictIntegerField(help_text="Those of its losses that it gave up.")
+    points_for = StrictIntegerField()
+    points_against = StrictIntegerField()
+    point_difference = StrictIntegerField()
+    league_points = StrictIntegerField(help_text="2 for a win, and 1 for a tie.")
+    tie_break = ChoiceField(
+        METRICS[1:], allow_null=True, help_text="What puts it above a team with as many points."
+    )
+
+
+class TeamTableSerializer(Serializer[Any]):
+    final = StrictBooleanField(
+        source="table_is_final", help_text="Every match of the round robin is over."
+    )
+    rows = TeamRowSerializer(source="table", many=True, help_text="Empty for a knock-out.")
+
+
+class MatchSideSerializer(Serializer[Any]):
+    team = TeamNameSerializer(allow_null=True, help_text="Null until it is known.")
+    name = StrictCharField(source="*", help_text="The team's name, or where it will come from.")
+    seed = StrictIntegerField(allow_null=True, help_text="In a knock-out.")
+
+
+class MatchGameSerializer(Serializer[Any]):
+    id = StrictUUIDField(source="game.uuid", help_text="For the calls under games/.")
+    number = StrictIntegerField()
+    scores = numbers("The home team's first.")
+    finished = StrictBooleanField(source="over")
+
+
+class MatchSerializer(Serializer[Any]):
+    id = IdField(source="row.pk")
+    url = PageUrlField(source="row.get_absolute_url")
+    stage = ChoiceField(Stage.values, source="row.stage")
+    round = StrictIntegerField(source="row.round", help_text="From 1 in each stage.")
+    title = StrictCharField()
+    starts_at = LocalDateTimeField(source="row.starts_at")
+    home = MatchSideSerializer()
+    away = MatchSideSerializer()
+    best_of = StrictIntegerField()
+    status = ChoiceField(["waiting", "ready", "playing", "finished", "forfeited"])
+    wins = numbers("Games won, the home team's first.")
+    winner = TeamNameSerializer(allow_null=True)
+    forfeited = TeamNameSerializer(many=True, help_text="The teams that gave it up.")
+    games = MatchGameSerializer(many=True)
+    set_aside = ListField(
+        source="set_aside_ids",
+        child=StrictUUIDField(),
+        help_text="Games that a correction or a forfeit took out of the match.",
+    )
+
+
+class MatchRoundSerializer(Serializer[Any]):
+    stage = ChoiceField(Stage.values)
+    number = StrictIntegerField()
+    title = StrictCharField()
+    starts_at = LocalDateTimeField(help_text="Its matches' date, but for any with its own.")
+    matches = MatchSerializer(source="fixtures", many=True)
+    byes = MatchSideSerializer(many=True)
+
+
+class MoveMatchSerializer(StrictSerializer):
+    starts_at = LocalDateTimeField(help_text=WALL_CLOCK)
+
+
+class MoveRoundSerializer(MoveMatchSerializer):
+    later_too = StrictBooleanField(default=False, help_text="The rounds after it move by as much.")
+
+
+class SittingSerializer(StrictSerializer):
+    number = StrictIntegerField(
+        min_value=1, help_text="Which game. Makes a score safe to send again.", **MAYBE
+    )
+    home = pair("For seats 0 and 2, from the home team. Left out, its pair.", **MAYBE)
+    away = pair("For seats 1 and 3.", **MAYBE)
+    first_dealer = StrictIntegerField(
+        min_value=0,
+        max_value=3,
+        help_text="Left out, it is unknown until a hand names a dealer.",
+        **MAYBE,
+    )
+    final = numbers("For a game on paper: the home team's score first.", max_length=2, **MAYBE)
+    winner = StrictIntegerField(help_text="With a final that either side could have won.", **MAYBE)
+    lone_marches = numbers("With a final: one a seat.", max_length=4, **MAYBE)
+    time_called = StrictBooleanField(help_text="The game stopped short of its end.", **MAYBE)
+
+
+class ForfeitSerializer(StrictSerializer):
+    teams = ListField(
+        child=IdField(), min_length=1, max_length=2, help_text="In a round robin, both may give up."
+    )
+    game = ChoiceField(
+        GAME_CHOICES,
+        required=False,
+        help_text="For a game in play. One that is kept counts for its players, not for the match.",
+    )
+
+
+class TeamCalendarSerializer(Serializer[Any]):
+    url = StrictCharField(
+        allow_null=True,
+        help_text="To subscribe to. In a private league it holds a key, and a watcher gets null.",
+    )
+
+
+class TeamQuery(StrictSerializer):
+    team = IdField(required=False, help_text="Only this team's matches.")
+
+
+class RoundsQuery(PageQuery):
+    stage = ChoiceField(Stage.values, required=False, help_text="`knockout` gives the bracket.")
+
+
+class MatchesQuery(TeamQuery, PageQuery):
+    pass
