@@ -38,6 +38,8 @@ def games_in(league: League, query: dict[str, Any]) -> GameFilter:
         query.get("variant"),
         query.get("status"),
         query.get("deleted", False),
+        night=query.get("night"),
+        match=query.get("match"),
     )
 
 

@@ -15,7 +15,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 import scoring
-from api.fields import NameOrIdField, PageUrlField, StrictCharField, StrictIntegerField, read_uuid
+from api.fields import IdField, NameOrIdField, StrictCharField, StrictIntegerField, read_uuid
 from api.filters import PeriodQuery
 from api.serializers import StrictSerializer
 from euchre_league.base.addresses import shareable_url
@@ -32,12 +32,13 @@ from euchre_league.games.serializers import (
     numbers_field,
     seat_field,
 )
-from euchre_league.games.services import NewGame, Said, receipts
+from euchre_league.games.services import HandInput, NewGame, receipts
 from euchre_league.games.services.quick import LONGEST_SECRET, SHORTEST_SECRET
+from euchre_league.games.sources import LINKS, links_of
 from euchre_league.leagues.keys import token_of
 from euchre_league.leagues.models import Key, Role
 from euchre_league.leagues.services import check_time_zone
-from scoring.game import MOST_HANDS
+from scoring.game import MOST_HANDS, Substitution
 from scoring.variants import DEFAULT_VARIANT
 
 GAME_EXAMPLE = {
@@ -54,6 +55,8 @@ class GamesQuery(PeriodQuery):
     status = serializers.ChoiceField(Status.values, required=False)
     date = serializers.DateField(required=False, help_text="One day, in place of from and to.")
     deleted = serializers.BooleanField(default=False, help_text="Deleted games, for organisers.")
+    night = IdField(required=False, help_text="A night's id.")
+    match = IdField(required=False, help_text="A match's id.")
     cursor = serializers.CharField(required=False, help_text="From `next`.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
@@ -67,11 +70,25 @@ class ConfirmQuery(StrictSerializer):
 
 
 class HandSerializer(BaseHandSerializer):
-    def to_internal_value(self, data: dict[str, Any]) -> Said:
+    players = serializers.JSONField(
+        help_text="Ignored, so that a hand from an answer can be sent back.", **OPTIONAL
+    )
+
+    def to_internal_value(self, data: dict[str, Any]) -> HandInput:
         body = dict(data)
         hand_id, number = _pop_id_and_number(body)
         with rules_in_words():
-            return Said(scoring.read_hand(body), hand_id, number)
+            return HandInput(scoring.read_hand(body), hand_id, number)
+
+
+class NewSubstitutionSerializer(StrictSerializer):
+    seat = StrictIntegerField()
+    player = NameOrIdField()
+    from_hand = StrictIntegerField(help_text="Left out, it is the next hand.", **OPTIONAL)
+
+
+class PastSubstitutionSerializer(NewSubstitutionSerializer):
+    from_hand = StrictIntegerField(help_text="The number of their first hand.")
 
 
 class TermsSerializer(serializers.Serializer[Any]):
@@ -84,8 +101,12 @@ class TermsSerializer(serializers.Serializer[Any]):
     first_dealer = seat_field("Left out, it is unknown until a hand names a dealer.")
     start = numbers_field("The score before the first hand.", **OPTIONAL)
     final = numbers_field("In place of hands.", **OPTIONAL)
+    unchecked = serializers.BooleanField(
+        help_text="Keeps a final that the rules can't reach.", **OPTIONAL
+    )
     winner = serializers.IntegerField(
-        help_text="With a final that either side could have won.", **OPTIONAL
+        help_text="A side: alone if the score is forgotten, or with a final that doesn't show it.",
+        **OPTIONAL,
     )
     lone_marches = numbers_field("With a final: one a seat.", **OPTIONAL)
     time_called = serializers.BooleanField(
@@ -128,6 +149,7 @@ class NewGameSerializer(TermsSerializer):
         help_text="A level game plays on until one side leads.", **OPTIONAL
     )
     hands = HandSerializer(many=True, required=False)
+    substitutions = PastSubstitutionSerializer(many=True, max_length=MOST_HANDS, **OPTIONAL)
 
     def to_internal_value(self, data: dict[str, Any]) -> Any:
         """Returns a `NewGame`. Players who are left out have blank names."""
@@ -135,11 +157,19 @@ class NewGameSerializer(TermsSerializer):
         uuid = read_uuid(body.pop("id", None))
         given = self.pop_players_and_date(body)
         hand_ids = _pop_hand_ids(body.get("hands"))
+        substitutions = self.pop_fields(body, "substitutions").get("substitutions", [])
         with rules_in_words():
             game = scoring.read_game(body)
-        players = given.get("players", [""] * game.rules.seats)
-        day_only = given.get("day_only", False)
-        return NewGame(game, players, given.get("played_at"), uuid, hand_ids, day_only=day_only)
+        places = tuple(Substitution(each["seat"], each["from_hand"]) for each in substitutions)
+        return NewGame(
+            replace(game, substitutions=places),
+            given.get("players", [""] * game.rules.seats),
+            given.get("played_at"),
+            uuid,
+            hand_ids,
+            day_only=given.get("day_only", False),
+            substitutes=[each["player"] for each in substitutions],
+        )
 
 
 class NewQuickGameSerializer(NewGameSerializer):
@@ -174,25 +204,47 @@ class JoinSerializer(StrictSerializer):
     league_key = StrictCharField(help_text="A scorekeeper's key to that league.")
 
 
-class GameSerializer(StoredGameSerializer):
-    url = serializers.SerializerMethodField(help_text="Its page.")
+class GameListSerializer(serializers.ListSerializer[Any]):
+    def to_representation(self, data: Any) -> list[Any]:
+        """Looks up all the games' nights and matches in one query."""
+        games = list(data)
+        self.context["links"] = links_of(games)
+        return super().to_representation(games)
 
-    def get_url(self, game: Game) -> str:
-        return shareable_url(self.context["request"], game.get_absolute_url())
+
+class GameSerializer(StoredGameSerializer):
+    url = serializers.CharField(help_text="Its page.")
+    night = serializers.CharField(allow_null=True, help_text="The id of its night.")
+    match = serializers.CharField(allow_null=True, help_text="The id of its match.")
+    rematch = serializers.UUIDField(allow_null=True, help_text="The id of its rematch.")
+
+    class Meta:
+        list_serializer_class = GameListSerializer
 
     def to_representation(self, instance: Game) -> dict[str, Any]:
         """Uses the fields that all requests share, since every recorded hand comes through here."""
-        return {"url": self.get_url(instance), **game_as_dict(instance)}
+        return {
+            "url": shareable_url(self.context["request"], instance.get_absolute_url()),
+            **game_as_dict(instance),
+            **self._links(instance),
+            "rematch": None,
+        }
+
+    def _links(self, game: Game) -> dict[str, str | None]:
+        if not game.source:
+            return dict.fromkeys(LINKS)
+        links = self.context.get("links", {}).get(game.pk) or links_of([game])[game.pk]
+        return {name: None if pk is None else str(pk) for name, pk in links.items()}
 
 
-class QuickGameSerializer(StoredGameSerializer):
-    url = PageUrlField()
-    scorekeeper_key = serializers.SerializerMethodField(
-        help_text="On a retry, only with the first request's `secret`."
+class QuickGameSerializer(GameSerializer):
+    scorekeeper_key = serializers.CharField(
+        allow_null=True, help_text="On a retry, only with the first request's `secret`."
     )
 
-    def get_scorekeeper_key(self, game: Game) -> str | None:
-        return token_of(key) if (key := self.context["key"]) else None
+    def to_representation(self, instance: Game) -> dict[str, Any]:
+        key = self.context["key"]
+        return super().to_representation(instance) | {"scorekeeper_key": key and token_of(key)}
 
 
 class KeyNameSerializer(serializers.Serializer[Key]):
@@ -221,7 +273,8 @@ class ChangeSerializer(serializers.Serializer[Change]):
 
 
 def _pop_id_and_number(hand: dict[str, Any]) -> tuple[UUID | None, int | None]:
-    """Takes out of a hand the two fields that `scoring` doesn't know."""
+    """Takes out of a hand the fields that `scoring` doesn't know."""
+    hand.pop("players", None)
     hand_id, number = read_uuid(hand.pop("id", None)), hand.pop("number", None)
     if number is not None and not (type(number) is int and 1 <= number <= 9999):
         raise invalid("number", _("“number” must be a whole number from 1 to 9999."))

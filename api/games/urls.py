@@ -1,12 +1,22 @@
 from django.urls import path
 
-from api.games.views import games, hands
+from api.games.views import games, hands, substitutions
 
 urlpatterns = [
     path("games/<str:id>/", games.GameDetail.as_view(), name="game"),
     path("games/<str:id>/hands/", hands.HandList.as_view(), name="hands"),
     path("games/<str:id>/hands/<str:hand>/", hands.HandDetail.as_view(), name="hand"),
     path("games/<str:id>/hands/<str:hand>/insert/", hands.InsertHand.as_view(), name="insert"),
+    path(
+        "games/<str:id>/substitutions/",
+        substitutions.SubstitutionList.as_view(),
+        name="substitutions",
+    ),
+    path(
+        "games/<str:id>/substitutions/<str:seat>/<str:from_hand>/",
+        substitutions.SubstitutionDetail.as_view(),
+        name="substitution",
+    ),
     path("games/<str:id>/dealer/", hands.Dealer.as_view(), name="dealer"),
     path("games/<str:id>/call-time/", games.CallTime.as_view(), name="call_time"),
     path("games/<str:id>/abandon/", games.Abandon.as_view(), name="abandon"),

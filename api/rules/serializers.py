@@ -54,12 +54,14 @@ class GuestSerializer(serializers.Serializer[Any]):
 class ScoreSerializer(ScoresSerializer):
     players = serializers.SerializerMethodField()
 
-    @extend_schema_field(GuestSerializer(many=True))
-    def get_players(self, game: Game) -> Any:
+    def names(self, game: Game) -> list[str]:
         given = self.context["new"].players
         names = [clean_name(name) if name else unnamed(seat) for seat, name in enumerate(given)]
-        guests = [{"name": name} for name in names] if any(given) else []
-        return GuestSerializer(guests, many=True).data
+        return names if any(given) else []
+
+    @extend_schema_field(GuestSerializer(many=True))
+    def get_players(self, game: Game) -> Any:
+        return GuestSerializer([{"name": name} for name in self.names(game)], many=True).data
 
     def to_representation(self, instance: Game) -> dict[str, Any]:
         """Leaves out the ids that hands would get if they were stored."""

@@ -35,7 +35,7 @@ class Score(BaseView):
     def post(self, request: Request) -> Response:
         with rate_limits.SCORING.spending_time(request):
             new = self.validated_body()
-            if not all(isinstance(who, str) for who in new.players):
+            if not all(isinstance(who, str) for who in (*new.players, *new.substitutes)):
                 detail = _("A game outside a league takes its players by name.")
                 raise invalid("players", detail, "unknown_player")
             game = services.draft_game(None, new).game

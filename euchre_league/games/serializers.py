@@ -4,20 +4,33 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from euchre_league.base.serializers import OpenChoiceField, VariantField
-from euchre_league.games.models import Game, Status
+from euchre_league.games.models import Game, Status, seat_names, unnamed
 from euchre_league.games.results import ended_unplayed
+from euchre_league.leagues.models import Player
 from euchre_league.leagues.serializers import PlayerSerializer
 from scoring import VARIANTS, hands
 from scoring.options import Option
+from scoring.score_sheet import Line
 
 # In a game or a hand, null is the same as leaving a field out.
 OPTIONAL: dict[str, Any] = {"required": False, "allow_null": True}
-MOST_SEATS = max(max(getattr(each, "seat_counts", [4])) for each in VARIANTS.values())
-MOST_TRICKS = 16
+MOST_SEATS, MOST_TRICKS = 8, 16  # For the schema only. A game's rules check its own.
+SPECIAL_CALL = {
+    "type": "object",
+    "properties": {
+        "name": {"type": "string", "minLength": 1, "maxLength": 30},
+        "wins": {"type": "integer", "minimum": 1, "maximum": 200},
+        "loses": {"type": "integer", "minimum": 0, "maximum": 200},
+        "others": {"type": "integer", "minimum": 0, "maximum": 200, "nullable": True},
+        "alone": {"type": "boolean"},
+    },
+    "required": ["name", "wins"],
+}
 
 
 def numbers_field(help_text: str, **options: Any) -> serializers.ListField:
@@ -32,6 +45,8 @@ def seat_field(help_text: str) -> serializers.IntegerField:
 
 def _option_schema(namesakes: Sequence[Option[Any]]) -> dict[str, Any]:
     """Returns the schema that covers the options of one name, whose values differ by variant."""
+    if namesakes[0].kind == "calls":
+        return {"type": "array", "items": SPECIAL_CALL, "description": namesakes[0].label}
     values = list(dict.fromkeys(value for option in namesakes for value in option.values))
     schema: dict[str, Any]
     match namesakes[0].kind:
@@ -71,12 +86,12 @@ class FarmerSerializer(serializers.Serializer[Any]):
     {
         "type": "object",
         "nullable": True,
-        "description": "Null is a pass.",
+        "description": "A `bid`, or a special `call`. Null is a pass.",
         "properties": {
             "bid": {"type": "integer", "minimum": 1, "maximum": MOST_TRICKS},
             "alone": {"type": "boolean", "nullable": True},
+            "call": {"type": "string", "nullable": True},
         },
-        "required": ["bid"],
     },
     component_name="Bid",
 )
@@ -99,7 +114,7 @@ class BaseHandSerializer(serializers.Serializer[Any]):
     stuck = serializers.BooleanField(help_text="The dealer had to call.", **OPTIONAL)
     lone_defender = seat_field("Who defended alone.")
     trump = OpenChoiceField(hands.TRUMPS, **OPTIONAL)
-    upcard = OpenChoiceField(hands.SUITS, **OPTIONAL)
+    upcard = OpenChoiceField(hands.UPCARDS, **OPTIONAL)
     round = serializers.IntegerField(min_value=1, max_value=2, help_text="Of bidding.", **OPTIONAL)
     bid = serializers.IntegerField(min_value=1, max_value=MOST_TRICKS, **OPTIONAL)
     auction = serializers.ListField(
@@ -115,7 +130,18 @@ class BaseHandSerializer(serializers.Serializer[Any]):
     farmer = FarmerSerializer(**OPTIONAL)
     reason = OpenChoiceField(hands.REASONS, help_text="For a redeal.", **OPTIONAL)
     offender = seat_field("Who reneged, for a penalty.")
-    points = numbers_field("One a side. Checked, or may stand in for the outcome.", **OPTIONAL)
+    points = numbers_field(
+        "One a side. Checked, or may stand in for the outcome. An adjustment's are any.", **OPTIONAL
+    )
+    partner = seat_field("Whom the maker called. Left out, the maker plays alone.")
+    call = serializers.CharField(help_text="One of `special_calls`, by name.", **OPTIONAL)
+    conceded = serializers.BooleanField(help_text="The defenders gave up.", **OPTIONAL)
+    tricks_by_side = serializers.ListField(
+        child=serializers.IntegerField(allow_null=True),
+        help_text="Where more than two sides count tricks. Null for a player who dropped out.",
+        **OPTIONAL,
+    )
+    note = serializers.CharField(help_text="For an adjustment.", allow_blank=True, **OPTIONAL)
 
 
 class ScoredHandSerializer(BaseHandSerializer):
@@ -123,6 +149,9 @@ class ScoredHandSerializer(BaseHandSerializer):
     dealer = serializers.IntegerField(allow_null=True)
     points = numbers_field("One a side.")
     scores = numbers_field("After this hand.")
+    players = PlayerSerializer(
+        many=True, required=False, help_text="Who sat. Only in a game that has substitutions."
+    )
 
     def to_representation(self, instance: dict[str, Any]) -> dict[str, Any]:
         """Leaves out what the scorekeeper left out, where DRF would write null."""
@@ -137,10 +166,17 @@ class ScoresSerializer(serializers.Serializer[Game]):
     variant = VariantField()
     rules = RulesField(source="said.rules.as_dict")
     status = serializers.ChoiceField(Status.values)
-    scores = numbers_field("One a side.")
+    seats = serializers.IntegerField(source="said.rules.seats")
+    sides = serializers.IntegerField(
+        source="said.rules.sides", help_text="Seat s is on side s mod sides."
+    )
+    scores = numbers_field("One a side. Null where only the winner is known.", allow_null=True)
     winner = serializers.SerializerMethodField(help_text="A side.")
     results = serializers.SerializerMethodField(
         help_text="Null until the end, and if time was called before any hand was played."
+    )
+    why = serializers.SerializerMethodField(
+        help_text="Why the winner won, in words, where it isn't by the higher score."
     )
     first_dealer = serializers.IntegerField(source="said.first_dealer", allow_null=True)
     next_dealer = serializers.SerializerMethodField(help_text="Null when unknown, or not playing.")
@@ -148,6 +184,7 @@ class ScoresSerializer(serializers.Serializer[Game]):
     time_called = serializers.BooleanField(source="said.time_called")
     no_ties = serializers.BooleanField(source="said.no_ties")
     final = numbers_field("Only for a game without hands.", source="said.final", allow_null=True)
+    unchecked = serializers.BooleanField(help_text="The final was not checked against the rules.")
     lone_marches = numbers_field(
         "Only for a game without hands.", source="said.lone_marches", allow_null=True
     )
@@ -164,23 +201,35 @@ class ScoresSerializer(serializers.Serializer[Game]):
     def get_results(self, game: Game) -> list[str] | None:
         return None if ended_unplayed(game) else game.results
 
+    def get_why(self, game: Game) -> str | None:
+        return game.sheet.why.say(self.names(game), _) if game.sheet.why else None
+
+    def names(self, game: Game) -> Sequence[str]:
+        """Returns the players' names for sentences. With none, they say which seats."""
+        return ()
+
     def get_next_dealer(self, game: Game) -> int | None:
         return game.sheet.next_dealer if game.status == Status.PLAYING else None
 
     @extend_schema_field(ScoredHandSerializer(many=True))
     def get_hands(self, game: Game) -> list[dict[str, Any]]:
-        return [
-            _HAND.to_representation(
-                {
-                    **entry,
-                    "number": line.number,
-                    "dealer": line.dealer,
-                    "points": line.facts.points,
-                    "scores": line.scores,
-                }
-            )
-            for entry, line in zip(game.hands, game.sheet.lines, strict=True)
-        ]
+        return [_HAND.to_representation(self.hand_values(game, line)) for line in game.sheet.lines]
+
+    def hand_values(self, game: Game, line: Line) -> dict[str, Any]:
+        """Returns a hand as it was said, and what the rules worked out for it."""
+        return {
+            **game.hands[line.number - 1],
+            "number": line.number,
+            "dealer": line.dealer,
+            "points": line.facts.points,
+            "scores": line.scores,
+        }
+
+
+class SubstitutionSerializer(serializers.Serializer[Any]):
+    seat = serializers.IntegerField()
+    player = PlayerSerializer()
+    from_hand = serializers.IntegerField(help_text="The number of their first hand.")
 
 
 class StoredGameSerializer(ScoresSerializer):
@@ -189,7 +238,11 @@ class StoredGameSerializer(ScoresSerializer):
         source="league.slug", allow_null=True, help_text="Its league's slug."
     )
     played_at = serializers.SerializerMethodField()
-    players = PlayerSerializer(source="players_as_dicts", many=True)
+    updated_at = serializers.SerializerMethodField()
+    players = PlayerSerializer(
+        source="players_as_dicts", many=True, help_text="Those who started, in seat order."
+    )
+    substitutions = serializers.SerializerMethodField()
     counts = serializers.BooleanField(
         help_text="Whether it counts in the league's standings once finished."
     )
@@ -199,13 +252,41 @@ class StoredGameSerializer(ScoresSerializer):
     def get_played_at(self, game: Game) -> str:
         return game.played_at.astimezone(game.zone).isoformat()
 
+    @extend_schema_field(serializers.DateTimeField)
+    def get_updated_at(self, game: Game) -> str:
+        return game.updated_at.astimezone(game.zone).isoformat()
+
     def get_deleted(self, game: Game) -> bool:
         return game.deleted_at is not None
+
+    @extend_schema_field(SubstitutionSerializer(many=True))
+    def get_substitutions(self, game: Game) -> list[dict[str, Any]]:
+        return [
+            _SUBSTITUTION.to_representation(
+                {"seat": seat, "player": _seated(player, seat), "from_hand": from_hand}
+            )
+            for seat, player, from_hand in game.substitutions
+        ]
+
+    def hand_values(self, game: Game, line: Line) -> dict[str, Any]:
+        values = super().hand_values(game, line)
+        if game.said.substitutions:
+            seated = enumerate(game.players_at(line.number))
+            values["players"] = [_seated(player, seat) for seat, player in seated]
+        return values
+
+    def names(self, game: Game) -> Sequence[str]:
+        return seat_names(game.credited_players)
+
+
+def _seated(player: Player, seat: int) -> dict[str, Any]:
+    return {"id": player.pk, "name": player.name or unnamed(seat)}
 
 
 # Making a serializer copies all its fields, which costs more than recording a hand. These hold no
 # state, so every request shares them.
-_HAND, _SCORES, _GAME = ScoredHandSerializer(), ScoresSerializer(), StoredGameSerializer()
+_HAND, _SUBSTITUTION = ScoredHandSerializer(), SubstitutionSerializer()
+_SCORES, _GAME = ScoresSerializer(), StoredGameSerializer()
 
 
 def scores_as_dict(game: Game) -> dict[str, Any]:

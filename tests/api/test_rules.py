@@ -73,7 +73,7 @@ def test_a_wrong_method_media_type_or_address_is_a_problem_too(client):
 
 
 def test_the_document_describes_the_fields_that_the_rules_read():
-    assert set(HandSerializer().fields) == {"id", "number", *scoring.Hand._fields}
+    assert set(HandSerializer().fields) == {"id", "number", "players", *scoring.Hand._fields}
     more = {"id", "variant", "rules", "players", "played_at", "hands"}
     assert set(NewGameSerializer().fields) == more | set(TERMS)
 
