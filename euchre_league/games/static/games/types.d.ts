@@ -1,6 +1,6 @@
 // The shapes that the scripts share. Only the type checker reads this file.
 
-/** As the API takes it. */
+/** A hand, as the API takes it. */
 export interface Hand {
   id?: string;
   number?: number;
@@ -8,15 +8,22 @@ export interface Hand {
   dealer?: number | null;
   dealer_override?: boolean;
   maker?: number;
+  partner?: number;
+  call?: string;
+  conceded?: boolean;
   alone?: boolean;
   stuck?: boolean;
   lone_defender?: number;
   trump?: string;
+  upcard?: string;
   round?: number;
   bid?: number;
   tricks?: number;
   result?: string;
   tricks_by_seat?: number[];
+  /** With null for a side that dropped out. */
+  tricks_by_side?: (number | null)[];
+  note?: string;
   farmer?: { seat: number };
   auction?: unknown[];
   reason?: string;
@@ -24,23 +31,71 @@ export interface Hand {
   points?: number[];
 }
 
-/** One way for a hand to go, with what it scores. */
-export interface Row extends Hand {
-  points: number[];
+/** A side's part in a hand, by the field that names one of its seats. */
+export type Role = "maker" | "partner" | "lone_defender";
+
+/** Points by role, with "offender" for a side that reneged and has none, and "others" for the rest. */
+export interface Score {
+  result: string | null;
+  points: Record<string, number>;
 }
 
-/** See menu.py. */
-export interface Menu {
+/** One thing that the makers may play for, with what it scores. */
+export interface Contract {
+  /** The fields that say so: a bid or a special call, alone, conceded. */
+  hand: Hand;
+  /** The seats that such a hand names. */
+  roles: Role[];
+  /** It counts as a loner. */
+  alone?: boolean;
+  /** By the makers' tricks, with null where that count is refused. With no maker, only index 0. */
+  results: (string | null)[];
+  /** By role, then by the makers' tricks. A list is by the side's own tricks. */
+  points: Record<string, (number | number[] | null)[]>;
+  /** The points of a side that drops out, if one may. */
+  dropped?: number;
+  /** For a hand that needs no tricks, as when it is conceded. */
+  without_tricks?: Score;
+  /** The results that a hand may give in place of its tricks. */
+  by_result: string[];
+  /** By the role of the side that reneged. */
+  reneges: Record<string, Score>;
+  /** An index into the entry's `bidding`. */
+  bidding: number;
+}
+
+/** A legal mix of details. A turn is how far left of the dealer the maker sits, or null if unknown. */
+export interface Bidding extends Pick<Hand, "round" | "upcard" | "stuck"> {
+  turns: (number | null)[];
+  trumps: string[];
+}
+
+/** All that the phone knows of a table's rules. scoring/entry.py makes it. */
+export interface Entry {
   seats: number;
   sides: number;
-  played: Row[];
-  penalties: Row[];
-  passes: boolean;
+  tricks: number;
+  steps: string[];
+  /** The field that takes each side's tricks. */
+  by_side: "tricks_by_side" | "tricks_by_seat" | null;
+  ending: {
+    target: number | null;
+    hands: number | null;
+    win_by: number;
+    low_wins: boolean;
+    lose_at: number | null;
+    makers_win_if_out: boolean;
+    must_win_hand: boolean;
+  };
+  /** For each legal kind of hand: how many seats the deal moves, and whether it is one of `hands`. */
+  kinds: Record<string, { deal: number; scored: boolean }>;
   redeals: string[];
-  trumps: string[];
-  calls: Hand[][];
+  /** Who may be the farmer, by the dealer's seat. The last is for an unknown dealer. */
   farmers: number[][];
-  results: boolean;
+  /** The most points that an adjustment may have, and its longest note. */
+  limits: { points: number; note: number };
+  bidding: Bidding[][];
+  contracts: Contract[];
 }
 
 export interface Player {
@@ -48,15 +103,19 @@ export interface Player {
   name: string;
 }
 
-/** As the API gives it. */
+/** A game, as the API gives it. */
 export interface Game {
   id: string;
   /** With the offset of the league's time zone. */
   played_at: string;
+  /** Those who started. */
   players: Player[];
-  rules: Record<string, any>;
+  /** A game stored by the first release lacks these two. */
+  substitutions?: { seat: number; from_hand: number; player: Player }[];
+  unchecked?: boolean;
   status: string;
-  scores: number[];
+  /** Null if only the winner is known. */
+  scores: number[] | null;
   results: string[] | null;
   first_dealer: number | null;
   next_dealer: number | null;
@@ -64,7 +123,7 @@ export interface Game {
   time_called: boolean;
   no_ties: boolean;
   final: number[] | null;
-  hands: (Row & { id: string; scores: number[] })[];
+  hands: (Hand & { id: string; points: number[] })[];
 }
 
 export interface Refusal {
@@ -129,7 +188,7 @@ export interface Line {
   id: string;
   hand: Hand;
   points: number[];
-  result?: string;
+  result?: string | null;
   /** The key of its change, until it is saved. */
   waiting?: string;
 }
@@ -137,9 +196,11 @@ export interface Line {
 /** The game as this phone shows it: what is saved, and then what waits. */
 export interface Table {
   game: Game;
-  menu: Menu;
+  entry: Entry;
+  /** Who sits now. */
+  players: Player[];
   lines: Line[];
-  scores: number[];
+  scores: number[] | null;
   dealer: number | null;
   /** Who would deal, had nobody been chosen. */
   inTurn: number | null;
@@ -150,11 +211,16 @@ export interface Table {
 }
 
 /** A hand part of the way through its taps. */
-export interface Draft extends Hand {
+export interface Draft extends Omit<Hand, "maker" | "partner"> {
+  /** False once the table has said that there is none. */
+  maker?: number | false;
+  partner?: number | false;
+  /** The tricks given so far, clockwise from the makers. */
+  counts?: (number | null)[];
   screen?: string;
 }
 
-/** What a table wants asked on every hand. */
+/** What this phone asks for on every hand. */
 export interface Preferences {
   trump?: boolean;
   tricks?: boolean;

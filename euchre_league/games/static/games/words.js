@@ -29,9 +29,10 @@ export const figure = (value) => String(value).replace("-", "−");
 /** @param {number} value */
 export const signed = (value) => (value > 0 ? "+" : "") + figure(value);
 
-/** @param {string[]} names one or two */
-export function both([first, last]) {
-  return last === undefined ? first : say("and", { first, last });
+/** "Ana, Bo and Cy". @param {string[]} names */
+export function listOf(names) {
+  const last = names[names.length - 1];
+  return names.length > 1 ? say("and", { first: names.slice(0, -1).join(", "), last }) : last;
 }
 
 /** @param {{name: string}[]} players @param {number} sides @param {number} side */

@@ -7,16 +7,19 @@ import { button, byId, make, onAction, paint } from "../dom.js";
 import { discard, retry } from "../queue/updates.js";
 import { registerWorker } from "../queue/register-worker.js";
 import { keepSending } from "../queue/retry.js";
+import { playersAt } from "../queue/seats.js";
 import { everyGame, onChange, update } from "../queue/store.js";
-import { both, figure, namesOf, reasonFor, say } from "../words.js";
+import { figure, listOf, namesOf, reasonFor, say } from "../words.js";
 import "./background-sync.js";
 
 const MOST_LISTED = 6;
 let anyWaited = false;
 
 /** @param {LocalGame} local */
-const sidesOf = ({ game }) =>
-  game.scores.map((_, side) => both(namesOf(game.players, game.scores.length, side)));
+function sidesOf({ game }) {
+  const length = game.start.length;
+  return Array.from({ length }, (_, side) => listOf(namesOf(playersAt(game), length, side)));
+}
 
 /** @param {LocalGame} local */
 function notice(local) {
@@ -71,7 +74,7 @@ function card(local) {
       `span.line.side-${side}${won ? ".won" : ""}`,
       {},
       make("span", {}, names, star),
-      make("b", {}, figure(game.scores[side])),
+      make("b", {}, game.scores ? figure(game.scores[side]) : "–"),
     );
   });
   const about = make("span", {}, title && `${title} · `, make("time", { datetime: game.played_at }, day));

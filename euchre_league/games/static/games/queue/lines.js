@@ -2,7 +2,7 @@
 
 /** @import { Change, LocalGame, Line } from "../types" */
 
-import { reseated } from "./seats.js";
+import { playersAt, reseated } from "./seats.js";
 
 /** The ids under which the server may hold the change's hand. @param {Change} change */
 export const idsOf = ({ key, undoes = [] }) => [key, ...undoes.map((version) => version.id)];
@@ -27,7 +27,7 @@ export function placeOf(local, hands, change) {
 
 /** A change's hand in the seats that the game now has. @param {LocalGame} local @param {Change} change */
 export const handOf = ({ game }, { hand = {}, players = game.players }) =>
-  reseated(hand, players, game.players);
+  reseated(hand, players, playersAt(game, hand.number));
 
 /** The hands that the phone shows: those saved, changed by what waits. @param {LocalGame} local */
 export function linesOf(local) {

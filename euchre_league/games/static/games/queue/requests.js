@@ -7,7 +7,7 @@
  */
 
 import { handOf, indexOf, placeOf } from "./lines.js";
-import { reseated, sameHand } from "./seats.js";
+import { playersAt, reseated, sameHand } from "./seats.js";
 
 /** @param {string} code @param {string} [field] @returns {Step} */
 const ask = (code, field) => ({ question: { status: 409, code, field } });
@@ -61,4 +61,6 @@ function dealerStep(local, change) {
 
 /** Whether the phone showed this saved hand as it is now. @param {LocalGame} local @param {Change} change @param {Hand} held */
 const wasShown = ({ game }, { undoes = [] }, held) =>
-  undoes.some(({ hand, players }) => sameHand(reseated(hand, players, game.players).hand, held));
+  undoes.some(({ hand, players }) =>
+    sameHand(reseated(hand, players, playersAt(game, held.number)).hand, held),
+  );

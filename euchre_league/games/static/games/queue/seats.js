@@ -1,12 +1,15 @@
 // A hand names seats, and players can change seats while it waits.
 
-/** @import { Hand, Player } from "../types" */
+/** @import { Game, Hand, Player } from "../types" */
 
-const SEATS = /** @type {const} */ (["maker", "offender", "lone_defender", "dealer"]);
+const SEATS = /** @type {const} */ (["maker", "partner", "offender", "lone_defender", "dealer"]);
 const FACTS = /** @type {const} */ ([
   "kind",
   "reason",
   "maker",
+  "partner",
+  "call",
+  "conceded",
   "offender",
   "lone_defender",
   "alone",
@@ -17,8 +20,19 @@ const FACTS = /** @type {const} */ ([
   "tricks",
   "result",
   "tricks_by_seat",
+  "tricks_by_side",
+  "upcard",
+  "note",
   "farmer",
 ]);
+
+/** Who sits for the hand of this number, or now. @param {Game} game @param {number} number */
+export function playersAt(game, number = Infinity) {
+  const players = [...game.players];
+  const inOrder = [...(game.substitutions || [])].sort((a, b) => a.from_hand - b.from_hand);
+  for (const { seat, from_hand, player } of inOrder) if (from_hand <= number) players[seat] = player;
+  return players;
+}
 
 /** Where each player now sits, or -1. @param {Player[]} then @param {Player[]} now */
 const seatsNow = (then, now) =>
@@ -33,7 +47,7 @@ export const samePeople = (then, now) =>
 
 /**
  * The hand in today's seats. As on the server, a newcomer takes the place of a player who left.
- * It is `sure` unless that gives a call to a newcomer, or splits points known only by side.
+ * It is `sure` unless that gives a call to a newcomer, or splits what is known only by side.
  * @param {Hand} hand @param {Player[]} then @param {Player[]} now
  */
 export function reseated(hand, then, now) {
@@ -53,14 +67,17 @@ export function reseated(hand, then, now) {
   if (hand.farmer) moved.farmer = { ...hand.farmer, seat: move(hand.farmer.seat) };
   if (to.every((seat, old) => seat === old)) return { hand: moved, sure };
 
-  const { tricks_by_seat: tricks, points } = hand;
+  /** @template T @param {T[] | undefined} values one for each side */
+  const bySide = (values) => {
+    if (!values) return values;
+    const was = (/** @type {number} */ seat) => values[to.indexOf(seat) % values.length];
+    sure = sure && to.every((_, seat) => was(seat) === was(seat % values.length));
+    return values.map((_, side) => was(side));
+  };
   moved.auction = undefined;
-  moved.tricks_by_seat = tricks?.map((_, seat) => tricks[to.indexOf(seat)]);
-  if (points) {
-    const was = (/** @type {number} */ seat) => points[to.indexOf(seat) % points.length];
-    moved.points = points.map((_, side) => was(side));
-    sure = sure && to.every((_, seat) => was(seat) === was(seat % points.length));
-  }
+  moved.tricks_by_seat = bySide(hand.tricks_by_seat);
+  moved.tricks_by_side = bySide(hand.tricks_by_side);
+  moved.points = bySide(hand.points);
   return { hand: moved, sure };
 }
 
@@ -73,10 +90,14 @@ const compared = (...hands) =>
     }),
   );
 
-/** Points count only where they are all that a hand says. @param {Hand} a @param {Hand} b */
+/** @param {Hand} hand */
+const hasOutcome = (hand) =>
+  hand.tricks != null || Boolean(hand.result || hand.conceded || hand.tricks_by_side || hand.tricks_by_seat);
+
+/** Whether two hands say the same. Points count only where they are all that a hand says. @param {Hand} a @param {Hand} b */
 export const sameHand = (a, b) =>
   compared(a, b).every(([ours, theirs]) => ours === theirs) &&
-  (Boolean(a.result) || a.tricks != null || !a.points || String(a.points) === String(b.points));
+  (hasOutcome(a) || !a.points || String(a.points) === String(b.points));
 
 /** Whether neither hand contradicts the other. @param {Hand} a @param {Hand} b */
 export const agree = (a, b) =>

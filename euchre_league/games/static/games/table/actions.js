@@ -3,17 +3,17 @@
 /** @import { Change, Hand, LocalGame, Table } from "../types" */
 
 import { add, addDealer, addHand, newId, takeBack } from "../queue/updates.js";
-import { reseated } from "../queue/seats.js";
+import { playersAt, reseated } from "../queue/seats.js";
 import { update } from "../queue/store.js";
 import { say } from "../words.js";
-import { pointsFor, rowFor } from "./choices.js";
+import { pointsFor, scoreOf } from "./entry.js";
 import { replay } from "./replay.js";
 import { nameAt, describeInFull } from "./describe.js";
 
 /** What every change about a hand says of the table: who sat where, and the hand before. @param {Table} table @param {number} number */
 const seenAt = ({ game, lines }, number) => ({
   key: newId(),
-  players: game.players,
+  players: playersAt(game, number),
   after: lines[number - 2]?.id || "",
 });
 
@@ -29,12 +29,12 @@ function recording(table, said, points) {
 /** @param {Table} table @param {number} number @param {number} seat @returns {Change} */
 function dealing(table, number, seat) {
   const words = say("deals", { player: nameAt(table, seat) });
-  return { ...seenAt(table, number), verb: "dealer", hand: { dealer: seat }, words };
+  return { ...seenAt(table, number), verb: "dealer", hand: { dealer: seat, number }, words };
 }
 
 /** @param {Table} table @param {Hand} hand */
 export function record(table, hand) {
-  const change = recording(table, hand, pointsFor(table.menu, hand));
+  const change = recording(table, hand, pointsFor(table.entry, hand));
   update(table.game.id, (local) => addHand({ ...local, undone: [] }, change));
 }
 
@@ -42,22 +42,22 @@ export function record(table, hand) {
 export function undo(table) {
   const number = table.lines.length;
   const line = table.lines[number - 1];
-  const { hand, points, result } = line;
+  const { hand, points } = line;
   const words = say("undone", { number, what: describeInFull(table, hand, points) });
   /** @type {Change} */
   const removal = { ...seenAt(table, number), verb: "remove", words };
-  const inTurn = replay(table.game, table.lines.slice(0, -1)).dealer;
+  const inTurn = replay(table.entry, table.game, table.lines.slice(0, -1)).dealer;
   // The deal goes back to whoever dealt the hand, also if that was out of turn.
   const deal = hand.dealer != null && hand.dealer !== inTurn && dealing(table, number, hand.dealer);
   // What the server added to the hand is left out, so that a redo says what was first said.
   const said = {
     ...hand,
     scores: undefined,
-    points: result ? undefined : hand.points,
+    points: scoreOf(table.entry, hand).points ? undefined : hand.points,
     dealer: deal ? hand.dealer : undefined,
     dealer_override: deal ? true : undefined,
   };
-  const undone = { number, hand: said, points, players: table.game.players };
+  const undone = { number, hand: said, points, players: removal.players || [] };
   update(table.game.id, (local) => {
     const next = takeBack({ ...local, undone: [...local.undone, undone] }, line, removal);
     return deal ? addDealer(next, deal) : next;
@@ -68,8 +68,8 @@ export function undo(table) {
 export function redoable(table, { undone }) {
   const last = undone[undone.length - 1];
   if (!table.playing || last?.number !== table.lines.length + 1) return undefined;
-  const { hand, sure } = reseated(last.hand, last.players, table.game.players);
-  const points = rowFor(table.menu, hand)?.points || hand.points || last.points;
+  const { hand, sure } = reseated(last.hand, last.players, table.players);
+  const points = scoreOf(table.entry, hand).points || hand.points || last.points;
   return sure ? { hand, points } : undefined;
 }
 

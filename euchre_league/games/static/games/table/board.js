@@ -4,42 +4,46 @@
 
 import { byId, make, paint } from "../dom.js";
 import { figure, namesOf, say, signed } from "../words.js";
+import { describe, describeBriefly, describeDetails, describePoints, describeState, during } from "./describe.js";
+import { everySide, roleOf } from "./entry.js";
+import { hasHands } from "./state.js";
 import { forScreenReader } from "./widgets.js";
-import { describeDetails, describe, describeBriefly, describePoints, describeState } from "./describe.js";
 
 const MOST_RECENT = 20;
+// A hand's line has room for the points of this many sides.
+const MOST_COLUMNS = 4;
 let announced = "";
 
 /** @param {Table} table @param {number[] | undefined} odds */
 export function drawBoard(table, odds) {
-  const sides = table.scores.map((score, side) => {
-    const names = namesOf(table.game.players, table.menu.sides, side);
+  const { entry, players, scores } = table;
+  const sides = everySide(entry).map((side) => {
     const won = table.results?.[side] === "win";
     const note = won
-      ? `★ ${say("winner")}`
+      ? ["★", make("span", {}, ` ${say("winner")}`)]
       : odds && say("chance", { percent: percent(odds[side]) });
+    // Where the lowest score wins, one below zero is no alarm.
+    const below = scores && scores[side] < 0 && !entry.ending.low_wins;
+    const names = namesOf(players, entry.sides, side).map((name) => make("span.fit", {}, `${name} `));
     return make(
-      `div.side.side-${side}${score < 0 ? ".below" : ""}`,
+      `div.side.side-${side}${below ? ".below" : ""}`,
       {},
-      make(
-        "div.names",
-        {},
-        names.map((name) => make("span.fit", {}, `${name} `)),
-      ),
-      make("div.score.fit", {}, figure(score)),
+      make("div.names", {}, names),
+      make("div.score.fit", {}, scores ? figure(scores[side]) : "–"),
       make("div.odds.fit", {}, note),
     );
   });
   paint(byId("board"), sides);
-  const standing = describeState(table);
-  if (announced && standing !== announced) byId("said").textContent = standing;
-  announced = standing;
+  const state = describeState(table);
+  if (announced && state !== announced) byId("said").textContent = state;
+  announced = state;
 }
 
-/** While a game goes on nothing is certain, however the odds round. @param {number} chance */
+/** A chance as a percentage, which never rounds to certainty. @param {number} chance */
 function percent(chance) {
   const shown = Math.min(Math.max(chance, 0.01), 0.99);
-  return shown.toLocaleString(document.documentElement.lang, { style: "percent" });
+  const beyond = chance < 0.005 ? "<" : chance >= 0.995 ? ">" : "";
+  return beyond + shown.toLocaleString(document.documentElement.lang, { style: "percent" });
 }
 
 /** @param {Table} table @param {boolean} canScore */
@@ -51,7 +55,7 @@ export function drawHands(table, canScore) {
       .reverse()
       .map((index) => handRow(table, index, inFull, inFull && canScore));
   const none = () =>
-    !table.lines.length && make("li.muted", {}, say(table.game.final ? "final_only" : "no_hands"));
+    !table.lines.length && make("li.muted", {}, say(hasHands(table.game) ? "no_hands" : table.scores ? "final_only" : "winner_only"));
   paint(byId("recent"), none(), rows(false));
   if (!byId("panel-hands").hidden) paint(byId("hands"), none(), rows(true));
 }
@@ -60,8 +64,11 @@ export function drawHands(table, canScore) {
 function handRow(table, index, inFull, linked) {
   const { id, hand, points, waiting } = table.lines[index];
   const more = inFull && describeDetails(table, hand);
+  const scored = describePoints(during(table, hand), points);
+  const crowded = points.length > MOST_COLUMNS;
+  const notes = [more, crowded && points.some(Boolean) && scored];
   const words = inFull
-    ? [describe(table, hand), more && make("small.muted", {}, ` ${more}`)]
+    ? [describe(table, hand), ...notes.map((note) => note && make("small.muted", {}, ` ${note}`))]
     : describeBriefly(table, hand).map((part) => make("span", {}, `${part} `));
   const link = { href: `/g/${table.game.id}/hands/${id}/` };
   return make(
@@ -71,13 +78,14 @@ function handRow(table, index, inFull, linked) {
     linked && !waiting ? make("a.what", link, words) : make("span.what", {}, words),
     Boolean(waiting) && make("span.badge.warning", {}, say("waiting_mark")),
     points.map((each, side) =>
+      (!crowded || (!inFull && roleOf(table.entry, hand, side) === "maker")) &&
       make(
-        `b.side-${side}${each < 0 ? ".minus" : ""}`,
+        `b.side-${side}${each < 0 && !table.entry.ending.low_wins ? ".minus" : ""}`,
         { "aria-hidden": "true" },
         each ? signed(each) : "·",
       ),
     ),
-    forScreenReader(describePoints(table, points)),
+    !(crowded && inFull) && forScreenReader(scored),
   );
 }
 
@@ -95,13 +103,13 @@ export function drawStatus(table, { waiting }, { reached, refusal }, canScore, u
   status.hidden = false;
   paint(status, say(state, { count: unstored || waiting.length }));
 
-  const { target, hands } = table.game.rules;
+  const { target, hands, low_wins } = table.entry.ending;
   const number = hands ? table.scored + 1 : table.lines.length + 1;
   const progress = [
     table.playing
-      ? say(number <= hands ? "hand_of" : "hand_number", { number, last: hands })
+      ? say(number <= Number(hands) ? "hand_of" : "hand_number", { number, last: Number(hands) })
       : say("over"),
-    canScore && !reached && !refusal ? say("offline") : target && say("to_target", { target }),
+    canScore && !reached && !refusal ? say("offline") : table.scores && target !== null && say(low_wins ? "down_to" : "to_target", { target }),
   ];
   paint(byId("progress"), unstored ? say("keep_open") : progress.filter(Boolean).join(" · "));
 }

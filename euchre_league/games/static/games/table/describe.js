@@ -1,62 +1,98 @@
 // Hands and scores in words.
 
-/** @import { Hand, Table } from "../types" */
+/** @import { Draft, Hand, Table } from "../types" */
 
-import { both, figure, namesOf, say, signed } from "../words.js";
-import { rowFor } from "./choices.js";
+import { playersAt } from "../queue/seats.js";
+import { figure, listOf, namesOf, say, signed } from "../words.js";
+import { contractOf, everySide, roleOf, scoreOf, tricksOf } from "./entry.js";
+import { bestOf, isLevel } from "./replay.js";
 
 const SHORT_NAMES = 12;
 
-/** @param {Table} table @param {number | null | undefined} seat */
-export const nameAt = (table, seat) => table.game.players[seat ?? 0].name;
+/** @param {Table} table @param {number | false | null} [seat] */
+export const nameAt = (table, seat) => table.players[seat || 0].name;
 
 /** @param {Table} table @param {number} side */
-const sideName = (table, side) => both(namesOf(table.game.players, table.menu.sides, side));
+export const sideName = (table, side) => listOf(namesOf(table.players, table.entry.sides, side));
 
-/** "Ana went alone and made it". @param {Table} table @param {Hand} hand */
-export function describe(table, hand) {
+/** The table with the players who sat for this hand. @param {Table} table @param {Draft} hand @returns {Table} */
+export const during = (table, { number }) =>
+  number ? { ...table, players: playersAt(table.game, number) } : table;
+
+/** "Ana went alone and made it". @param {Table} now @param {Hand} hand */
+export function describe(now, hand) {
+  const table = during(now, hand);
+  const { entry } = table;
   if (hand.kind === "passed") return say("told_passed");
+  if (hand.kind === "adjustment") return say("adjustment");
   if (hand.kind === "redeal") return say(`told_${hand.reason}`);
   if (hand.kind === "penalty") return say("told_penalty", { player: nameAt(table, hand.offender) });
-  const row = rowFor(table.menu, hand);
-  const values = { maker: nameAt(table, hand.maker), bid: hand.bid, tricks: hand.tricks };
-  if (!row) return say(hand.maker === undefined ? "told_points" : "called", values);
-  return say(`told_${row.alone ? "alone_" : ""}${row.bid ? "bid" : row.result}`, values);
+  if (hand.maker === undefined) return say(hand.tricks_by_side ? "no_maker" : "told_points");
+  const { result } = scoreOf(entry, hand);
+  const bid = hand.call || hand.bid;
+  const values = { maker: nameAt(table, hand.maker), bid, tricks: tricksOf(entry, hand) };
+  if (hand.conceded) return say("told_conceded", values);
+  if (!result) return say("called", values);
+  if (hand.call) return say(result === "march" ? "told_call_made" : "told_call_short", values);
+  return say(`told_${contractOf(entry, hand).alone ? "alone_" : ""}${bid ? "bid" : result}`, values);
 }
 
-/** For a narrow line: who, and then what happened. @param {Table} table @param {Hand} hand */
-export function describeBriefly(table, hand) {
+/** A hand for a narrow line: who, and then what happened. @param {Table} now @param {Hand} hand */
+export function describeBriefly(now, hand) {
+  const table = during(now, hand);
+  const { entry } = table;
   if (hand.kind === "penalty") return [nameAt(table, hand.offender), say("renege")];
-  const row = rowFor(table.menu, hand);
-  if (!row) return [describe(table, hand)];
-  const { bid, tricks, alone, result = "" } = row;
-  const what = bid ? say("bid_and_took", { bid, tricks }) : say(result);
-  return [nameAt(table, hand.maker), alone ? `${say("alone")} · ${what}` : what];
+  if (hand.note) return [`${say("adjustment")} · ${hand.note}`];
+  const { result } = scoreOf(entry, hand);
+  if (!result) return [describe(table, hand)];
+  const { bid, call, partner } = hand;
+  const outcome = hand.conceded
+    ? `${call ? "" : `${say("bid_of", { bid })} · `}${say("conceded")}`
+    : bid && !call
+      ? say("bid_and_took", { bid, tricks: tricksOf(entry, hand) })
+      : say(call && result !== "march" ? "short" : result);
+  const how = call || (contractOf(entry, hand).alone && say("alone"));
+  const makers = partner === undefined ? [hand.maker] : [hand.maker, partner];
+  return [makers.map((seat) => nameAt(table, seat)).join(" & "), how ? `${how} · ${outcome}` : outcome];
 }
+
+/** @param {Table} table @param {Draft} hand @param {number} side */
+export const isMakers = ({ entry }, hand, side) => ["maker", "partner"].includes(roleOf(entry, hand, side));
 
 /**
- * A side in the room that a button has. Pairs with long names go by their part in the hand.
- * @param {Table} table @param {number} side @param {Hand} hand
+ * A side's name in the room that a button has. Teams with long names go by their part in the hand.
+ * @param {Table} table @param {number} side @param {Draft} hand
  */
-export function shortSideName({ game, menu }, side, { maker }) {
-  const names = [0, 1, 2].map((each) => namesOf(game.players, menu.sides, each).join(" & "));
-  const fit = menu.sides === menu.seats || names.every((each) => each.length <= SHORT_NAMES);
-  return fit ? names[side] : say(side === Number(maker) % 2 ? "makers" : "defenders");
+export function shortSideName(table, side, hand) {
+  const { players, entry } = table;
+  const names = everySide(entry).map((each) => namesOf(players, entry.sides, each).join(" & "));
+  const fit = entry.sides === entry.seats || names.every((each) => each.length <= SHORT_NAMES);
+  return fit ? names[side] : say(isMakers(table, hand, side) ? "makers" : "defenders");
 }
 
-/** What else a hand says. @param {Table} table @param {Hand} hand */
-export function describeDetails(table, hand) {
-  const about = (/** @type {string} */ name, /** @type {number | null | undefined} */ seat) =>
-    seat !== undefined && say(name, { player: nameAt(table, seat) });
+/** A side's count of tricks. @param {number | null} tricks null if it dropped out */
+export const describeCount = (tricks) => (tricks === null ? say("out") : String(tricks));
+
+/** What else a hand says. @param {Table} now @param {Draft} hand */
+export function describeDetails(now, hand) {
+  const table = during(now, hand);
+  const about = (/** @type {string} */ name, /** @type {number | false | null | undefined} */ seat) =>
+    typeof seat === "number" && say(name, { player: nameAt(table, seat) });
+  const counts = hand.tricks_by_side?.map((each, side) => `${sideName(table, side)} ${describeCount(each)}`);
+  const untold = !hand.bid || hand.call || hand.conceded;
   const said = [
+    about("with_partner", hand.partner),
     hand.dealer_override && about("dealt_by", hand.dealer),
     hand.stuck && say("stuck_dealer"),
+    hand.upcard === "joker" && say("benny_turned"),
     hand.trump && say(hand.trump),
     hand.round && say("round_number", { round: hand.round }),
-    !hand.bid && hand.tricks !== undefined && say("tricks_were", { tricks: hand.tricks }),
+    untold && hand.tricks !== undefined && say("tricks_were", { tricks: hand.tricks }),
     hand.tricks_by_seat && say("tricks_were", { tricks: hand.tricks_by_seat.join("–") }),
+    counts && say("tricks_were", { tricks: counts.join(" · ") }),
     about("defends_alone", hand.lone_defender),
     about("farmer_is", hand.farmer?.seat),
+    hand.note,
   ];
   return said.filter(Boolean).join(", ");
 }
@@ -73,7 +109,7 @@ export function describePoints(table, points) {
 /** All of a hand, to tell it from another. @param {Table} table @param {Hand} hand @param {number[]} points */
 export function describeInFull(table, hand, points) {
   const more = describeDetails(table, hand);
-  const scored = points.some(Boolean) ? `. ${describePoints(table, points)}` : "";
+  const scored = points.some(Boolean) ? `. ${describePoints(during(table, hand), points)}` : "";
   return `${describe(table, hand)}${more && ` (${more})`}${scored}`;
 }
 
@@ -81,8 +117,27 @@ export function describeInFull(table, hand, points) {
 export function describeEnding(table) {
   if (!table.results) return say(table.stopped === "abandon" ? "abandoned" : "no_result");
   const winner = table.results.indexOf("win");
-  const count = table.menu.seats / table.menu.sides;
+  const count = table.entry.seats / table.entry.sides;
   return winner < 0 ? say("tie") : say("win", { side: sideName(table, winner), count });
+}
+
+/** Sentences on how the game ended, wherever that isn't by the higher score alone. @param {Table} table */
+export function explainEnding(table) {
+  const { entry, game, scores, results } = table;
+  if (!scores) return say("no_score");
+  if (!results) return "";
+  const { low_wins, lose_at } = entry.ending;
+  const winner = results.indexOf("win");
+  const behind = winner >= 0 && (isLevel(entry, scores) || scores[winner] !== bestOf(entry, scores));
+  const sunk = scores.findIndex((score) => score <= (lose_at ?? -Infinity));
+  return [
+    table.stopped === "call-time" && say("time_called"),
+    game.unchecked && say("unchecked"),
+    behind ? say(game.unchecked ? "winner_named" : "makers_out") : low_wins && say("low_wins"),
+    sunk >= 0 && say("fell_to", { side: sideName(table, sunk), score: figure(scores[sunk]) }),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** For a screen reader: the last hand, the score, and what comes next. @param {Table} table */
@@ -93,7 +148,7 @@ export function describeState(table) {
     last
       ? `${say("numbered", { number: lines.length, what: describe(table, last.hand) })}.`
       : say("no_hands"),
-    `${scores.map((score, side) => `${sideName(table, side)} ${figure(score)}`).join(", ")}.`,
+    scores && `${scores.map((score, side) => `${sideName(table, side)} ${figure(score)}`).join(", ")}.`,
     table.playing
       ? dealer !== null && say("deals", { player: nameAt(table, dealer) })
       : describeEnding(table),

@@ -1,6 +1,6 @@
 // The page at the table. docs/offline.md says how its parts fit together.
 
-/** @import { Game, Menu } from "../types" */
+/** @import { Entry, Game } from "../types" */
 
 import { byId, given, onAction } from "../dom.js";
 import { seen } from "../queue/updates.js";
@@ -17,16 +17,16 @@ import { noteNewHand } from "./other-phone.js";
 import { oddsOf } from "./odds.js";
 import { act, clear, drawPad, midHand } from "./pad.js";
 import { isOpen, showPanel, wirePanels } from "./panels.js";
-import { level } from "./replay.js";
+import { isLevel } from "./replay.js";
 import { tableState } from "./state.js";
 import { decide, drawQueue } from "./queue-panel.js";
 import { reloadIfUpgraded } from "./release.js";
 import { link, watch } from "./poll.js";
 
-/** @type {{game: Game, etag: string, title: string, menu: Menu, release: string, canScore: boolean}} */
-const { game, etag, title, menu, release, canScore } = given("table");
+/** @type {{game: Game, etag: string, title: string, entry: Entry, release: string, canScore: boolean}} */
+const { game, etag, title, entry, release, canScore } = given("table");
 const { id } = game;
-const now = () => tableState(current(id), menu);
+const now = () => tableState(current(id), entry);
 let refusedKey = "";
 
 function draw() {
@@ -44,13 +44,15 @@ function draw() {
   stayAwake(table.playing);
   if (!canScore) return;
   byId("in-play").hidden = !table.playing;
-  byId("call-time").hidden = game.no_ties && level(table.scores);
+  byId("call-time").hidden = game.no_ties && isLevel(entry, table.scores || []);
 }
 
 /** @param {any} action @param {HTMLElement} pressed */
 function tapped(action, pressed) {
   act(action, now(), current(id), preferences);
   draw();
+  // The browser has put the focus on a field that needs mending.
+  if (action.adjust && midHand()) return;
   const again =
     pressed.dataset.keep && document.querySelector(`[data-keep="${pressed.dataset.keep}"]:enabled`);
   /** @type {HTMLElement} */ (again || byId("ask")).focus({ preventScroll: true });

@@ -1,19 +1,21 @@
-// What is close at hand and out of the way: a hand's details, and hands that aren't played out.
+// The less usual steps: a hand's details, hands that aren't played out, and adjustments.
 
-/** @import { Draft, Table } from "../types" */
+/** @import { Draft, Hand, Table } from "../types" */
 /** @import { Child } from "../dom.js" */
 
-import { button, make } from "../dom.js";
+import { button, byId, make } from "../dom.js";
 import { say } from "../words.js";
-import { valuesOf } from "./choices.js";
+import { nameAt, sideName } from "./describe.js";
+import { everySide, hasStep, trumpsOf, upTo } from "./entry.js";
+import { hasNoMaker } from "./steps.js";
 import { ask, seating, toggle, trumpLabel } from "./widgets.js";
-import { nameAt } from "./describe.js";
 
 /** @param {Table} table */
-const farmers = ({ menu, dealer }) => menu.farmers[dealer ?? menu.seats];
+const farmers = ({ entry, dealer }) => entry.farmers[dealer ?? entry.seats];
 
 /** @param {Table} table */
 export function other(table) {
+  const { kinds, redeals } = table.entry;
   const choice = (/** @type {string} */ name, /** @type {object} */ action, note = "") =>
     button(
       ".face",
@@ -21,14 +23,18 @@ export function other(table) {
       make("b.label", {}, say(name)),
       note && make("span.worth", {}, ` ${note}`),
     );
-  const redeals = table.menu.redeals.filter((reason) => reason !== "farmer");
   const choices = [
     choice("renege", { choose: { screen: null, kind: "penalty" } }),
     choice("change_dealer", { choose: { screen: "dealer" } }),
-    ...redeals.map((reason) =>
-      choice(reason, { record: { kind: "redeal", reason, farmer: null } }, say("same_dealer")),
-    ),
+    ...redeals
+      .filter((reason) => reason !== "farmer")
+      .map((reason) =>
+        choice(reason, { record: { kind: "redeal", reason, farmer: null } }, say("same_dealer")),
+      ),
     farmers(table).length > 0 && choice("farmer", { choose: { screen: "farmer" } }),
+    // "No maker" has taken its corner of the table.
+    kinds.passed && hasNoMaker(table, {}) && choice("all_passed", { record: { kind: "passed" } }),
+    kinds.adjustment && choice("adjust", { choose: { screen: "adjustment" } }),
   ];
   return [
     make("div.heading", {}, ask(say("what_else"))),
@@ -43,7 +49,7 @@ export function dealer(table) {
 
 /** @param {Table} table */
 export function farmer(table) {
-  const dealtAgain = table.menu.redeals.includes("farmer");
+  const dealtAgain = table.entry.redeals.includes("farmer");
   const action = (/** @type {number} */ seat) =>
     dealtAgain
       ? { record: { kind: "redeal", reason: "farmer", farmer: { seat } } }
@@ -55,28 +61,61 @@ export function farmer(table) {
   ];
 }
 
+/** @param {Table} table */
+export function adjustment(table) {
+  const { points: most, note: longest } = table.entry.limits;
+  const fields = everySide(table.entry).map((side) =>
+    make(
+      `label.side-${side}`,
+      {},
+      make("span.fit", {}, sideName(table, side)),
+      make("input", { type: "number", name: "points", min: -most, max: most, placeholder: "0" }),
+    ),
+  );
+  const note = make("input", { id: "note", maxlength: longest, autocomplete: "off" });
+  return [
+    make("div.heading", {}, make("div", {}, ask(say("adjust")), make("p", {}, say("adjust_help")))),
+    make("div.adjustment", {}, fields, make("label.note", {}, make("span", {}, say("note")), note)),
+  ];
+}
+
+/** The adjustment that was typed. If it can't be saved, the browser says why. @returns {Hand | undefined} */
+export function typedAdjustment() {
+  const inputs = [...byId("pad").querySelectorAll("input")];
+  const note = inputs.pop()?.value.trim() || undefined;
+  const points = inputs.map((input) => Number(input.value));
+  const typed = points.some(Boolean) || inputs.some((input) => input.validity.badInput);
+  inputs[0].setCustomValidity(typed ? "" : say("no_points"));
+  const valid = inputs.every((input) => input.reportValidity());
+  return valid ? { kind: "adjustment", points, note } : undefined;
+}
+
 /** @param {Table} table @param {Draft} draft */
 export function details(table, draft) {
-  const { menu } = table;
+  const { entry } = table;
   /**
    * @template T
    * @param {keyof Draft} name @param {T[]} values @param {(value: T) => Child | Child[]} label
    */
   const line = (name, values, label) => {
     const toggles = values.map((value) => toggle(table, draft, name, value, label(value)));
-    const title = make("p", { "aria-hidden": "true" }, say(name));
-    const group = { role: "group", "aria-label": say(name) };
+    const title = make("p", { "aria-hidden": "true" }, say(`${name}_detail`));
+    const group = { role: "group", "aria-label": say(`${name}_detail`) };
     return (
       toggles.some(Boolean) && make(`div.detail.${name}`, group, title, make("div", {}, toggles))
     );
   };
+  const fitted = (/** @type {string} */ text) => make("span.fit", {}, text);
+  const calls = new Set(entry.contracts.flatMap(({ hand }) => hand.call || []));
+  const played = !draft.kind;
   const lines = [
-    line("trump", menu.trumps, trumpLabel),
+    line("trump", trumpsOf(entry), trumpLabel),
     line("round", [1, 2], String),
-    menu.results && line("tricks", valuesOf(menu.played, "tricks"), String),
-    line("lone_defender", valuesOf(menu.played, "lone_defender"), (seat) =>
-      make("span.fit", {}, nameAt(table, seat)),
-    ),
+    line("upcard", ["joker"], () => fitted(say("benny"))),
+    played && hasStep(entry, "result") && line("tricks", upTo(entry.tricks), String),
+    played && line("conceded", [true], () => fitted(say("agreed_tricks"))),
+    !played && !hasStep(entry, "bid") && line("call", [...calls], fitted),
+    line("lone_defender", upTo(entry.seats - 1), (seat) => fitted(nameAt(table, seat))),
   ];
   return [make("div.heading", {}, ask(say("details"))), make("div.details", {}, lines)];
 }

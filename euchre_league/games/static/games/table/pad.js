@@ -1,4 +1,4 @@
-// The pad: takes a hand from its first tap to its last, and draws each step.
+// The pad is the green area where hands are tapped in. This keeps the draft, and draws its step.
 
 /** @import { Draft, Preferences, LocalGame, Table } from "../types" */
 
@@ -7,11 +7,13 @@ import { say } from "../words.js";
 import * as otherSteps from "./other-steps.js";
 import * as actions from "./actions.js";
 import { ask, seating, forScreenReader } from "./widgets.js";
+import * as outcomeSteps from "./outcome-steps.js";
+import { hasHands } from "./state.js";
 import * as steps from "./steps.js";
-import { describe, describeEnding } from "./describe.js";
+import { describe, describeEnding, explainEnding } from "./describe.js";
 
 /** @type {Record<string, any>} */
-const SCREENS = { ...steps, ...otherSteps };
+const SCREENS = { ...steps, ...outcomeSteps, ...otherSteps };
 // Taps older than this were left behind, and are about no hand that another phone now records.
 const DRAFT_EXPIRES = 20000;
 
@@ -44,7 +46,8 @@ export function act(action, now, local, preferences) {
   const table = begun || now;
   if (action.choose) {
     const next = draftWith(action.choose);
-    if (steps.stepOf(table, next, preferences) !== steps.stepOf(table, draft, preferences)) {
+    const [from, to] = [draft, next].map((each) => steps.stepOf(table, each, preferences));
+    if (from !== to || action.choose.counts) {
       // Details add to the step that they were opened from, and are no step to go back to.
       if (![draft.screen, next.screen].includes("details")) earlierDrafts.push(draft);
     }
@@ -53,8 +56,14 @@ export function act(action, now, local, preferences) {
   } else if (action.back) {
     draft = earlierDrafts.pop() || {};
     if (!earlierDrafts.length) clear();
+  } else if (action.adjust) {
+    const hand = otherSteps.typedAdjustment();
+    if (!hand) return;
+    clear();
+    actions.record(table, hand);
   } else {
-    const hand = draftWith({ ...action.record, screen: null });
+    const facts = Object.entries(draftWith({ ...action.record, screen: null, counts: null }));
+    const hand = Object.fromEntries(facts.filter(([, value]) => value !== false));
     clear();
     if (action.record) actions.record(table, hand);
     else if (action.undo) actions.undo(now);
@@ -90,8 +99,10 @@ function ending(table, local) {
     { "aria-hidden": "true" },
     table.results?.includes("win") ? "★" : "♠\ufe0e",
   );
-  const timed = table.stopped === "call-time" && make("p", {}, say("time_called"));
-  const made = make("div.ending", {}, crown, ask(describeEnding(table)), timed, after);
+  const why = explainEnding(table);
+  const made = make("div.ending", {}, crown, ask(describeEnding(table)), why && make("p.why", {}, why), after);
+  // An abandoned game has no score to confirm, and no next game.
+  if (table.stopped === "abandon") made.querySelector(".big")?.remove();
   // A rematch follows from the game as the server has it.
   for (const rematch of made.querySelectorAll("button")) rematch.disabled = local.waiting.length > 0;
   return made;
@@ -99,14 +110,15 @@ function ending(table, local) {
 
 /** Undo is on the right, so that one Back too many takes no hand away. @param {Table} table @param {LocalGame} local @param {string} step */
 function keys(table, local, step) {
-  if (table.game.final) return [];
+  if (!hasHands(table.game)) return [];
   if (table.stopped) return [button("", { resume: true }, say("resume"))];
   if (step === "details") return [button(".primary", { choose: { screen: null } }, say("done"))];
   if (midHand()) {
-    const detailed = draft.maker !== undefined && !draft.kind;
+    const detailed = draft.maker !== undefined && !draft.counts && (!draft.kind || step === "offender");
     return [
       button("", { back: true }, say("back")),
       detailed && button("", { choose: { screen: "details" } }, say("details")),
+      step === "adjustment" && button(".primary", { adjust: true }, say("save")),
     ];
   }
   const [last, undone] = [table.lines[table.lines.length - 1], actions.redoable(table, local)];

@@ -7,10 +7,10 @@ import { button, byId, make, paint } from "../dom.js";
 import { amend, discard, relocate, retry } from "../queue/updates.js";
 import { handOf, indexOf, placeOf } from "../queue/lines.js";
 import { sendNow } from "../queue/retry.js";
-import { samePeople } from "../queue/seats.js";
+import { playersAt, samePeople } from "../queue/seats.js";
 import { current, isDurable, unstored, update } from "../queue/store.js";
 import { reasonFor, say } from "../words.js";
-import { rowFor } from "./choices.js";
+import { scoreOf } from "./entry.js";
 import { stopping } from "./actions.js";
 import { describe, describeInFull } from "./describe.js";
 
@@ -20,7 +20,9 @@ const FINAL_CONFLICTS = ["conflict", "game_over", "level"];
 /** @param {Table} table @param {LocalGame} local @param {string} unreached why the game can't be read, if known */
 export function drawQueue(table, local, unreached) {
   const { waiting } = local;
-  const [first, ...behind] = waiting;
+  const [first] = waiting;
+  // Hands from a replaced game are decided on together.
+  const behind = waiting.slice(1).filter((change) => !(first.moved && change.moved));
   const list = (/** @type {Change[]} */ changes) =>
     make(
       "ul.list.card",
@@ -78,17 +80,17 @@ function refused(table, local, change, refusal) {
       reasonFor(refusal),
       now && ` ${say(held ? "now_reads" : "would_read", { what: now })}`,
     ),
-    card(change, choices),
+    card([change], choices),
   ];
 }
 
-/** @param {Change} change @param {Child[]} choices */
-const card = (change, choices) =>
+/** @param {Change[]} changes @param {Child[]} choices */
+const card = (changes, choices) =>
   make(
     "div.card",
     {},
-    make("p", {}, make("b", {}, change.words)),
-    make("p.muted", {}, say("still_kept")),
+    changes.map((change) => make("p", {}, make("b", {}, change.words))),
+    make("p.muted", {}, say("still_kept", { count: changes.length })),
     make("div.row", {}, choices),
   );
 
@@ -97,7 +99,7 @@ function disagreement(table, local, change, index) {
   const { key } = change;
   const theirs = table.game.hands[index];
   const { hand } = handOf(local, change);
-  const points = rowFor(table.menu, hand)?.points || hand.points || change.points || [];
+  const points = scoreOf(table.entry, hand).points || hand.points || change.points || [];
   /** @param {string} whose @param {string} words @param {object} action */
   const version = (whose, words, action) =>
     make(
@@ -123,7 +125,7 @@ function offer({ game, waiting }, change) {
   return [
     say("started_again"),
     make("p.notice.warning", {}, say(same ? "why_moved" : "other_players")),
-    card(change, [
+    card(waiting.filter((each) => each.moved), [
       same && button(".primary", { key, takeOver: true }, say("record_here")),
       button(".danger", { key, leave: true }, say("discard_all")),
     ]),
@@ -135,7 +137,7 @@ export async function decide(id, choice) {
   const resuming = stopping("resume");
   // A choice is about the game that was on screen.
   const shown = current(id);
-  const { hands, players } = shown.game;
+  const { hands } = shown.game;
   await update(id, (local) => {
     const change = local.waiting[0];
     if (!change || change.key !== choice.key) return local; // Another tab has decided.
@@ -149,7 +151,7 @@ export async function decide(id, choice) {
     if (choice.confirm) return retry(amend(local, change.key, { confirmed: change.refusal?.etag }));
     if (!choice.replace) return retry(local);
     const at = hands.findIndex((hand) => hand.id === choice.replace);
-    const undoes = [{ id: choice.replace, hand: hands[at], players }];
+    const undoes = [{ id: choice.replace, hand: hands[at], players: playersAt(shown.game, at + 1) }];
     return relocate(local, change, hands[at - 1]?.id || "", undoes);
   });
   sendNow();
@@ -157,6 +159,7 @@ export async function decide(id, choice) {
 
 /** @param {LocalGame} local @param {Change} change @returns {Change} */
 function inSeatsOf(local, change) {
-  const { dealer } = handOf(local, { ...change, hand: { dealer: change.dealer } }).hand;
-  return { ...change, hand: handOf(local, change).hand, dealer, players: local.game.players };
+  const { dealer } = handOf(local, { ...change, hand: { ...change.hand, dealer: change.dealer } }).hand;
+  const players = playersAt(local.game, change.hand?.number);
+  return { ...change, hand: handOf(local, change).hand, dealer, players };
 }

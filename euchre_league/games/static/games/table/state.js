@@ -1,23 +1,24 @@
 // The game as this phone shows it: what the server has, and then what waits to be sent.
 
-/** @import { LocalGame, Menu, Table } from "../types" */
+/** @import { Entry, Game, LocalGame, Table } from "../types" */
 
 import { handOf, indexAfter, linesOf } from "../queue/lines.js";
-import { rowFor } from "./choices.js";
-import { byHighestScore, replay } from "./replay.js";
+import { playersAt } from "../queue/seats.js";
+import { scoreOf } from "./entry.js";
+import { byBestScore, replay } from "./replay.js";
 
-/** @param {LocalGame} local @param {Menu} menu @returns {Table} */
-export function tableState(local, menu) {
+/** @param {LocalGame} local @param {Entry} entry @returns {Table} */
+export function tableState(local, entry) {
   const { game } = local;
   const waiting = local.waiting.filter((change) => !change.moved);
-  const chosen = chosenDealers(local);
+  const chosen = chosenDealers(local, entry);
   const lines = linesOf(local).map((line, index) => {
-    const row = rowFor(menu, line.hand);
-    if (!line.waiting) return { ...line, result: row?.result };
+    const { result, points } = scoreOf(entry, line.hand);
+    if (!line.waiting) return { ...line, result };
     const dealer = line.hand.dealer ?? chosen[index];
     const hand = dealer == null ? line.hand : { dealer_override: true, ...line.hand, dealer };
     // Its points were worked out for the seats of the time.
-    return { ...line, hand, points: row?.points || hand.points || line.points, result: row?.result };
+    return { ...line, hand, points: points || hand.points || line.points, result };
   });
   /** @type {Table["stopped"]} */
   let stopped = game.status === "abandoned" ? "abandon" : game.time_called ? "call-time" : null;
@@ -25,15 +26,16 @@ export function tableState(local, menu) {
     if (verb === "resume") stopped = null;
     if (verb === "call-time" || verb === "abandon") stopped = verb;
   }
-  const sheet = replay(game, lines);
-  if (stopped === "call-time" && sheet.scored) {
-    sheet.results = sheet.results || byHighestScore(sheet.scores);
+  const sheet = replay(entry, game, lines);
+  if (stopped === "call-time" && (sheet.scored || lines.some(({ points }) => points.some(Boolean)))) {
+    sheet.results = sheet.results || byBestScore(entry, sheet.scores);
   }
   // The server also knows what a hand of points alone implies, so its word stands while it can.
-  const { scores, results } = waiting.length && !game.final ? sheet : game;
+  const { scores, results } = waiting.length && hasHands(game) ? sheet : game;
   return {
     game,
-    menu,
+    entry,
+    players: playersAt(game, lines.length + 1),
     lines,
     scores,
     results: stopped === "abandon" ? null : results,
@@ -45,15 +47,18 @@ export function tableState(local, menu) {
   };
 }
 
-/** The dealers chosen here or on another phone, by the index of their hand. @param {LocalGame} local */
-function chosenDealers(local) {
+/** Whether the game is scored hand by hand, and not known only by its result. @param {Game} game */
+export const hasHands = (game) => !game.final && game.scores !== null;
+
+/** The dealers chosen here or on another phone, by the index of their hand. @param {LocalGame} local @param {Entry} entry */
+function chosenDealers(local, entry) {
   const { game, waiting } = local;
   /** @type {Record<number, number | null | undefined>} */
   const chosen = {};
   const saved = linesOf({ ...local, waiting: [] });
   const lines = linesOf(local);
   const last = saved[saved.length - 1];
-  if (game.next_dealer !== replay(game, saved).dealer) {
+  if (game.next_dealer !== replay(entry, game, saved).dealer) {
     chosen[indexAfter(local, lines, last?.id)] = game.next_dealer;
   }
   for (const change of waiting.filter((each) => each.verb === "dealer" && !each.moved)) {
