@@ -17,11 +17,11 @@ from api.fields import (
     StrictIntegerField,
     StrictUUIDField,
 )
-from api.games.schemas import MAYBE, RulesField, numbers
 from api.pagination import PageQuery
 from api.serializers import StrictSerializer
 from euchre_league.base.serializers import LocalDateTimeField
 from euchre_league.events.services.setup import VARIANTS
+from euchre_league.games.serializers import OPTIONAL, RulesField
 from euchre_league.leagues.serializers import PlayerSerializer
 from euchre_league.teams.models import (
     MOST_DAYS_BETWEEN,
@@ -156,7 +156,7 @@ class MatchSideSerializer(Serializer[Any]):
 class MatchGameSerializer(Serializer[Any]):
     id = StrictUUIDField(source="game.uuid", help_text="For the calls under games/.")
     number = StrictIntegerField()
-    scores = numbers("The home team's first.")
+    scores = ListField(child=StrictIntegerField(), help_text="The home team's first.")
     finished = StrictBooleanField(source="over")
 
 
@@ -171,7 +171,7 @@ class MatchSerializer(Serializer[Any]):
     away = MatchSideSerializer()
     best_of = StrictIntegerField()
     status = ChoiceField(["waiting", "ready", "playing", "finished", "forfeited"])
-    wins = numbers("Games won, the home team's first.")
+    wins = ListField(child=StrictIntegerField(), help_text="Games won, the home team's first.")
     winner = TeamNameSerializer(allow_null=True)
     forfeited = TeamNameSerializer(many=True, help_text="The teams that gave it up.")
     games = MatchGameSerializer(many=True)
@@ -201,20 +201,29 @@ class MoveRoundSerializer(MoveMatchSerializer):
 
 class SittingSerializer(StrictSerializer):
     number = StrictIntegerField(
-        min_value=1, help_text="Which game. Makes a score safe to send again.", **MAYBE
+        min_value=1, help_text="Which game. Makes a score safe to send again.", **OPTIONAL
     )
-    home = pair("For seats 0 and 2, from the home team. Left out, its pair.", **MAYBE)
-    away = pair("For seats 1 and 3.", **MAYBE)
+    home = pair("For seats 0 and 2, from the home team. Left out, its pair.", **OPTIONAL)
+    away = pair("For seats 1 and 3.", **OPTIONAL)
     first_dealer = StrictIntegerField(
         min_value=0,
         max_value=3,
         help_text="Left out, it is unknown until a hand names a dealer.",
-        **MAYBE,
+        **OPTIONAL,
     )
-    final = numbers("For a game on paper: the home team's score first.", max_length=2, **MAYBE)
-    winner = StrictIntegerField(help_text="With a final that either side could have won.", **MAYBE)
-    lone_marches = numbers("With a final: one a seat.", max_length=4, **MAYBE)
-    time_called = StrictBooleanField(help_text="The game stopped short of its end.", **MAYBE)
+    final = ListField(
+        child=StrictIntegerField(),
+        help_text="For a game on paper: the home team's score first.",
+        max_length=2,
+        **OPTIONAL,
+    )
+    winner = StrictIntegerField(
+        help_text="With a final that either side could have won.", **OPTIONAL
+    )
+    lone_marches = ListField(
+        child=StrictIntegerField(), help_text="With a final: one a seat.", max_length=4, **OPTIONAL
+    )
+    time_called = StrictBooleanField(help_text="The game stopped short of its end.", **OPTIONAL)
 
 
 class ForfeitSerializer(StrictSerializer):

@@ -18,7 +18,6 @@ from api.fields import (
     StrictIntegerField,
     StrictUUIDField,
 )
-from api.games.schemas import RulesField, numbers
 from api.serializers import StrictSerializer
 from euchre_league.events.models import (
     MOST_MINUTES,
@@ -29,6 +28,7 @@ from euchre_league.events.models import (
 )
 from euchre_league.events.services.attendance import MOST_ATTENDEES
 from euchre_league.events.services.clock import CLOCK_STATES
+from euchre_league.games.serializers import RulesField
 from euchre_league.leagues.name_lists import LONGEST_LIST
 
 
@@ -73,9 +73,17 @@ class SwapSerializer(StrictSerializer):
 
 class PaperScoreSerializer(StrictSerializer):
     table = StrictIntegerField(min_value=1, max_value=MOST_TABLES)
-    final = numbers("One a side. Null takes a score back.", allow_null=True, max_length=3)
-    lone_marches = numbers(
-        "One a seat. Left out, those of the game stay.", required=False, max_length=4
+    final = ListField(
+        child=StrictIntegerField(),
+        help_text="One a side. Null takes a score back.",
+        allow_null=True,
+        max_length=3,
+    )
+    lone_marches = ListField(
+        child=StrictIntegerField(),
+        help_text="One a seat. Left out, those of the game stay.",
+        required=False,
+        max_length=4,
     )
     time_called = StrictBooleanField(required=False, help_text="The game was cut short.")
     winner = StrictIntegerField(
@@ -92,7 +100,11 @@ class PaperScoresSerializer(StrictSerializer):
 
 
 class ConfirmScoreSerializer(StrictSerializer):
-    scores = numbers("As they were shown to whoever confirms.", max_length=3)
+    scores = ListField(
+        child=StrictIntegerField(),
+        help_text="As they were shown to whoever confirms.",
+        max_length=3,
+    )
     player = IdField(required=False, help_text="Who confirms. Only an organiser may leave it out.")
 
 

@@ -16,10 +16,10 @@ from api.fields import (
     IdField,
     PageUrlField,
     StrictFloatField,
+    StrictIntegerField,
 )
-from api.games.schemas import numbers
 from api.nights.serializers.requests import NewNightSerializer
-from api.rotations import FairnessSerializer
+from api.rotations.serializers import FairnessSerializer
 from euchre_league.base.serializers import LocalDateTimeField
 from euchre_league.events.models import (
     Attendee,
@@ -90,7 +90,7 @@ class NightGameSerializer(Serializer[Any]):
     id = UUIDField(source="uuid")
     url = PageUrlField()
     version = IntegerField(help_text="To send as `seen` with a paper score.")
-    scores = numbers("One a side, so far.")
+    scores = ListField(child=StrictIntegerField(), help_text="One a side, so far.")
     hands_recorded = LengthField(source="hands")
 
 

@@ -5,10 +5,11 @@ from typing import Any
 
 from django.http import HttpResponseBase
 from django.utils.functional import cached_property
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework.response import Response
 
 from api.fields import id_from
+from api.games.views.base import IF_NONE_MATCH
 from api.nights.serializers import responses
 from api.views import LeagueView
 from euchre_league.events.models import Night
@@ -20,8 +21,9 @@ from euchre_league.leagues.models import Role
 
 def polled_schema(summary: str, serializer: Any) -> Callable[[Any], Any]:
     """Describe a read that may be polled with an ETag."""
-    etag = OpenApiParameter("If-None-Match", str, "header", description="For polling.")
-    return extend_schema(summary=summary, responses={200: serializer, 304: None}, parameters=[etag])
+    return extend_schema(
+        summary=summary, responses={200: serializer, 304: None}, parameters=[IF_NONE_MATCH]
+    )
 
 
 class NightView(LeagueView):

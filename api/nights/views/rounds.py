@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from api.nights.serializers import requests, responses
 from api.nights.views.base import NightView, polled_schema
-from api.rotations import fairness_json
+from api.rotations.serializers import FairnessSerializer
 from api.schema import example
 from euchre_league.base.addresses import shareable_url
 from euchre_league.events import services
@@ -41,7 +41,7 @@ class Chart(RoundView):
             # Put together a round at a time, since the largest night has 10,000 seats.
             state = snapshot(night)
             rounds = [self._cached_round(state, each, versions) for each in state.rounds]
-            return {"rounds": rounds, "fairness": fairness_json(state.fairness)}
+            return {"rounds": rounds, "fairness": FairnessSerializer(state.fairness).data}
 
         return self.respond_if_changed(body, versions)
 

@@ -6,9 +6,8 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.games.game import Confirm
-from api.games.schemas import GameSerializer
-from api.games.showing import game_answer
+from api.games.serializers import ConfirmQuery, GameSerializer
+from api.games.views.base import game_response
 from api.schema import example
 from api.teams import serializers
 from api.teams.views.base import CompetitionView
@@ -101,7 +100,7 @@ class MatchDetail(MatchView):
 
 class Games(MatchView):
     roles = {"POST": Role.SCOREKEEPER}
-    query_serializers = {"POST": Confirm}
+    query_serializers = {"POST": ConfirmQuery}
     body_serializers = {"POST": serializers.SittingSerializer}
 
     @extend_schema(
@@ -118,14 +117,14 @@ class Games(MatchView):
         terms = {name: value for name, value in self.validated_body().items() if value is not None}
         home, away, number = (terms.pop(name, None) for name in ("home", "away", "number"))
         given = services.MatchGameInput(home, away, number, terms)
-        return game_answer(
+        return game_response(
             request, *services.play(self.competition, self.match_id, given, self.edit)
         )
 
 
 class Forfeit(MatchView):
     roles = {"PUT": Role.ORGANISER, "DELETE": Role.ORGANISER}
-    query_serializers = {"PUT": Confirm, "DELETE": Confirm}
+    query_serializers = {"PUT": ConfirmQuery, "DELETE": ConfirmQuery}
     body_serializers = {"PUT": serializers.ForfeitSerializer}
 
     @extend_schema(
