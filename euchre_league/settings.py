@@ -145,7 +145,6 @@ else:
     # Left alone, psycopg waits for ever: on a host that has gone, and on a frozen process's lock.
     _database["OPTIONS"] = {
         "connect_timeout": 3,
-        "prepare_threshold": 0,  # Only `base.statements` has cursors that can prepare.
         "keepalives_idle": 10,
         "tcp_user_timeout": 20_000,
         # Writes check a version or take a lock, and count on seeing the latest commit.
