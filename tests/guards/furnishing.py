@@ -11,7 +11,6 @@ from dataclasses import dataclass, field
 from django.test import Client
 
 from euchre_league.exchange.downloads import SPREADSHEETS, TABLE_NAMES
-from euchre_league.games.scripts import address_of
 from tests.support.making import FOUR
 from tests.support.nights import Evening
 from tests.support.teams import Contest, sides_of
@@ -65,7 +64,6 @@ def furnish(connect, settle):
         add(league, api)
     league.ids |= {"language": ["fr"], "reset": ["used"], "token": ["up"]}
     league.ids |= {"spreadsheet": [*TABLE_NAMES], "extension": [*SPREADSHEETS]}
-    league.ids |= {"scripts": [address_of("table").split("/")[-2]], "script": ["table"]}
     settle(made)
     return league
 

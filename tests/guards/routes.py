@@ -12,7 +12,6 @@ ARGUMENT = re.compile(r"<[^>]*>|\{[^}]*\}")
 API = "api/v1/"
 # `@` marks the argument in question.
 KINDS = {
-    r"scripts/\*/@": "script",
     r"reset/\*/@": "token",
     r"\.@": "extension",
     r"tables/@\.": "spreadsheet",

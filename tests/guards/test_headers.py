@@ -26,8 +26,7 @@ def test_every_answer_has_the_strict_policy_and_tells_no_other_site_its_address(
         assert {"default-src", "form-action"} <= set(policy), address
         assert answer["X-Content-Type-Options"] == "nosniff", address
         assert answer["Referrer-Policy"] in ("same-origin", "no-referrer"), address
-        same_for_all = address.startswith("/app/scripts/")
-        assert same_for_all or re.search("private|no-store", answer["Cache-Control"]), address
+        assert re.search("private|no-store", answer["Cache-Control"]), address
 
 
 def test_no_page_holds_what_the_policy_would_block(pages):

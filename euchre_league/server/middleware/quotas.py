@@ -34,7 +34,6 @@ WATCHING = {
     "games:manifest",
     "games:offline",
     "games:record",
-    "games:script",
     "games:service_worker",
     "games:status",
     "games:table",
