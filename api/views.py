@@ -74,13 +74,22 @@ class BaseView(GenericAPIView[Any]):
         return serializer.validated_data
 
     def respond(
-        self, instance: Any, status: int = 200, headers: Mapping[str, str] | None = None
+        self,
+        instance: Any,
+        status: int = 200,
+        headers: Mapping[str, str] | None = None,
+        **context: Any,
     ) -> Response:
-        return Response(self.get_serializer(instance).data, status, headers=headers)
+        """Answers with the instance. Other keywords go into the serializer's context."""
+        context |= self.get_serializer_context()
+        return Response(
+            self.get_serializer(instance, context=context).data, status, headers=headers
+        )
 
-    def respond_with_page(self, items: Any) -> Response:
-        page = self.paginate_queryset(items)
-        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+    def respond_with_page(self, items: Any, **context: Any) -> Response:
+        context |= self.get_serializer_context()
+        page = self.get_serializer(self.paginate_queryset(items), many=True, context=context)
+        return self.get_paginated_response(page.data)
 
     def _validated_query(self) -> dict[str, Any]:
         given = self.request.query_params

@@ -38,5 +38,4 @@ class Score(BaseView):
             if not all(isinstance(who, str) for who in (*new.players, *new.substitutes)):
                 detail = _("A game outside a league takes its players by name.")
                 raise invalid("players", detail, "unknown_player")
-            game = services.draft_game(None, new).game
-            return Response(self.get_serializer(game, context={"new": new}).data)
+            return self.respond(services.draft_game(None, new).game, new=new)

@@ -69,8 +69,7 @@ class QuickGames(BaseView):
     )
     def post(self, request: Request) -> Response:
         game, key, is_new = services.start_quick_game(request, *self.validated_body())
-        body = self.get_serializer(game, context={"request": request, "key": key}).data
-        response = Response(body, status=201 if is_new else 200, headers={"ETag": game.etag})
+        response = self.respond(game, 201 if is_new else 200, {"ETag": game.etag}, key=key)
         add_never_cache_headers(response)
         return response
 
