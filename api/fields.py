@@ -96,7 +96,8 @@ class NameOrIdField(serializers.Field[Who, Any, Any, Any]):
         if not (isinstance(data, dict) and set(data) - {"name"} == {"id"}):
             raise ValidationError(_("A player is a name, or an object with only an id."))
         if (number := id_from(data["id"])) is None:
-            raise invalid("players", _("No player has this id."), "unknown_player")
+            field = self.field_name or "players"  # A list's child has no name.
+            raise invalid(field, _("No player has this id."), "unknown_player")
         return number
 
 

@@ -1,1 +1,1 @@
-"""Making a league, listing the public ones, and a league's settings."""
+"""Making a league, listing the public ones, and a league's settings and presets."""

@@ -3,13 +3,17 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from api.fields import PageUrlField, StrictCharField
+import scoring
+from api.fields import IdField, PageUrlField, StrictCharField
 from api.serializers import StrictSerializer
+from euchre_league.base.exceptions import rules_in_words
 from euchre_league.base.serializers import VariantField
+from euchre_league.games.models import SavedPreset
 from euchre_league.games.rules_form import usual_rules
 from euchre_league.games.serializers import RulesField
 from euchre_league.leagues.keys import token_of
 from euchre_league.leagues.models import League, Visibility
+from scoring.variants import DEFAULT_VARIANT
 
 
 class NewLeagueSerializer(StrictSerializer):
@@ -52,3 +56,25 @@ class LeagueSettingsSerializer(LeagueSerializer):
     @extend_schema_field(RulesField)
     def get_rules(self, league: League) -> dict[str, Any]:
         return usual_rules(league).as_dict()
+
+
+class NewPresetSerializer(StrictSerializer):
+    name = StrictCharField()
+    summary = StrictCharField(default="", allow_blank=True, help_text="One line.")
+    variant = VariantField(default=DEFAULT_VARIANT)
+    rules = RulesField(required=False)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        with rules_in_words():
+            attrs["rules"] = scoring.rules_for(attrs.pop("variant"), attrs.get("rules"))
+        return attrs
+
+
+class SavedPresetSerializer(serializers.Serializer[SavedPreset]):
+    id = IdField()
+    name = serializers.CharField()
+    summary = serializers.CharField()
+    variant = VariantField()
+    rules = RulesField(source="table_rules.as_dict")
+    seats = serializers.IntegerField(source="table_rules.seats")
+    sides = serializers.IntegerField(source="table_rules.sides")

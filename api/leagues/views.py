@@ -3,6 +3,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 import scoring
+from api.fields import id_from
 from api.leagues import serializers
 from api.pagination import PageQuery
 from api.permissions import MaySignUp
@@ -11,8 +12,10 @@ from api.views import BaseView, LeagueView
 from euchre_league.base import rate_limits
 from euchre_league.base.exceptions import rules_in_words
 from euchre_league.base.headers import NO_STORE
+from euchre_league.games.services import delete_preset, save_preset
 from euchre_league.leagues.models import League, Role, Visibility
 from euchre_league.leagues.services import found_league
+from euchre_league.organiser.selectors import one_of
 from euchre_league.organiser.services import change_league
 
 
@@ -69,3 +72,40 @@ class LeagueDetail(LeagueView):
             options = self.league.usual_rules | options
         with rules_in_words():
             return scoring.rules_for(variant, options)
+
+
+class SavedPresetList(LeagueView):
+    roles = {"GET": Role.WATCHER, "POST": Role.SCOREKEEPER}
+    body_serializers = {"POST": serializers.NewPresetSerializer}
+    serializer_class = serializers.SavedPresetSerializer
+
+    @extend_schema(
+        summary="List the rule sets that a league has saved, by name",
+        responses=serializer_class(many=True),
+    )
+    def get(self, request: Request, slug: str) -> Response:
+        return self.respond_with_page(self.league.presets.all())
+
+    @extend_schema(
+        summary="Save a rule set under a name",
+        description="The same again answers 200. A name that other rules have is 409 `conflict`.",
+        responses={201: serializer_class, 200: serializer_class},
+        examples=example({"name": "Cottage rules", "variant": "standard", "rules": {"target": 11}}),
+    )
+    def post(self, request: Request, slug: str) -> Response:
+        preset, is_new = save_preset(self.league, self.actor, **self.validated_body())
+        return self.respond(preset, 201 if is_new else 200)
+
+
+class SavedPresetDetail(LeagueView):
+    roles = {"DELETE": Role.ORGANISER}
+    serializer_class = serializers.SavedPresetSerializer
+
+    @extend_schema(
+        summary="Delete a saved rule set",
+        description="Games keep their rules. Answers with the rule set as it was.",
+    )
+    def delete(self, request: Request, slug: str, id: str) -> Response:
+        preset = one_of(self.league.presets.all(), id_from(id))
+        delete_preset(self.league, self.actor, preset.pk)
+        return self.respond(preset)

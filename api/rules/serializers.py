@@ -4,9 +4,10 @@ from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from euchre_league.base.serializers import OpenChoiceField
 from euchre_league.base.text import clean_name
 from euchre_league.games.models import Game, unnamed
-from euchre_league.games.serializers import RulesField, ScoresSerializer
+from euchre_league.games.serializers import SPECIAL_CALL, RulesField, ScoresSerializer
 from scoring.options import Option
 from scoring.rules import Rules
 
@@ -21,17 +22,27 @@ class TranslatedField(serializers.CharField):
 class OptionSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
     label = TranslatedField()  # type: ignore[assignment]
+    kind = OpenChoiceField(["switch", "choice", "number", "calls"])
+    common = serializers.BooleanField(help_text="Whether many tables change it.")
     default = serializers.JSONField(allow_null=True)
-    values = serializers.ListField(required=False, help_text="Unless it is a range.")
+    values = serializers.ListField(
+        required=False, help_text="Unless it is a range, or a list of calls."
+    )
     min = serializers.IntegerField(required=False)
     max = serializers.IntegerField(required=False)
+    item = serializers.JSONField(required=False, help_text="For a list: an item's JSON Schema.")
     nullable = serializers.BooleanField()
 
     def to_representation(self, instance: Option[Any]) -> dict[str, Any]:
-        option = dict(vars(instance))
-        if isinstance(instance.values, range):
-            del option["values"]
-            option |= {"min": instance.values[0], "max": instance.values[-1]}
+        """Gives `item`, `min` and `max`, or `values`, whichever says what the option takes."""
+        option = {**vars(instance), "kind": instance.kind}
+        values = option.pop("values")
+        if instance.kind == "calls":
+            option["item"] = SPECIAL_CALL
+        elif isinstance(values, range):
+            option |= {"min": values[0], "max": values[-1]}
+        else:
+            option["values"] = values
         return super().to_representation(option)
 
 
