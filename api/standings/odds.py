@@ -9,7 +9,7 @@ from rest_framework.serializers import BooleanField, FloatField, ListField
 from api.calls import call
 from api.fields import Strict, Whole
 from api.games.game import GameView
-from api.standings.shapes import Shape
+from api.standings.serializers.common import Serializer
 from euchre_league.base import rate_limits
 from euchre_league.games.models import Game
 from euchre_league.leagues.models import Role
@@ -24,7 +24,7 @@ class OddsQuery(Strict):
     along = BooleanField(default=False, help_text="Also give the odds at every earlier score.")
 
 
-class ChancesSerializer(Shape):
+class ChancesSerializer(Serializer):
     odds = ListField(
         child=FloatField(),
         allow_null=True,

@@ -1,17 +1,17 @@
 from django.urls import include, path
 
-from api.standings import honours, league, odds, players, ranking
+from api.standings import odds, views
 
 _of_a_league = [
-    path("standings/", league.Standings.as_view(), name="standings"),
-    path("stats/", league.Stats.as_view(), name="stats"),
-    path("pairs/", league.Pairs.as_view(), name="pairs"),
-    path("records/", honours.Records.as_view(), name="records"),
-    path("champions/", honours.Champions.as_view(), name="champions"),
-    path("ranking/", ranking.Ranking.as_view(), name="ranking"),
-    path("partnerships/", players.Partnerships.as_view(), name="partnerships"),
-    path("players/<str:id>/stats/", players.PlayerStats.as_view(), name="player_stats"),
-    path("players/<str:id>/against/<str:other>/", players.HeadToHead.as_view(), name="against"),
+    path("standings/", views.Standings.as_view(), name="standings"),
+    path("stats/", views.Stats.as_view(), name="stats"),
+    path("pairs/", views.Pairs.as_view(), name="pairs"),
+    path("records/", views.Records.as_view(), name="records"),
+    path("champions/", views.Champions.as_view(), name="champions"),
+    path("ranking/", views.Ranking.as_view(), name="ranking"),
+    path("partnerships/", views.Partnerships.as_view(), name="partnerships"),
+    path("players/<str:id>/stats/", views.PlayerStats.as_view(), name="player_stats"),
+    path("players/<str:id>/against/<str:other>/", views.HeadToHead.as_view(), name="against"),
 ]
 
 urlpatterns = [

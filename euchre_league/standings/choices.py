@@ -33,7 +33,7 @@ class Ranking:
 
     @property
     def nights(self) -> BestNights:
-        """Nights that the league's metrics leave level are told apart by the usual ones."""
+        """How best nights are chosen: by the league's metrics, and then by the usual ones."""
         if not self.best_nights:
             return BestNights()
         return BestNights(self.best_nights, (*self.metrics, *USUAL_METRICS), self.points)

@@ -9,11 +9,11 @@ from django.utils import timezone
 
 from euchre_league.games.models import Game
 from euchre_league.leagues.models import League
-from euchre_league.standings.terms import LAYOUT
+from euchre_league.standings.validity import VERSION
 
 
 class Failing(NamedTuple):
-    """A league goes by its number, since the name or address of one may be private."""
+    """A league whose standings fail. It goes by its id, since its name may be private."""
 
     league_id: int
     failures: int
@@ -23,20 +23,23 @@ class Failing(NamedTuple):
 
 class Backlog(NamedTuple):
     behind: int  # leagues
-    seconds: float  # for which the one that has waited longest has
+    seconds: float  # the longest that any of them has waited
     failing: list[Failing]
 
 
 def leagues_behind() -> QuerySet[League]:
-    # Named apart from the filter, where it would make an inner join and lose new leagues.
+    # An alias, since in the filter it would make an inner join and lose new leagues.
     leagues = League.objects.alias(reached=Coalesce("progress__revision", 0))
-    owed = Q(revision__gt=F("reached")) | Q(progress__draft__isnull=False)
-    outdated = Q(progress__book__layout__lt=LAYOUT) | Q(progress__book__layout__gt=LAYOUT)
-    return leagues.filter(owed | outdated)
+    waiting = Q(revision__gt=F("reached")) | Q(progress__draft__isnull=False)
+    uncounted = Q(revision__gt=0, progress__snapshot__isnull=True)
+    outdated = Q(progress__snapshot__version__lt=VERSION) | Q(
+        progress__snapshot__version__gt=VERSION
+    )
+    return leagues.filter(waiting | uncounted | outdated)
 
 
 def backlog() -> Backlog:
-    """One query."""
+    """The leagues that are behind, and those that fail, read in one query."""
     # With no worker running, only the first game that waits says since when.
     waiting = Game.objects.filter(
         league=OuterRef("pk"), revision__gt=Coalesce(OuterRef("progress__revision"), 0)

@@ -85,7 +85,6 @@ SPLITS = {
     "trump": _("By trump"),
     "bid": _("By bid"),
 }
-SEATS = (_("Dealer"), _("Dealer's left"), _("Dealer's partner"), _("Dealer's right"))
 RESULTS = {"W": _("Win"), "L": _("Loss"), "T": _("Tie")}
 LETTERS = {
     "W": pgettext_lazy("first letter of Win", "W"),

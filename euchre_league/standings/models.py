@@ -1,10 +1,9 @@
-"""What the background task keeps. All of it follows from the games, and can be rebuilt.
+"""The tables that the background task keeps. All follow from the games, and can be rebuilt.
 
-Games and players are held by number, not by foreign key, so that deleting one never waits here.
-Days are ordinals in the league's time zone, and a variant of "" is all variants together.
+Games and players are held by id, not by foreign key, so that deleting one never waits here.
+A day is an ordinal in the league's time zone, and a moment is microseconds since 1970.
+A variant of "" is all variants together.
 """
-
-from collections.abc import Sequence
 
 from django.db import models
 from django.utils import timezone
@@ -12,37 +11,39 @@ from django.utils import timezone
 from euchre_league.leagues.models import League
 
 
-class Book(models.Model):
-    """One set of a league's figures. A rebuild fills a new book while the old one is read."""
+class Snapshot(models.Model):
+    """One set of a league's figures. A rebuild fills a new one while the old one is read."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="+")
-    # What its figures hold for: see `standings.terms`.
-    layout = models.CharField(max_length=16)
-    terms = models.JSONField()
+    # The code and the league's settings that it was counted with: see `standings.validity`.
+    version = models.CharField(max_length=16)
+    settings = models.JSONField()
     begun_at_revision = models.BigIntegerField()
-    # The (revision, id) of the last game entered.
+    # The [revision, id] of the last game read.
     cursor = models.JSONField()
-    # The totals to add up again, and where each variant's ratings must be replayed from.
-    owed = models.JSONField(default=dict)
-    replays = models.JSONField(default=dict)
+    # The players whose total over a span must be added up again, or null for all of them.
+    stale_totals = models.JSONField(default=dict)
+    # The [moment, game] from which each variant's games must be rated again.
+    stale_ratings = models.JSONField(default=dict)
     # The [first, last] of each season whose totals are stored.
     seasons = models.JSONField(default=list)
-    closed_at = models.DateTimeField(null=True, db_index=True)
+    replaced_at = models.DateTimeField(null=True, db_index=True)
 
     def __str__(self) -> str:
-        return f"book {self.pk} of league {self.league_id}"
+        return f"snapshot {self.pk} of league {self.league_id}"
 
 
 class Progress(models.Model):
-    """How far a league's standings have come."""
+    """How far a league's standings have caught up with its games."""
 
     league = models.OneToOneField(League, models.CASCADE, primary_key=True, related_name="progress")
     # Rises with every write. Of two workers that start from one turn, only the first writes.
     turn = models.BigIntegerField(default=0)
     stepped_at = models.DateTimeField(default=timezone.now)
-    book = models.ForeignKey(Book, models.SET_NULL, null=True, related_name="+")
-    draft = models.ForeignKey(Book, models.SET_NULL, null=True, related_name="+")
-    # The league's revision that `book` is complete up to.
+    # The snapshot that pages read, and the one that a rebuild is filling.
+    snapshot = models.ForeignKey(Snapshot, models.SET_NULL, null=True, related_name="+")
+    draft = models.ForeignKey(Snapshot, models.SET_NULL, null=True, related_name="+")
+    # The league's revision that `snapshot` is complete up to.
     revision = models.BigIntegerField(default=0)
     behind_since = models.DateTimeField(null=True)
     failures = models.IntegerField(default=0)
@@ -53,96 +54,105 @@ class Progress(models.Model):
         return f"league {self.league_id} at revision {self.revision}"
 
 
-class Page(models.Model):
-    book = models.ForeignKey(Book, models.CASCADE, related_name="+", db_index=False)
+class SnapshotRow(models.Model):
+    snapshot = models.ForeignKey(Snapshot, models.CASCADE, related_name="+", db_index=False)
     variant = models.CharField(max_length=20)
 
     class Meta:
         abstract = True
 
     def __str__(self) -> str:
-        return f"{self._meta.model_name} {self.pk} of book {self.book_id}"
-
-    @classmethod
-    def key(cls) -> Sequence[str]:
-        """The columns that tell a book's rows apart, in the order of their index."""
-        [unique] = (
-            each for each in cls._meta.constraints if isinstance(each, models.UniqueConstraint)
-        )
-        return unique.fields[1:]
+        return f"{self._meta.verbose_name} {self.pk} of snapshot {self.snapshot_id}"
 
 
-class Entry(Page):
-    """A game that counts, with a tally for each seat."""
+class CountedGame(SnapshotRow):
+    """A game that counts in the league."""
 
     game = models.BigIntegerField()
-    moment = models.BigIntegerField()  # microseconds since 1970
+    moment = models.BigIntegerField()
     day = models.IntegerField()
-    seat0 = models.BigIntegerField()
-    seat1 = models.BigIntegerField()
-    seat2 = models.BigIntegerField()
-    seat3 = models.BigIntegerField(null=True)
-    results = models.CharField(max_length=3)
-    tallied = models.BinaryField()
-    # What it adds to its variant's Lesson.
-    lesson = models.BinaryField()
+    # The fields of a `scoring.stats.games.GameSummary`.
+    summary = models.JSONField()
+    # What it adds to its variant's OutcomeCounts.
+    outcomes = models.JSONField()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["book", "game"], name="one_entry_a_game")]
+        constraints = [models.UniqueConstraint(fields=["snapshot", "game"], name="counted_once")]
         indexes = [
-            models.Index(fields=["book", "moment", "game"], name="entry_in_order"),
-            models.Index(fields=["book", "day"], name="entry_by_day"),
+            models.Index(fields=["snapshot", "moment", "game"], name="counted_in_order"),
+            models.Index(fields=["snapshot", "day"], name="counted_by_day"),
         ]
 
 
-class Sum(Page):
-    """A player's total over a quarter, a year, a season or all time."""
+class PlayerGame(models.Model):
+    """One player's counters in one game, by name. Those that are 0 are left out."""
 
-    kind = models.CharField(max_length=6)
+    counted = models.ForeignKey(CountedGame, models.CASCADE, related_name="rows", db_index=False)
+    player = models.BigIntegerField()
+    counters = models.JSONField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["counted", "player"], name="one_row_a_player")
+        ]
+
+    def __str__(self) -> str:
+        return f"player {self.player} in counted game {self.counted_id}"
+
+
+class PeriodTotal(SnapshotRow):
+    """A player's `scoring.stats.totals.Total` over a quarter, a year, a season or all time."""
+
+    kind = models.CharField(max_length=7)
     first = models.IntegerField()
     last = models.IntegerField()
     player = models.BigIntegerField()
-    tally = models.BinaryField()
+    counters = models.JSONField()
     results = models.TextField()
-    feats = models.TextField()
-    nights = models.BinaryField()
-    partners = models.BinaryField()
-    opponents = models.BinaryField()
+    feats = models.JSONField()
+    # These three hold each `scoring.ranking.Record` as a list.
+    nights = models.JSONField()
+    partners = models.JSONField()
+    opponents = models.JSONField()
 
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["book", "variant", "kind", "first", "last", "player"], name="one_sum_a_span"
+                fields=["snapshot", "kind", "first", "last", "variant", "player"],
+                name="one_total_a_span",
             )
         ]
 
 
-class Trail(Page):
-    """A player's rating after each game of a year."""
+class RatingHistory(SnapshotRow):
+    """A player's rating after each game in a block of 90 days."""
 
     player = models.BigIntegerField()
-    year = models.IntegerField()
-    # Of the last point.
+    block = models.IntegerField()
+    # A [moment, game, mu, sigma] for each game, in the order of play.
+    points = models.JSONField()
+    # The last point's, repeated so that a table need not read the others.
     moment = models.BigIntegerField()
     mu = models.FloatField()
     sigma = models.FloatField()
-    points = models.BinaryField()
 
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["book", "variant", "player", "year"], name="one_trail_a_year"
+                fields=["snapshot", "variant", "player", "block"], name="one_history_a_block"
             )
         ]
-        indexes = [models.Index(fields=["book", "variant", "moment"], name="trail_by_end")]
+        indexes = [models.Index(fields=["snapshot", "variant", "block"], name="history_by_block")]
 
 
-class Lesson(Page):
-    """How a variant's hands have gone in the league, which the odds learn from."""
+class OutcomeCounts(SnapshotRow):
+    """How a variant's hands have gone in the league."""
 
     counts = models.JSONField()
-    # A copy that changes seldom, since each change has the odds worked out again.
-    taught = models.JSONField()
+    # Counts used for odds; refreshed after a 5% change, as each refresh has them worked out again.
+    for_odds = models.JSONField()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["book", "variant"], name="one_lesson")]
+        constraints = [
+            models.UniqueConstraint(fields=["snapshot", "variant"], name="one_count_a_variant")
+        ]

@@ -12,7 +12,7 @@ from django.utils import timezone
 from euchre_league.base.background import wake
 from euchre_league.leagues.models import League
 from euchre_league.leagues.revisions import CATCH_UP
-from euchre_league.standings.compute import steps
+from euchre_league.standings.compute import cleanup, steps
 from euchre_league.standings.compute.writes import OvertakenError
 from euchre_league.standings.health import leagues_behind
 from euchre_league.standings.models import Progress
@@ -20,7 +20,7 @@ from euchre_league.standings.models import Progress
 CARRY_ON, CLEAR = "standings.carry_on", "standings.clear"
 # After this long, a league goes to the back of the queue.
 TURN_SECONDS = 1.0
-# With no other league behind it takes several turns in a row, since each break idles a core.
+# With no other league behind, a league takes several turns in a row, to skip the queue's delay.
 MOST_TURNS = 5
 # A league that took a step this lately has a worker on it.
 AT_WORK = timedelta(seconds=2)
@@ -52,12 +52,12 @@ def sweep() -> None:
 
 @shared_task(name=CLEAR)
 def clear() -> None:
-    if steps.clear_some():
+    if cleanup.clear_some():
         wake(CLEAR)
 
 
 def _take_a_turn(progress: Progress) -> None:
-    """Up to the league's revision as it was read. A later change has sent its own message."""
+    """Work toward the league's revision as it was read. A later change sends its own message."""
     try:
         if not steps.is_fresh(progress, progress.league):
             steps.step(progress, _Turns(progress.pk).are_over)

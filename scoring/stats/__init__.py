@@ -1,1 +1,1 @@
-"""What a player did, counted: in a hand, in a game, and over many games."""
+"""Counters of what a player did in a hand, in a game and over many games, and the stats of them."""

@@ -1,103 +1,109 @@
-"""What one hand adds to each seat's tally. A fact that the card left out adds nothing."""
+"""What one hand adds to each seat's counters. A fact that the card left out adds nothing."""
 
-from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 
 from scoring.farmer import FARMERS_HAND
-from scoring.hands import EUCHRED, MADE, MARCH, PENALTY, PLAYED, Facts, Farmer, Points
+from scoring.hands import ADJUSTMENT, EUCHRED, MADE, MARCH, PENALTY, PLAYED, Facts, Farmer
 from scoring.options import STICK_THE_DEALER
 from scoring.rules import Rules
-from scoring.stats.lanes import TALLY
-from scoring.variant import Variant
 
-Counts = Counter[str]
+Names = Iterator[str]
 
 
-@lru_cache(maxsize=16384)
-def tally_hand(
+@lru_cache(maxsize=8192)
+def count_hand(
     rules: Rules, kind: str, dealer: int | None, farmer: Farmer | None, facts: Facts
-) -> tuple[int, ...]:
-    """One packed tally a seat."""
-    variant = rules.variant
-    seats: list[Counts] = [Counter() for _ in range(variant.seats)]
-    if FARMERS_HAND in variant.options and rules[FARMERS_HAND] != "off":
-        _count_farmer(variant, seats, kind, farmer, facts)
-    if kind in (PLAYED, PENALTY):
-        for seat, counts in enumerate(seats):
-            _count_hand(variant, counts, seat, dealer, facts)
-        if facts.maker is not None:
-            _count_call(variant, seats[facts.maker], facts.maker, dealer, facts)
-        _count_stuck(rules, seats, dealer, facts)
-    return tuple(map(TALLY.pack, seats))
+) -> tuple[tuple[str, ...], ...]:
+    """For each seat, the names of the counters that the hand raises by one."""
+
+    def names(seat: int) -> Names:
+        if kind != ADJUSTMENT and rules.get(FARMERS_HAND) != "off":
+            yield from _farmer(rules, seat, kind, farmer, facts)
+        if kind in (PLAYED, PENALTY):
+            yield from _hand(rules, seat, dealer, facts)
+            yield from _stuck(rules, seat, dealer, facts)
+            if seat == facts.maker:
+                yield from _call(rules, seat, dealer, facts)
+                yield from _loner(rules, facts)
+
+    return tuple(tuple(names(seat)) for seat in range(rules.seats))
 
 
-def best_other(points: Points, side: int) -> int:
-    """What stands against a side. With three sides, that is the better of the two others."""
-    return max(points[:side] + points[side + 1 :])
+@lru_cache(maxsize=8192)
+def net_points(rules: Rules, maker: int, facts: Facts) -> int:
+    """What the maker's side gained in a hand, less the most that a defending side did."""
+    makers = {rules.side_of(seat) for seat in (maker, *facts.maker_seats)}
+    defenders = (_gain(rules, side, facts) for side in range(rules.sides) if side not in makers)
+    return _gain(rules, rules.side_of(maker), facts) - max(defenders)
 
 
-def _count_hand(
-    variant: Variant, counts: Counts, seat: int, dealer: int | None, facts: Facts
-) -> None:
-    counts["hands"] = 1
+def _gain(rules: Rules, side: int, facts: Facts) -> int:
+    return -facts.points[side] if rules.low_wins else facts.points[side]
+
+
+def _those(**happened: object) -> Names:
+    return (name for name, value in happened.items() if value)
+
+
+def _hand(rules: Rules, seat: int, dealer: int | None, facts: Facts) -> Names:
+    yield "hands"
     if facts.maker is not None:
-        counts["hands_with_caller"] = 1
+        yield "hands_with_caller"
         if dealer is not None:
-            counts[f"hands:seat:{(seat - dealer) % variant.seats}"] = 1
+            yield f"hands:seat:{(seat - dealer) % rules.seats}"
     # Bare points give away the hands that were made and hide the euchres, except in bid games.
-    telling = facts.maker is not None or facts.result == EUCHRED or "bid" in variant.fields
-    if telling and facts.result and facts.makers is not None:
-        making = variant.side_of(seat) == facts.makers
-        counts["side_calls" if making else "defences"] = 1
-        counts["side_euchred" if making else "euchres"] = facts.result == EUCHRED
+    unbiased = facts.maker is not None or facts.result == EUCHRED or "bid" in rules.fields
+    if unbiased and facts.result and facts.maker_seats:
+        euchred = facts.result == EUCHRED
+        if seat in facts.maker_seats:
+            yield from _those(side_calls=True, side_euchred=euchred)
+        elif not _dropped_out(rules, seat, facts):
+            yield from _those(defences=True, euchres=euchred)
 
 
-def _count_call(
-    variant: Variant, counts: Counts, maker: int, dealer: int | None, facts: Facts
-) -> None:
-    side, judged = variant.side_of(maker), facts.result is not None
-    seat = None if dealer is None else (maker - dealer) % variant.seats
+def _dropped_out(rules: Rules, seat: int, facts: Facts) -> bool:
+    return facts.tricks_by_side is not None and facts.tricks_by_side[rules.side_of(seat)] is None
+
+
+def _call(rules: Rules, maker: int, dealer: int | None, facts: Facts) -> Names:
+    """The counters of the maker's call. It is "judged" when its result is known."""
+    judged, made = facts.result is not None, facts.result in (MADE, MARCH)
+    seat = None if dealer is None else (maker - dealer) % rules.seats
     splits = {"seat": seat, "round": facts.round, "trump": facts.trump, "bid": facts.bid}
     for ending in ["", *(f":{by}:{value}" for by, value in splits.items() if value is not None)]:
-        counts[f"calls{ending}"] = 1
-        counts[f"judged{ending}"] = judged
-        counts[f"made{ending}"] = facts.result in (MADE, MARCH)
-    counts["call_points"] = facts.points[side] - best_other(facts.points, side)
-    counts["marches"] = facts.result == MARCH
+        yield from (name + ending for name in _those(calls=True, judged=judged, made=made))
     # A bid that was made, with no count of tricks, may have been a march.
-    in_doubt = "bid" in variant.fields and facts.result == MADE and facts.tricks is None
-    counts["calls_with_tricks"] = judged and not in_doubt
+    in_doubt = "bid" in rules.fields and facts.result == MADE and facts.tricks is None
+    yield from _those(marches=facts.result == MARCH, calls_with_tricks=judged and not in_doubt)
+
+
+def _loner(rules: Rules, facts: Facts) -> Names:
     if facts.alone is None:
-        counts["calls_maybe_alone"] = 1
-    elif variant.seats > variant.sides:
-        counts["calls_with_choice"] = 1
+        yield "calls_maybe_alone"
+    elif rules.seats > rules.sides or rules.has_loners:
+        yield "calls_with_choice"
     if facts.alone:
-        counts["loners"], counts["loners_judged"] = 1, judged
-        counts["loners_marched"] = counts["lone_marches"] = facts.result == MARCH
+        marched = facts.result == MARCH
+        yield from _those(
+            loners=True, loners_judged=facts.result, loners_marched=marched, lone_marches=marched
+        )
 
 
-def _count_stuck(rules: Rules, seats: list[Counts], dealer: int | None, facts: Facts) -> None:
+def _stuck(rules: Rules, seat: int, dealer: int | None, facts: Facts) -> Names:
     if facts.stuck is None:
-        if facts.maker is not None:
-            seats[facts.maker]["calls_maybe_stuck"] = 1
-        return
-    dealer = facts.maker if facts.stuck else dealer
-    if dealer is not None and rules[STICK_THE_DEALER]:
-        counts = seats[dealer]
-        counts["deals"], counts["calls_as_dealer"] = 1, dealer == facts.maker
+        yield from _those(calls_maybe_stuck=seat == facts.maker)
+    elif seat == (facts.maker if facts.stuck else dealer) and rules.get(STICK_THE_DEALER):
+        yield from _those(deals=True, calls_as_dealer=seat == facts.maker)
         if facts.stuck:
-            counts["stuck"], counts["stuck_judged"] = 1, facts.result is not None
-            counts["stuck_made"] = facts.result in (MADE, MARCH)
+            made = facts.result in (MADE, MARCH)
+            yield from _those(stuck=True, stuck_judged=facts.result, stuck_made=made)
 
 
-def _count_farmer(
-    variant: Variant, seats: list[Counts], kind: str, farmer: Farmer | None, facts: Facts
-) -> None:
-    for counts in seats:
-        counts["farmer_deals"] = 1
-    if farmer:
-        counts = seats[farmer.seat]
-        counts["farmers_hands"] = 1
+def _farmer(rules: Rules, seat: int, kind: str, farmer: Farmer | None, facts: Facts) -> Names:
+    yield "farmer_deals"
+    if farmer and farmer.seat == seat:
+        yield "farmers_hands"
         if kind in (PLAYED, PENALTY):
-            counts["farmer_swaps"] = 1
-            counts["farmer_swaps_won"] = facts.points[variant.side_of(farmer.seat)] > 0
+            won = _gain(rules, rules.side_of(seat), facts) > 0
+            yield from _those(farmer_swaps=True, farmer_swaps_won=won)

@@ -1,10 +1,14 @@
-"""The stats that a tally gives. None is unknown: no card of the player's recorded it."""
+"""The stats that follow from counters. None is unknown: no card of the player's recorded it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from scoring.stats.lanes import SPLITS, TALLY, record_in
+from scoring.hands import TRUMPS
+from scoring.stats.counters import Counters, record_in, split_of
 from scoring.variants import VARIANTS
+
+# What a player's calls are also counted by. Seats are counted from the dealer's, which is 0.
+SPLITS = ("seat", "round", "trump", "bid")
 
 
 class Rate(NamedTuple):
@@ -24,28 +28,39 @@ class Split(NamedTuple):
     success: Rate
     hands: int | None  # played from that seat
 
+    @property
+    def failed(self) -> int:
+        return self.success.out_of - int(self.success.times)
+
 
 class Stats:
-    def __init__(self, tally: int) -> None:
-        self.record = record_in(tally)
-        self.counted = TALLY.unpack(tally)
+    def __init__(self, counters: Counters) -> None:
+        self.record = record_in(counters)
+        self.counters = counters
 
     @property
     def variants(self) -> list[str]:
-        return [name for name in VARIANTS if self.counted[f"games:{name}"]]
+        return [name for name in VARIANTS if self.counters[f"sat:{name}"]]
 
     @property
-    def games_by_variant(self) -> dict[str, int]:
-        return {name: self.counted[f"games:{name}"] for name in self.variants}
+    def table_sizes(self) -> set[tuple[int, ...]]:
+        """The (seats, sides) of each table that the player sat at."""
+        return {tuple(map(int, size.split(":"))) for size in split_of(self.counters, "size")}
+
+    @property
+    def bid_scales(self) -> int:
+        """How many different numbers of tricks were bid for."""
+        return len(split_of(self.counters, "bidding_for"))
 
     def counts(self) -> dict[str, int | None]:
-        n = self.counted
+        n = self.counters
         calls = bool(n["hands_with_caller"])
         results = calls and bool(n["judged"] or not n["calls"])
         tricks = calls and bool(n["calls_with_tricks"] or not n["calls"])
         sides = bool(n["side_calls"] or n["defences"])
         loners = calls and bool(n["calls_with_choice"] or not n["calls_maybe_alone"])
         stuck = calls and bool(n["calls_as_dealer"] or not n["calls_maybe_stuck"])
+        scores = bool(self.record.scored_games or not self.record.games)
         return {
             "hands": n["hands"],
             "calls": n["calls"] if calls else None,
@@ -59,49 +74,66 @@ class Stats:
             "stuck": n["stuck"] if stuck else None,
             "stuck_made": n["stuck_made"] if stuck else None,
             "farmers_hands": n["farmers_hands"] if n["farmer_deals"] else None,
-            "shutouts": n["shutouts"],
-            "shut_out": n["shut_out"],
+            "shutouts": n["shutouts"] if scores else None,
+            "shut_out": n["shut_out"] if scores else None,
         }
 
     def rates(self) -> dict[str, Rate]:
-        rates = {name: Rate(*map(self.counted.__getitem__, of)) for name, of in RATES.items()}
+        rates = {name: Rate(*map(self.counters.__getitem__, of)) for name, of in RATES.items()}
         if self.counts()["stuck"] is None:
             rates["stuck_rate"] = Rate(0, 0)
         return rates
 
     @property
     def net_points_per_call(self) -> float | None:
-        calls = self.counted["calls"]
-        return self.counted["call_points"] / calls if calls and len(self.variants) == 1 else None
+        calls = self.counters["calls"]
+        return self.counters["call_points"] / calls if calls and len(self.variants) == 1 else None
 
     @property
     def bids(self) -> int:
-        return sum(self.counted[f"calls:bid:{bid}"] for bid in SPLITS["bid"])
+        return sum(split_of(self.counters, "calls:bid").values())
 
     @property
     def average_bid(self) -> float | None:
-        """A bid of 6 is the most with one deck and the least with two, so those don't mix."""
-        kinds = sum("bid" in VARIANTS[name].fields for name in self.variants)
-        total = sum(int(bid) * self.counted[f"calls:bid:{bid}"] for bid in SPLITS["bid"])
-        return total / self.bids if kinds == 1 and self.bids else None
+        """The mean winning bid. It is unknown across hands of different sizes.
+
+        A bid of 6 is the most with one deck and the least with two.
+        """
+        bids = split_of(self.counters, "calls:bid")
+        if not bids or self.bid_scales != 1:
+            return None
+        return sum(int(bid) * count for bid, count in bids.items()) / sum(bids.values())
 
     def split(self, by: str) -> list[Split]:
-        n = self.counted
-        splits = [
+        n = self.counters
+        values = {*split_of(n, f"calls:{by}"), *split_of(n, f"hands:{by}")}
+        return [
             Split(
                 value,
                 n[f"calls:{by}:{value}"],
                 Rate(n[f"made:{by}:{value}"], n[f"judged:{by}:{value}"]),
-                n.get(f"hands:{by}:{value}"),
+                n[f"hands:{by}:{value}"] if by == "seat" else None,
             )
-            for value in SPLITS[by]
+            for value in _in_order(by, values)
         ]
-        return [each for each in splits if each.calls or each.hands]
 
 
-def most_played(games: Mapping[str, float]) -> str | None:
-    """The variant with most games. Of two with as many, it is the one listed first."""
-    return max((name for name in VARIANTS if games.get(name)), key=games.__getitem__, default=None)
+def _in_order(by: str, values: set[str]) -> Sequence[int | str]:
+    if by == "trump":
+        return [trump for trump in TRUMPS if trump in values]
+    # The dealer, who is seat 0, speaks last.
+    return sorted(map(int, values), key=lambda number: (number == 0, number))
+
+
+def most_played(*counts: Mapping[str, int]) -> str | None:
+    """The variant with most games, by the first of these counts that has any.
+
+    Of two with as many, it is the one that VARIANTS lists first.
+    """
+    for games in counts:
+        if played := [name for name in VARIANTS if games.get(name)]:
+            return max(played, key=games.__getitem__)
+    return None
 
 
 # Each rate's count, and what it is out of.

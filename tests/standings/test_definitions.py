@@ -1,10 +1,10 @@
+from collections import Counter
 from pathlib import Path
 
 from euchre_league.standings.selectors.records import OVER_GAMES
 from scoring.ranking import METRICS
-from scoring.stats.lanes import SPLITS
-from scoring.stats.stats import RATES, Stats
-from scoring.stats.totals import FEATS
+from scoring.stats.games import FEATS
+from scoring.stats.stats import RATES, SPLITS, Stats
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -15,5 +15,11 @@ def undefined(names, page):
 
 
 def test_the_docs_define_each_metric_and_stat():
-    stats = [*Stats(0).counts(), *RATES, *FEATS, *OVER_GAMES, *(f"by_{by}" for by in SPLITS)]
+    stats = [
+        *Stats(Counter()).counts(),
+        *RATES,
+        *FEATS,
+        *OVER_GAMES,
+        *(f"by_{by}" for by in SPLITS),
+    ]
     assert undefined(METRICS, "standings.md") + undefined(stats, "stats.md") == []

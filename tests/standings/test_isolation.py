@@ -12,8 +12,8 @@ from django.db import connection, transaction
 from euchre_league.games import services
 from euchre_league.leagues.models import League
 from euchre_league.standings import tasks
-from euchre_league.standings.compute import adding, entering, rebuilding, steps
-from euchre_league.standings.models import Book, Entry
+from euchre_league.standings.compute import cleanup, games, rebuild, steps, totals
+from euchre_league.standings.models import CountedGame, Snapshot
 from euchre_league.standings.selectors.view import InView
 from tests.support.making import Club
 from tests.support.meddling import NAMES, SURE
@@ -30,11 +30,11 @@ def apart(work, *arguments):
 
 def counted(club):
     progress = steps.progress_of(club.league.pk)
-    return Entry.objects.count(), steps.is_fresh(progress, progress.league)
+    return CountedGame.objects.count(), steps.is_fresh(progress, progress.league)
 
 
 def test_a_game_that_commits_in_the_middle_of_a_step_is_still_owed(db, monkeypatch):
-    club, follow_seasons = Club(), adding.follow_seasons
+    club, follow_seasons = Club(), totals.follow_seasons
     club.play(final=[10, 4])
 
     def with_a_game_meanwhile(*arguments):
@@ -42,21 +42,21 @@ def test_a_game_that_commits_in_the_middle_of_a_step_is_still_owed(db, monkeypat
         club.play(final=[10, 4])
         follow_seasons(*arguments)
 
-    monkeypatch.setattr(adding, "follow_seasons", with_a_game_meanwhile)
+    monkeypatch.setattr(totals, "follow_seasons", with_a_game_meanwhile)
     tasks.catch_up(club.league.pk)
     assert counted(club) == (1, False)
     tasks.catch_up(club.league.pk)
     assert counted(club) == (2, True)
 
 
-def test_a_game_deleted_between_two_pieces_does_not_count(db, monkeypatch):
-    monkeypatch.setattr(entering, "GAMES_A_PIECE", 2)
+def test_a_game_deleted_between_two_batches_does_not_count(db, monkeypatch):
+    monkeypatch.setattr(games, "GAMES_A_BATCH", 2)
     club, reads = Club(), []
     last = [club.play(final=[10, 4]) for _ in range(3)][-1]
     services.touch_games(club.league.pk, club.league.games.all())  # One revision, as in an import.
 
     def with_a_deletion(execute, sql, *rest):
-        if "AND revision > " in sql:
+        if '"revision" > ' in sql:
             reads.append(sql)
             if len(reads) == 2:
                 services.delete_game(last, SURE)
@@ -66,6 +66,23 @@ def test_a_game_deleted_between_two_pieces_does_not_count(db, monkeypatch):
         tasks.catch_up(club.league.pk)
     tasks.catch_up(club.league.pk)
     assert counted(club) == (2, True)
+
+
+def test_a_game_reseated_between_its_row_and_its_seats_is_counted_later(db):
+    club, done = Club(), []
+    game = club.play(final=[10, 4])
+
+    def with_a_reseating(execute, sql, *rest):
+        if "comes_in_at" in sql and not done:
+            done.append(sql)
+            club.organiser.call("PATCH", f"games/{game.uuid}/", {"players": NAMES[-4:]})
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(with_a_reseating):
+        tasks.catch_up(club.league.pk)
+    assert counted(club) == (0, False)
+    tasks.catch_up(club.league.pk)
+    assert counted(club) == (1, True)
 
 
 @pytest.mark.postgres
@@ -82,7 +99,7 @@ def test_a_slow_commit_is_not_passed_by_a_later_game_and_blocks_no_step(transact
         later = pool.submit(apart, lambda: club.play(final=[10, 6]))
         wait_for(is_waiting, "the later game to wait its turn")
         pool.submit(apart, tasks.catch_up, club.league.pk).result()
-        assert Entry.objects.count() == 1
+        assert CountedGame.objects.count() == 1
     assert later.result().revision == 3
     tasks.catch_up(club.league.pk)
     assert counted(club) == (3, True)
@@ -93,21 +110,21 @@ def test_a_worker_clears_around_the_rows_that_another_is_clearing(transactional_
     club = Club()
     for _ in range(3):
         club.play(final=[10, 4])
-    old = rebuilding.finish(club.league.pk).book
-    new = rebuilding.rebuild(club.league.pk).book
-    monkeypatch.setattr(steps, "GRACE", timedelta())
-    monkeypatch.setitem(steps.ROWS_A_CLEARING, Entry, 2)
+    old = rebuild.finish(club.league.pk).snapshot
+    new = rebuild.rebuild(club.league.pk).snapshot
+    monkeypatch.setattr(cleanup, "GRACE", timedelta())
+    monkeypatch.setattr(cleanup, "ROWS_A_BATCH", 2)
 
     def clear_all():
-        while steps.clear_some():
+        while cleanup.clear_some():
             pass
 
     with ThreadPoolExecutor() as pool, transaction.atomic():
-        assert steps.clear_some()
+        assert cleanup.clear_some()
         pool.submit(apart, clear_all).result(timeout=15)
-        assert not Entry.objects.filter(book=old).exists()
+        assert not CountedGame.objects.filter(snapshot=old).exists()
     clear_all()
-    assert list(Book.objects.all()) == [new]
+    assert list(Snapshot.objects.all()) == [new]
 
 
 @pytest.mark.postgres
@@ -129,8 +146,10 @@ def test_workers_that_race_each_other_and_the_tables_end_equal_to_a_rebuild(tran
 
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(apart, [play_and_work] * 3, range(3)))
-    assert Entry.objects.filter(book=rebuilding.finish(club.league.pk).book).count() == 18
-    assert rebuilding.parts_that_a_rebuild_changes(club.league.pk) == []
+    assert (
+        CountedGame.objects.filter(snapshot=rebuild.finish(club.league.pk).snapshot).count() == 18
+    )
+    assert rebuild.parts_that_a_rebuild_changes(club.league.pk) == []
 
 
 def test_two_leagues_figures_are_read_at_the_same_time(monkeypatch):

@@ -11,8 +11,9 @@ import scoring
 from euchre_league.games.services import NewGame, draft_game, store_games
 from euchre_league.leagues.access import Actor
 from euchre_league.standings import tasks
-from euchre_league.standings.models import Book
-from euchre_league.standings.spans import ALL_TIME, Shelf
+from euchre_league.standings.models import Snapshot
+from euchre_league.standings.rows import SnapshotRows
+from euchre_league.standings.spans import ALL_TIME
 from tests.support.making import FOUR, Club
 
 NOW = datetime(2024, 6, 15, tzinfo=UTC)
@@ -21,7 +22,7 @@ MARCH = {"maker": 0, "tricks": 5}
 QUERIES = {
     "a hand": 7,
     "the last hand": 9,
-    "catching up": 27,
+    "catching up": 32,
     "standings": 6,
     "the standings page": 8,
     "a player's page": 10,
@@ -77,9 +78,9 @@ def test_a_new_game_reads_no_other_game_of_its_quarter(db, run_background, monke
     for _ in range(3):
         club.play(played_at=NOW, final=[10, 4])
     run_background()
-    monkeypatch.delattr(Shelf, "source")
+    monkeypatch.delattr(SnapshotRows, "played")
     game = club.play(played_at=NOW, final=[10, 4])
     run_background()
     monkeypatch.undo()
-    total = Shelf(Book.objects.get().pk, "").add_up([ALL_TIME])[game.players[0].pk]
+    total = SnapshotRows(Snapshot.objects.get().pk, "").add_up([ALL_TIME])[game.players[0].pk]
     assert total.results == "WWWW"

@@ -4,8 +4,7 @@ from datetime import date
 
 import pytest
 
-from euchre_league.standings.compute.adding import whole_of
-from euchre_league.standings.spans import DAYS, QUARTER, YEAR, parts_of, quarter_of
+from euchre_league.standings.spans import DAYS, QUARTER, YEAR, parts_of, quarter_of, whole_of
 
 
 def day(text):

@@ -2,7 +2,7 @@ import pytest
 
 from euchre_league.games.models import Game
 from euchre_league.games.services import touch_games
-from euchre_league.standings.models import Book
+from euchre_league.standings.models import Snapshot
 from tests.support.figures import COMEBACK, march
 
 PASSED = {"rules": {"stick_the_dealer": False}, "hands": [{"kind": "passed"}]}
@@ -38,8 +38,8 @@ def test_a_game_waits_until_it_is_confirmed(two_nights):
     assert ("Ana", 5) in two_nights.column("standings/", "games")
 
 
-def test_figures_that_the_first_release_counted_are_counted_again(two_nights):
+def test_figures_that_another_version_counted_are_counted_again(two_nights):
     before = everything(two_nights)
-    Book.objects.update(layout="a69c8ec557f0aee8")
+    Snapshot.objects.update(version="older")
     assert not two_nights.call("GET", "standings/")["up_to_date"]
     assert everything(two_nights) == before

@@ -12,7 +12,7 @@ from euchre_league.leagues.models import Player
 from euchre_league.standings.selectors.pairs import PartnerGrid
 from euchre_league.standings.tables.marks import tally
 from scoring.ranking import Record
-from scoring.stats.company import steadied
+from scoring.stats.partners import steadied
 
 CELL, LEFT, TOP, RIGHT = 48, 92, 80, 36
 LONGEST_LABEL = 10

@@ -7,12 +7,12 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from euchre_league.standings.charts.plot import Plot, round_steps
-from euchre_league.standings.selectors.player import Rated
+from euchre_league.standings.selectors.player import RatingAfter
 from scoring.ratings import START
 
 
-def rating_chart(ratings: Sequence[Rated]) -> SafeString:
-    """Games are evenly spaced, or a night's would all fall on one spot."""
+def rating_chart(ratings: Sequence[RatingAfter]) -> SafeString:
+    """A chart with the games evenly spaced, since a night's would all fall on one spot."""
     values = [each.rating.value for each in ratings]
     lows = [each.rating.value - each.rating.band for each in ratings]
     highs = [each.rating.value + each.rating.band for each in ratings]

@@ -1,1 +1,1 @@
-"""Keeping a league's book in step with its games. docs/speed.md has the method."""
+"""Keeps a league's snapshot in step with its games. docs/standings.md has the method."""

@@ -1,1 +1,1 @@
-"""Tables and stats, read from a league's book. Pages, the API and exports all ask here."""
+"""Tables and stats, read from a league's snapshot. Pages, the API and exports all ask here."""

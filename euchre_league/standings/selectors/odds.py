@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from euchre_league.games.models import Game, Status
 from euchre_league.games.results import has_result
-from euchre_league.standings.models import Lesson, Progress
+from euchre_league.standings.models import OutcomeCounts, Progress
 from scoring.odds.apart import Reckoner, question
 from scoring.odds.model import Odds, certain, positions_along
 
@@ -93,6 +93,6 @@ def odds_of(game: Game, patience: float, *, along: bool = False) -> GameOdds:
 def _taught(game: Game) -> dict[str, int]:
     if game.league_id is None:
         return {}
-    book = Progress.objects.filter(pk=game.league_id).values("book")
-    lessons = Lesson.objects.filter(book__in=book, variant=game.variant)
-    return lessons.values_list("taught", flat=True).first() or {}
+    snapshot = Progress.objects.filter(pk=game.league_id).values("snapshot")
+    counts = OutcomeCounts.objects.filter(snapshot__in=snapshot, variant=game.variant)
+    return counts.values_list("for_odds", flat=True).first() or {}

@@ -1,27 +1,25 @@
 """The table of pairs, and the partner grid."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
 from euchre_league.leagues.models import Player
+from euchre_league.standings.selectors.points import RecordWithPoints
 from euchre_league.standings.selectors.view import InView
-from scoring import VARIANTS
 from scoring.ranking import USUAL_METRICS, Place, Record, rank
-from scoring.stats.lanes import RECORD, record_in
 from scoring.stats.stats import most_played
+from scoring.stats.totals import NO_GAMES
 
 GRID_PLAYERS = 12
 
 Ids = tuple[int, int]
-PAIRED = [name for name, variant in VARIANTS.items() if variant.seats > variant.sides]
-_NO_GAMES = Record()
 
 
-class Pair(NamedTuple):
+@dataclass(frozen=True)
+class Pair(RecordWithPoints):
     players: tuple[Player, Player]
-    record: Record
-    scored: Record  # of the games whose points count
     figures: Mapping[str, float | None]
     place: Place[Ids] | None  # None with a guest in it
 
@@ -38,25 +36,26 @@ def pair_metrics(view: InView) -> list[str]:
 
 def pairs_points_variant(view: InView) -> str | None:
     """The variant with most games in view, of those that have partners."""
-    return most_played({name: view.games_by_variant.get(name, 0) for name in PAIRED})
+    return most_played(*map(view.count_by_variant, ("pair_tables_scored", "pair_tables")))
 
 
 def pairs(view: InView) -> list[Pair]:
+    """Every two players who shared a side, best first. A side of three makes three pairs."""
     roster, records = view.roster, _records(view)
     scored = records
-    if len({*view.variants} & {*PAIRED}) > 1:
+    if sum(map(bool, view.count_by_variant("pair_tables").values())) > 1:
         scored = _records(view.within(variant=pairs_points_variant(view)))
     figures_of = cache(lambda record, part: record.figures(view.ranking.points, part))
-    figures = {ids: figures_of(each, scored.get(ids, _NO_GAMES)) for ids, each in records.items()}
+    figures = {ids: figures_of(each, scored.get(ids, NO_GAMES)) for ids, each in records.items()}
     guests = {
         ids: figures.pop(ids) for ids in records if roster[ids[0]].guest or roster[ids[1]].guest
     }
     metrics = pair_metrics(view)
     return [
         Pair(
-            (roster[at.who[0]], roster[at.who[1]]),
             records[at.who],
-            scored.get(at.who, _NO_GAMES),
+            scored.get(at.who, NO_GAMES),
+            (roster[at.who[0]], roster[at.who[1]]),
             among[at.who],
             at if ranked else None,
         )
@@ -66,15 +65,15 @@ def pairs(view: InView) -> list[Pair]:
 
 
 def _records(view: InView) -> dict[Ids, Record]:
-    totals = view.with_company
+    totals = view.totals_with_others
     order = {who: place for place, who in enumerate(totals)}
     records: dict[Ids, Record] = {}
     for one, total in totals.items():
         later = [other for other in total.partners if order.get(other, -1) > order[one]]
         for other in sorted(later, key=order.__getitem__):
-            theirs = record_in(totals[other].partners.get(one, 0)).lone_marches
-            records[one, other] = record_in(
-                total.partners[other] + RECORD.one("lone_marches") * theirs
+            mine, theirs = total.partners[other], totals[other].partners.get(one, NO_GAMES)
+            records[one, other] = mine._replace(
+                lone_marches=mine.lone_marches + theirs.lone_marches
             )
     return records
 
@@ -86,13 +85,15 @@ class PartnerGrid(NamedTuple):
 
 
 def partner_grid(view: InView) -> PartnerGrid:
-    """Of those who have played the most games with a partner."""
-    totals, roster = view.with_company, view.roster
-    games = {who: RECORD.first(sum(total.partners.values())) for who, total in totals.items()}
+    """The grid of those who have played the most games with a partner."""
+    totals, roster = view.totals_with_others, view.roster
+    games = {
+        who: sum(each.games for each in total.partners.values()) for who, total in totals.items()
+    }
     paired = [who for who in totals if games[who]]
     most = set(sorted(paired, key=lambda who: -games[who])[:GRID_PLAYERS])
     records = {
-        (roster[one], roster[other]): record_in(totals[one].partners[other])
+        (roster[one], roster[other]): totals[one].partners[other]
         for one in most
         for other in most & totals[one].partners.keys()
     }

@@ -7,20 +7,20 @@ from euchre_league.games.models import Game
 from euchre_league.leagues.models import Player
 from euchre_league.standings.selectors.player import games_by_id
 from euchre_league.standings.selectors.view import InView
-from scoring.stats.stats import Stats
-from scoring.stats.totals import FEATS, Total
+from scoring.stats.games import FEATS
+from scoring.stats.totals import Total
 
 OVER_GAMES: dict[str, Callable[[Total], int]] = {
     "winning_streak": lambda total: total.longest("W"),
     "losing_streak": lambda total: total.longest("L"),
-    "shutouts": lambda total: Stats(total.tally).counted["shutouts"],
+    "shutouts": lambda total: total.counters["shutouts"],
     "lone_marches": lambda total: total.record.lone_marches,
-    "euchres": lambda total: Stats(total.tally).counted["euchres"],
+    "euchres": lambda total: total.counters["euchres"],
     "games": lambda total: total.record.games,
 }
 
 
-class Held(NamedTuple):
+class LeagueRecord(NamedTuple):
     name: str
     size: int
     holders: list[Player]
@@ -29,18 +29,18 @@ class Held(NamedTuple):
     game: Game | None = None
 
 
-def records(view: InView) -> list[Held]:
-    """A record that nobody has set is left out."""
+def league_records(view: InView) -> list[LeagueRecord]:
+    """The records over many games and then those of one game, less any that nobody has set."""
     held = []
     for name, size_of in OVER_GAMES.items():
         sizes = {view.roster[who]: size_of(total) for who, total in view.totals.items()}
         if most := max(sizes.values(), default=0):
-            held.append(Held(name, most, [who for who in sizes if sizes[who] == most]))
+            held.append(LeagueRecord(name, most, [who for who in sizes if sizes[who] == most]))
     return held + _in_one_game(view)
 
 
-def _in_one_game(view: InView) -> list[Held]:
-    """The first game to reach a size keeps the record."""
+def _in_one_game(view: InView) -> list[LeagueRecord]:
+    """The records set in one game. The first game to reach a size keeps the record."""
     best = {
         (variant, feat): _best(totals, feat)
         for variant in view.variants
@@ -53,12 +53,12 @@ def _in_one_game(view: InView) -> list[Held]:
         if found := [games[pk] for pk in by_game if pk in games]:
             first = min(found, key=lambda game: (game.played_at, game.pk))
             holders = [view.roster[who] for who in by_game[first.pk]]
-            held.append(Held(feat, size, holders, variant, first))
+            held.append(LeagueRecord(feat, size, holders, variant, first))
     return held
 
 
 def _best(totals: Mapping[int, Total], feat: str) -> tuple[int, dict[int, list[int]]]:
-    """Its greatest size, and the players who reached that, by game."""
+    """A feat's greatest size, and the players who reached that, by game."""
     feats = {who: total.feats[feat] for who, total in totals.items() if feat in total.feats}
     most = max((size for size, _game in feats.values()), default=0)
     by_game: dict[int, list[int]] = {}

@@ -4,36 +4,32 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from django.utils.functional import cached_property
 
 from euchre_league.leagues.models import Player
+from euchre_league.standings.selectors.points import RecordWithPoints
 from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.spans import DAYS, Span
-from euchre_league.standings.terms import nights_in
-from scoring.ranking import OPPONENTS, RATING, Place, Record, opponent_strength, rank
+from euchre_league.standings.validity import kept_best_nights, leagues_best_nights
+from scoring.ranking import OPPONENTS, RATING, Place, opponent_strength, rank
 from scoring.ratings import Rating
-from scoring.stats.lanes import RECORD, record_in
-from scoring.stats.totals import BestNights, Records, Total
+from scoring.stats.totals import NO_GAMES, BestNights, Records, Total, sum_records
 
 FORM_GAMES = 5
 GUEST, TOO_FEW_GAMES = "guest", "too_few_games"
-_NO_GAMES = Total()
-
-
-class Counted(NamedTuple):
-    """A player's record on the nights that count, and the part of it whose points do."""
-
-    record: Record
-    scored: Record
 
 
 @dataclass(frozen=True)
-class Standing:
+class Leader(RecordWithPoints):
     player: Player
-    record: Record
-    scored: Record
+
+
+@dataclass(frozen=True)
+class Standing(RecordWithPoints):
+    """A row of the table. Its record is of the nights that count."""
+
+    player: Player
     games_played: int  # on all nights
     figures: Mapping[str, float | None]
     place: Place[int] | None
@@ -48,7 +44,7 @@ class Standing:
 
 
 def standings(view: InView) -> list[Standing]:
-    """Those with a rank, best first, and then those without, in the same order."""
+    """The rows with a rank, best first, and then those without, in the same order."""
     nights = _Nights(view)
     now = _Table(view, nights)
     before = _Table(view, nights, leaving_out=view.last_day).places
@@ -58,8 +54,9 @@ def standings(view: InView) -> list[Standing]:
         place, total = now.places.get(who), view.totals[who]
         rows.append(
             Standing(
+                now.counted[who].record,
+                now.counted[who].scored,
                 view.roster[who],
-                *now.counted[who],
                 now.played[who].games,
                 now.figures[who] | {"head_to_head": place.head_to_head if place else None},
                 place,
@@ -73,61 +70,58 @@ def standings(view: InView) -> list[Standing]:
 
 
 def places(view: InView) -> dict[int, Place[int]]:
-    """Of those with a rank, by player."""
+    """The place of each player who has a rank."""
     return _Table(view, _Nights(view)).places
 
 
-def leaders(view: InView) -> list[tuple[Player, Counted]]:
-    """All who share first place."""
+def leaders(view: InView) -> list[Leader]:
+    """The players who share first place."""
     table = _Table(view, _Nights(view))
-    first = [who for who, place in table.places.items() if place.rank == 1]
-    return [(view.roster[who], table.counted[who]) for who in first]
+    first = {who: table.counted[who] for who, place in table.places.items() if place.rank == 1}
+    return [Leader(each.record, each.scored, view.roster[who]) for who, each in first.items()]
 
 
 class _Nights:
-    """Each player's nights to choose the best from, in all variants and in that of the points."""
+    """Works out each player's record over the nights that count."""
 
     def __init__(self, view: InView) -> None:
-        stored = nights_in(view.book) if view.book else BestNights()
+        self.view, self.totals, snapshot = view, view.totals, view.snapshot
         season = view.period.season
-        self.best = view.ranking.nights if season and season.kept_ranking is not None else stored
-        self.played, self.scored = view.totals, view.scored
-        if not self.best.number or not view.points_variant:
-            return
-        one = view if view.variant else view.within(variant=view.points_variant)
-        # Totals keep only the nights that are best in one variant, by the league's own ranking.
-        if view.mixed or self.best != stored:
-            days = [Span(DAYS, view.span.first, view.span.last)]
-            self.scored = one.shelf().add_up(days)
-            self.played = view.shelf().add_up(days) if view.mixed else self.scored
-        else:
-            self.played = self.scored = one.totals
+        if season and season.kept_ranking is not None:
+            self.best = view.ranking.nights
+        else:  # Until a rebuild ends, the totals have only the nights for the old ranking.
+            self.best = leagues_best_nights(snapshot) if snapshot else BestNights()
+        if snapshot and self.best.number and self.best not in kept_best_nights(snapshot):
+            days = Span(DAYS, view.span.first, view.span.last)
+            self.totals = defaultdict(Total, view.rows().add_up([days]))
 
-    def counted(self, who: int, leaving_out: int | None) -> Counted:
-        played, scored = (each.get(who, _NO_GAMES) for each in (self.played, self.scored))
+    def counted(self, who: int, leaving_out: int | None) -> RecordWithPoints:
+        total, variant = self.totals[who], self.view.points_variant
         if not self.best.number:
-            return Counted(_record_of(played, leaving_out), _record_of(scored, leaving_out))
-        nights = {day: record for day, record in played.nights.items() if day != leaving_out}
-        best = self.best.among(nights, scored.nights)
-        points = sum(scored.nights.get(day, 0) for day in best)
-        return Counted(record_in(sum(best.values())), record_in(points))
-
-
-def _record_of(total: Total, leaving_out: int | None) -> Record:
-    return record_in(RECORD.within(total.tally) - total.nights.get(leaving_out or 0, 0))
+            scored = self.view.scored.get(who)
+            return RecordWithPoints(
+                total.record_without(leaving_out),
+                scored.record_without(leaving_out) if scored else NO_GAMES,
+            )
+        nights = {day: night for day, night in total.nights.items() if day != leaving_out}
+        best = [nights[day] for day in self.best.days_among(nights, variant)]
+        return RecordWithPoints(
+            sum_records(record for night in best for record in night.values()),
+            sum_records(night[variant] for night in best if variant in night),
+        )
 
 
 class _Table:
-    """As it stands, or as it stood before its last night."""
+    """The table as it stands, or as it stood before its last night."""
 
     def __init__(self, view: InView, nights: _Nights, leaving_out: int | None = None) -> None:
         self.view, self.ranking, self.leaving_out = view, view.ranking, leaving_out
-        played = {who: _record_of(total, leaving_out) for who, total in view.totals.items()}
+        played = {who: total.record_without(leaving_out) for who, total in view.totals.items()}
         self.played = {who: record for who, record in played.items() if record.games}
         self.counted = {
             who: nights.counted(who, leaving_out)
             if view.mixed or nights.best.number
-            else Counted(record, record)
+            else RecordWithPoints(record, record)
             for who, record in self.played.items()
         }
         self.opponents_of = cache(self._opponents_of)
@@ -136,7 +130,7 @@ class _Table:
     def figures(self) -> dict[int, dict[str, float | None]]:
         points = self.ranking.points
         figures = {
-            who: record.figures(points, scored) for who, (record, scored) in self.counted.items()
+            who: each.record.figures(points, each.scored) for who, each in self.counted.items()
         }
         if RATING in self.ranking.metrics:
             ratings = self._ratings()
@@ -145,7 +139,7 @@ class _Table:
         if OPPONENTS in self.ranking.metrics:
             rates = {who: record.win_rate for who, record in self.played.items()}
             for who in figures:
-                met = {other: RECORD.first(n) for other, n in self.opponents_of(who).items()}
+                met = {other: record.games for other, record in self.opponents_of(who).items()}
                 figures[who][OPPONENTS] = opponent_strength(met, rates)
         return figures
 
@@ -165,16 +159,16 @@ class _Table:
         return self.view.ratings_after(self.leaving_out - 1)
 
     def _lead_over(self, one: int, other: int) -> int:
-        record = record_in(self.opponents_of(one).get(other, 0))
+        record = self.opponents_of(one).get(other, NO_GAMES)
         return record.wins - record.losses
 
     def _opponents_of(self, who: int) -> Records:
-        opponents = dict(self.view.with_company.get(who, Total()).opponents)
+        opponents = dict(self.view.totals_with_others.get(who, Total()).opponents)
         for other, record in self._left_out[who].opponents.items():
-            opponents[other] = opponents.get(other, 0) - record
+            opponents[other] = opponents.get(other, NO_GAMES).minus(record)
         return opponents
 
     @cached_property
     def _left_out(self) -> dict[int, Total]:
         night = [Span(DAYS, self.leaving_out, self.leaving_out)] if self.leaving_out else []
-        return defaultdict(Total, self.view.shelf().add_up(night))
+        return defaultdict(Total, self.view.rows().add_up(night))

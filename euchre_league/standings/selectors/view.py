@@ -3,26 +3,29 @@
 from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
+from django.db.models import Case, When
 from django.utils.functional import cached_property
 
 from euchre_league.base.text import alphabetical
 from euchre_league.leagues.models import League, Player, Season
 from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY, Period
-from euchre_league.standings import packing
 from euchre_league.standings.choices import Ranking, ranking_of
-from euchre_league.standings.compute.adding import is_stored, whole_of
 from euchre_league.standings.compute.steps import is_fresh
-from euchre_league.standings.models import Book, Progress, Trail
-from euchre_league.standings.spans import Shelf, parts_of
-from euchre_league.standings.summing import Players
-from euchre_league.standings.terms import LAYOUT
+from euchre_league.standings.compute.totals import is_stored
+from euchre_league.standings.models import Progress, Snapshot
+from euchre_league.standings.moments import block_of, moment_of
+from euchre_league.standings.rows import Players, SnapshotRows
+from euchre_league.standings.spans import parts_of, whole_of
+from euchre_league.standings.validity import VERSION
 from scoring import VARIANTS
 from scoring.ratings import Rating
-from scoring.stats.stats import Stats, most_played
+from scoring.stats.stats import most_played
 from scoring.stats.totals import Total
 
 
 class InView:
+    """Reads the figures of one period and variant from a league's snapshot, each only once."""
+
     def __init__(
         self, league: League, period: Period | None = None, variant: str | None = None
     ) -> None:
@@ -31,7 +34,7 @@ class InView:
         self.span = whole_of(first.toordinal(), last.toordinal())
 
     def within(self, period: Period | None = None, variant: str | None = None) -> "InView":
-        """Another view of the same book, with this period or variant in place of its own."""
+        """Another view of the same snapshot, with this period or variant in place of its own."""
         other = InView(self.league, period or self.period, variant or self.variant)
         other._progress, other.roster = self._progress, self.roster
         return other
@@ -48,12 +51,12 @@ class InView:
 
     @cached_property
     def _progress(self) -> Progress | None:
-        return Progress.objects.select_related("book").filter(pk=self.league.pk).first()
+        return Progress.objects.select_related("snapshot").filter(pk=self.league.pk).first()
 
     @property
-    def book(self) -> Book | None:
-        book = self._progress.book if self._progress else None
-        return book if book and book.layout == LAYOUT else None
+    def snapshot(self) -> Snapshot | None:
+        snapshot = self._progress.snapshot if self._progress else None
+        return snapshot if snapshot and snapshot.version == VERSION else None
 
     @property
     def up_to_date(self) -> bool:
@@ -63,27 +66,30 @@ class InView:
 
     @cached_property
     def roster(self) -> dict[int, Player]:
-        """By name. A book that is behind may hold merged duplicates, and players who are gone."""
+        """The league's players by name, with merged ones, which a late snapshot may still hold."""
         players = sorted(self.league.players.all(), key=lambda player: alphabetical(player.name))
         return {player.pk: player for player in players}
 
-    def shelf(self, players: Players = None) -> Shelf:
-        return Shelf(self.book.pk if self.book else 0, self.variant, players)
+    def rows(self, players: Players = None) -> SnapshotRows:
+        return SnapshotRows(self.snapshot.pk if self.snapshot else 0, self.variant, players)
 
-    def add_up(self, players: Players = None, *, company: bool = False) -> dict[int, Total]:
-        """Totals by player. Partners and opponents are complete only with `company`."""
-        if self.book is None:
+    def add_up(self, players: Players = None, *, with_others: bool = False) -> dict[int, Total]:
+        """Totals by player. Partners and opponents are complete only `with_others`."""
+        if self.snapshot is None:
             return {}
-        stored = is_stored(self.book, self.span, self.variant)
-        return self.shelf(players).add_up([self.span] if stored else parts_of(self.span), company)
+        stored = is_stored(self.snapshot, self.span)
+        parts = [self.span] if stored else parts_of(self.span)
+        return self.rows(players).add_up(parts, with_others=with_others)
 
     @cached_property
     def totals(self) -> dict[int, Total]:
+        """The total of each player who sat, in the order of their names."""
         return self._by_name(self.add_up())
 
     @cached_property
-    def with_company(self) -> dict[int, Total]:
-        totals = self._by_name(self.add_up(company=True))
+    def totals_with_others(self) -> dict[int, Total]:
+        """The same as `totals`, with each player's partners and opponents."""
+        totals = self._by_name(self.add_up(with_others=True))
         self.__dict__.setdefault("totals", totals)
         return totals
 
@@ -91,14 +97,16 @@ class InView:
     def ranking(self) -> Ranking:
         return ranking_of(self.league, self.period.season)
 
-    @cached_property
-    def games_by_variant(self) -> dict[str, float]:
-        seated = Stats(sum(total.tally for total in self.totals.values())).games_by_variant
-        return {name: count / VARIANTS[name].seats for name, count in seated.items()}
+    def count(self, name: str) -> int:
+        """The sum of one counter over all players."""
+        return sum(total.counters.get(name, 0) for total in self.totals.values())
 
-    @property
+    def count_by_variant(self, name: str) -> dict[str, int]:
+        return {variant: self.count(f"{name}:{variant}") for variant in VARIANTS}
+
+    @cached_property
     def variants(self) -> list[str]:
-        return list(self.games_by_variant)
+        return [name for name, games in self.count_by_variant("tables").items() if games]
 
     @property
     def mixed(self) -> bool:
@@ -107,7 +115,7 @@ class InView:
     @cached_property
     def points_variant(self) -> str | None:
         """The variant whose points count, since those of different variants can't be added up."""
-        return most_played(self.games_by_variant)
+        return most_played(self.count_by_variant("tables_scored"), self.count_by_variant("tables"))
 
     @cached_property
     def scored(self) -> dict[int, Total]:
@@ -120,35 +128,28 @@ class InView:
 
     @cached_property
     def ratings(self) -> dict[int, Rating]:
-        """As they stood at the end of the period, for those who played in it."""
-        since = min((total.last_day for total in self.totals.values()), default=None)
-        return {} if since is None else self.ratings_after(self.span.last, since=since)
+        """Each player's rating at the end of the period."""
+        return self.ratings_after(self.span.last) if self.totals else {}
 
-    def ratings_after(
-        self, day: int, players: Players = None, since: int | None = None
-    ) -> dict[int, Rating]:
-        """Of those who have played by that day. It may leave out who last did before `since`."""
-        if self.book is None:
+    def ratings_after(self, day: int, players: Players = None) -> dict[int, Rating]:
+        """The ratings at the end of a day, of those who had played by then."""
+        if self.snapshot is None:
             return {}
-        end = self.moment_of(day + 1)
-        trails = Trail.objects.filter(book=self.book, variant=self.variant)
-        if players is not None:
-            trails = trails.filter(player__in=players)
-        ended = trails.filter(moment__lt=end)
-        if since is not None:
-            ended = ended.filter(moment__gte=self.moment_of(since))
-        rows = sorted(ended.values_list("moment", "player", "mu", "sigma"))
-        ratings = {player: Rating(mu, sigma) for _moment, player, mu, sigma in rows}
-        running = trails.filter(moment__gte=end, year=packing.time_of(end).year)
-        for player, points in running.values_list("player", "points"):
-            if rating := packing.Points(bytes(points)).last_before((end, 0)):
-                ratings[player] = rating
+        rows, end = self.rows(players), self.start_of(day + 1)
+        ratings = rows.ratings_before(self.league.pk, block_of(end))
+        latest = rows.rating_history().filter(block=block_of(end))
+        # The points are read only where some of them come after the day.
+        points_if_needed = Case(When(moment__gte=end, then="points"))
+        for player, points, *last in latest.values_list("player", points_if_needed, "mu", "sigma"):
+            by_then = [point[2:] for point in points if point[0] < end] if points else [last]
+            if by_then:
+                ratings[player] = Rating(*by_then[-1])
         return ratings
 
-    def moment_of(self, day: int) -> int:
-        """When a day starts, in the time zone that the book was made in."""
-        zone = ZoneInfo(self.book.terms["time_zone"]) if self.book else self.league.zone
-        return packing.moment_of(datetime.combine(date.fromordinal(day), time.min, zone))
+    def start_of(self, day: int) -> int:
+        """The moment at which a day starts, in the time zone that the snapshot was made in."""
+        zone = ZoneInfo(self.snapshot.settings["time_zone"]) if self.snapshot else self.league.zone
+        return moment_of(datetime.combine(date.fromordinal(day), time.min, zone))
 
     def _by_name(self, totals: dict[int, Total]) -> dict[int, Total]:
         return {player: totals[player] for player in self.roster if player in totals}

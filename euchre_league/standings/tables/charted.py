@@ -13,7 +13,7 @@ from euchre_league.games.sides import hand_in_words, sides_of
 from euchre_league.leagues.models import Player
 from euchre_league.standings import labels
 from euchre_league.standings.selectors.pairs import PartnerGrid
-from euchre_league.standings.selectors.player import Rated
+from euchre_league.standings.selectors.player import RatingAfter
 from euchre_league.standings.tables import marks
 from euchre_league.standings.tables.columns import Column, Table, rate_html
 from scoring.hands import Points
@@ -29,8 +29,8 @@ class Moment(NamedTuple):
     odds: Odds | None
 
 
-def ratings_table(ratings: Sequence[Rated]) -> Table[Rated]:
-    columns: list[Column[Rated]] = [
+def ratings_table(ratings: Sequence[RatingAfter]) -> Table[RatingAfter]:
+    columns: list[Column[RatingAfter]] = [
         Column("day", _("Date"), lambda row: date_format(row.day), css="name"),
         Column("games", _("Games"), lambda row: row.number),
         Column("rating", labels.METRICS["rating"], _rating, lambda row: marks.rating(row.rating)),
@@ -39,7 +39,7 @@ def ratings_table(ratings: Sequence[Rated]) -> Table[Rated]:
     return Table(_("Rating over time"), columns, ratings[::-1])
 
 
-def _rating(row: Rated) -> int:
+def _rating(row: RatingAfter) -> int:
     return row.rating.value
 
 

@@ -58,7 +58,7 @@ class Table(Generic[Row]):
     rows: Sequence[Row]
 
     def header(self) -> list[str]:
-        """A rate takes three columns: its share from 0 to 1, its count, and what that is out of."""
+        """A spreadsheet's headings. A rate has three: its share, its count and its "out of"."""
         header = []
         for column in self.columns:
             header.append(str(column.label))
@@ -68,7 +68,7 @@ class Table(Generic[Row]):
         return header
 
     def cells(self) -> Iterator[list[Cell]]:
-        """Plain text and numbers. None is unknown."""
+        """A spreadsheet's rows, as plain text and numbers. None is unknown."""
         for row in self.rows:
             yield [cell for column in self.columns for cell in _plain(column.value(row))]
 
@@ -77,7 +77,7 @@ class Table(Generic[Row]):
         return [column for column in self.columns if column.on_page]
 
     def sorted_by(self, sort: str) -> "Table[Row]":
-        """`sort` is a column's key, after "-" for descending. Unknown comes last either way."""
+        """The table sorted by a column's key, after "-" for descending. Unknown comes last."""
         column = {each.key: each for each in self.columns}.get(sort.removeprefix("-"))
         if column is None:
             return self
@@ -88,14 +88,14 @@ class Table(Generic[Row]):
         return replace(self, rows=[row for _key, row in known] + unknown)
 
     def body(self) -> SafeString:
-        """Drawn here, since a template takes ten times as long over 200 rows."""
+        """The rows as HTML. A template would take ten times as long over 200 rows."""
         columns, language = self.shown, get_language()
         rows = ("".join(column.draw(row, language) for column in columns) for row in self.rows)
         return SafeString("".join(f"<tr>{row}</tr>" for row in rows))
 
 
 def rate_html(rate: Rate) -> SafeString:
-    """As `figures.rate`, for a count that may end in a half, as wins do after a tie."""
+    """A rate as HTML. Its count may end in a half, as wins do after a tie."""
     if not rate.out_of or rate.times == int(rate.times):
         return figures.rate(*rate)
     count = f"{figures.number(int(rate.times)) if rate.times > 1 else ''}½"

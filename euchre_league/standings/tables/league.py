@@ -14,15 +14,16 @@ from euchre_league.standings.selectors.stats import StatLine, stat_lines
 from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables import marks
 from euchre_league.standings.tables.columns import Column, Table
-from scoring import VARIANTS
 from scoring.ranking import HEAD_TO_HEAD, OPPONENTS, RATING
-from scoring.stats.stats import Rate
+from scoring.stats.counters import sum_of
+from scoring.stats.stats import Rate, Stats
 
 STAT_COLUMNS = (
     *("hands", "calls", "call_rate", "calls_made", "call_success", "marches", "calls_euchred"),
     *("side_euchred", "euchres", "loners", "lone_marches", "stuck", "stuck_made"),
 )
-OF_PAIRS = {"side_euchred", "loners", "lone_marches"}
+# Columns that show only if some game in view raised this counter.
+NEEDS = {"side_euchred": "partnered", "loners": "loners_allowed", "lone_marches": "loners_allowed"}
 
 
 def standings_table(view: InView) -> Table[Standing]:
@@ -74,18 +75,17 @@ def pairs_table(view: InView) -> Table[Pair]:
 
 def stats_table(view: InView) -> Table[StatLine]:
     rows, links = stat_lines(view), marks.Links(view)
-    variants = [VARIANTS[name] for name in view.variants]
-    in_pairs = any(variant.seats > variant.sides for variant in variants)
+    everyone = Stats(sum_of(total.counters for total in view.totals.values()))
     columns: list[Column[StatLine]] = [
         Column(
             "name", _("Player"), lambda r: r.player.name, lambda r: links.marked(r.player), "name"
         ),
-        *(_stat(key) for key in STAT_COLUMNS if in_pairs or key not in OF_PAIRS),
+        *(_stat(key) for key in STAT_COLUMNS if key not in NEEDS or everyone.counters[NEEDS[key]]),
     ]
     key = "net_points_per_call"
     label = labels.STATS[key]
     columns.append(Column(key, label, lambda r: r.net_points_per_call, digits=2, sign=True))
-    if sum("bid" in variant.fields for variant in variants) == 1:
+    if everyone.bid_scales == 1:
         label = labels.STATS["average_bid"]
         columns.append(Column("average_bid", label, lambda r: r.stats.average_bid, digits=1))
     return Table(_("Stats"), [*columns, *_points_from(view, view.points_variant)], rows)
@@ -106,14 +106,16 @@ def _stat(key: str) -> Column[StatLine]:
 
 
 def _figures(rows: Sequence[Standing | Pair], metrics: Sequence[str]) -> list[Column[Any]]:
-    """What ranks comes first, so that a phone shows it without scrolling."""
+    """The columns of figures. The first metric leads, so that a phone shows it unscrolled."""
     columns: dict[str, Column[Any]] = {name: _metric(name) for name in labels.METRICS}
     letters = labels.LETTERS
     columns |= {
         "losses": Column("losses", _("Losses"), lambda row: row.record.losses, short=letters["L"]),
         "ties": Column("ties", _("Ties"), lambda row: row.record.ties, short=letters["T"]),
         "games": Column("games", _("Games"), lambda row: row.record.games),
-        "points_against": Column("points_against", _("Points against"), points_against),
+        "points_against": Column(
+            "points_against", _("Points against"), lambda row: row.points_against
+        ),
     }
     tied = ["ties"] if any(row.record.ties for row in rows) else []
     points = ["points_for", "points_against"]
@@ -134,10 +136,6 @@ def _metric(name: str) -> Column[Any]:
     html = {OPPONENTS: _strength, HEAD_TO_HEAD: _duels}.get(name)
     digits, sign = 2 * (name == "points_per_game"), name == "point_difference"
     return Column(name, label, lambda row: row.figures[name], html, digits=digits, sign=sign)
-
-
-def points_against(row: Standing | Pair) -> int | None:
-    return row.scored.points_against if row.scored.games else None
 
 
 def _strength(row: Standing) -> str:

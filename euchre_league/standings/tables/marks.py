@@ -10,6 +10,7 @@ from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
 from euchre_league.base import figures
+from euchre_league.games.models import Game
 from euchre_league.leagues.models import Player
 from euchre_league.standings import labels
 from euchre_league.standings.selectors.view import InView
@@ -32,7 +33,7 @@ def query_of(view: InView) -> str:
 
 
 class Links:
-    """To players' pages, in the same view."""
+    """Makes links to players' pages that keep the same view."""
 
     def __init__(self, view: InView) -> None:
         self._start = reverse("standings:player", args=[view.league.slug, 0]).removesuffix("0/")
@@ -79,6 +80,13 @@ def tally(record: Record) -> str:
 
 def record_size(name: str, size: int) -> str:
     return figures.number(-size if name == "depth" else size)
+
+
+def unchecked(game: Game | None) -> SafeString:
+    """A badge for a game whose final score was kept although the rules can't reach it."""
+    if game is None or not game.unchecked:
+        return SafeString()
+    return format_html(' <span class="badge warning">{}</span>', _("Unchecked"))
 
 
 def meter(share: float | None) -> SafeString:

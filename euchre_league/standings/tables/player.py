@@ -13,21 +13,17 @@ from django_stubs_ext import StrOrPromise
 from euchre_league.base import figures
 from euchre_league.leagues.models import Player
 from euchre_league.standings import labels
-from euchre_league.standings.selectors.player import Company, Feat, InVariant
+from euchre_league.standings.selectors.player import Feat, InVariant, Others, WithOther
 from euchre_league.standings.selectors.stats import StatLine
 from euchre_league.standings.tables import marks
 from euchre_league.standings.tables.columns import Column, Table, rate_html
-from scoring import VARIANTS
 from scoring.ranking import Record
-from scoring.stats.lanes import SPLITS
-from scoring.stats.stats import Rate, Split
+from scoring.stats.stats import Rate, Split, Stats
 from scoring.trump import TRUMP_NAMES
-from scoring.variant import Variant
 
 SUITS = {"clubs": "♣", "diamonds": "♦", "hearts": "♥", "spades": "♠"}
 
 Fact = tuple[StrOrPromise, str]  # a label, and its figure as HTML
-Met = tuple[Player, Record]
 
 
 class Section(NamedTuple):
@@ -42,16 +38,15 @@ class Section(NamedTuple):
 
 
 def section(played: InVariant) -> Section:
-    variant, stats = VARIANTS[played.variant], played.line.stats
-    names = labels.STATS | (labels.BID_STATS if "bid" in variant.fields else {})
-    title = labels.variant_title(variant.name)
+    stats, title = played.line.stats, labels.variant_title(played.variant)
+    names = labels.STATS | (labels.BID_STATS if stats.bid_scales else {})
     return Section(
         title,
         stats.record,
-        bool(stats.counted["hands"]),
-        [(names[key], stat_html(played.line, key)) for key in _stats_of(variant, played.line)],
-        list(_of_games(played, variant)),
-        [_calls_table(title, variant, by, splits) for by in SPLITS if (splits := stats.split(by))],
+        bool(stats.counters["hands"]),
+        [(names[key], stat_html(played.line, key)) for key in _stats_of(stats)],
+        list(_of_games(played)),
+        [_calls_table(title, stats, by, splits) for by, splits in played.splits.items() if splits],
     )
 
 
@@ -59,7 +54,7 @@ def stat_html(line: StatLine, key: str) -> str:
     if key in line.rates:
         return rate_html(line.rates[key])
     if key == "net_points_per_call":
-        return _mean(line.net_points_per_call, line.stats.counted["calls"], digits=2, sign=True)
+        return _mean(line.net_points_per_call, line.stats.counters["calls"], digits=2, sign=True)
     if key == "average_bid":
         return _mean(line.stats.average_bid, line.stats.bids, digits=1)
     return figures.figure(line.counts[key])
@@ -72,17 +67,19 @@ def _mean(value: float | None, count: int, digits: int, sign: bool = False) -> s
     return format_html('{} <small class="muted">({})</small>', mean, figures.number(count))
 
 
-def _stats_of(variant: Variant, line: StatLine) -> Iterator[str]:
-    """Those that the variant and the tables' rules allow."""
-    counted = line.stats.counted
+def _stats_of(stats: Stats) -> Iterator[str]:
+    """The names of the stats that apply at the tables where the player sat."""
+    counted = stats.counters
     yield from ("hands", "call_rate", "call_success", "march_rate", "calls_euchred")
     yield "net_points_per_call"
-    if "bid" in variant.fields:
+    if stats.bid_scales:
         yield "average_bid"
     yield "euchre_rate"
-    if variant.seats > variant.sides:
-        yield from ("side_euchred_rate", "loner_rate")
-        if "bid" not in variant.fields:  # A lone bid aims at its own height, not at a march.
+    if counted["partnered"]:
+        yield "side_euchred_rate"
+    if counted["loners_allowed"]:
+        yield "loner_rate"
+        if not stats.bid_scales:  # A lone bid aims at its own height, not at a march.
             yield "loner_success"
     if counted["deals"] or counted["calls_maybe_stuck"]:
         yield from ("stuck_rate", "stuck_success")
@@ -92,13 +89,13 @@ def _stats_of(variant: Variant, line: StatLine) -> Iterator[str]:
         yield "farmer_success"
 
 
-def _of_games(played: InVariant, variant: Variant) -> Iterator[Fact]:
+def _of_games(played: InVariant) -> Iterator[Fact]:
     record, counts = played.line.stats.record, played.line.counts
     yield labels.METRICS["win_rate"], rate_html(Rate(record.won, record.games))
-    yield labels.METRICS["points_for"], figures.figure(record.points_for)
-    yield _("Points against"), figures.figure(record.points_against)
-    in_pairs = ["lone_marches"] if variant.seats > variant.sides else []
-    for key in (*in_pairs, "shutouts", "shut_out"):
+    yield labels.METRICS["points_for"], figures.figure(played.points_for)
+    yield _("Points against"), figures.figure(played.points_against)
+    alone = ["lone_marches"] if played.line.stats.counters["loners_allowed"] else []
+    for key in (*alone, "shutouts", "shut_out"):
         yield labels.STATS[key], figures.figure(counts[key])
     for name, feat in sorted(played.feats.items()):
         yield labels.RECORDS[name], _feat_html(name, feat)
@@ -106,12 +103,13 @@ def _of_games(played: InVariant, variant: Variant) -> Iterator[Fact]:
 
 def _feat_html(name: str, feat: Feat) -> str:
     address = reverse("standings:game", args=[feat.game.uuid])
-    return format_html('<a href="{}">{}</a>', address, marks.record_size(name, feat.size))
+    link = format_html('<a href="{}">{}</a>', address, marks.record_size(name, feat.size))
+    return link + marks.unchecked(feat.game)
 
 
-def _calls_table(title: str, variant: Variant, by: str, splits: list[Split]) -> Table[Split]:
+def _calls_table(title: str, stats: Stats, by: str, splits: list[Split]) -> Table[Split]:
     def name(row: Split) -> str:
-        return _split_name(variant, by, row.value)
+        return _split_name(stats, by, row.value)
 
     def made(row: Split) -> str:
         return rate_html(row.success) + marks.meter(row.success.share)
@@ -126,16 +124,15 @@ def _calls_table(title: str, variant: Variant, by: str, splits: list[Split]) -> 
         columns.append(Column("calls", labels.STATS["calls"], lambda row: row.calls))
     if by == "bid":
         lost = pgettext("bids that failed", "Set")
-        columns.append(Column("set", lost, lambda row: row.success.out_of - row.success.times))
+        columns.append(Column("set", lost, lambda row: row.failed))
     label = pgettext("calls that succeeded", "Made")
     columns.append(Column("made", label, lambda row: row.success, made, is_rate=True))
     return Table(f"{title} · {labels.SPLITS[by]}", columns, splits)
 
 
-def _split_name(variant: Variant, by: str, value: int | str) -> str:
+def _split_name(stats: Stats, by: str, value: int | str) -> str:
     if by == "seat":
-        # With three players, the second seat is already the last before the dealer.
-        return str(labels.SEATS[3 if value == variant.seats - 1 else int(value)])
+        return _seat_name(int(value), stats.table_sizes)
     if by == "round":
         return capfirst(pgettext("bidding", "round %(round)s") % {"round": value})
     if by == "bid":
@@ -145,16 +142,30 @@ def _split_name(variant: Variant, by: str, value: int | str) -> str:
     return format_html('<span class="{}" aria-hidden="true">{}</span> {}', red, suit, name)
 
 
-def company_table(title: str, player: Player, company: Company, links: marks.Links) -> Table[Met]:
-    def name(row: Met) -> str:
-        return links.meeting(player, row[0])
+def _seat_name(seat: int, table_sizes: set[tuple[int, ...]]) -> str:
+    """The name of a seat counted from the dealer's, if it has the same one at all these tables."""
+    if seat <= 1:
+        return _("Dealer's left") if seat else _("Dealer")
+    sizes = [(seats, sides) for seats, sides in table_sizes if seat < seats]
+    if all(seat == seats - 1 for seats, _sides in sizes):
+        return _("Dealer's right")
+    if all(seat == sides == seats / 2 for seats, sides in sizes):
+        return _("Dealer's partner")
+    return _("%(count)s seats left of the dealer") % {"count": seat}
 
-    def rate(row: Met) -> Rate:
-        return Rate(row[1].won, row[1].games)
 
-    columns: list[Column[Met]] = [
-        Column("name", _("Player"), lambda row: row[0].name, name, "name"),
-        Column("record", _("Won–lost"), lambda row: marks.tally(row[1])),
+def others_table(
+    title: str, player: Player, others: Others, links: marks.Links
+) -> Table[WithOther]:
+    def name(row: WithOther) -> str:
+        return links.meeting(player, row.player)
+
+    def rate(row: WithOther) -> Rate:
+        return Rate(row.record.won, row.record.games)
+
+    columns: list[Column[WithOther]] = [
+        Column("name", _("Player"), lambda row: row.player.name, name, "name"),
+        Column("record", _("Won–lost"), lambda row: marks.tally(row.record)),
         Column("win_rate", labels.METRICS["win_rate"], rate, is_rate=True),
     ]
-    return Table(title, columns, list(company.records.items()))
+    return Table(title, columns, others.rows)

@@ -92,14 +92,14 @@ class Filtered:
             self.view = self.view.within(period, chosen["variant"])
 
     def _season_in_progress(self) -> dict[str, str]:
-        """The one that today is in, once it has a game."""
+        """The filter for the season that today is in, once that has a game."""
         league = self.visit.league
         today = league.day_of(timezone.now())
         for season in self.seasons:
             if season.starts_on <= today <= season.ends_on:
                 days = season.starts_on.toordinal(), season.ends_on.toordinal()
-                entries = self.view.shelf().entries().filter(day__range=days)
+                games = self.view.rows().games().filter(day__range=days)
                 # In order, or PostgreSQL scans the table for one.
-                if entries.order_by("day").values_list("day").first():
+                if games.order_by("day").values_list("day").first():
                     return {"season": str(season.pk)}
         return {}

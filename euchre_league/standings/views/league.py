@@ -12,8 +12,8 @@ from euchre_league.leagues.pages import Visit, show
 from euchre_league.standings import labels
 from euchre_league.standings.charts.grid import grid_chart
 from euchre_league.standings.choices import ranking_of
-from euchre_league.standings.selectors import records as held
 from euchre_league.standings.selectors.pairs import pair_metrics, pairs_points_variant, partner_grid
+from euchre_league.standings.selectors.records import league_records
 from euchre_league.standings.selectors.seasons import OVER, outcome_of, state_of
 from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables import marks
@@ -69,7 +69,7 @@ def seasons(request: HttpRequest, visit: Visit) -> HttpResponse:
         "view": view,
         "page": page,
         "seasons": [
-            (outcome, [(player, marks.tally(each.record)) for player, each in outcome.leaders])
+            (outcome, [(each.player, marks.tally(each.record)) for each in outcome.leaders])
             for outcome in outcomes
         ],
         "points_from": points_from(view, view.points_variant),
@@ -91,13 +91,14 @@ def records(request: HttpRequest, visit: Visit) -> HttpResponse:
     page = Filtered(visit)
     links = marks.Links(page.view)
     groups: dict[str, list[dict[str, Any]]] = {}
-    for each in held.records(page.view):
+    for each in league_records(page.view):
         groups.setdefault(labels.variant_title(each.variant) if each.variant else "", []).append(
             {
                 "label": labels.RECORDS[each.name],
                 "size": marks.record_size(each.name, each.size),
                 "holders": [links.name(player) for player in each.holders],
                 "game": each.game,
+                "unchecked": marks.unchecked(each.game),
             }
         )
     return page.show("records", groups=list(groups.items()))

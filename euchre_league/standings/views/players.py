@@ -16,12 +16,11 @@ from euchre_league.standings.charts.rating import rating_chart
 from euchre_league.standings.selectors import meetings
 from euchre_league.standings.selectors.partnerships import suggest
 from euchre_league.standings.selectors.player import player_in, profile
-from euchre_league.standings.selectors.standings import FORM_GAMES, places
 from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables import marks
 from euchre_league.standings.tables.charted import ratings_table
 from euchre_league.standings.tables.columns import rate_html
-from euchre_league.standings.tables.player import company_table, section, stat_html
+from euchre_league.standings.tables.player import others_table, section, stat_html
 from euchre_league.standings.views.filters import Filtered, figures_page
 from scoring.stats.stats import Rate
 
@@ -35,35 +34,35 @@ def player(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
     if who.pk != player_id:
         address = reverse("standings:player", args=[visit.league.slug, who.pk])
         return redirect(address + marks.query_of(view))
-    found, links, ranked = profile(view, who), marks.Links(view), places(view)
-    total, record = found.total, found.total.record
-    company = [
-        (_("Best partner"), "success", found.partners.best, found.partners),
-        (_("Worst partner"), "warning", found.partners.worst, found.partners),
-        (_("Favourite opponent"), "success", found.opponents.best, found.opponents),
-        (_("Nemesis"), "error", found.opponents.worst, found.opponents),
+    found, links = profile(view, who), marks.Links(view)
+    total, record = found.total, found.record
+    others = [
+        (_("Best partner"), "success", found.partners.best),
+        (_("Worst partner"), "warning", found.partners.worst),
+        (_("Favourite opponent"), "success", found.opponents.best),
+        (_("Nemesis"), "error", found.opponents.worst),
     ]
     return page.show(
         "player",
         player=who,
         record=record,
         rating=found.rating,
-        place=ranked.get(who.pk),
-        ranked=len(ranked),
+        rank=found.rank,
+        ranked=len(found.places),
         tally=marks.tally(record),
         win_rate=rate_html(Rate(record.won, record.games)),
-        form=marks.form(total.results[-FORM_GAMES:]),
+        form=marks.form(found.form),
         streaks={"won": total.streak, "lost": -total.streak},
-        longest={"won": total.longest("W"), "lost": total.longest("L")},
+        longest={"won": found.winning_streak, "lost": found.losing_streak},
         chart=rating_chart(found.ratings) if len(found.ratings) > 1 else None,
         ratings=ratings_table(found.ratings),
-        company=[
-            (title, tone, links.meeting(who, other), marks.tally(among.records[other]))
-            for title, tone, other, among in company
+        others=[
+            (title, tone, links.meeting(who, other.player), marks.tally(other.record))
+            for title, tone, other in others
             if other
         ],
-        sections=[section(each) for each in found.variants],
-        games=meetings.latest_games(view, who) if record.games else [],
+        sections=[section(each) for each in found.by_variant],
+        games=meetings.latest_games(view, who) if found.by_variant else [],
     )
 
 
@@ -73,13 +72,13 @@ def company(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
     who, links = player_in(page.view, player_id), marks.Links(page.view)
     found = profile(page.view, who)
     tables = [
-        company_table(_("Partners"), who, found.partners, links),
-        company_table(_("Opponents"), who, found.opponents, links),
+        others_table(_("Partners"), who, found.partners, links),
+        others_table(_("Opponents"), who, found.opponents, links),
     ]
     return page.show("company", player=who, tables=[each for each in tables if each.rows])
 
 
-class Two(forms.Form):
+class TwoPlayersForm(forms.Form):
     def __init__(self, view: InView, data: Any) -> None:
         super().__init__(data if data.get("one") and data.get("other") else None, initial=data)
         # An address may have been shared before one of its players was merged away.
@@ -98,7 +97,7 @@ class Two(forms.Form):
 @figures_page
 def head_to_head(request: HttpRequest, visit: Visit) -> HttpResponse:
     page = Filtered(visit)
-    two = Two(page.view, {name: request.GET.get(name, "") for name in ("one", "other")})
+    two = TwoPlayersForm(page.view, {name: request.GET.get(name, "") for name in ("one", "other")})
     context: dict[str, Any] = {}
     if two.is_valid():
         try:
@@ -109,7 +108,7 @@ def head_to_head(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 def _comparison(met: meetings.HeadToHead) -> dict[str, Any]:
-    lines = [rival.line for rival in met.rivals]
+    lines = met.rivals
     records = [line.stats.record for line in lines]
     rows = [
         (labels.METRICS["rating"], *(marks.rating(rival.rating) for rival in met.rivals)),
@@ -117,21 +116,22 @@ def _comparison(met: meetings.HeadToHead) -> dict[str, Any]:
         (labels.METRICS["win_rate"], *(rate_html(Rate(r.won, r.games)) for r in records)),
         *((labels.STATS[key], *(stat_html(line, key) for line in lines)) for key in COMPARED),
     ]
+    against, together = met.against.record, met.together.record
     return {
         "met": met,
         "points_from": labels.variant_title(met.points_variant)
-        if met.points_variant and met.scored_against != met.against
+        if met.points_variant and met.against.scored != against
         else None,
         "one": lines[0].player,
         "other": lines[1].player,
         "rows": rows,
-        "neither": met.against.games - met.against.wins - met.against.losses - met.against.ties,
-        "together": marks.tally(met.together),
-        "together_rate": rate_html(Rate(met.together.won, met.together.games)),
+        "neither": against.games - against.wins - against.losses - against.ties,
+        "together": marks.tally(together),
+        "together_rate": rate_html(Rate(together.won, together.games)),
     }
 
 
-class Present(forms.Form):
+class PresentForm(forms.Form):
     def __init__(self, players: list[Player], data: Any) -> None:
         super().__init__(data)
         by_id = {str(each.pk): each for each in players}
@@ -153,7 +153,7 @@ def partnerships(request: HttpRequest, visit: Visit) -> HttpResponse:
         for each in view.roster.values()
         if not (each.merged_into_id or each.retired or each.forgotten)
     ]
-    form = Present(active, request.GET if {"players", "asked"} & {*request.GET} else None)
+    form = PresentForm(active, request.GET if {"players", "asked"} & {*request.GET} else None)
     context: dict[str, Any] = {"view": view, "form": form, "enough": len(active) > 3}
     if form.is_valid():
         try:

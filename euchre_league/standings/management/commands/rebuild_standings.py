@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from euchre_league.leagues.models import League
-from euchre_league.standings.compute import rebuilding
+from euchre_league.standings.compute import rebuild
 
 
 class Command(BaseCommand):
@@ -30,12 +30,12 @@ class Command(BaseCommand):
         sound, news = True, "rebuilt"
         try:
             if not check:
-                rebuilding.rebuild(league.pk)
-            elif changed := rebuilding.parts_that_a_rebuild_changes(league.pk):
+                rebuild.rebuild(league.pk)
+            elif changed := rebuild.parts_that_a_rebuild_changes(league.pk):
                 sound, news = False, f"rebuilt, which changed its {', '.join(changed)}"
             else:
                 news = "rebuilt, with the same figures"
-        except rebuilding.ChangedMeanwhileError:
+        except rebuild.ChangedMeanwhileError:
             sound, news = False, "changed meanwhile; try again when nobody is playing"
         self.stdout.write(f"{league.slug}: {news}")
         return sound

@@ -12,7 +12,7 @@ EVEN_GAMES = 10
 
 
 def steadied(record: Record) -> float:
-    """A win rate that few games move little: 1 from 1 gives 55%, and 14 from 20 gives 63%."""
+    """The win rate with EVEN_GAMES added: 1 from 1 gives 55%, and 14 from 20 gives 63%."""
     return (record.won + EVEN_GAMES / 2) / (record.wins + record.losses + record.ties + EVEN_GAMES)
 
 
@@ -21,7 +21,7 @@ def best_first(records: Mapping[Who, Record]) -> list[Who]:
 
 
 def best_and_worst(records: Mapping[Who, Record]) -> tuple[Who | None, Who | None]:
-    """The best has more wins than losses, and the worst has fewer. Either may be nobody."""
+    """The best of the winning records and the worst of the losing ones. Either may be None."""
     lead = {who: steadied(record) - 0.5 for who, record in records.items()}
     ahead, behind = ([who for who in records if sign * lead[who] > 0] for sign in (1, -1))
     return (

@@ -7,8 +7,15 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
-from euchre_league.standings.compute import rebuilding
-from euchre_league.standings.models import Entry, Lesson, Progress, Sum, Trail
+from euchre_league.standings.compute import rebuild
+from euchre_league.standings.models import (
+    CountedGame,
+    OutcomeCounts,
+    PeriodTotal,
+    PlayerGame,
+    Progress,
+    RatingHistory,
+)
 from tests.support.making import Club
 
 
@@ -20,38 +27,39 @@ def club(db, run_background):
     return club
 
 
-def rebuild(*arguments):
+def run_command(*arguments):
     call_command("rebuild_standings", *arguments, stdout=(said := StringIO()))
     return said.getvalue()
 
 
 def test_a_league_is_named_by_slug_or_by_number_and_others_are_left_alone(club):
     other = Club()
-    Sum.objects.all().delete()
+    PeriodTotal.objects.all().delete()
     Progress.objects.update(failures=9, retry_at=timezone.now() + timedelta(minutes=5))
     for name in (club.slug, str(club.league.pk)):
-        assert rebuild(name) == f"{club.slug}: rebuilt\n"
+        assert run_command(name) == f"{club.slug}: rebuilt\n"
     answer = club.stranger.call("GET", f"{club.path}standings/")
     assert answer["up_to_date"] and [row["wins"] for row in answer["rows"]] == [1, 1, 0, 0]
     assert Progress.objects.get().failures == 0
     same = "rebuilt, with the same figures"
-    assert rebuild("--check") == f"{club.slug}: {same}\n{other.slug}: {same}\n"
+    assert run_command("--check") == f"{club.slug}: {same}\n{other.slug}: {same}\n"
 
 
 @pytest.mark.parametrize("name", ["nowhere", "9" * 30, "²"])
 def test_an_unknown_league_is_refused_before_any_is_rebuilt(club, name):
     with pytest.raises(CommandError, match=f"There is no league {name}"):
-        rebuild(club.slug, name)
+        run_command(club.slug, name)
     assert Progress.objects.get().revision == 1
 
 
 @pytest.mark.parametrize(
     ("model", "damage", "part"),
     [
-        (Entry, {"day": 1}, "games"),
-        (Sum, {"results": "T"}, "totals"),
-        (Trail, {"mu": 1500}, "ratings"),
-        (Lesson, {"counts": {"passed": 1}}, "odds"),
+        (CountedGame, {"day": 1}, "games"),
+        (PlayerGame, {"counters": {}}, "games"),
+        (PeriodTotal, {"results": "T"}, "totals"),
+        (RatingHistory, {"mu": 1500}, "ratings"),
+        (OutcomeCounts, {"counts": {"passed": 1}}, "odds"),
     ],
 )
 def test_a_check_names_what_was_wrong_and_leaves_it_mended(club, model, damage, part, capsys):
@@ -59,12 +67,12 @@ def test_a_check_names_what_was_wrong_and_leaves_it_mended(club, model, damage, 
     with pytest.raises(CommandError, match="1 of 1 leagues did not pass"):
         call_command("rebuild_standings", "--check")
     assert capsys.readouterr().out == f"{club.slug}: rebuilt, which changed its {part}\n"
-    assert "the same figures" in rebuild("--check")
+    assert "the same figures" in run_command("--check")
 
 
 def test_a_game_during_a_check_is_not_taken_for_a_fault(club, monkeypatch, capsys):
-    real = rebuilding.rebuild
-    monkeypatch.setattr(rebuilding, "rebuild", lambda pk: club.play(final=[10, 4]) and real(pk))
+    real = rebuild.rebuild
+    monkeypatch.setattr(rebuild, "rebuild", lambda pk: club.play(final=[10, 4]) and real(pk))
     with pytest.raises(CommandError):
         call_command("rebuild_standings", "--check")
     assert "changed meanwhile" in capsys.readouterr().out

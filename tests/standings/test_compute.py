@@ -9,15 +9,16 @@ import pytest
 
 from euchre_league.games.results import counts_in_league
 from euchre_league.games.selectors import with_players
-from euchre_league.standings.compute import adding, appending, entering, rating, rebuilding, steps
+from euchre_league.standings.compute import games as games_stage
+from euchre_league.standings.compute import latest, ratings, rebuild, steps, totals
 from euchre_league.standings.compute.writes import OvertakenError, Writes
-from euchre_league.standings.models import Lesson, Trail
-from euchre_league.standings.packing import Points
-from euchre_league.standings.spans import ALL_TIME, Shelf, parts_of
+from euchre_league.standings.models import OutcomeCounts, RatingHistory
+from euchre_league.standings.rows import SnapshotRows
+from euchre_league.standings.spans import ALL_TIME, parts_of, whole_of
 from scoring import VARIANTS
 from scoring.odds import count_hands
 from scoring.ratings import Rating, rate
-from scoring.stats.games import tally_game
+from scoring.stats.games import count_game
 from scoring.stats.totals import Played, Total
 from tests.support.making import Club
 from tests.support.meddling import Meddler
@@ -38,22 +39,22 @@ def test_kept_figures_equal_a_rebuild_whatever_changes(db, monkeypatch, seed, sm
     for number, _change in enumerate(meddler.meddle(), 1):
         work_a_little(pk, rng)
         if number % CHECK_EVERY == 0:
-            assert_equal_to_a_plain_count(rebuilding.finish(pk), meddler.days())
-    assert_equal_to_a_plain_count(rebuilding.finish(pk), meddler.days())
+            assert_equal_to_a_plain_count(rebuild.finish(pk), meddler.days())
+    assert_equal_to_a_plain_count(rebuild.finish(pk), meddler.days())
     shown = standings_of(club)
-    assert rebuilding.parts_that_a_rebuild_changes(pk) == []
+    assert rebuild.parts_that_a_rebuild_changes(pk) == []
     assert standings_of(club) == shown
     assert {game.variant for game in club.league.games.all()} == set(VARIANTS)
 
 
 def take_small_steps(patch):
     """So that a few games reach each branch that a large league does."""
-    patch.setattr(entering, "GAMES_A_PIECE", 3)
-    patch.setattr(adding, "TOTALS_A_PIECE", 40)
-    patch.setattr(rating, "GAMES_A_PIECE", 7)
-    patch.setattr(appending, "MOST_GAMES", 2)
-    patch.setattr(appending, "MOST_LATER", 3)
-    for module in (adding, rating):
+    patch.setattr(games_stage, "GAMES_A_BATCH", 3)
+    patch.setattr(totals, "TOTALS_A_BATCH", 40)
+    patch.setattr(ratings, "GAMES_A_BATCH", 7)
+    patch.setattr(latest, "MOST_GAMES", 2)
+    patch.setattr(latest, "MOST_LATER", 3)
+    for module in (totals, ratings):
         patch.setattr(module, "MOST_PICKED", 4)
 
 
@@ -86,57 +87,65 @@ def standings_of(club):
 
 
 def assert_equal_to_a_plain_count(progress, days):
-    league, book = progress.league, progress.book
+    league, snapshot = progress.league, progress.snapshot
     games = with_players(filter(counts_in_league, league.games.order_by("played_at", "id")))
     dates = [days, *league.seasons.values_list("starts_on", "ends_on")]
-    wholes = [ALL_TIME, *(adding.whole_of(a.toordinal(), b.toordinal()) for a, b in dates)]
-    lessons = dict(Lesson.objects.filter(book=book).values_list("variant", "counts"))
+    wholes = [ALL_TIME, *(whole_of(a.toordinal(), b.toordinal()) for a, b in dates)]
+    outcomes = dict(
+        OutcomeCounts.objects.filter(snapshot=snapshot).values_list("variant", "counts")
+    )
     for variant in ("", *VARIANTS):
         these = [game for game in games if variant in ("", game.variant)]
         for span in wholes:
-            stored = adding.is_stored(book, span, variant)
+            stored = totals.is_stored(snapshot, span)
             assert stored or span == wholes[1]
-            kept = Shelf(book.pk, variant).add_up([span] if stored else parts_of(span))
+            kept = SnapshotRows(snapshot.pk, variant).add_up([span] if stored else parts_of(span))
             assert without_nights(kept) == without_nights(totals_of(league, these, span))
-        assert trails_in(book, variant) == trails_of(these)
+        assert histories_in(snapshot, variant) == histories_of(these)
         if variant:
             counts = sum((Counter(count_hands(game.sheet)) for game in these), Counter())
-            assert lessons.get(variant, {}) == counts
+            assert outcomes.get(variant, {}) == counts
 
 
 def totals_of(league, games, span):
-    totals = defaultdict(Total)
+    found = defaultdict(Total)
     for game in games:
-        day, players = league.day_of(game.played_at).toordinal(), [p.pk for p in game.players]
-        played = Played(game.pk, day, players, tally_game(game.sheet, game.said.lone_marches))
-        for seat, player in enumerate(players if span.first <= day <= span.last else ()):
-            totals[player].add_game(played, seat)
-    return totals
+        day = league.day_of(game.played_at).toordinal()
+        seated = ([each.pk for each in who] for who in (game.players, game.substitutes))
+        summary, counters = count_game(game.said, game.sheet, *seated)
+        for player in counters if span.first <= day <= span.last else ():
+            played = Played(game.pk, day, game.variant, summary, player, counters[player])
+            found[player].add_game(played)
+    return found
 
 
-def without_nights(totals):
+def without_nights(by_player):
     """A stored total keeps only the last night and the best."""
     return {
-        who: (t.tally, t.results, t.feats, t.partners, t.opponents, t.nights[t.last_day])
-        for who, t in totals.items()
+        who: (t.counters, t.results, t.feats, t.partners, t.opponents, t.nights[t.last_day])
+        for who, t in by_player.items()
     }
 
 
-def trails_in(book, variant):
-    trails = defaultdict(list)
-    for trail in Trail.objects.filter(book=book, variant=variant).order_by("year"):
-        trails[trail.player] += [(point.game, point.rating) for point in Points(trail.points)]
-        assert trails[trail.player][-1][1] == (trail.mu, trail.sigma)
-    return trails
+def histories_in(snapshot, variant):
+    histories = defaultdict(list)
+    for history in RatingHistory.objects.filter(snapshot=snapshot, variant=variant).order_by(
+        "block"
+    ):
+        histories[history.player] += [(game, (mu, sigma)) for _, game, mu, sigma in history.points]
+        assert histories[history.player][-1][1] == (history.mu, history.sigma)
+    return histories
 
 
-def trails_of(games):
-    trails, ratings = defaultdict(list), defaultdict(Rating)
+def histories_of(games):
+    histories, rated = defaultdict(list), defaultdict(Rating)
     for game in games:
         count = len(game.results)
-        sides = [[player.pk for player in game.players[side::count]] for side in range(count)]
-        after = rate([[ratings[player] for player in side] for side in sides], game.results)
+        sides = [
+            [player.pk for player in game.credited_players[side::count]] for side in range(count)
+        ]
+        after = rate([[rated[player] for player in side] for side in sides], game.results)
         for player, moved in zip(chain(*sides), chain(*after), strict=True):
-            ratings[player] = moved
-            trails[player].append((game.pk, moved))
-    return trails
+            rated[player] = moved
+            histories[player].append((game.pk, moved))
+    return histories

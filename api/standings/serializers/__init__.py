@@ -1,0 +1,1 @@
+"""The serializers of standings, stats and the ranking."""
