@@ -102,6 +102,11 @@ def _games(league, api):
     players = [each["id"] for each in playing["players"]]
     league.ids |= {"g": games, "games": games, "hands": [playing["hands"][1]["id"]]}
     league.ids |= {"players": players[:1], "against": players[1:2], "deleted": [deleted["id"]]}
+    substitution = {"seat": 1, "player": FOUR[1], "from_hand": 2}
+    api.call("POST", f"games/{playing['id']}/substitutions/", substitution)
+    house = {"name": named("Rules"), "summary": f"<{MARK}>", "rules": {"target": 11}}
+    preset = api.call("POST", f"{league.path}presets/", house)
+    league.ids |= {"substitutions": ["1"], "from_hand": ["2"], "presets": [preset["id"]]}
     league.queries |= {
         "charts/": "players=9",
         "api/v1/rotations/": "players=9",

@@ -12,6 +12,7 @@ ARGUMENT = re.compile(r"<[^>]*>|\{[^}]*\}")
 API = "api/v1/"
 # `@` marks the argument in question.
 KINDS = {
+    r"substitutions/\*/@": "from_hand",
     r"reset/\*/@": "token",
     r"\.@": "extension",
     r"tables/@\.": "spreadsheet",
