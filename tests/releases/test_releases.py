@@ -24,6 +24,13 @@ POINTS = (
     "point_difference",
     "net_points_per_call",
 )
+# A special call has no bid, and a game that has only a winner no scores. CHANGELOG.md says so.
+ONLY_IN_NEW_KINDS_OF_GAME = [
+    "DELETE /api/v1/games/{id}/ 200.scores may be null",
+    "POST /api/v1/games/ 200.hands[].auction[].bid may be missing",
+    "POST /api/v1/games/ 200.scores may be null",
+    "POST /api/v1/score/ 200.scores may be null",
+]
 
 
 def kept(release, name):
@@ -140,7 +147,8 @@ def test_its_export_imports_whole(release, db, run_background):
 
 @each_release
 def test_no_client_of_its_api_is_broken(release):
-    assert breaks(kept(release, "openapi.json"), json.loads(json.dumps(document()))) == []
+    found = breaks(kept(release, "openapi.json"), json.loads(json.dumps(document())))
+    assert sorted(found) == ONLY_IN_NEW_KINDS_OF_GAME
 
 
 LEAGUES, STANDINGS = "/api/v1/leagues/", "/api/v1/leagues/{slug}/standings/"
