@@ -10,14 +10,14 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from euchre_league.base import rate_limits
-from euchre_league.base.exceptions import not_found
+from euchre_league.base.exceptions import Problem, not_found
 from euchre_league.events.models import Night
 from euchre_league.events.results import results_table
 from euchre_league.exchange.archive import write
-from euchre_league.exchange.exports.games import games_sheet, hands_sheet
+from euchre_league.exchange.exports import workbook
+from euchre_league.exchange.exports.games import games_sheet, hands_sheet, has_more_rows
 from euchre_league.exchange.exports.sheet import Sheet
 from euchre_league.exchange.exports.text import as_csv
-from euchre_league.exchange.exports.workbook import as_xlsx
 from euchre_league.games.selectors import GameFilter
 from euchre_league.leagues.models import League
 from euchre_league.standings.selectors.view import InView
@@ -42,6 +42,12 @@ def league_table(
     if name in LISTS:
         # By address: a watcher must not be able to use up the organiser's exports.
         rate_limits.EXPORTS.spend(request)
+        if kind == "xlsx" and has_more_rows(league, wanted, name, workbook.MOST_ROWS):
+            detail = _(
+                "This table has more than %(most)s rows, which take too long to write as xlsx. "
+                "Download it as CSV, or choose one season."
+            )
+            raise Problem(413, "too_large", detail % {"most": workbook.MOST_ROWS})
         sheet = LISTS[name](league, wanted)
     elif name in TABLES:
         table = TABLES[name](InView(league, wanted.period, wanted.variant))
@@ -76,7 +82,7 @@ def saved_as(file_name: str) -> dict[str, str]:
 def _spreadsheet(sheet: Sheet, kind: str, *about: str) -> StreamingHttpResponse:
     if kind not in SPREADSHEETS:
         raise not_found()
-    pieces = as_csv(sheet, get_language() or "") if kind == "csv" else as_xlsx(sheet)
+    pieces = as_csv(sheet, get_language() or "") if kind == "csv" else workbook.as_xlsx(sheet)
     return _file(pieces, kind, *about, sheet.title)
 
 

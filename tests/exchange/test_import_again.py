@@ -257,7 +257,7 @@ def test_a_later_export_brings_an_open_game_up_to_date(club, bring, undo):
     other = Club("Other")
     game, files = other.play(hands=[MARCH] * 3), [exported(other)]
     for _ in range(2):
-        game, _ = games.record_hand(game, games.Said(read_hand(MARCH)), games.Edit())
+        game, _ = games.record_hand(game, games.HandInput(read_hand(MARCH)), games.Edit())
         files.append(exported(other))
     bring(files[0])
     assert counts(bring(files[1])) == (0, 1, 1, 0)
@@ -276,7 +276,7 @@ def test_a_nights_open_game_is_brought_up_to_date_too(club, bring):
     bring(exported(other))
     game = other.league.games.get()
     while game.status == "playing":
-        game, _ = games.record_hand(game, games.Said(read_hand(MARCH)), games.Edit())
+        game, _ = games.record_hand(game, games.HandInput(read_hand(MARCH)), games.Edit())
     assert counts(bring(exported(other))) == (0, 1, 1, 0)
     assert club.league.games.get().scores == game.scores
 

@@ -9,7 +9,7 @@ from random import Random
 import openpyxl
 import pytest
 
-from euchre_league.exchange.exports import sheet, workbook
+from euchre_league.exchange.exports import workbook
 from euchre_league.exchange.exports.sheet import Sheet
 from euchre_league.exchange.exports.text import as_csv
 from euchre_league.exchange.imports import worker
@@ -77,18 +77,17 @@ def test_csv_is_as_excel_expects_it_in_each_language():
     assert written("fr") == '\ufeffa;b;c;d\r\n\'=1+1;-4;0,625;\r\n"Zoé; Z";10;2;2025-03-14\r\n'
 
 
-def test_rows_that_a_sheet_cannot_hold_go_on_the_next(monkeypatch):
-    for module in (sheet, workbook):
-        monkeypatch.setattr(module, "ROWS_A_PIECE", 2)
-    monkeypatch.setattr(workbook, "ROWS_A_SHEET", 4)
-    data = b"".join(workbook.as_xlsx(Sheet("Hands", ["n"], ([n] for n in range(9)))))
-    assert {
-        p.title: [n for (n,) in p.values] for p in openpyxl.load_workbook(io.BytesIO(data))
-    } == {
-        "Hands": ["n", 0, 1, 2, 3],
-        "Hands 2": ["n", 4, 5, 6, 7],
-        "Hands 3": ["n", 8],
-    }
+@pytest.mark.parametrize("table", ["games", "hands"])
+def test_a_table_too_long_for_xlsx_is_refused_with_the_cause(club, monkeypatch, table):
+    monkeypatch.setattr(workbook, "MOST_ROWS", 1)
+    play_a_set(club)
+    assert len(rows_of(download(club, f"tables/{table}.xlsx"), "xlsx")) == 1
+    play_a_set(club)
+    refusal = club.stranger.refusal("GET", f"{club.path}tables/{table}.xlsx")
+    assert (refusal["code"], "as CSV" in refusal["detail"]) == ("too_large", True)
+    page = club.browser().get(f"/l/{club.slug}/tables/{table}.xlsx")
+    assert (page.status_code, "as CSV" in page.text) == (413, True)
+    assert len(rows_of(download(club, f"tables/{table}.csv"), "csv")) == 2
 
 
 @pytest.mark.sqlite

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
+from itertools import accumulate
 from typing import Any
 
 from django.db.models import QuerySet
@@ -52,6 +53,15 @@ def hands_sheet(league: League, wanted: GameFilter) -> Sheet:
                 yield [*opening, *_hand(line, names, words), *tallies, *closing]
 
     return Sheet(pgettext("sheet", "Hands"), header, rows())
+
+
+def has_more_rows(league: League, wanted: GameFilter, table: str, most: int) -> bool:
+    """Whether the table of "games" or "hands" has more rows than this. It reads no further."""
+    games = _chosen(league, wanted)
+    if table == "games":
+        return games.count() > most
+    counts = map(len, games.values_list("hands", flat=True).iterator())
+    return any(total > most for total in accumulate(counts))
 
 
 class _Games:

@@ -23,7 +23,6 @@ from django.utils import translation
 from euchre_league.exchange.parsers import files, limits, workbooks
 from euchre_league.exchange.parsers.findings import Choices, Reading, UnreadableError
 from euchre_league.exchange.parsers.whole import read_here, too_slow
-from scoring import apart
 from scoring.phrases import gettext_noop
 
 T = TypeVar("T")
@@ -88,7 +87,10 @@ def _run(inputs: list[object], seconds: int, meanwhile: Callable[[], None]) -> t
         for each in inputs:
             pickle.dump(each, given)
         given.seek(0)
-        with apart.start(__name__, stdin=given, stdout=answer) as child:
+        # The child imports from where this process does, and not from the current folder.
+        env = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+        command = [sys.executable, "-P", "-m", __name__]
+        with subprocess.Popen(command, env=env, stdin=given, stdout=answer) as child:
             try:
                 for _second in range(seconds):
                     with contextlib.suppress(subprocess.TimeoutExpired):

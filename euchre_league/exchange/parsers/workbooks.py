@@ -1,7 +1,7 @@
 """xlsx, xls and ods, as text cells.
 
 Calamine lays a sheet out whole, so two cells far apart can ask for more memory than exists, and
-that ends the process. Workbooks are therefore opened only in the process of `apart`.
+that ends the process. Workbooks are therefore opened only in the sandbox's process.
 """
 
 import io

@@ -1,0 +1,3 @@
+"""Importing a file into a league."""
+
+from api.imports.urls import urlpatterns as urlpatterns
