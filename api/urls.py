@@ -1,7 +1,8 @@
 """Each area of the API keeps its own routes. Those that are polled come first."""
 
-from api import exports, imports
+from api.exports import urls as exports
 from api.games import urls as games
+from api.imports import urls as imports
 from api.leagues import urls as leagues
 from api.nights import urls as nights
 from api.organising import urls as organising
