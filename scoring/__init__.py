@@ -7,7 +7,7 @@
 
 from scoring.describe import tell
 from scoring.exceptions import MalformedError, RuleError
-from scoring.game import Game
+from scoring.game import Game, Substitution
 from scoring.hands import Facts, Hand, Outcome
 from scoring.outcomes import legal_outcomes
 from scoring.parse import read_game, read_hand
@@ -26,6 +26,7 @@ __all__ = [
     "RuleError",
     "Rules",
     "Sheet",
+    "Substitution",
     "legal_outcomes",
     "read_game",
     "read_hand",

@@ -28,6 +28,7 @@ class EndsEarlierError(RuleError):
 
 
 def corrected(sheet: Sheet, number: int, hand: Hand) -> list[Line | Hand]:
+    """The entries for `rescore`, with this hand in place of the one that has this number."""
     old = sheet.lines[number - 1]
     if hand.dealer is None:
         hand = hand._replace(dealer=old.hand.dealer, dealer_override=old.hand.dealer_override)

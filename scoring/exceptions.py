@@ -1,5 +1,6 @@
-"""Refusals. Each has a stable code, the field at fault, and a phrase for the player."""
+"""The errors of `scoring`. Each has a stable code, the field at fault, and a sentence."""
 
+from scoring.labels import label_of
 from scoring.phrases import Phrase
 
 
@@ -24,4 +25,4 @@ class MalformedError(RuleError):
     """Input of the wrong shape, under any rules."""
 
     def __init__(self, field: str, template: str, code: str = "invalid", **values: object) -> None:
-        super().__init__(code, field, template, expected=None, name=field, **values)
+        super().__init__(code, field, template, expected=None, name=label_of(field), **values)

@@ -22,6 +22,7 @@ FARMERS_CARDS = choice(
         "three_nines": gettext_noop("A farmer holds only nines and tens, at least three nines."),
         "nines_and_tens": gettext_noop("Any five nines and tens make a farmer."),
     },
+    applies=lambda rules: rules[FARMERS_HAND] != "off",
 )
 DEALER_MAY_FARM = switch(
     "dealer_may_farm",
@@ -29,6 +30,7 @@ DEALER_MAY_FARM = switch(
     False,
     on=gettext_noop("The dealer may claim a farmer's hand too."),
     off=gettext_noop("The dealer can't claim a farmer's hand."),
+    applies=lambda rules: rules[FARMERS_HAND] != "off",
 )
 FARMER_OPTIONS = (FARMERS_HAND, FARMERS_CARDS, DEALER_MAY_FARM)
 
@@ -37,7 +39,7 @@ def check_farmer(rules: Rules, hand: Hand, dealer: int | None) -> None:
     dealt_again = hand.reason == "farmer"
     if hand.farmer is None and not dealt_again:
         return
-    form = rules[FARMERS_HAND] if FARMERS_HAND in rules.variant.options else "off"
+    form = rules.get(FARMERS_HAND)
     field = "reason" if dealt_again else "farmer"
     if form == "off":
         raise _refusal(field, gettext_noop("This table doesn't play the farmer's hand."))
@@ -50,7 +52,7 @@ def check_farmer(rules: Rules, hand: Hand, dealer: int | None) -> None:
 
 
 def _check_claim(rules: Rules, farmer: Farmer, dealer: int | None) -> None:
-    rules.variant.check_seat("farmer", farmer.seat, "bad_farmer")
+    rules.check_seat("farmer", farmer.seat, "bad_farmer")
     if farmer.seat == dealer and not rules[DEALER_MAY_FARM]:
         raise _refusal(
             "farmer",

@@ -1,11 +1,8 @@
-"""The end of a game."""
-
-from math import inf
+"""Whether a game is over, each side's result, and the reason."""
 
 from scoring.exceptions import RuleError
 from scoring.hands import Facts, Points
-from scoring.options import HANDS, TARGET
-from scoring.phrases import gettext_noop, score_line
+from scoring.phrases import Phrase, gettext_noop, score_line
 from scoring.rules import Rules
 
 Results = tuple[str, ...]  # "win", "loss" or "tie" for each side
@@ -18,37 +15,47 @@ def results_after(
     winner = rules.variant.winner(rules, scores, last)
     if winner is not None:
         return won_by(winner, len(scores))
-    limit = rules[HANDS]
-    if limit is None or scored_hands < limit or (no_ties and level(scores)):
+    ending = rules.ending
+    stops = (ending.hands and scored_hands >= ending.hands) or ending.someone_fell(scores)
+    if not stops or (no_ties and is_level(rules, scores)):
         return None
-    return by_highest_score(scores)
+    return by_best_score(rules, scores)
 
 
-def earliest_end(rules: Rules) -> tuple[float, float]:
-    """No game ends until a side has this score, or this many hands are scored."""
-    return rules[TARGET] or inf, rules[HANDS] or inf
+def why_won(rules: Rules, scores: Points, winner: int, unchecked: bool) -> Phrase | None:
+    """The reason for a win that a higher score at the usual end doesn't explain."""
+    ending = rules.ending
+    if by_best_score(rules, scores)[winner] != "win":
+        if unchecked:
+            return Phrase(gettext_noop("The table named the winner, whatever the score."))
+        return Phrase(
+            gettext_noop("Both sides went out, so the bidders who made their bid win.")
+            if rules.sides == 2
+            else gettext_noop("More than one side went out, so the bidders who made their bid win.")
+        )
+    if rules.low_wins:
+        return Phrase(gettext_noop("The lowest score wins."))
+    if ending.someone_fell(scores) and not ending.sides_out(scores):
+        return Phrase(
+            gettext_noop("The game ends when a side falls to %(score)s. The highest score wins."),
+            score=ending.lose_at,
+        )
+    return None
 
 
-def level(scores: Points) -> bool:
-    return scores.count(max(scores)) > 1
+def is_level(rules: Rules, scores: Points) -> bool:
+    """Whether the best score is shared."""
+    return scores.count(rules.best(scores)) > 1
 
 
 def won_by(winner: int, sides: int) -> Results:
     return tuple("win" if side == winner else "loss" for side in range(sides))
 
 
-def by_highest_score(scores: Points) -> Results:
-    best = max(scores)
-    top = "tie" if level(scores) else "win"
-    return tuple(top if score == best else "loss" for score in scores)
-
-
 def by_best_score(rules: Rules, scores: Points) -> Results:
-    return by_highest_score(rules.points_of(scores))
-
-
-def is_level(rules: Rules, scores: Points) -> bool:
-    return level(rules.points_of(scores))
+    best = rules.best(scores)
+    top = "tie" if is_level(rules, scores) else "win"
+    return tuple(top if score == best else "loss" for score in scores)
 
 
 def no_tie(code: str, field: str, scores: Points) -> RuleError:
@@ -58,3 +65,13 @@ def no_tie(code: str, field: str, scores: Points) -> RuleError:
         gettext_noop("This game can't end in a tie. At %(scores)s, play on until one side leads."),
         scores=score_line(scores),
     )
+
+
+def level(scores: Points) -> bool:  # TEMP
+    return scores.count(max(scores)) > 1
+
+
+def by_highest_score(scores: Points) -> Results:
+    best = max(scores)
+    top = "tie" if level(scores) else "win"
+    return tuple(top if score == best else "loss" for score in scores)

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 Points = tuple[int, ...]
+TricksBySide = tuple[int | None, ...]  # None for a player who dropped out
 
 KINDS = ("played", "passed", "redeal", "penalty", "adjustment")
 PLAYED, PASSED, REDEAL, PENALTY, ADJUSTMENT = KINDS
@@ -12,6 +13,7 @@ SUITS = ("clubs", "diamonds", "hearts", "spades")
 TRUMPS = (*SUITS, "no_trump", "low")
 JOKER = "joker"
 UPCARDS = (*SUITS, JOKER)
+LONGEST_NOTE = 200
 
 
 class Farmer(NamedTuple):
@@ -20,10 +22,19 @@ class Farmer(NamedTuple):
 
 
 class Bid(NamedTuple):
-    """One call of an auction. Bids compare as they rank: by height, then alone over plain."""
+    """What one player said in an auction: a number of tricks, or a special call's name."""
 
-    bid: int
+    bid: int | None = None
     alone: bool = False
+    call: str | None = None
+
+
+class Contract(NamedTuple):
+    """What a maker undertakes. `alone` says whether it counts as a loner."""
+
+    bid: int | None = None
+    alone: bool = False
+    call: str | None = None
 
 
 class Hand(NamedTuple):
@@ -51,7 +62,7 @@ class Hand(NamedTuple):
     partner: int | None = None
     call: str | None = None
     conceded: bool | None = None
-    tricks_by_side: tuple[int | None, ...] | None = None  # None for a player who dropped out
+    tricks_by_side: TricksBySide | None = None
     note: str | None = None
 
     @property
@@ -61,7 +72,9 @@ class Hand(NamedTuple):
 
     @property
     def has_outcome(self) -> bool:
-        return not (self.tricks is None and self.result is None and self.tricks_by_seat is None)
+        """Whether the hand says how the play went, and not only what it scored."""
+        said = (self.tricks, self.result, self.tricks_by_seat, self.tricks_by_side)
+        return bool(self.conceded) or any(each is not None for each in said)
 
     def as_dict(self) -> dict[str, Any]:
         """The hand as JSON, which `read_hand` takes back."""
@@ -69,17 +82,26 @@ class Hand(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """One complete way in which a played hand can go."""
+    """One complete way in which a played hand can go. With no maker, `tricks` is 0."""
 
-    maker: int
+    maker: int | None
     tricks: int
     alone: bool = False
     bid: int | None = None
     lone_defender: int | None = None
     tricks_by_seat: tuple[int, ...] | None = None
+    partner: int | None = None
+    call: str | None = None
+    conceded: bool = False
+    tricks_by_side: TricksBySide | None = None
+    # False for a hand conceded with no tricks agreed: the makers have their bid, the rest nothing.
+    tricks_counted: bool = True
 
     def as_hand(self) -> Hand:
-        return Hand(**self._asdict())
+        said = self._asdict() | {"conceded": self.conceded or None}
+        if not said.pop("tricks_counted") or self.maker is None:
+            said["tricks"] = None
+        return Hand(**said)
 
 
 class Facts(NamedTuple):
@@ -103,7 +125,7 @@ class Facts(NamedTuple):
     partner: int | None = None
     call: str | None = None
     conceded: bool | None = None
-    tricks_by_side: tuple[int | None, ...] | None = None
+    tricks_by_side: TricksBySide | None = None
 
     @property
     def makers(self) -> int | None:
@@ -111,6 +133,8 @@ class Facts(NamedTuple):
 
 
 def _plain(value: object) -> object:
+    if isinstance(value, Bid) and value.call is not None:
+        value = {"call": value.call} | ({} if value.bid is None else {"bid": value.bid})
     if isinstance(value, Farmer | Bid):
         return {key: each for key, each in value._asdict().items() if each is not None}
     if isinstance(value, tuple):

@@ -12,7 +12,8 @@ from scoring.hands import PASSED, PENALTY, REDEAL, SUITS, Bid, Farmer, Hand
 from scoring.options import HANDS, STICK_THE_DEALER
 from scoring.rules import Rules
 from scoring.score_sheet import Sheet
-from scoring.variants.bid import NO_TRUMP, TRUMPS_BY_OPTION, BidEuchre
+from scoring.trump import NO_TRUMP, TRUMPS_BY_OPTION
+from scoring.variants.bid import BidEuchre
 
 # Sets can keep both sides from the target, so a game with no limit on hands gets one here.
 LONGEST_GAME = 200
@@ -103,7 +104,7 @@ def _bid_hand(
     if stuck and not rules[STICK_THE_DEALER]:
         return Hand(PASSED)
     bid = bid or variant.least_bid
-    alone = not stuck and rng.random() < 0.05 and Bid(bid, alone=True) in variant.bids(rules)
+    alone = not stuck and rng.random() < 0.05 and Bid(bid, alone=True) in rules.contracts
     margin = (0.1 if stuck or alone else 0.5) + 0.2 * _edge(rules, maker, skills)
     return Hand(
         maker=maker,

@@ -1,10 +1,16 @@
-"""House rules: what an option is, and the options that every variant has."""
+"""House rules: what an option is, and the options that both families have."""
 
-from collections.abc import Mapping, Sequence
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast
 
-from scoring.phrases import Phrase, gettext_noop
+from scoring.exceptions import RuleError
+from scoring.phrases import Phrase, gettext_noop, one_of
+
+if TYPE_CHECKING:
+    from scoring.rules import Rules
 
 T = TypeVar("T")
 
@@ -20,7 +26,9 @@ class Option(Generic[T]):
     says: Mapping[T, str] = field(default_factory=dict)
     otherwise: str = ""
     nullable: bool = False
-    common: bool = False
+    common: bool = False  # one of the few that a form shows first
+    extra: bool = False  # at its default it adds nothing to the game, and goes unmentioned
+    applies: Callable[[Rules], object] | None = None  # false where other options make it idle
 
     @property
     def kind(self) -> str:
@@ -32,20 +40,64 @@ class Option(Generic[T]):
         # In Python True equals 1, but a switch is not a number.
         return type(value) is type(self.values[0]) and value in self.values
 
+    def read(self, value: object) -> T:
+        """The option's value for this JSON, or a refusal that says what is allowed."""
+        if self.allows(value):
+            return cast(T, value)
+        allowed: object
+        if isinstance(self.values, range):
+            allowed = whole_number(self.values)
+        else:
+            allowed = one_of([str(each).lower() for each in self.values])
+        raise RuleError(
+            "bad_rules",
+            self.name,
+            gettext_noop("“%(name)s” must be %(allowed)s."),
+            name=Phrase(self.label),
+            allowed=allowed,
+        )
+
+    def as_json(self, value: T) -> object:
+        return value
+
     def with_default(self, default: T) -> Self:
         return replace(self, default=default)
 
     def explain(self, value: T) -> Phrase:
         return Phrase(self.says.get(value, self.otherwise), value=value)
 
+    def in_force(self, rules: Rules) -> bool:
+        """Whether a list of the table's rules should mention this one."""
+        value = rules[self]
+        unused = value is None or (self.extra and value == self.default)
+        return not unused and (self.applies is None or bool(self.applies(rules)))
 
-def switch(name: str, label: str, default: bool, *, on: str, off: str) -> Option[bool]:
-    return Option(name, label, default, (True, False), {True: on, False: off})
+
+def whole_number(values: range) -> Phrase:
+    return Phrase(
+        gettext_noop("a whole number from %(least)s to %(most)s"), least=values[0], most=values[-1]
+    )
 
 
-def choice(name: str, label: str, says: Mapping[str, str]) -> Option[str]:
+def switch(name: str, label: str, default: bool, *, on: str, off: str, **more: Any) -> Option[bool]:
+    return Option(name, label, default, (True, False), {True: on, False: off}, **more)
+
+
+def choice(name: str, label: str, says: Mapping[str, str], **more: Any) -> Option[str]:
     """An option with named values, of which the first is the default."""
-    return Option(name, label, next(iter(says)), tuple(says), says)
+    return Option(name, label, next(iter(says)), tuple(says), says, **more)
+
+
+def seats_option(values: range, default: int) -> Option[int]:
+    sentence = gettext_noop("There are %(value)s players.")
+    label = gettext_noop("Number of players")
+    return Option("seats", label, default, values, otherwise=sentence, common=True)
+
+
+def sides_option(values: range) -> Option[int]:
+    sentence = gettext_noop("They play as %(value)s sides.")
+    label = gettext_noop("Number of sides")
+    return Option("sides", label, values[0], values, otherwise=sentence, common=True)
 
 
 TARGET: Option[int | None] = Option(
@@ -56,6 +108,7 @@ TARGET: Option[int | None] = Option(
     {None: gettext_noop("No number of points ends the game.")},
     gettext_noop("The game is to %(value)s."),
     nullable=True,
+    common=True,
 )
 HANDS: Option[int | None] = Option(
     "hands",
@@ -68,6 +121,7 @@ HANDS: Option[int | None] = Option(
     },
     gettext_noop("The game ends after %(value)s scored hands, and may be a tie."),
     nullable=True,
+    common=True,
 )
 WIN_BY = Option(
     "win_by",
@@ -78,6 +132,7 @@ WIN_BY = Option(
         1: gettext_noop("A lead of one point is enough to win."),
         2: gettext_noop("It takes a lead of two points to win."),
     },
+    applies=lambda rules: rules[TARGET],
 )
 STICK_THE_DEALER = switch(
     "stick_the_dealer",
@@ -85,6 +140,7 @@ STICK_THE_DEALER = switch(
     True,
     on=gettext_noop("If everyone else passes, the dealer must call."),
     off=gettext_noop("The dealer may pass too, and the hand is thrown in."),
+    common=True,
 )
 AFTER_PASS = choice(
     "after_pass",
@@ -93,6 +149,7 @@ AFTER_PASS = choice(
         "next": gettext_noop("After a passed-out hand, the deal moves left."),
         "same": gettext_noop("After a passed-out hand, the same player deals again."),
     },
+    applies=lambda rules: not rules[STICK_THE_DEALER],
 )
 PENALTY_POINTS = Option(
     "penalty_points",
@@ -101,4 +158,24 @@ PENALTY_POINTS = Option(
     range(25),
     otherwise=gettext_noop("A renege gives each other side %(value)s, or double on a loner."),
 )
-COMMON = (TARGET, HANDS, WIN_BY, STICK_THE_DEALER, AFTER_PASS, PENALTY_POINTS)
+OFFENDER_LOSES = Option(
+    "offender_loses",
+    gettext_noop("Extra cost of a renege"),
+    0,
+    range(25),
+    {0: gettext_noop("A renege costs the offender nothing more.")},
+    gettext_noop("A renege also costs the offender's side %(value)s."),
+    extra=True,
+)
+ADJUSTMENTS = switch(
+    "adjustments",
+    gettext_noop("Adjusting the score"),
+    True,
+    on=gettext_noop("The scorekeeper may add or take off points between hands."),
+    off=gettext_noop("Only hands change the score: it can't be adjusted."),
+    extra=True,
+)
+COMMON = (
+    *(TARGET, HANDS, WIN_BY, STICK_THE_DEALER, AFTER_PASS),
+    *(PENALTY_POINTS, OFFENDER_LOSES, ADJUSTMENTS),
+)

@@ -5,10 +5,12 @@ from contextlib import contextmanager
 from typing import Any
 
 from scoring.exceptions import MalformedError, RuleError
-from scoring.game import MOST_HANDS, Game, too_many_hands
-from scoring.hands import KINDS, REASONS, RESULTS, SUITS, TRUMPS, Bid, Farmer, Hand
+from scoring.game import MOST_HANDS, Game, Substitution, too_many_hands
+from scoring.hands import KINDS, LONGEST_NOTE, REASONS, RESULTS, TRUMPS, UPCARDS, Bid, Farmer, Hand
+from scoring.labels import label_of
 from scoring.phrases import gettext_noop, one_of
-from scoring.variants import rules_for
+from scoring.text import is_one_line
+from scoring.variants import DEFAULT_VARIANT, rules_for
 
 LARGEST_NUMBER = 9999
 
@@ -22,7 +24,9 @@ def read_hand(body: object) -> Hand:
 def read_game(body: object) -> Game:
     """Read a game's `variant`, `rules`, `first_dealer`, `start`, and `hands` or `final`."""
     fields = _fields("game", body, _GAME)
-    return Game(rules_for(fields.pop("variant", "standard"), fields.pop("rules", None)), **fields)
+    return Game(
+        rules_for(fields.pop("variant", DEFAULT_VARIANT), fields.pop("rules", None)), **fields
+    )
 
 
 @contextmanager
@@ -73,6 +77,26 @@ def _numbers(field: str, value: object) -> tuple[int, ...]:
     return tuple(_number(field, each) for each in _list(field, value))
 
 
+def _numbers_or_nulls(field: str, value: object) -> tuple[int | None, ...]:
+    return tuple(None if each is None else _number(field, each) for each in _list(field, value))
+
+
+def _text(field: str, value: object) -> str:
+    if isinstance(value, str):
+        text = " ".join(value.split())
+        if len(text) <= LONGEST_NOTE and is_one_line(text):
+            return text
+    raise MalformedError(
+        field,
+        gettext_noop("“%(name)s” must be plain text of %(most)s characters at most."),
+        most=LONGEST_NOTE,
+    )
+
+
+def _note(field: str, value: object) -> str | None:
+    return _text(field, value) or None
+
+
 def _word(words: Collection[str], code: str = "invalid") -> Reader:
     def read(field: str, value: object) -> str:
         if not isinstance(value, str) or value not in words:
@@ -87,27 +111,40 @@ def _word(words: Collection[str], code: str = "invalid") -> Reader:
     return read
 
 
-def _record(field: str, value: object, readers: Mapping[str, Reader]) -> dict[str, Any]:
-    """Read an object inside a hand, whose first field is required."""
+def _record(
+    field: str, value: object, readers: Mapping[str, Reader], *needed: str
+) -> dict[str, Any]:
+    """Read an object inside a hand or a game. A refusal names the outer field."""
     try:
         fields = _fields(field, value, readers)
     except MalformedError as error:
         error.field = field
         raise
-    needed = next(iter(readers))
-    if needed not in fields:
-        raise MalformedError(field, gettext_noop("“%(name)s” needs a “%(part)s”."), part=needed)
+    for part in needed:
+        if part not in fields:
+            raise MalformedError(
+                field, gettext_noop("“%(name)s” needs “%(part)s”."), part=label_of(part)
+            )
     return fields
 
 
 def _farmer(field: str, value: object) -> Farmer:
-    return Farmer(**_record(field, value, {"seat": _number, "nines": _number}))
+    return Farmer(**_record(field, value, {"seat": _number, "nines": _number}, "seat"))
 
 
 def _auction(field: str, value: object) -> tuple[Bid | None, ...]:
+    return tuple(None if each is None else _bid(field, each) for each in _list(field, value))
+
+
+def _bid(field: str, value: object) -> Bid:
+    needed = "call" if isinstance(value, dict) and value.get("call") is not None else "bid"
+    return Bid(**_record(field, value, {"bid": _number, "alone": _flag, "call": _text}, needed))
+
+
+def _substitutions(field: str, value: object) -> tuple[Substitution, ...]:
+    readers = dict.fromkeys(Substitution._fields, _number)
     return tuple(
-        None if call is None else Bid(**_record(field, call, {"bid": _number, "alone": _flag}))
-        for call in _list(field, value)
+        Substitution(**_record(field, each, readers, *readers)) for each in _list(field, value)
     )
 
 
@@ -127,15 +164,18 @@ def _as_given(field: str, value: object) -> object:
 
 
 _HAND: dict[str, Reader] = {
-    **dict.fromkeys(("dealer", "maker", "lone_defender", "offender"), _number),
+    **dict.fromkeys(("dealer", "maker", "partner", "lone_defender", "offender"), _number),
     **dict.fromkeys(("round", "bid", "tricks"), _number),
-    **dict.fromkeys(("alone", "stuck", "dealer_override"), _flag),
+    **dict.fromkeys(("alone", "stuck", "dealer_override", "conceded"), _flag),
     "kind": _word(KINDS),
     "reason": _word(REASONS),
     "result": _word(RESULTS, "bad_tricks"),
     "trump": _word(TRUMPS, "bad_trump"),
-    "upcard": _word(SUITS, "bad_trump"),
+    "upcard": _word(UPCARDS, "bad_trump"),
     "tricks_by_seat": _numbers,
+    "tricks_by_side": _numbers_or_nulls,
+    "call": _text,
+    "note": _note,
     "points": _numbers,
     "farmer": _farmer,
     "auction": _auction,
@@ -152,4 +192,6 @@ _GAME: dict[str, Reader] = {
     "final": _numbers,
     "winner": _number,
     "lone_marches": _numbers,
+    "unchecked": _flag,
+    "substitutions": _substitutions,
 }

@@ -1,6 +1,6 @@
-"""Sentences kept as a template and values, so that the edge picks the names and the language."""
+"""Sentences kept as a template and values, so that the caller picks the names and language."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 
@@ -11,7 +11,7 @@ def gettext_noop(template: str) -> str:
 
 @dataclass(frozen=True)
 class Seat:
-    """Reads as the name of the player in this seat."""
+    """A value in a phrase that reads as the name of the player in this seat."""
 
     number: int
 
@@ -28,12 +28,22 @@ class Phrase:
             if isinstance(value, Seat):
                 if names:
                     return names[value.number]
-                value = Phrase(gettext_noop("Seat %(seat)s"), seat=value.number)
+                value = Phrase(gettext_noop("Seat %(seat)s"), seat=value.number + 1)
             if isinstance(value, Phrase):
                 return value.say(names, gettext)
             return str(value).replace("-", "−") if isinstance(value, int) else str(value)
 
         return gettext(self.template) % {key: word(value) for key, value in self.values.items()}
+
+
+def maker_or_unknown(seat: int | None) -> object:
+    """A value for the start of a sentence: the maker's name, if the seat is known."""
+    return Phrase(gettext_noop("The maker")) if seat is None else Seat(seat)
+
+
+def names_in(seats: Iterable[int]) -> object:
+    """A value that reads as "Ana and Cy"."""
+    return all_of([Seat(seat) for seat in sorted(seats)])
 
 
 def all_of(items: Sequence[object]) -> object:
@@ -45,7 +55,7 @@ def one_of(items: Sequence[object]) -> object:
 
 
 def score_line(scores: Sequence[int]) -> object:
-    """Reads as "10 to 7"."""
+    """A value that reads as "10 to 7"."""
     if len(scores) == 1:
         return scores[0]
     return Phrase(

@@ -3,17 +3,17 @@
 The search walks backwards from the final score, so most impossible ones fail at the last hand.
 """
 
-from collections.abc import Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import product
+from itertools import accumulate
 from math import ceil, floor, inf
-from operator import mul, sub
+from operator import sub
 
-from scoring.game_end import Results, by_highest_score, level, results_after
-from scoring.hands import PENALTY, Facts, Hand, Points
+from scoring.game_end import Results, by_best_score, is_level, results_after
+from scoring.hands import Facts, Points
+from scoring.many_sides import might_end
+from scoring.moves import can_list_moves, moves_of
 from scoring.options import HANDS
-from scoring.outcomes import legal_outcomes
 from scoring.rules import Rules
 
 # Bounds the work for one request. A score still undecided after this is given the benefit of
@@ -32,22 +32,28 @@ def can_end(
 ) -> bool:
     if no_ties and "tie" in results:
         return False
-    search = _Search(rules, start, no_ties)
     limit = rules[HANDS]
-    stops = time_called and results == by_highest_score(final)
+    if "tricks_by_side" in rules.fields:
+        if not might_end(rules, start, final, results, time_called, no_ties):
+            return False
+        # Given hands enough, such a game gets to nearly any score that doesn't end it.
+        if limit is None or not can_list_moves(rules):
+            return True
+    search = _Search(rules, start, no_ties)
+    stops = time_called and results == by_best_score(rules, final)
     for count in range(limit + 1) if limit else (None,):
         if not search.within_reach(final, count):
             continue
         if stops:
             search.visit(final, count)
-        for move in _moves(rules):
+        for move in moves_of(rules):
             if count != 0 and results_after(rules, final, move, count or 0, no_ties) == results:
                 search.step_back(final, count, move)
     return search.reaches_start()
 
 
 class _Search:
-    """Its states are scores at which play went on, with the hands scored if those are limited.
+    """A best-first search over the scores at which play went on, with any count of hands.
 
     In a game without ties, the limit itself stands for that many hands or more.
     """
@@ -59,10 +65,11 @@ class _Search:
         self.bounds = _bounds(rules)
         self.seen: set[tuple[Points, int | None]] = set()
         self.queue: list[tuple[int, float, Points, int | None]] = []
-        outcomes = [move.points for move in _moves(rules)]
+        outcomes = [move.points for move in moves_of(rules)]
         self.average = sum(map(sum, outcomes)) / len(outcomes) / len(start)
         # A hand that leaves a tie standing takes nothing off it, which bounds the extra hands.
-        self.lowest_tie = max(start) + (rules[HANDS] or 0) * min(map(min, outcomes))
+        worst = -max(map(max, outcomes)) if rules.low_wins else min(map(min, outcomes))
+        self.lowest_tie = max(rules.points_of(start)) + (rules[HANDS] or 0) * worst
 
     def reaches_start(self) -> bool:
         steps = 0
@@ -70,16 +77,19 @@ class _Search:
             *_, scores, count = heappop(self.queue)
             if scores == self.start and not count:
                 return True
-            for move in _moves(self.rules) if count != 0 else ():
+            if not self.within_reach(scores, count):
+                continue
+            for move in moves_of(self.rules) if count != 0 else ():
                 steps += 1
                 if results_after(self.rules, scores, move, count or 0, self.no_ties) is None:
                     self.step_back(scores, count, move)
-        return bool(self.queue)
+        return any(self.within_reach(scores, count) for *_, scores, count in self.queue)
 
     def step_back(self, scores: Points, count: int | None, move: Facts) -> None:
         before = tuple(map(sub, scores, move.points))
         self.visit(before, None if count is None else count - 1)
-        if self.may_be_extra(count) and level(before) and max(before) >= self.lowest_tie:
+        was_tied = self.may_be_extra(count) and is_level(self.rules, before)
+        if was_tied and max(self.rules.points_of(before)) >= self.lowest_tie:
             self.visit(before, count)
 
     def may_be_extra(self, count: int | None) -> bool:
@@ -89,17 +99,15 @@ class _Search:
         if (scores, count) in self.seen:
             return
         self.seen.add((scores, count))
-        if self.within_reach(scores, count):
-            usual = self.average * (count or 0)
-            distance = sum(abs(gain - usual) for gain in map(sub, scores, self.start))
-            heappush(self.queue, (count or 0, distance, scores, count))
+        usual = self.average * (count or 0)
+        distance = sum(abs(gain - usual) for gain in map(sub, scores, self.start))
+        heappush(self.queue, (count or 0, distance, scores, count))
 
     def within_reach(self, scores: Points, count: int | None) -> bool:
         """False where no number of hands, or not this number, can gain so much or so little."""
         gains = tuple(map(sub, scores, self.start))
         least, most = count or 0, inf if count is None or self.may_be_extra(count) else count
-        for weights, best in self.bounds:
-            gain = sum(map(mul, weights, gains))
+        for gain, best in zip(_spreads(gains), self.bounds, strict=True):
             if best > 0:
                 least = max(least, ceil(gain / best))
             elif best < 0:
@@ -109,33 +117,17 @@ class _Search:
         return least <= most
 
 
-@lru_cache(maxsize=128)
-def _bounds(rules: Rules) -> list[tuple[tuple[int, ...], int]]:
-    """For each way to add and subtract the sides' scores, the most that one hand can gain."""
+def _spreads(points: Points) -> list[int]:
+    """The so many highest points less the so many lowest, for each two such counts."""
+    ordered = sorted(points)
+    highest, lowest = (list(accumulate(each, initial=0)) for each in (ordered[::-1], ordered))
     return [
-        (weights, max(sum(map(mul, weights, move.points)) for move in _moves(rules)))
-        for weights in product((-1, 0, 1), repeat=rules.variant.sides)
-        if any(weights)
+        high - low for added, high in enumerate(highest) for low in lowest[: len(lowest) - added]
     ]
 
 
 @lru_cache(maxsize=128)
-def _moves(rules: Rules) -> tuple[Facts, ...]:
-    """The hands that differ in their effect on the score or on the end of the game."""
-    played = (
-        Facts(each.points, maker_side=each.makers, result=each.result)
-        for each in legal_outcomes(rules).values()
-    )
-    return tuple(dict.fromkeys((*played, *_penalties(rules))))
-
-
-def _penalties(rules: Rules) -> Iterator[Facts]:
-    variant = rules.variant
-    calls = dict.fromkeys((each.maker, each.bid, each.alone) for each in legal_outcomes(rules))
-    for (maker, bid, alone), offenders in product(calls, range(variant.sides)):
-        for named in (None, bid):
-            hand = Hand(PENALTY, maker=maker, bid=named, alone=alone)
-            points, result = variant.penalty(rules, hand, offenders)
-            yield Facts(
-                points, maker_side=variant.side_of(maker) if result else None, result=result
-            )
+def _bounds(rules: Rules) -> list[int]:
+    """The most that one hand can add to each of the spreads."""
+    shapes = {tuple(sorted(move.points)) for move in moves_of(rules)}
+    return [max(column) for column in zip(*map(_spreads, shapes), strict=True)]

@@ -6,15 +6,18 @@ from typing import NamedTuple
 from scoring.exceptions import RuleError
 from scoring.finals import check_final
 from scoring.game import MOST_HANDS, Game, too_many_hands
-from scoring.game_end import Results, by_highest_score, earliest_end, level, no_tie, results_after
-from scoring.hands import PASSED, PENALTY, PLAYED, REDEAL, Facts, Hand, Points
+from scoring.game_end import Results, by_best_score, is_level, no_tie, results_after, why_won
+from scoring.hands import ADJUSTMENT, PASSED, REDEAL, Facts, Hand, Points
 from scoring.options import AFTER_PASS
 from scoring.phrases import Phrase, Seat, gettext_noop, score_line
 from scoring.rules import Rules
+from scoring.substitutions import check_substitutions
 from scoring.validate import judge
 
 
 class Line(NamedTuple):
+    """One hand on the sheet, with the scores after it."""
+
     number: int
     hand: Hand
     dealer: int | None
@@ -23,6 +26,8 @@ class Line(NamedTuple):
 
 
 class Sheet:
+    """A game's hands so far, its scores, and each side's result once it is over."""
+
     def __init__(
         self,
         rules: Rules,
@@ -30,22 +35,20 @@ class Sheet:
         start: Points | None = None,
         no_ties: bool = False,
     ) -> None:
-        variant = rules.variant
-        variant.check_seat("first_dealer", first_dealer)
-        variant.check_sides("start", start, "bad_rules")
+        rules.check_seat("first_dealer", first_dealer)
+        rules.check_sides("start", start, "bad_rules")
         self.rules = rules
         self.no_ties = no_ties
-        self.start = start or (0,) * variant.sides
+        self.start = start or rules.start
         self.scores = self.start
         self.next_dealer = first_dealer
         self.lines: list[Line] = []
         self.scored_hands = 0
-        self.has_score = True
+        self.has_score = True  # False with only a winner, when `scores` means nothing
         self.unchecked = False
-        self.why: Phrase | None = None
         self.results: Results | None = None
-        self._target, self._last_hand = earliest_end(rules)
-        if variant.winner(rules, self.start, None) is not None:
+        won = rules.variant.winner(rules, self.start, None) is not None
+        if won or rules.ending.someone_fell(self.start):
             raise RuleError(
                 "bad_rules",
                 "start",
@@ -62,7 +65,15 @@ class Sheet:
         return self.results.index("win") if self.results and "win" in self.results else None
 
     @property
+    def why(self) -> Phrase | None:
+        """Why the winner won, where that isn't simply by the higher score."""
+        if self.winner is None or not self.has_score:
+            return None
+        return why_won(self.rules, self.scores, self.winner, self.unchecked)
+
+    @property
     def points(self) -> Points | None:
+        """Each side's points for standings, where more is always better."""
         return self.rules.points_of(self.scores) if self.has_score else None
 
     def add(self, hand: Hand) -> Line:
@@ -79,23 +90,28 @@ class Sheet:
             error.hand = number
             raise
         kind, scores = hand.kind, self.scores
-        if kind in (PLAYED, PENALTY):
+        if kind not in (PASSED, REDEAL):
             self.scores = scores = tuple(map(add, scores, facts.points))
-            self.scored_hands = scored = self.scored_hands + 1
-            if max(scores) >= self._target or scored >= self._last_hand:
-                self.results = results_after(self.rules, scores, facts, scored, self.no_ties)
-        deals_again = kind == REDEAL or (kind == PASSED and self.rules[AFTER_PASS] == "same")
+            self.scored_hands += hand.is_scored
+            self.results = results_after(self.rules, scores, facts, self.scored_hands, self.no_ties)
+        deals_again = kind in (REDEAL, ADJUSTMENT) or (
+            kind == PASSED and self.rules[AFTER_PASS] == "same"
+        )
         if dealer is not None:
-            self.next_dealer = dealer if deals_again else self.rules.variant.left_of(dealer)
+            self.next_dealer = dealer if deals_again else self.rules.left_of(dealer)
         self.lines.append(line := Line(number, hand, dealer, facts, scores))
         return line
 
     def call_time(self) -> None:
-        if self.no_ties and not self.over and level(self.scores):
+        if self.no_ties and not self.over and is_level(self.rules, self.scores):
             raise no_tie("level", "time_called", self.scores)
-        self.results = self.results or by_highest_score(self.scores)
+        self.results = self.results or by_best_score(self.rules, self.scores)
 
     def _no_room(self) -> RuleError:
+        if not self.has_score:
+            return RuleError(
+                "game_over", "hands", gettext_noop("The game has a winner, so no hand follows.")
+            )
         if self.over:
             return RuleError(
                 "game_over",
@@ -106,7 +122,7 @@ class Sheet:
         return too_many_hands()
 
     def _check_dealer(self, said: int, override: bool | None) -> None:
-        self.rules.variant.check_seat("dealer", said)
+        self.rules.check_seat("dealer", said)
         if self.next_dealer not in (None, said) and not override:
             raise RuleError(
                 "wrong_dealer",
@@ -124,10 +140,12 @@ def replay(game: Game) -> Sheet:
     sheet.results = check_final(game, sheet.start)
     if game.final is not None:
         sheet.scores = game.final
+    sheet.has_score, sheet.unchecked = game.has_score, game.unchecked
+    check_substitutions(game)
     for hand in game.hands:
         sheet.add(hand)
     if game.chosen_dealer is not None:
-        game.rules.variant.check_seat("chosen_dealer", game.chosen_dealer)
+        game.rules.check_seat("chosen_dealer", game.chosen_dealer)
         sheet.next_dealer = game.chosen_dealer
     if game.time_called:
         sheet.call_time()

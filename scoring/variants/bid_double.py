@@ -11,6 +11,17 @@ class DoubleDeck(BidEuchre):
     options = bid_options(target=52)
     tricks = 12
     least_bid = 6
+    three_handed_factor = 7
+    guessable = True
+    aliases = (
+        "double",
+        "double deck",
+        "two decks",
+        "2 decks",
+        "deux jeux",
+        "deux paquets",
+        "double jeu",
+    )
 
 
 VARIANT = DoubleDeck()
