@@ -25,8 +25,6 @@ from euchre_league.standings.selectors.standings import standings
 from euchre_league.standings.selectors.stats import stat_lines
 from euchre_league.standings.selectors.view import InView
 
-ODDS_DIGITS = 4
-
 
 class FiguresView(LeagueView):
     """A view of the figures for the period and variant that the query names."""
@@ -128,7 +126,7 @@ class Partnerships(FiguresView):
         tables = [
             {
                 "players": [{"player": each, "rating": ratings[each]} for each in table.in_seats],
-                "odds": [round(chance, ODDS_DIGITS) for chance in (table.chance, 1 - table.chance)],
+                "odds": [table.chance, 1 - table.chance],
             }
             for table in seating.tables
         ]

@@ -1,4 +1,4 @@
-"""What a long history costs: a large league beside a small one."""
+"""Measures what a long history costs, in a large league beside a small one."""
 
 import subprocess
 import threading

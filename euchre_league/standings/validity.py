@@ -12,7 +12,7 @@ from scoring.ranking import LeaguePoints
 from scoring.stats.totals import BestNights
 
 # Raise this when a counter is added or counts differently. Every league then rebuilds by itself.
-COUNTING_VERSION = 1
+COUNTING_VERSION = 2
 
 
 def code_version() -> str:

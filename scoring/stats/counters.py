@@ -1,7 +1,7 @@
 """Named counters, which add up across hands and games. A name that is missing counts 0.
 
 The fields of `Record` are among the names. A name with a colon is split by what follows it, as in
-"calls:trump:hearts".
+"made:trump:hearts".
 """
 
 from collections import Counter
@@ -28,11 +28,13 @@ def without_zeros(counters: Counters) -> dict[str, int]:
     return {name: count for name, count in counters.items() if count}
 
 
-def split_of(counters: Counters, name: str) -> dict[str, int]:
+def split_of(counters: Counters, name: str) -> Counters:
     """The counters named "name:value", by value."""
     prefix = f"{name}:"
-    return {
-        key.removeprefix(prefix): count
-        for key, count in counters.items()
-        if count and key.startswith(prefix)
-    }
+    return Counter(
+        {
+            key.removeprefix(prefix): count
+            for key, count in counters.items()
+            if count and key.startswith(prefix)
+        }
+    )

@@ -69,10 +69,11 @@ def _dropped_out(rules: Rules, seat: int, facts: Facts) -> bool:
 def _call(rules: Rules, maker: int, dealer: int | None, facts: Facts) -> Names:
     """The counters of the maker's call. It is "judged" when its result is known."""
     judged, made = facts.result is not None, facts.result in (MADE, MARCH)
+    yield from _those(calls=True, judged=judged, made=made)
     seat = None if dealer is None else (maker - dealer) % rules.seats
     splits = {"seat": seat, "round": facts.round, "trump": facts.trump, "bid": facts.bid}
-    for ending in ["", *(f":{by}:{value}" for by, value in splits.items() if value is not None)]:
-        yield from (name + ending for name in _those(calls=True, judged=judged, made=made))
+    outcome = "made" if made else "failed" if judged else "unjudged"
+    yield from (f"{outcome}:{by}:{value}" for by, value in splits.items() if value is not None)
     # A bid that was made, with no count of tricks, may have been a march.
     in_doubt = "bid" in rules.fields and facts.result == MADE and facts.tricks is None
     yield from _those(marches=facts.result == MARCH, calls_with_tricks=judged and not in_doubt)

@@ -1,6 +1,6 @@
 """The stats that follow from counters. None is unknown: no card of the player's recorded it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from scoring.hands import TRUMPS
@@ -91,7 +91,7 @@ class Stats:
 
     @property
     def bids(self) -> int:
-        return sum(split_of(self.counters, "calls:bid").values())
+        return sum(each.calls for each in self.split("bid"))
 
     @property
     def average_bid(self) -> float | None:
@@ -99,30 +99,30 @@ class Stats:
 
         A bid of 6 is the most with one deck and the least with two.
         """
-        bids = split_of(self.counters, "calls:bid")
-        if not bids or self.bid_scales != 1:
+        if self.bid_scales != 1 or not (bids := self.split("bid")):
             return None
-        return sum(int(bid) * count for bid, count in bids.items()) / sum(bids.values())
+        return sum(int(each.value) * each.calls for each in bids) / sum(each.calls for each in bids)
 
     def split(self, by: str) -> list[Split]:
-        n = self.counters
-        values = {*split_of(n, f"calls:{by}"), *split_of(n, f"hands:{by}")}
+        """The player's calls by one of SPLITS."""
+        names = ("made", "failed", "unjudged", "hands")
+        made, failed, unjudged, hands = (split_of(self.counters, f"{name}:{by}") for name in names)
         return [
             Split(
-                value,
-                n[f"calls:{by}:{value}"],
-                Rate(n[f"made:{by}:{value}"], n[f"judged:{by}:{value}"]),
-                n[f"hands:{by}:{value}"] if by == "seat" else None,
+                value if by == "trump" else int(value),
+                made[value] + failed[value] + unjudged[value],
+                Rate(made[value], made[value] + failed[value]),
+                hands[value] if by == "seat" else None,
             )
-            for value in _in_order(by, values)
+            for value in _in_order(by, {*made, *failed, *unjudged, *hands})
         ]
 
 
-def _in_order(by: str, values: set[str]) -> Sequence[int | str]:
+def _in_order(by: str, values: set[str]) -> list[str]:
     if by == "trump":
         return [trump for trump in TRUMPS if trump in values]
     # The dealer, who is seat 0, speaks last.
-    return sorted(map(int, values), key=lambda number: (number == 0, number))
+    return sorted(values, key=lambda number: (number == "0", int(number)))
 
 
 def most_played(*counts: Mapping[str, int]) -> str | None:

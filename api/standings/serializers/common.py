@@ -28,6 +28,11 @@ class FormField(ListField):
         return [RESULTS[letter] for letter in data]
 
 
+class ChanceField(FloatField):
+    def to_representation(self, value: float) -> float:
+        return round(value, 4)
+
+
 class UpToDateFields(Serializer):
     up_to_date = BooleanField(
         source="view.up_to_date", help_text="False while a background task owes these a change."

@@ -12,6 +12,7 @@ from rest_framework.serializers import (
 from api.fields import StrictCharField
 from api.serializers import StrictSerializer
 from api.standings.serializers.common import (
+    ChanceField,
     FormField,
     GameRecordSerializer,
     PointsVariantFields,
@@ -118,7 +119,7 @@ class RatedPlayerSerializer(RatingFields):
 
 class EvenTableSerializer(Serializer):
     players = RatedPlayerSerializer(many=True, help_text="In seat order: 0 and 2 are partners.")
-    odds = ListField(child=FloatField(), help_text="Each side's chance, from the ratings.")
+    odds = ListField(child=ChanceField(), help_text="Each side's chance, from the ratings.")
 
 
 class PartnershipsSerializer(UpToDateFields):
