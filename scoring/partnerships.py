@@ -22,7 +22,7 @@ class Table(NamedTuple, Generic[Player]):
 
     @property
     def in_seats(self) -> list[Player]:
-        """Partners sit across from each other."""
+        """The players by seat, with partners across from each other."""
         return [player for across in zip(*self.sides, strict=True) for player in across]
 
 
@@ -55,7 +55,7 @@ def _table(four: Sequence[Player], ratings: Mapping[Player, Rating]) -> Table[Pl
 
 
 def _unevenness(skills: Sequence[float], group: Group) -> float:
-    """Of any four, the best and the worst against the other two is the most even."""
+    """The squared gap at a table's most even split: its best and worst against the other two."""
     if len(group) < SEATS:
         return 0.0
     worst, low, high, best = group

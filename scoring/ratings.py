@@ -1,15 +1,11 @@
 """Ratings with uncertainty, as a pure step: the ratings before a game give the ratings after."""
 
-import threading
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from itertools import chain, combinations
+from collections.abc import Sequence
+from itertools import combinations
 from math import exp, log, pi, sqrt
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple
 
-from openskill.models import BradleyTerryFull, BradleyTerryFullRating
-
-Who = TypeVar("Who")
+from openskill.models import BradleyTerryFull
 
 START = 1500.0
 SPREAD = 90.0  # how far real players lie from the average, which in euchre is not far
@@ -23,7 +19,7 @@ _PLACE = {"win": 0.0, "tie": 0.0, "loss": 1.0}
 
 
 class Rating(NamedTuple):
-    """`Rating()` is a newcomer's. Store `mu` and `sigma` unrounded; show `value` and `band`."""
+    """A player's rating, by default a newcomer's. Store `mu` and `sigma`; show the rest."""
 
     mu: float = START
     sigma: float = SPREAD
@@ -45,42 +41,13 @@ class Rating(NamedTuple):
 Sides = Sequence[Sequence[Rating]]
 
 
-class _Throwaway(list[list[BradleyTerryFullRating]]):
-    """Teams made for one call. openskill's copy of its argument is a third of that call's time."""
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
-
-
-class _Seats(threading.local):
-    """openskill draws a random id for each rating that it makes, so a thread reuses its own."""
-
-    def __init__(self) -> None:
-        self._kept: dict[tuple[int, int], BradleyTerryFullRating] = {}
-
-    def holding(self, sides: Sides) -> _Throwaway:
-        return _Throwaway(
-            [self._set((side, place), rating) for place, rating in enumerate(ratings)]
-            for side, ratings in enumerate(sides)
-        )
-
-    def _set(self, seat: tuple[int, int], rating: Rating) -> BradleyTerryFullRating:
-        if seat not in self._kept:
-            self._kept[seat] = BradleyTerryFullRating(*rating)
-        self._kept[seat].mu, self._kept[seat].sigma = rating
-        return self._kept[seat]
-
-
-_seats = _Seats()
-
-
 def _undamped(*_: Any) -> float:
     """By default openskill slows the fall of uncertainty, so that luck would move ratings more."""
     return 1.0
 
 
 class Rater:
-    """Holds no state, so threads may share one."""
+    """Rates games with openskill. It holds no state, so threads may share one."""
 
     def __init__(self, drift: float = DRIFT) -> None:
         self.model = BradleyTerryFull(beta=SCALE / sqrt(2), tau=drift, gamma=_undamped)
@@ -106,7 +73,7 @@ class Rater:
         return after
 
     def _duel(self, sides: Sides, results: Sequence[str]) -> list[list[Rating]]:
-        teams = _seats.holding(sides)
+        teams = [[self.model.rating(*rating) for rating in side] for side in sides]
         rated = self.model.rate(teams, ranks=[_PLACE[result] for result in results])
         return [[Rating(player.mu, player.sigma) for player in team] for team in rated]
 
@@ -118,34 +85,7 @@ def _moved(rating: Rating, before: Rating, after: Rating, share: float) -> Ratin
     )
 
 
-_usual = Rater()
-rate = _usual.rate
-
-
-class Rated(Generic[Who]):
-    """Players' ratings, carried from game to game: what `rate` gives, in half the time."""
-
-    def __init__(self, ratings: Mapping[Who, Rating]) -> None:
-        self._held = defaultdict[Who, BradleyTerryFullRating](
-            lambda: BradleyTerryFullRating(*Rating()),
-            {who: BradleyTerryFullRating(*rating) for who, rating in ratings.items()},
-        )
-
-    def play(
-        self, sides: Sequence[Sequence[Who]], results: Sequence[str]
-    ) -> list[tuple[Who, float, float]]:
-        """Each player, with their mu and sigma after this game."""
-        held = self._held
-        if len(sides) == 2 and "win" in results:
-            won, lost = sides if results[0] == "win" else reversed(sides)
-            # Teams that come best first need no ranks.
-            teams = _Throwaway([[held[who] for who in won], [held[who] for who in lost]])
-            held.update(zip(chain(won, lost), chain(*_usual.model.rate(teams)), strict=True))
-        else:
-            before = [[Rating(held[who].mu, held[who].sigma) for who in side] for side in sides]
-            for who, rating in zip(chain(*sides), chain(*rate(before, results)), strict=True):
-                held[who].mu, held[who].sigma = rating
-        return [(who, held[who].mu, held[who].sigma) for side in sides for who in side]
+rate = Rater().rate
 
 
 def win_chances(sides: Sides) -> tuple[float, ...]:

@@ -1,4 +1,4 @@
-"""What a game's hands teach the odds, as counts that add up across games of one variant.
+"""Counts of how a game's hands went, which add up across games of one variant.
 
 A played hand's key is `makers|result|alone|bid|tricks|defended alone|points|dealer known`, with
 a field left empty where the card doesn't say. Sides are counted from the dealer's if that is
@@ -19,8 +19,8 @@ _FIELDS = len(Case._fields)
 
 
 def count_hands(sheet: Sheet) -> dict[str, int]:
-    """Sum these by key over a league's games of one variant, and give the sum to `odds_model`."""
-    bidding = "bid" in sheet.rules.variant.fields
+    """A game's counts. `odds_model` takes their sum over a league's games of one variant."""
+    bidding = "bid" in sheet.rules.fields
     counts: dict[str, int] = {}
     for _number, hand, dealer, facts, _scores in sheet.lines:
         if hand.kind == PLAYED:
@@ -41,12 +41,12 @@ def seen_from(side: int, points: Points) -> Points:
 @lru_cache(maxsize=8192)
 def _key(facts: Facts, dealer: int | None, bidding: bool) -> str:
     sides = len(facts.points)
-    first = (facts.makers or 0) if dealer is None else dealer % sides
+    first = (facts.maker_side or 0) if dealer is None else dealer % sides
     bid, tricks = (facts.bid, facts.tricks) if bidding else (None, None)
-    needed = (facts.makers, facts.result, facts.alone, *((bid, tricks) if bidding else ()))
+    needed = (facts.maker_side, facts.result, facts.alone, *((bid, tricks) if bidding else ()))
     complete = None not in needed
     fields = (
-        None if facts.makers is None else (facts.makers - first) % sides,
+        None if facts.maker_side is None else (facts.maker_side - first) % sides,
         facts.result,
         facts.alone,
         bid,
@@ -61,14 +61,14 @@ def _key(facts: Facts, dealer: int | None, bidding: bool) -> str:
 @lru_cache(maxsize=8192)
 def cases_of(rules: Rules, key: str) -> tuple[Case, ...]:
     """The ways that a hand with this key may have gone: none, if these rules forbid it."""
-    *said, dealer_known = key.split("|")
-    if len(said) != _FIELDS:
+    *fields, dealer_known = key.split("|")
+    if len(fields) != _FIELDS:
         return ()
-    known = [(place, text) for place, text in enumerate(said) if text]
+    known = [(place, text) for place, text in enumerate(fields) if text]
     return tuple(
         dict.fromkeys(
             case
-            for case, first, texts in _readings(rules)
+            for case, first, texts in _rotations(rules)
             if not (first and dealer_known == "1")
             and all(texts[place] == text for place, text in known)
         )
@@ -76,17 +76,17 @@ def cases_of(rules: Rules, key: str) -> tuple[Case, ...]:
 
 
 @lru_cache(maxsize=32)
-def _readings(rules: Rules) -> list[tuple[Case, int, list[str]]]:
+def _rotations(rules: Rules) -> list[tuple[Case, int, list[str]]]:
     """Each case's fields as they read with each side put first."""
-    sides = rules.variant.sides
-    readings = []
+    sides = rules.sides
+    rotations = []
     for case in prior(rules):
         for first in range(sides):
             turned = case._replace(
                 makers=(case.makers - first) % sides, points=seen_from(first, case.points)
             )
-            readings.append((case, first, list(map(_text, turned))))
-    return readings
+            rotations.append((case, first, list(map(_text, turned))))
+    return rotations
 
 
 def _text(field: object) -> str:

@@ -28,8 +28,9 @@ def learn(rules: Rules, counts: Mapping[str, int]) -> Frequencies:
 
 
 def _shares(rules: Rules, counts: Mapping[str, int]) -> dict[Case, float]:
-    """A hand that may have gone several ways is split among them, as often as each happens.
+    """The share of played hands that goes each way.
 
+    A hand that may have gone several ways is split among them, as often as each happens.
     Dropping such hands would skew the rest: on a bare card, only the 2s are in doubt.
     """
     seen = [(cases_of(rules, key), count) for key, count in sorted(counts.items()) if count > 0]
@@ -46,7 +47,7 @@ def _shares(rules: Rules, counts: Mapping[str, int]) -> dict[Case, float]:
 
 
 def _move(case: Case) -> Facts:
-    """All that the end of a game depends on. Only in bid games is that more than the points."""
+    """The facts that a game's end depends on. Only in bid games are they more than points."""
     if case.bid is None:
         return Facts(case.points)
     result = EUCHRED if case.result == EUCHRED else MADE

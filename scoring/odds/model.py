@@ -1,18 +1,20 @@
 """The odds at a position, and along a score sheet."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from scoring.game_end import Results, by_highest_score
-from scoring.hands import PENALTY, PLAYED, Points
+from scoring.game_end import Results, by_best_score
+from scoring.hands import Points
 from scoring.odds.counts import seen_from
 from scoring.odds.frequencies import Frequencies, learn
 from scoring.odds.grid import Grid, grid_for
-from scoring.odds.lanes import read
-from scoring.odds.solver import Table, solve
-from scoring.options import HANDS
 from scoring.rules import Rules
 from scoring.score_sheet import Sheet
+
+if TYPE_CHECKING:
+    from scoring.odds.solver import Table
+
+ROUNDING = 1e-6  # a table's chances may add up to this much less than they should
 
 
 class Odds(NamedTuple):
@@ -20,7 +22,7 @@ class Odds(NamedTuple):
     tie: float = 0.0
 
     def played_off(self) -> "Odds":
-        """In a game that may not end level, a tie is taken to go any way alike."""
+        """The odds in a game that may not end level: the chance of a tie is split evenly."""
         return Odds(tuple(chance + self.tie / len(self.wins) for chance in self.wins))
 
 
@@ -31,9 +33,9 @@ class Position(NamedTuple):
 
 
 class OddsModel(NamedTuple):
-    """Its first answer takes up to about a second, so ask it outside a request.
+    """The odds under one set of rules. A first answer can take a second: ask outside a request.
 
-    The process keeps the work, and equal models then answer at once. An answer of None means
+    The process caches the work, and equal models then answer at once. An answer of None means
     that the game is too long to work out.
     """
 
@@ -55,6 +57,8 @@ class OddsModel(NamedTuple):
         return [*self.at_each(positions_along(sheet)), *ending]
 
     def at_each(self, positions: Sequence[Position]) -> list[Odds | None]:
+        from scoring.odds.solver import solve  # Only a process that solves pays for numpy.
+
         covered = [position.scores for position in positions]
         grid = grid_for(self.rules, self.frequencies, covered) if covered else None
         table = solve(self.rules, self.frequencies, grid) if grid else None
@@ -62,19 +66,19 @@ class OddsModel(NamedTuple):
             return [None] * len(positions)
         return [self._read(grid, table, position) for position in positions]
 
-    def _read(self, grid: Grid, table: Table, position: Position) -> Odds:
-        hands, sides = self.rules[HANDS], range(grid.sides)
+    def _read(self, grid: Grid, table: "Table", position: Position) -> Odds:
+        hands, sides = self.rules.ending.hands, range(grid.sides)
         left = len(table) if hands is None else hands - position.scored_hands
         if left <= 0:
-            return certain(by_highest_score(position.scores))
+            return certain(by_best_score(self.rules, position.scores))
         by_dealer = table[min(left, len(table)) - 1]
         dealers = sides if position.dealer is None else [position.dealer]
         wins = []
         for side in sides:
-            lane = grid.lane(seen_from(side, position.scores))
-            chances = [read(by_dealer[(dealer - side) % grid.sides], lane) for dealer in dealers]
+            cell = grid.cell_of(seen_from(side, position.scores))
+            chances = [float(by_dealer[(dealer - side) % grid.sides][cell]) for dealer in dealers]
             wins.append(sum(chances) / len(chances))
-        tie = 0.0 if hands is None else max(0.0, 1 - sum(wins))
+        tie = 1 - sum(wins) if hands and 1 - sum(wins) > ROUNDING else 0.0
         return Odds(tuple(chance / (sum(wins) + tie) for chance in wins), tie)
 
 
@@ -84,17 +88,18 @@ def odds_model(rules: Rules, counts: Mapping[str, int] | None = None) -> OddsMod
 
 
 def positions_along(sheet: Sheet) -> list[Position]:
-    """Before each line, and after the last if the game goes on."""
+    """The position before each line, and after the last if the game goes on."""
     positions = []
     scores, scored_hands = sheet.start, 0
     for line in sheet.lines:
         positions.append(Position(scores, line.dealer, scored_hands))
         scores = line.scores
-        scored_hands += line.hand.kind in (PLAYED, PENALTY)
+        scored_hands += line.hand.is_scored
     if sheet.results is None:
         positions.append(Position(scores, sheet.next_dealer, scored_hands))
     return positions
 
 
 def certain(results: Results) -> Odds:
+    """The odds of a game that has ended with these results."""
     return Odds(tuple(float(result == "win") for result in results), float("tie" in results))

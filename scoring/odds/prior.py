@@ -58,7 +58,7 @@ def prior(rules: Rules) -> dict[Case, float]:
 
 def _case(outcome: Outcome, facts: Facts) -> Case:
     return Case(
-        facts.makers or 0,
+        facts.maker_side or 0,
         facts.result,
         outcome.alone,
         outcome.bid,
@@ -73,13 +73,12 @@ def _ways_to_split(outcome: Outcome) -> float:
 
 
 def _weight(rules: Rules, case: Case, least_bid: int) -> float:
-    variant = rules.variant
-    calls = CALLS[variant.sides][case.makers]
+    calls = CALLS[rules.sides][case.makers]
     if case.bid is not None:
         height = STEPS_ABOVE_LEAST_BID[case.bid - least_bid]
         alone = BID_ALONE if case.alone else 1 - BID_ALONE
-        return calls * height * alone * _takes(case.bid, case.tricks or 0, variant.tricks)
-    if variant.seats == variant.sides:
+        return calls * height * alone * _takes(case.bid, case.tricks or 0, rules.tricks)
+    if rules.seats == rules.sides:
         return calls * THREE_HANDED_RESULTS[str(case.result)]
     share, results = (ALONE, ALONE_RESULTS) if case.alone else (1 - ALONE, TOGETHER_RESULTS)
     defence = DEFENDED_ALONE if case.defended_alone else 1 - DEFENDED_ALONE

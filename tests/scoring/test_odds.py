@@ -16,7 +16,7 @@ from scoring.odds.solver import solve
 def by_recursion(model, scores, dealer, deals):
     """Each side's chance and a tie's, by trying every run of hands on the game's own rules."""
     rules, (moves, passed) = model
-    sides = rules.variant.sides
+    sides = rules.sides
 
     @cache
     def chances(scores, dealer, scored, deals):
@@ -27,7 +27,7 @@ def by_recursion(model, scores, dealer, deals):
         branches = [(passed, chances(scores, left, scored, deals - 1))] if passed else []
         for move, share in moves:
             points = [move.points[(side - dealer) % sides] for side in range(sides)]
-            makers = None if move.makers is None else (move.makers + dealer) % sides
+            makers = None if move.maker_side is None else (move.maker_side + dealer) % sides
             after = tuple(map(add, scores, points))
             count = scored + 1 if rules.as_dict()["hands"] else 0
             results = results_after(rules, after, move._replace(maker_side=makers), count)

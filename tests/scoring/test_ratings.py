@@ -1,6 +1,6 @@
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain, permutations, product
+from itertools import permutations, product
 from random import Random
 
 import pytest
@@ -8,7 +8,7 @@ from openskill.models import BradleyTerryFull
 
 from benchmarks.luck.forecasters import Elo, Ours, coin, log_loss
 from benchmarks.luck.leagues import SPREADS, better_side_wins, league
-from scoring.ratings import DRIFT, SCALE, Rated, Rating, rate, win_chances
+from scoring.ratings import DRIFT, SCALE, Rating, rate, win_chances
 
 NEW, STRONG, WEAK = Rating(), Rating(1600, 50), Rating(1400, 50)
 WON, LOST, TIED = ("win", "loss"), ("loss", "win"), ("tie", "tie")
@@ -31,19 +31,6 @@ def test_the_step_is_openskills_own_and_leaves_its_arguments_alone():
     expected = [[(each.mu, each.sigma) for each in team] for team in model.rate(teams, [1, 0])]
     assert rate(sides, LOST) == expected
     assert sides == [[STRONG, NEW], [WEAK, NEW]]
-
-
-def test_ratings_carried_from_game_to_game_are_those_of_each_step():
-    rng, expected = Random(1), {0: STRONG, 1: WEAK}
-    rated = Rated(expected)
-    endings = [WON, LOST, TIED, ("loss", "win", "loss"), ("tie", "loss", "tie")]
-    for results in endings * 20:
-        players = rng.sample(range(6), 4 if len(results) == 2 else 3)
-        sides = [players[side :: len(results)] for side in range(len(results))]
-        after = rate([[expected.get(who, NEW) for who in side] for side in sides], results)
-        moved = dict(zip(chain(*sides), chain(*after), strict=True))
-        assert rated.play(sides, results) == [(who, *rating) for who, rating in moved.items()]
-        expected |= moved
 
 
 def test_the_less_known_partner_moves_further():

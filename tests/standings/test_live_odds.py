@@ -1,8 +1,8 @@
+import multiprocessing
 import os
 import re
 import signal
 
-from euchre_league.standings.selectors.odds import desk
 from tests.support.figures import BELOW_ZERO, COMEBACK, tables_in
 from tests.support.making import Api
 from tests.support.organising import words
@@ -15,6 +15,10 @@ def odds_of(game, query=""):
         return not answer["pending"] and answer
 
     return wait_for(worked_out)
+
+
+def odds_processes():
+    return [process.pid for process in multiprocessing.active_children()]
 
 
 def chart_of(league, game):
@@ -71,7 +75,7 @@ def test_a_game_abandoned_or_too_long_has_no_odds(counted):
 def test_hands_are_recorded_while_the_odds_hang_and_the_odds_come_back(counted):
     game = counted.play(rules={"target": 11})
     odds_of(game)
-    hung = desk.reckoner.process.pid
+    [hung] = odds_processes()
     os.kill(hung, signal.SIGSTOP)
     try:
         for hands in (1, 2):
@@ -81,7 +85,7 @@ def test_hands_are_recorded_while_the_odds_hang_and_the_odds_come_back(counted):
     finally:
         os.kill(hung, signal.SIGKILL)
     assert odds_of(game)["odds"][0] > 0.6
-    assert desk.reckoner.process.pid != hung
+    assert odds_processes() not in ([], [hung])
 
 
 def test_the_chart_goes_below_zero_and_has_a_table_behind_it(counted):

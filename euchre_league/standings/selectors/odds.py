@@ -1,16 +1,16 @@
 """A game's odds, without holding up the threads that record hands."""
 
-import atexit
 import logging
 import threading
 from collections import OrderedDict
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import BrokenExecutor, Executor, Future, wait
+from contextlib import suppress
 from typing import NamedTuple
 
 from euchre_league.games.models import Game, Status
 from euchre_league.games.results import has_result
 from euchre_league.standings.models import OutcomeCounts, Progress
-from scoring.odds.apart import Reckoner, question
+from scoring.odds import worker
 from scoring.odds.model import Odds, certain, positions_along
 
 logger = logging.getLogger(__name__)
@@ -27,22 +27,21 @@ class GameOdds(NamedTuple):
     pending: bool = False
 
 
-class Desk:
-    """Takes questions from any thread. Only one thread at a time ever waits for an answer."""
+class OddsCache:
+    """Recent answers from the odds' process. Only one thread at a time waits for an answer."""
 
     def __init__(self) -> None:
-        self.reckoner = Reckoner()
-        self._asking = ThreadPoolExecutor(1, "odds")
+        self._pool: Executor | None = None
         self._answers: OrderedDict[str, Future[Answer]] = OrderedDict()
         self._lock, self._one_waits = threading.Lock(), threading.Lock()
 
-    def ask(self, asked: str, patience: float) -> Answer | None:
-        """None if the answer isn't in yet. The work goes on, so asking again finds it."""
-        if (future := self._future_for(asked)) is None:
+    def ask(self, question: str, timeout: float) -> Answer | None:
+        """The answer, or None if it isn't in yet. The work goes on, so asking again finds it."""
+        if (future := self._future_for(question)) is None:
             return None
         if not future.done() and self._one_waits.acquire(blocking=False):
             try:
-                wait([future], patience)
+                wait([future], timeout)
             finally:
                 self._one_waits.release()
         if not future.done():
@@ -50,28 +49,35 @@ class Desk:
         if error := future.exception():
             logger.warning("Odds were not worked out: %s", error)
             with self._lock:
-                self._answers.pop(asked, None)
+                self._answers.pop(question, None)
             return None
         return future.result()
 
-    def _future_for(self, asked: str) -> Future[Answer] | None:
+    def _future_for(self, question: str) -> Future[Answer] | None:
         with self._lock:
-            if asked not in self._answers:
+            if question not in self._answers:
                 if sum(not each.done() for each in self._answers.values()) >= MOST_WAITING:
                     return None
-                self._answers[asked] = self._asking.submit(self.reckoner.answer, asked)
+                self._answers[question] = self._submit(question)
                 if len(self._answers) > MOST_KEPT:
                     self._answers.popitem(last=False)
-            self._answers.move_to_end(asked)
-            return self._answers[asked]
+            self._answers.move_to_end(question)
+            return self._answers[question]
+
+    def _submit(self, question: str) -> Future[Answer]:
+        """Send a question to the pool, starting one if there is none or its process has died."""
+        if self._pool is not None:
+            with suppress(BrokenExecutor):
+                return self._pool.submit(worker.answer, question)
+        self._pool = worker.start_pool()
+        return self._pool.submit(worker.answer, question)
 
 
-desk = Desk()
-atexit.register(desk.reckoner.close)
+_cache = OddsCache()
 
 
-def odds_of(game: Game, patience: float, *, along: bool = False) -> GameOdds:
-    """As it stands, or `along` it: before the first hand, and after each line of its sheet."""
+def odds_of(game: Game, timeout: float, *, along: bool = False) -> GameOdds:
+    """A game's odds now, or `along` it: before the first hand, and after each line."""
     sheet = game.sheet
     ending: Answer = []
     if sheet.results:
@@ -81,7 +87,7 @@ def odds_of(game: Game, patience: float, *, along: bool = False) -> GameOdds:
         positions = [] if ending else positions[-1:]
     if not positions:
         return GameOdds([*ending])
-    answer = desk.ask(question(sheet.rules, _taught(game), positions), patience)
+    answer = _cache.ask(worker.question(sheet.rules, _league_counts(game), positions), timeout)
     found = [*(answer or [None] * len(positions)), *ending]
     if sheet.no_ties:
         found = [odds and odds.played_off() for odds in found]
@@ -90,7 +96,7 @@ def odds_of(game: Game, patience: float, *, along: bool = False) -> GameOdds:
     return GameOdds(found, pending=answer is None)
 
 
-def _taught(game: Game) -> dict[str, int]:
+def _league_counts(game: Game) -> dict[str, int]:
     if game.league_id is None:
         return {}
     snapshot = Progress.objects.filter(pk=game.league_id).values("snapshot")

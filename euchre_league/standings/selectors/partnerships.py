@@ -14,7 +14,7 @@ from scoring.ratings import Rating
 def suggest(
     view: InView, present: Sequence[Player]
 ) -> tuple[Seating[Player], dict[Player, Rating]]:
-    """With the ratings that it rests on. Someone who has not played yet has a newcomer's."""
+    """The most even seating, and the ratings used. A player with no games has a newcomer's."""
     if len(set(present)) < len(present):
         raise invalid("players", _("Choose each player only once."), "bad_players")
     if not SEATS <= len(present) <= MOST_PLAYERS:

@@ -17,7 +17,7 @@ from euchre_league.standings.selectors.odds import odds_of
 from euchre_league.standings.tables.charted import game_table
 from scoring.odds import Odds
 
-PATIENCE_SECONDS = 2
+TIMEOUT_SECONDS = 2
 
 
 @game_page(Role.WATCHER, READ)
@@ -25,7 +25,7 @@ def game(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     rate_limits.ODDS.spend(request)
     context = frame_of(access, game) | {"league_tab": "games"}
     if game.hands:
-        along, pending = odds_of(game, PATIENCE_SECONDS, along=True)
+        along, pending = odds_of(game, TIMEOUT_SECONDS, along=True)
         known = [odds for odds in along if odds]
         context |= {
             "scores": score_chart(game.sheet),
