@@ -160,6 +160,11 @@ class Game(models.Model):
         return bool(self.terms.get("unchecked"))
 
     @property
+    def is_result_only(self) -> bool:
+        """Whether it was entered as a final score or a winner, in place of hands."""
+        return "final" in self.terms or "winner" in self.terms
+
+    @property
     def winner(self) -> int | None:
         return self.results.index("win") if self.results and "win" in self.results else None
 

@@ -1,7 +1,8 @@
 """Showing a service's refusal in the form that caused it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from string import digits
 from typing import Any
 
 from django import forms
@@ -9,6 +10,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from euchre_league.base.exceptions import Problem
+from euchre_league.leagues.models import League
+from euchre_league.leagues.near_misses import ask_about_near_misses
 
 # Any other 409 says what the change would take with it, and can be confirmed.
 FINAL_CONFLICTS = ("conflict", "game_over", "level")
@@ -17,6 +20,7 @@ FINAL_CONFLICTS = ("conflict", "game_over", "level")
 class GameForm(forms.Form):
     drop_later = forms.BooleanField(label=gettext_lazy("Go ahead anyway"), required=False)
     needs_confirming = False
+    name_questions: Sequence[forms.BoundField] = ()
 
     def __init__(self, data: Mapping[str, Any] | None, initial: dict[str, Any] | None = None):
         super().__init__(data, initial=initial, label_suffix="")
@@ -34,6 +38,16 @@ class GameForm(forms.Form):
                 detail = _("Hand %(number)s: %(what)s") % {"number": number, "what": detail}
             self.add_error(None, detail)
 
+    def ask_about_names(self, league: League | None, fields: Sequence[forms.BoundField]) -> None:
+        """Ask who is meant by a new name that is close to a known one. Call it from `clean`."""
+        typed = {each.name: self.cleaned_data.get(each.name) or "" for each in fields}
+        names = {field: " ".join(name.split()) for field, name in typed.items() if name}
+        if league and names:
+            known = set(self.fields)
+            meant = ask_about_near_misses(self, league, list(names.values()))
+            self.cleaned_data.update(zip(names, meant, strict=True))
+            self.name_questions = [self[name] for name in self.fields if name not in known]
+
     @property
     def status(self) -> int:
         return 400 if self.errors else 200
@@ -44,12 +58,20 @@ class GameForm(forms.Form):
 
     def numbered(self, name: str) -> list[forms.BoundField]:
         """The fields `name0`, `name1`…, one a seat or a side."""
-        return self.named(*(f"{name}{index}" for index in range(4)))
+        return [self[each] for each in self.fields if each != name == group_of(each)]
 
-    def numbers(self, name: str, count: int) -> list[int] | None:
-        """Their values, where an empty one is 0, or None if all are empty."""
-        values = [self.cleaned_data.get(f"{name}{index}") for index in range(count)]
-        return None if values == [None] * count else [value or 0 for value in values]
+    def numbers(self, name: str, blanks: Sequence[int] = ()) -> list[int] | None:
+        """Their values, or None if all are empty. An empty one is its value in `blanks`, or 0."""
+        values = [self.cleaned_data.get(field.name) for field in self.numbered(name)]
+        if all(value is None for value in values):
+            return None
+        pairs = zip(values, blanks or [0] * len(values), strict=True)
+        return [blank if value is None else value for value, blank in pairs]
+
+
+def group_of(field_name: str) -> str:
+    """A numbered field's name without its number: "seat" for "seat2"."""
+    return field_name.rstrip(digits)
 
 
 def number_field(label: str, least: int = -9999, most: int = 9999) -> forms.IntegerField:

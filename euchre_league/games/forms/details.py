@@ -5,16 +5,19 @@ from typing import Any
 
 from django import forms
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
+import scoring
 from euchre_league.base.forms import EditForm
+from euchre_league.games.forms.base import group_of
 from euchre_league.games.forms.setup import Data, TermsForm
 from euchre_league.games.models import Game
-from euchre_league.games.sides import sides_of
+from euchre_league.games.services.dates import SLACK
 from euchre_league.leagues.roster import Who
 from scoring.reseat import seat_order, side_order
-from scoring.variant import Variant
 
 NOT_OF_THE_GAME = {"seating", "seen", "drop_later"}
+RESULT = {"final", "winner"}
 
 
 class DetailsForm(TermsForm, EditForm):
@@ -33,23 +36,35 @@ class DetailsForm(TermsForm, EditForm):
             "played_at": timezone.localtime(game.played_at).replace(second=0, microsecond=0),
             "time_called": said.time_called,
             "winner": said.winner,
+            "unchecked": said.unchecked,
         }
         lists = {"start": said.start, "final": said.final, "lone": said.lone_marches}
         for name, values in {"seat": [each.name for each in game.players], **lists}.items():
             initial |= {f"{name}{index}": value for index, value in enumerate(values or ())}
-        super().__init__(data, len(game.players), initial)
-        sides = list(map(str, sides_of(game)))
+        super().__init__(data, said.rules, None if narrow_key else game.league, initial)
         # A final score typed before the first hand arrived is refused, not ignored.
-        typed_final = any((data or {}).get(f"final{side}") for side in range(len(sides)))
-        self.add_terms(game.names, sides, final=not game.hands or typed_final)
-        for field in (self["played_at"], *self.starts):
+        typed_final = any((data or {}).get(name) for name in data or () if group_of(name) in RESULT)
+        self.add_terms(game.names, final=not game.hands or typed_final)
+        for field in (self["played_at"], *self.starts, *self.named("unchecked")):
             field.field.disabled = narrow_key
+
+    def clean(self) -> None:
+        super().clean()
+        moment = self.cleaned_data.get("played_at")
+        moved = moment is not None and moment != self.initial["played_at"]
+        # Such a date would be accepted now, and the game's last hand refused later.
+        if moment and moved and self.game.hands and moment > timezone.now() + SLACK:
+            self.add_error(
+                "played_at", _("This game has begun, so it can't be dated in the future.")
+            )
 
     def edited(self) -> set[str]:
         """The fields that would change what is stored now, or that have an error."""
         return {
             name
-            for name in self.fields.keys() - NOT_OF_THE_GAME
+            for name in self.fields.keys()
+            - NOT_OF_THE_GAME
+            - {each.name for each in self.name_questions}
             if name in self.errors or self.cleaned_data[name] != self.initial.get(name)
         }
 
@@ -69,7 +84,7 @@ class DetailsForm(TermsForm, EditForm):
         """Those who already sit go by id, so that each takes their calls to a new seat."""
         seated = self.game.players
         by_name = {player.name: player.pk for player in seated if player.name}
-        names = self.names(len(seated), required=self.game.league is not None)
+        names = self.names(required=self.game.league is not None)
         return [
             player.pk if name == player.name else by_name.get(name, name)
             for player, name in zip(seated, names, strict=True)
@@ -78,22 +93,22 @@ class DetailsForm(TermsForm, EditForm):
     def changed_terms(self, players: list[Who]) -> dict[str, Any]:
         """The fields are labelled with the seats as they were, and follow a player who moves."""
         rules = self.game.said.rules
-        changed = {name.rstrip("0123456789") for name in self.edited()}
+        changed = {group_of(name) for name in self.edited()}
         changed |= {"lone_marches"} if "lone" in changed else set()
-        terms = self.terms(rules)
+        terms = self.terms()
         if "final" in changed and terms["final"] is None:
-            terms |= {"time_called": None, "winner": None, "lone_marches": None}
+            terms |= {"time_called": None, "unchecked": None, "lone_marches": None}
         if "final" not in changed:
             terms = {name: value for name, value in terms.items() if name in changed}
-        return _moved(terms, seat_order(self.seated, players), rules.variant)
+        return _moved(terms, seat_order(self.seated, players), rules)
 
     def changed_date(self) -> datetime | None:
         return self.cleaned_data["played_at"] if "played_at" in self.edited() else None
 
 
-def _moved(terms: dict[str, Any], was: list[int], variant: Variant) -> dict[str, Any]:
+def _moved(terms: dict[str, Any], was: list[int], rules: scoring.Rules) -> dict[str, Any]:
     """`was[n]` is the seat that the player now in seat n had."""
-    side_was = side_order(variant, was) or list(range(variant.sides))
+    side_was = side_order(rules, was) or list(range(rules.sides))
     moved: dict[str, Any] = {}
     for name, value in terms.items():
         order = was if name in ("first_dealer", "lone_marches") else side_was

@@ -11,6 +11,7 @@ import scoring
 from euchre_league.games.forms.base import GameForm
 from euchre_league.games.models import Status
 from euchre_league.games.selectors import GameFilter
+from euchre_league.games.sources import LINKS
 from euchre_league.leagues.models import League
 from euchre_league.leagues.periods import period_of
 from euchre_league.leagues.roster import roster_of
@@ -37,6 +38,8 @@ class FilterForm(GameForm):
         for name, label in days.items():
             widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
             self.fields[name] = forms.DateField(label=label, required=False, widget=widget)
+        for name in LINKS:
+            self.fields[name] = forms.IntegerField(required=False, widget=forms.HiddenInput)
 
     def wanted(self) -> GameFilter:
         said = self.cleaned_data
@@ -45,4 +48,6 @@ class FilterForm(GameForm):
             self.players.get(said["player"]),
             said["variant"] or None,
             said["status"] or None,
+            night=said["night"],
+            match=said["match"],
         )

@@ -54,7 +54,7 @@ class SeenForm(GameForm):
             )
 
     def _hashes(self, game: Game) -> list[str]:
-        parts = [player.pk for player in game.players], self.subject(game)
+        parts = [player.pk for player in game.players + game.substitutes], self.subject(game)
         texts = (json.dumps(part, sort_keys=True) for part in parts)
         return [hashlib.sha256(text.encode()).hexdigest()[:16] for text in texts]
 

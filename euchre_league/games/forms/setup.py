@@ -1,6 +1,6 @@
 """Who plays and on what terms: for a new game, and for putting one right."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from secrets import token_urlsafe
 from typing import Any
@@ -17,9 +17,10 @@ from euchre_league.games.forms.base import GameForm, number_field
 from euchre_league.games.models import Game
 from euchre_league.games.services import NewGame
 from euchre_league.games.services.quick import LONGEST_SECRET, SHORTEST_SECRET
+from euchre_league.games.sides import side_names
+from euchre_league.leagues.models import League
 from euchre_league.leagues.services import time_zones
 
-MOST_SEATS, MOST_SIDES = 4, 3
 Data = Mapping[str, Any] | None
 
 
@@ -40,31 +41,50 @@ class LocalTimeField(forms.DateTimeField):
 
 
 class SeatsForm(GameForm):
-    def __init__(self, data: Data, seats: int, initial: dict[str, Any]) -> None:
+    def __init__(
+        self, data: Data, rules: scoring.Rules, roster: League | None, initial: dict[str, Any]
+    ) -> None:
+        """`roster` is the league whose players the user may see, if any."""
         super().__init__(data, initial=initial)
-        for seat in range(seats):
-            self.fields[f"seat{seat}"] = forms.CharField(
-                label=_seat_label(seat),
-                required=False,
-                max_length=LONGEST_NAME,
-                widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "words"}),
-            )
+        self.rules, self.roster = rules, roster
+        for seat in range(rules.seats):
+            self.fields[f"seat{seat}"] = _name_field(_seat_label(seat))
 
     @property
     def seats(self) -> list[forms.BoundField]:
         return self.numbered("seat")
 
-    def names(self, seats: int, *, required: bool) -> list[str]:
-        names: list[str] = [self.cleaned_data[f"seat{seat}"] for seat in range(seats)]
+    def seating_plan(self) -> Iterator[tuple[forms.BoundField, str, int, int]]:
+        """Each seat's field, column, row and side. Seats run clockwise from the bottom."""
+        seats = self.rules.seats
+        bottom = (seats - 1) // 2 + 2
+        for seat, field in enumerate(self.seats):
+            place = "middle" if 2 * seat % seats == 0 else "left" if 2 * seat < seats else "right"
+            yield field, place, bottom - min(seat, seats - seat), self.rules.side_of(seat)
+
+    @property
+    def seating_hint(self) -> str:
+        if self.rules.seats == self.rules.sides:
+            return _("Clockwise.")
+        if self.rules.seats == 2 * self.rules.sides:
+            return _("Clockwise. Partners sit across.")
+        return _("Clockwise. The sides take turns round the table.")
+
+    def clean(self) -> None:
+        self.ask_about_names(self.roster, self.seats + self.numbered("substitute"))
+
+    def names(self, *, required: bool) -> list[str]:
+        names: list[str] = [self.cleaned_data[field.name] for field in self.seats]
         if required and not all(names):
-            self.add_error(None, _("This game needs %(count)s players.") % {"count": seats})
+            self.add_error(None, _("This game needs %(count)s players.") % {"count": len(names)})
         return names
 
 
 class TermsForm(SeatsForm):
     """The first dealer, the date, and a score to start from or a final one."""
 
-    def add_terms(self, seats: list[str], sides: list[str], *, final: bool) -> None:
+    def add_terms(self, seats: list[str], *, final: bool) -> None:
+        sides = side_names(self.rules, seats)
         self.fields["first_dealer"] = _one_of(_("First dealer"), seats, _("Not known"))
         self.fields["played_at"] = LocalTimeField(
             label=_("Played on"),
@@ -77,10 +97,31 @@ class TermsForm(SeatsForm):
             return
         for side, label in enumerate(sides):
             self.fields[f"final{side}"] = number_field(label)
-        for seat, label in enumerate(seats):
+        for seat, label in enumerate(seats if self.rules.has_loners else ()):
             self.fields[f"lone{seat}"] = number_field(label, 0)
         self.fields["time_called"] = forms.BooleanField(label=_("Time was called."), required=False)
-        self.fields["winner"] = _one_of(_("Who won?"), sides[:2], _("The higher score"))
+        self.fields["unchecked"] = forms.BooleanField(
+            label=_("Keep this score even if these rules can't reach it."), required=False
+        )
+        best = _("The lowest score") if self.rules.low_wins else _("The higher score")
+        self.fields["winner"] = _one_of(_("Who won?"), sides, best)
+        self.fields["winner"].help_text = _("If the score is forgotten, say only who won.")
+
+    @property
+    def has_result(self) -> bool:
+        """Whether any part of a result is filled in, or at fault."""
+        fields = [*self.finals, *self.lone_marches, *self.named("winner", "unchecked")]
+        return any(
+            field.errors or str(field.value()) not in ("None", "", "False") for field in fields
+        )
+
+    def clean(self) -> None:
+        super().clean()
+        empty = [field for field in self.finals if self.cleaned_data.get(field.name, 0) is None]
+        # An empty score stands for 0, which must not make a winner.
+        if self.rules.low_wins and len(empty) < len(self.finals):
+            for field in empty:
+                self.add_error(field.name, _("Enter this score too."))
 
     @property
     def starts(self) -> list[forms.BoundField]:
@@ -94,19 +135,20 @@ class TermsForm(SeatsForm):
     def lone_marches(self) -> list[forms.BoundField]:
         return self.numbered("lone")
 
-    def terms(self, rules: scoring.Rules) -> dict[str, Any]:
-        variant, said = rules.variant, self.cleaned_data
+    def terms(self) -> dict[str, Any]:
+        said = self.cleaned_data
         terms = {
             "first_dealer": said["first_dealer"],
-            "start": self.numbers("start", variant.sides),
+            "start": self.numbers("start", self.rules.start),
         }
         if not self.finals:
             return terms
         return terms | {
-            "final": self.numbers("final", variant.sides),
+            "final": self.numbers("final"),
             "time_called": said["time_called"],
+            "unchecked": said["unchecked"],
             "winner": said["winner"],
-            "lone_marches": self.numbers("lone", variant.seats),
+            "lone_marches": self.numbers("lone"),
         }
 
 
@@ -114,16 +156,24 @@ class NewGameForm(TermsForm):
     # A form sent twice starts one game.
     id = forms.UUIDField(required=False, widget=forms.HiddenInput)
 
-    def __init__(self, data: Data, names: list[str]) -> None:
+    def __init__(
+        self, data: Data, rules: scoring.Rules, league: League | None, names: list[str]
+    ) -> None:
         seated = {f"seat{seat}": name for seat, name in enumerate(names)}
-        super().__init__(data, MOST_SEATS, {"id": uuid4(), "first_dealer": 0, **seated})
-        sides = [_("Side of seat %(number)s") % {"number": side + 1} for side in range(MOST_SIDES)]
-        self.add_terms([_seat_label(seat) for seat in range(MOST_SEATS)], sides, final=True)
+        super().__init__(data, rules, league, {"id": uuid4(), "first_dealer": 0, **seated})
+        self.add_terms([_seat_label(seat) for seat in range(rules.seats)], final=True)
+        if league:
+            self.fields["save_as"] = forms.CharField(
+                label=_("Name for these rules"),
+                help_text=_("Every scorekeeper of the league can then choose them by this name."),
+                required=False,
+                max_length=LONGEST_NAME,
+            )
 
-    def new_game(self, rules: scoring.Rules, *, needs_names: bool) -> NewGame | None:
-        names = self.names(rules.variant.seats, required=needs_names)
-        terms = self.terms(rules)
-        about_final = terms["time_called"] or terms["winner"] is not None or terms["lone_marches"]
+    def new_game(self, rules: scoring.Rules) -> NewGame | None:
+        """The game that was typed, or None if the form has errors."""
+        names, terms = self.names(required=self.roster is not None), self.terms()
+        about_final = terms["time_called"] or terms["unchecked"] or terms["lone_marches"]
         if about_final and terms["final"] is None:
             self.add_error("final0", _("Enter the final score, or clear the fields below it."))
         if self.errors:
@@ -157,11 +207,33 @@ class QuickGameForm(NewGameForm):
 
 
 class JoinForm(SeatsForm):
-    def __init__(self, data: Data, game: Game) -> None:
+    """Who of a league's players each of a quick game's players is."""
+
+    def __init__(self, data: Data, game: Game, league: League | None) -> None:
+        self.latecomers = [
+            each for each in dict.fromkeys(game.substitutes) if each not in game.players
+        ]
         names = {f"seat{seat}": player.name for seat, player in enumerate(game.players)}
-        super().__init__(data, len(names), names)
+        super().__init__(data, game.said.rules, league, names)
         for seat, name in enumerate(game.names):
             self.fields[f"seat{seat}"].label = name
+        for index, player in enumerate(self.latecomers):
+            label = _("Substitute: %(name)s") % {"name": player.name}
+            field = self.fields[f"substitute{index}"] = _name_field(label)
+            field.required, field.initial = True, player.name
+
+    @property
+    def substitute_fields(self) -> list[forms.BoundField]:
+        return self.numbered("substitute")
+
+    def substitutes(self) -> dict[int, str]:
+        pairs = zip(self.latecomers, self.substitute_fields, strict=True)
+        return {player.pk: self.cleaned_data[field.name] for player, field in pairs}
+
+
+def _name_field(label: str) -> forms.CharField:
+    widget = forms.TextInput({"autocomplete": "off", "autocapitalize": "words"})
+    return forms.CharField(label=label, required=False, max_length=LONGEST_NAME, widget=widget)
 
 
 def _seat_label(seat: int) -> str:

@@ -4,7 +4,8 @@ A change is worked out with no lock held, and written only if the game is still 
 read. Otherwise it is worked out again. So two phones can't both record hand 5, on any database.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
@@ -90,7 +91,7 @@ def change(game: Game, edit: Edit, plan_for: Callable[[Game], Plan | None]) -> t
         _check_version(game, edit.if_match)
         if edit.precondition:
             edit.precondition(game)
-        with rules_in_words(lambda game=game: game.names):  # type: ignore[misc]
+        with _refusals_in_words(game):
             plan = plan_for(game)
         if plan is None:
             return game, False
@@ -106,6 +107,17 @@ def change(game: Game, edit: Edit, plan_for: Callable[[Game], Plan | None]) -> t
         else:
             return plan.game, True
     raise Problem(503, "busy", _("Too many are changing this game. Try again."), retry_after=1)
+
+
+@contextmanager
+def _refusals_in_words(game: Game) -> Iterator[None]:
+    """Turn a broken rule into a Problem that names those who sat for the hand at fault."""
+    try:
+        yield
+    except scoring.RuleError as error:
+        names = game.names_at(error.hand) if error.hand else game.names
+        with rules_in_words(lambda: names):
+            raise
 
 
 def reread(game: Game) -> Game:

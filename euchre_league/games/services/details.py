@@ -56,7 +56,7 @@ def amend_game(
         if played_at and played_at != game.played_at:
             new.played_at, new.day_only = played_at, day_only
         if edit.actor.narrow:
-            _check_for_narrow_key(game, new, moved.start)
+            _check_for_narrow_key(game, new, moved)
         if wanted == seated and (new.terms, new.played_at) == (game.terms, game.played_at):
             return None
         entry = {"before": summary_of(game), "dropped": game.hands[len(hands) :] or None}
@@ -113,15 +113,24 @@ def join_league(
     return change(game, edit, plan)[0]
 
 
-def _check_for_narrow_key(game: Game, new: Game, start: tuple[int, ...] | None) -> None:
-    """Either change would move points or games in a league that the key doesn't open."""
-    if new.sheet.start != (start or new.said.rules.start):
+def _check_for_narrow_key(game: Game, new: Game, moved: scoring.Game) -> None:
+    """Refuse what would move points or games in a league that the key doesn't open.
+
+    `moved` is the game as it was, by the new seats.
+    """
+    if new.sheet.start != (moved.start or new.said.rules.start):
         field, detail = "start", _("This key can't change the starting score. Ask the organiser.")
     elif new.played_at != game.played_at:
         field, detail = "played_at", _("This key can't change the date. Ask the organiser.")
+    elif new.unchecked and _result(new.said) != _result(moved):
+        field, detail = "unchecked", _("This key can't keep an unchecked score. Ask the organiser.")
     else:
         return
     raise Problem(403, "forbidden", detail, field=field)
+
+
+def _result(said: scoring.Game) -> tuple[object, ...]:
+    return said.unchecked, said.final, said.winner, said.lone_marches
 
 
 def _question_about_score(game: Game, new: Game, order: Sequence[int]) -> Question | None:

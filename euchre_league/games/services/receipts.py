@@ -10,6 +10,8 @@ from euchre_league.base.exceptions import Problem
 from euchre_league.games import stored
 from euchre_league.games.models import Change, Game
 
+_UNKNOWN: tuple[object, ...] = (None, frozenset())
+
 
 @dataclass(frozen=True)
 class HandInput:
@@ -81,13 +83,14 @@ def agrees(game: Game, number: int, hand: scoring.Hand) -> bool:
         return False
     pairs = [
         *zip(held.facts, other.facts, strict=True),
-        *zip(held.hand, other.hand, strict=True),
+        # The facts have a special call's name, in one spelling.
+        *zip(held.hand._replace(call=None), other.hand, strict=True),
         (held.dealer, other.dealer),
     ]
     same_defence = held.hand.lone_defender == hand.lone_defender or not (
         held.hand.has_outcome and hand.has_outcome
     )
-    return same_defence and all(a is None or b is None or a == b for a, b in pairs)
+    return same_defence and all(a in _UNKNOWN or b in _UNKNOWN or a == b for a, b in pairs)
 
 
 def out_of_step(game: Game, number: int) -> Problem:
@@ -98,6 +101,6 @@ def out_of_step(game: Game, number: int) -> Problem:
     else:
         held = game.sheet.lines[number - 1]
         detail = _("Hand %(number)s is already recorded, and differently: %(what)s.")
-        what = scoring.tell(game.said.rules, held.hand, held.facts).say(game.names, _)
+        what = scoring.tell(game.said.rules, held.hand, held.facts).say(game.names_at(number), _)
     detail %= {"next": following, "number": number, "what": what}
     return Problem(409, "conflict", detail, field="number", hand=number, expected=following)

@@ -15,9 +15,6 @@ from euchre_league.leagues import keyring
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role
 
-# The first seat stays and the others move round, so three games give every partnership.
-ROTATED = (0, 2, 3, 1)
-
 
 def may_rematch(request: HttpRequest, game: Game) -> bool:
     return _access_for_rematch(request, game).can_score
@@ -27,7 +24,7 @@ def start_rematch(request: HttpRequest, game: Game, *, rotate: bool) -> Game:
     """Two phones that ask for the same rematch get the same game, while it is in play."""
     access = _access_for_rematch(request, game)
     access.require(Role.SCOREKEEPER)
-    order = ROTATED if rotate and len(game.players) == len(ROTATED) else range(len(game.players))
+    order = new_partners(game.said.rules) if rotate else range(len(game.players))
     # Signed, or whoever watched this game could work out the next one's address and take it.
     uuid = UUID(bytes=salted_hmac("rematch", f"{game.uuid}{list(order)}").digest()[:16], version=4)
     with transaction.atomic():
@@ -44,6 +41,21 @@ def start_rematch(request: HttpRequest, game: Game, *, rotate: bool) -> Game:
     return rematch
 
 
+def new_partners(rules: scoring.Rules) -> list[int]:
+    """For each seat, the one whose player takes it. The first stays and the others move round.
+
+    Sides of two go through every partnership in turn. Where nobody has a partner, nobody moves.
+    """
+    seats, sides = rules.seats, rules.sides
+    if seats == sides:
+        return list(range(seats))
+    ring = list(range(seats - 1, 0, -1))
+    if seats == 2 * sides:  # The circle method of round robins.
+        ring = [*range(1, sides), *range(seats - 1, sides - 1, -1)]
+    came_from = {seat: ring[at - 1] for at, seat in enumerate(ring)}
+    return [came_from.get(seat, seat) for seat in range(seats)]
+
+
 def _access_for_rematch(request: HttpRequest, game: Game) -> Access:
     """A key to one game of a league starts no others."""
     return Access(request, game.league, *(() if game.league else game.scopes))
@@ -56,7 +68,7 @@ def _still_open(rematch: Game, game: Game) -> bool:
 
 def _like(game: Game, order: list[int], uuid: UUID | None) -> NewGame:
     """The deal carries on round the table."""
-    seated = [game.players[seat] for seat in order]
+    seated = [game.current_players[seat] for seat in order]
     said = scoring.Game(game.said.rules, first_dealer=game.sheet.next_dealer)
     players = [each.pk if game.league else each.name for each in seated]
     return NewGame(said, players, uuid=uuid, time_zone=game.time_zone)

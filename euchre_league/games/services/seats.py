@@ -48,7 +48,8 @@ def identify(game: Game, wanted: Sequence[Who], actor: Actor) -> list[Who]:
         return [found[who].pk if who in found else who for who in wanted]
     # In a quick game, "ana" for "Ana" is a new spelling to store.
     form = match_form if game.league else str.strip
-    seated = {form(player.name): player.pk for player in game.players if player.name}
+    sitters = game.players if actor.narrow else everyone_in(game)
+    seated = {form(player.name): player.pk for player in sitters if player.name}
     known = [seated.get(form(who), who) if isinstance(who, str) else who for who in wanted]
     # An unnamed player whose seat is left unnamed is the same player.
     for seat, player in enumerate(game.players):

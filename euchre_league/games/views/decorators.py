@@ -51,6 +51,7 @@ def show_game(
 ) -> HttpResponse:
     shared = frame_of(access, game) | {
         "can_score": access.can_score,
+        "may_substitute": access.can_score and not (access.actor.narrow or game.is_result_only),
         "variant": variant_title(game),
         "origin": origin_of(game, access),
     }

@@ -74,13 +74,13 @@ def join(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         each for each in leagues if each.slug == wanted or (len(leagues), wanted) == (1, None)
     ]
     league = chosen[0] if chosen else None
-    form = JoinForm(posted(request), game)
+    form = JoinForm(posted(request), game, league)
     if league and form.is_valid():
-        names = form.names(len(game.players), required=True)
+        names = form.names(required=True)
         if not form.errors:
             with form.showing_refusals():
                 edit = services.Edit(Access(request, league).actor)
-                services.join_league(game, league, names, edit)
+                services.join_league(game, league, names, edit, form.substitutes())
                 done = _("This game is now in %(league)s.") % {"league": league.name}
                 messages.success(request, done)
                 return redirect("games:sheet", game.uuid)

@@ -27,7 +27,7 @@ from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role
 
 
-def _sheet_if_changed(view: View) -> View:
+def sheet_if_changed(view: View) -> View:
     """Answer a form whose page is out of date with the sheet as it is now, and the reason."""
 
     @wraps(view)
@@ -42,15 +42,17 @@ def _sheet_if_changed(view: View) -> View:
 
 
 @game_page(Role.SCOREKEEPER, FORM)
-@_sheet_if_changed
+@sheet_if_changed
 def record(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     number = len(game.hands) + 1
     form = HandForm(posted(request), game, seen.hand_before(number), game.sheet.next_dealer)
     if form.is_valid():
         form.subject = seen.hand_before(form.cleaned_data["number"] or number)
         with form.showing_refusals():
-            said = services.Said(form.hand(), form.cleaned_data["id"], form.cleaned_data["number"])
-            services.record_hand(game, said, _edit_of(access, form))
+            sent = services.HandInput(
+                form.hand(), form.cleaned_data["id"], form.cleaned_data["number"]
+            )
+            services.record_hand(game, sent, edit_as_seen(access, form))
             return redirect(game)
         form.catch_up(game)
     title = _("Record hand %(number)s") % {"number": number}
@@ -58,7 +60,7 @@ def record(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
 
 
 @game_page(Role.SCOREKEEPER, FORM)
-@_sheet_if_changed
+@sheet_if_changed
 def correct(request: HttpRequest, access: Access, game: Game, hand: UUID) -> HttpResponse:
     line = _line(request, game, hand)
     subject = seen.the_hand(game.hands[line.number - 1]["id"])
@@ -72,22 +74,25 @@ def correct(request: HttpRequest, access: Access, game: Game, hand: UUID) -> Htt
         access,
         game,
         form,
-        lambda edit: services.correct_hand(game, hand, services.Said(form.hand()), edit),
+        lambda edit: services.correct_hand(game, hand, services.HandInput(form.hand()), edit),
     ) or show_game(access, game, "hand", {"form": form, **context}, form.status)
 
 
 @game_page(Role.SCOREKEEPER, FORM)
-@_sheet_if_changed
+@sheet_if_changed
 def insert(request: HttpRequest, access: Access, game: Game, hand: UUID) -> HttpResponse:
     line = _line(request, game, hand)
     hands = game.said.hands[: line.number - 1]
-    earlier = replace(game.said, hands=hands, time_called=False, chosen_dealer=None)
+    earlier = replace(
+        game.said, hands=hands, time_called=False, chosen_dealer=None, substitutions=()
+    )
     subject = seen.place_before(game.hands[line.number - 1]["id"])
-    form = HandForm(posted(request), game, subject, scoring.replay(earlier).next_dealer)
+    dealer = scoring.replay(earlier).next_dealer
+    form = HandForm(posted(request), game, subject, dealer, number=line.number)
 
     def store(edit: services.Edit) -> object:
-        said = services.Said(form.hand(), form.cleaned_data["id"])
-        return services.insert_hand(game, hand, said, edit)
+        sent = services.HandInput(form.hand(), form.cleaned_data["id"])
+        return services.insert_hand(game, hand, sent, edit)
 
     title = _("Insert a hand before hand %(number)s") % {"number": line.number}
     return _change(access, game, form, store) or show_game(
@@ -96,14 +101,14 @@ def insert(request: HttpRequest, access: Access, game: Game, hand: UUID) -> Http
 
 
 @game_page(Role.SCOREKEEPER, ACT)
-@_sheet_if_changed
+@sheet_if_changed
 def remove(request: HttpRequest, access: Access, game: Game, hand: UUID) -> HttpResponse:
     """The sheet then says which hand went, and offers to undo that."""
     form = seen.SeenForm(request.POST, game, seen.the_hand(str(hand)))
     if form.is_valid():
         with form.showing_refusals():
             if number_of(game, hand):
-                services.remove_hand(game, hand, _edit_of(access, form))
+                services.remove_hand(game, hand, edit_as_seen(access, form))
             return redirect(reverse("games:sheet", args=[game.uuid], query={"removed": hand}))
     return show_game(access, game, "confirm", {"form": form}, form.status)
 
@@ -124,13 +129,14 @@ def _change(
 ) -> HttpResponse | None:
     if form.is_valid():
         with form.showing_refusals():
-            store(_edit_of(access, form))
+            store(edit_as_seen(access, form))
             messages.success(access.request, _("The sheet is put right, and the game rescored."))
             return redirect("games:sheet", game.uuid)
     return None
 
 
-def _edit_of(access: Access, form: seen.SeenForm) -> services.Edit:
+def edit_as_seen(access: Access, form: seen.SeenForm) -> services.Edit:
+    """An edit that is refused if the game is no longer as the form's page showed it."""
     return replace(edit_of(access, form), precondition=form.check_unchanged)
 
 

@@ -6,11 +6,12 @@ from uuid import uuid4
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
+from scoring.presets import PRESETS
 
-import scoring
 from euchre_league.games import this_phone
+from euchre_league.games.last_game import last_rules
+from euchre_league.games.presets import game_choices
 from euchre_league.leagues.access import may_sign_up
 from euchre_league.leagues.models import League, Role, Visibility
 
@@ -21,10 +22,14 @@ PUBLIC_LEAGUES = 20
 def home(request: HttpRequest) -> HttpResponse:
     keys = this_phone.live_keys(request)
     public = League.objects.filter(visibility=Visibility.PUBLIC).order_by("slug")
+    last = last_rules(request)
+    choices = game_choices(None, last)
+    one_tap = dict.fromkeys(rules for rules in (PRESETS[0].rules, last) if rules)
     context = {
         "id": uuid4(),
         "secret": token_urlsafe(),
-        "variants": [(v.name, _(v.title), _(v.summary)) for v in scoring.VARIANTS.values()],
+        "one_tap": [next(each for each in choices if each.rules == rules) for rules in one_tap],
+        "seat_counts": sorted({each.rules.seats for each in choices}),
         "may_play": may_sign_up(request, Role.SCOREKEEPER),
         "may_found": may_sign_up(request, Role.ORGANISER),
         "games": this_phone.games_of(keys),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
@@ -10,17 +11,19 @@ from django.views.decorators.http import require_http_methods
 from euchre_league.base.exceptions import Problem
 from euchre_league.base.form_receipts import receipt_exempt
 from euchre_league.base.forms import posted
-from euchre_league.games import services
-from euchre_league.games.forms.setup import MOST_SEATS, NewGameForm, QuickGameForm
+from euchre_league.games import last_game, services
+from euchre_league.games.chooser import Chooser, chooser_for, naming
+from euchre_league.games.forms.setup import NewGameForm, QuickGameForm
 from euchre_league.games.models import Game
 from euchre_league.games.regulars import recent_first
-from euchre_league.games.rules_form import RulesForm, usual_rules
+from euchre_league.games.rules_form import RulesForm
 from euchre_league.games.views.decorators import ACT, FORM, game_page
 from euchre_league.leagues import keyring
 from euchre_league.leagues.access import Access, require_sign_up
 from euchre_league.leagues.models import League, Role
 from euchre_league.leagues.pages import Visit, league_page, show
 from euchre_league.leagues.roster import find_players
+from scoring.partnerships import SEATS
 
 Start = Callable[[services.NewGame], Game]
 
@@ -30,16 +33,26 @@ Start = Callable[[services.NewGame], Game]
 @require_http_methods(FORM)
 def new_game(request: HttpRequest, visit: Visit) -> HttpResponse:
     league = visit.league
-    form = NewGameForm(posted(request), _suggested(league, request.GET.get("players", "")))
-    rules = RulesForm(posted(request), usual_rules(league))
-    return _start(visit, form, rules, lambda new: services.start_game(league, new, visit.actor)[0])
+    chooser = chooser_for(request, league)
+    table = chooser.chosen.rules
+    names = _suggested(league, request.GET.get("players", "").split(",")[: table.seats])
+    form = NewGameForm(posted(request), table, league, names)
+
+    @transaction.atomic
+    def start(new: services.NewGame) -> Game:
+        if name := form.cleaned_data["save_as"]:
+            services.save_preset(league, visit.actor, name, new.said.rules)
+        return services.start_game(league, new, visit.actor)[0]
+
+    return _start(visit, chooser, form, start)
 
 
 @receipt_exempt
 @require_http_methods(FORM)
 def quick_game(request: HttpRequest) -> HttpResponse:
     require_sign_up(request, Role.SCOREKEEPER)
-    form, rules = QuickGameForm(posted(request), []), RulesForm(posted(request))
+    chooser = chooser_for(request, None)
+    form = QuickGameForm(posted(request), chooser.chosen.rules, None, [])
 
     def start(new: services.NewGame) -> Game:
         new = replace(new, time_zone=form.zone_name)
@@ -48,7 +61,7 @@ def quick_game(request: HttpRequest) -> HttpResponse:
             keyring.hold(request, key)
         return game
 
-    return _start(Access(request, None), form, rules, start)
+    return _start(Access(request, None), chooser, form, start)
 
 
 @game_page(Role.SCOREKEEPER, ACT)
@@ -56,15 +69,24 @@ def rematch(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     return redirect(services.start_rematch(request, game, rotate="rotate" in request.POST))
 
 
-def _start(access: Access, form: NewGameForm, rules: RulesForm, start: Start) -> HttpResponse:
-    league = access.league
+def _start(access: Access, chooser: Chooser, form: NewGameForm, start: Start) -> HttpResponse:
+    league, request, table = access.league, access.request, chooser.chosen.rules
+    rules = RulesForm(
+        posted(request), table, variants=[table.variant.name], seats=table.seats, sides=table.sides
+    )
     if all([form.is_valid(), rules.is_valid()]):
         with form.showing_refusals():
-            if new := form.new_game(rules.rules, needs_names=league is not None):
-                return redirect(_started(new, start))
+            if new := form.new_game(rules.rules):
+                response = redirect(_started(new, start))
+                last_game.remember(request, response, rules.rules, league)
+                return response
+    if rules.is_valid():
+        chooser = naming(chooser, rules.rules)
     # With no league's header, the seats and the players fit a phone's first screen.
     context = {
         "form": form,
+        "chooser": chooser,
+        "suggestion_size": SEATS,
         "rules": rules,
         "roster": recent_first(league) if league else [],
     }
@@ -76,7 +98,7 @@ def _started(new: services.NewGame, start: Start) -> Game:
     try:
         game = start(new)
     except Problem as problem:
-        if problem.code != "conflict":
+        if (problem.code, problem.field) != ("conflict", "id"):
             raise
     else:
         if game.version == 1:
@@ -84,9 +106,8 @@ def _started(new: services.NewGame, start: Start) -> Game:
     return start(replace(new, uuid=None))
 
 
-def _suggested(league: League, ids: str) -> list[str]:
+def _suggested(league: League, parts: list[str]) -> list[str]:
     """The names for `?players=4,9,2,7`. An id that is nobody's leaves its seat empty."""
-    parts = ids.split(",")[:MOST_SEATS]
     wanted = [int(each) if each.isdecimal() and len(each) < 18 else 0 for each in parts]
-    found = find_players(league, wanted) if ids else {}
+    found = find_players(league, wanted) if any(wanted) else {}
     return [found[each].name if each in found else "" for each in wanted]

@@ -5,11 +5,16 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 
 from euchre_league.games.history import change_in_words, history_in_words
-from euchre_league.games.models import Game
+from euchre_league.games.models import Game, Status
 from euchre_league.games.results import ended_unplayed
 from euchre_league.games.rules_form import rules_as_sentences
 from euchre_league.games.services.hands import undoable_removal
-from euchre_league.games.sides import details_in_words, hand_in_words
+from euchre_league.games.sides import (
+    details_in_words,
+    hand_in_words,
+    substitutions_in_words,
+    why_won,
+)
 from euchre_league.games.views.decorators import READ, game_page, show_game
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role
@@ -17,6 +22,7 @@ from euchre_league.leagues.models import Role
 
 @game_page(Role.WATCHER, READ)
 def sheet(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    substitutions = substitutions_in_words(game)
     rows = [
         {
             "id": entry["id"],
@@ -24,11 +30,16 @@ def sheet(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
             "words": hand_in_words(game, line),
             "details": details_in_words(game, line),
             "cells": list(zip(line.facts.points, line.scores, strict=True)),
+            "substitutions": [each for each in substitutions if each.number == line.number],
         }
         for entry, line in zip(game.hands, game.sheet.lines, strict=True)
     ]
     context = {
         "rows": rows,
+        "start": game.sheet.start if game.said.start or any(game.sheet.start) else None,
+        "coming_in": [each for each in substitutions if each.number > len(rows)],
+        "substituted": game.status == Status.FINISHED and bool(substitutions),
+        "why": why_won(game),
         "rules": rules_as_sentences(game.said.rules),
         "lone_marches": list(zip(game.names, game.said.lone_marches or (), strict=False)),
         "history": history_in_words(game, access.actor) if access.can_score else [],

@@ -5,35 +5,35 @@ import { byId } from "./dom.js";
 const table = byId("seats");
 const form = /** @type {HTMLFormElement} */ (table.closest("form"));
 const roster = document.getElementById("roster");
-const seats = () => [...table.querySelectorAll("input")].slice(0, Number(table.dataset.seats));
+const seats = [...table.querySelectorAll("input")];
+const sideCount = Number(table.dataset.sides);
+const TYPED_NAMES = "typed-names";
 /** @param {string | null} name */
 const seatOf = (name) =>
-  seats().find((seat) => seat.value.trim().toLowerCase() === name?.toLowerCase());
+  seats.find((seat) => seat.value.trim().toLowerCase() === name?.toLowerCase());
 
-/** A variant has its own number of seats and sides. */
-function followVariant() {
-  const name = form.querySelector("[name=variant]:checked")?.getAttribute("value");
-  const variant = form.querySelector(`[data-variant="${name}"]`);
-  if (!(variant instanceof HTMLElement)) return;
-  table.dataset.seats = variant.dataset.seats;
-  for (const [kind, count] of [
-    ["seat", variant.dataset.seats],
-    ["side", variant.dataset.sides],
-  ]) {
-    for (const field of form.querySelectorAll(`[data-${kind}]`)) {
-      field.toggleAttribute("hidden", Number(field.getAttribute(`data-${kind}`)) >= Number(count));
-    }
+/** Choosing another game loads the page again, and the names typed so far come along. */
+function keepNames() {
+  try {
+    const typed = JSON.parse(sessionStorage.getItem(TYPED_NAMES) || "[]");
+    sessionStorage.removeItem(TYPED_NAMES);
+    seats.forEach((seat, number) => (seat.value = typed[number] ?? seat.value));
+  } catch {
+    return; // Storage is switched off.
   }
-  const fourth = form.querySelector("[name=first_dealer][value='3']")?.closest("label");
-  fourth?.toggleAttribute("hidden", seats().length < 4);
+  byId("chooser").addEventListener("click", ({ target }) => {
+    if (!(/** @type {Element} */ (target).closest("a"))) return;
+    sessionStorage.setItem(TYPED_NAMES, JSON.stringify(seats.map((seat) => seat.value)));
+  });
 }
 
-/** In a new game, "Side of seat 1" becomes "Ana & Cy" once they sit. */
+/** In a new game, "Seat 1 and Seat 3" becomes "Ana & Cy" once they sit. */
 function followNames() {
-  const names = seats().map((seat) => seat.value.trim());
-  const sides = (names.length % 2 ? [[0], [1], [2]] : [[0, 2], [1, 3]]).map((side) =>
-    side.every((seat) => names[seat]) ? side.map((seat) => names[seat]).join(" & ") : "",
-  );
+  const names = seats.map((seat) => seat.value.trim());
+  const sides = Array.from({ length: sideCount }, (_, side) => {
+    const members = names.filter((_name, seat) => seat % sideCount === side);
+    return members.every(Boolean) ? members.join(" & ") : "";
+  });
   /** @param {string} selector @param {string[]} texts */
   const rename = (selector, texts) =>
     texts.forEach((text, index) => {
@@ -48,7 +48,6 @@ function followNames() {
 }
 
 function show() {
-  followVariant();
   if (form.hasAttribute("data-names-follow")) followNames();
   for (const player of roster?.querySelectorAll("button") || []) {
     player.setAttribute("aria-pressed", String(Boolean(seatOf(player.textContent))));
@@ -59,10 +58,11 @@ roster?.addEventListener("click", ({ target }) => {
   const name = /** @type {Element} */ (target).closest("button")?.textContent;
   if (!name) return;
   const taken = seatOf(name);
-  const seat = taken || seats().find((each) => !each.value.trim());
+  const seat = taken || seats.find((each) => !each.value.trim());
   if (seat) seat.value = taken ? "" : name;
   show();
 });
 roster?.removeAttribute("hidden");
+if (document.getElementById("chooser")) keepNames();
 form.addEventListener("input", show);
 show();
