@@ -47,7 +47,7 @@ def change_in_words(
 
 
 def key_name(key: Key, reader: Actor | None) -> str:
-    """A key's name may be a member's, so a narrow key reads only the role of any other."""
+    """The key's name, or only its role for a narrow key, as a name may be a member's."""
     hidden = reader is not None and reader.narrow and key.pk != reader.key_id
     return str(Role(key.role).label if hidden else key)
 

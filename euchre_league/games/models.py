@@ -1,4 +1,4 @@
-"""Games as they are stored. The rules and what was said are the truth; scores are derived."""
+"""Games as they are stored. Scores are derived from a game's rules, terms and hands."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -32,7 +32,7 @@ class Substitution(NamedTuple):
 
 
 class Game(models.Model):
-    """Change one only through `games.services`. The order of play is (`played_at`, `id`)."""
+    """A game, changed only through `games.services`. Games are in order of (`played_at`, `id`)."""
 
     uuid = models.UUIDField(default=uuid4, unique=True)
     league = models.ForeignKey(
@@ -41,13 +41,13 @@ class Game(models.Model):
     played_at = models.DateTimeField(default=timezone.now)
     # Only the day is known, so the game keeps it when the league's time zone changes.
     day_only = models.BooleanField(default=False)
-    # A quick game's, from the phone that started it.
+    # A quick game's time zone, from the phone that started it.
     time_zone = models.CharField(max_length=64, blank=True)
     variant = models.CharField(max_length=20)
     rules = models.JSONField()
-    # What `scoring.read_game` takes besides: first_dealer, start, time_called, final and so on.
+    # The rest of a `scoring.Game`: first_dealer, start, final and so on. See `stored.TERMS`.
     terms = models.JSONField(default=dict)
-    # Each as it was said, with its id. One row a game makes every change to it atomic.
+    # Each hand as it was entered, with its id. One row a game makes each change atomic.
     hands = models.JSONField(default=list)
 
     status = models.CharField(max_length=9, choices=Status)
@@ -62,9 +62,9 @@ class Game(models.Model):
     # True keeps it out as well, until the night that it belongs to confirms its score.
     unconfirmed = models.BooleanField(default=False)
     deleted_at = models.DateTimeField(null=True)
-    # Of the request that made it, to tell a retry from another game with the same uuid.
+    # A hash of the request that made it, to tell a retry from another game with the same uuid.
     digest = models.CharField(max_length=32, blank=True)
-    # Of the secret by which a retry proves that it made this quick game.
+    # A hash of the secret by which a retry proves that it made this quick game.
     secret_hash = models.CharField(max_length=64, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     updated_at = models.DateTimeField(default=timezone.now)
@@ -94,6 +94,7 @@ class Game(models.Model):
 
     @cached_property
     def said(self) -> scoring.Game:
+        """The rules, terms and hands as they were entered, for `scoring`."""
         return stored.read(self.variant, self.rules, self.terms, self.hands)
 
     @cached_property
@@ -102,7 +103,7 @@ class Game(models.Model):
 
     @cached_property
     def players(self) -> list[Player]:
-        """Those who started the game, by seat. `selectors.with_players` loads many games'."""
+        """The players who started, by seat. For many games, use `selectors.with_players`."""
         starters = Player.objects.filter(seats__game=self, seats__substitute=False)
         return list(starters.order_by("seats__number"))
 
@@ -174,7 +175,7 @@ class Game(models.Model):
 
     @property
     def scopes(self) -> tuple[str, str]:
-        """Those of the keys that open this game without opening its league."""
+        """The scopes of the keys that open this game without opening its league."""
         return str(self.uuid), self.source
 
     @property
@@ -205,7 +206,7 @@ class Seat(models.Model):
     # The indexes of the game's substitutions at which this player comes in, or comes back.
     comes_in_at = models.JSONField(default=list)
     player = models.ForeignKey(Player, models.RESTRICT, related_name="seats", db_index=False)
-    # The game's, repeated so that one index lists a player's games in order.
+    # The game's date, repeated so that one index lists a player's games in order.
     played_at = models.DateTimeField()
 
     class Meta:

@@ -1,4 +1,4 @@
-"""Whom to offer for a seat."""
+"""The players to offer for a seat, the most recent first."""
 
 from euchre_league.games.models import Seat
 from euchre_league.leagues.models import League, Player
@@ -8,7 +8,7 @@ RECENT_GAMES = 60
 
 
 def recent_first(league: League) -> list[Player]:
-    """Those who still play: the latest game's players, then the one before, then all by name."""
+    """The active players: those of the latest game, then of the one before, then all by name."""
     games = league.games.filter(deleted_at=None).order_by("-played_at", "-id")[:RECENT_GAMES]
     seats = Seat.objects.filter(game__in=list(games.values_list("id", flat=True)))
     seated = seats.order_by("-played_at", "-game", "number").values_list("player", flat=True)

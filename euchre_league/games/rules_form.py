@@ -95,7 +95,7 @@ class RulesForm(forms.Form):
         return inputs
 
     def _filled_in(self, data: Mapping[str, Any]) -> dict[str, Any]:
-        """Only the chosen variant's fields are read, so a slip in a hidden one stops nothing."""
+        """The sent data for the chosen variant's fields, and the initial values of all others."""
         # The page's script fills a preset in and doesn't send it. Without scripts, this does.
         for choice, inputs in self.presets() if data.get("preset") else ():
             if choice.key == data["preset"]:

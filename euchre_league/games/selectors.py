@@ -35,7 +35,10 @@ def find_game(uuid: UUID) -> Game | None:
 def open_game(
     request: HttpRequest, uuid: UUID, role: Role, *, even_deleted: bool = False
 ) -> tuple[Game, Access]:
-    """Refuses a request without `role`. Only an organiser ever reaches a deleted game."""
+    """The game and the request's access, which must reach `role`.
+
+    Only an organiser reaches a deleted game, and only with `even_deleted`.
+    """
     game = find_game(uuid)
     if game is None:
         raise game_not_found(request, uuid)
@@ -78,7 +81,7 @@ class GameFilter:
 def page_of_games(
     league: League, wanted: GameFilter, cursor: str | None = None, size: int = PAGE
 ) -> tuple[list[Game], str | None]:
-    """The latest games before `cursor`, and the cursor for those after them, if there are any."""
+    """A page of games from `cursor`, latest first, and the next page's cursor if there is one."""
     # For one player, the seats' index has the order.
     at, serial = ("seats__played_at", "seats__game") if wanted.player else ("played_at", "id")
     tests: dict[str, Any] = {"deleted_at__isnull": not wanted.deleted}

@@ -1,4 +1,4 @@
-"""What a night or a fixture says about its own games, on the pages at the table.
+"""How a game's pages learn about the night or the match that it belongs to.
 
 A higher app registers in its `AppConfig.ready`, for games whose `source` is "night:…":
 
@@ -19,7 +19,7 @@ from euchre_league.leagues.models import Role
 
 @dataclass(frozen=True)
 class Origin:
-    """A game that has one offers no rematch."""
+    """The round or match that a game belongs to. A game that has one offers no rematch."""
 
     title: str
     # The page of the night or the fixture.

@@ -1,4 +1,4 @@
-"""Between a game's JSON columns and `scoring`."""
+"""Converts between a game's JSON columns and `scoring`'s objects."""
 
 import json
 import re
@@ -50,6 +50,7 @@ def read_text(variant: str, rules: str, terms: str, hands: str) -> scoring.Game:
 
 
 def hand_of(entry: Mapping[str, Any]) -> scoring.Hand:
+    """The hand that an entry of `Game.hands` holds."""
     said = {**entry}
     said.pop("id", None)
     try:
@@ -63,6 +64,7 @@ def entry_of(hand_id: object, hand: scoring.Hand) -> Json:
 
 
 def terms_of(game: scoring.Game) -> Json:
+    """The value of `Game.terms`, which leaves out what is at its default."""
     values = {name: getattr(game, name) for name in TERMS}
     values["substitutions"] = [each._asdict() for each in game.substitutions] or None
     return {

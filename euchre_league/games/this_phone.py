@@ -30,7 +30,7 @@ def leagues_of(keys: list[Key], *, to_score: bool = False) -> list[League]:
 
 
 def games_of(keys: list[Key]) -> list[Game]:
-    """Games that have a key of their own here, and those in play in the leagues it scores."""
+    """The games that these keys open one by one, and those in play in leagues that they score."""
     own = Q(uuid__in=[uuid for key in keys if (uuid := _game_of(key))])
     in_play = Q(league__in=leagues_of(keys, to_score=True), status=Status.PLAYING)
     games = Game.objects.filter(deleted_at=None).select_related("league").order_by("-updated_at")

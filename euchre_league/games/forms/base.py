@@ -1,4 +1,4 @@
-"""Showing a service's refusal in the form that caused it."""
+"""The base of the games' forms, which shows a service's refusal as the form's error."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -61,7 +61,7 @@ class GameForm(forms.Form):
         return [self[each] for each in self.fields if each != name == group_of(each)]
 
     def numbers(self, name: str, blanks: Sequence[int] = ()) -> list[int] | None:
-        """Their values, or None if all are empty. An empty one is its value in `blanks`, or 0."""
+        """The numbered fields' values, or None if all are empty. Empty is 0, or as in `blanks`."""
         values = [self.cleaned_data.get(field.name) for field in self.numbered(name)]
         if all(value is None for value in values):
             return None

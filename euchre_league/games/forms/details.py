@@ -21,7 +21,7 @@ RESULT = {"final", "winner"}
 
 
 class DetailsForm(TermsForm, EditForm):
-    """Changes only what its user changed, and only on the seating that the page showed."""
+    """A game's details. It saves only what its user changed, on the seating that it showed."""
 
     # The ids of the players whom the page showed, in seat order.
     seating = forms.CharField(required=False, widget=forms.HiddenInput)
@@ -81,7 +81,7 @@ class DetailsForm(TermsForm, EditForm):
         return len(unmoved) < len(order) and bool(self.edited() - unmoved - {"played_at"})
 
     def players(self) -> list[Who]:
-        """Those who already sit go by id, so that each takes their calls to a new seat."""
+        """The players by seat. Those who already sit go by id, so their calls move with them."""
         seated = self.game.players
         by_name = {player.name: player.pk for player in seated if player.name}
         names = self.names(required=self.game.league is not None)
@@ -91,7 +91,7 @@ class DetailsForm(TermsForm, EditForm):
         ]
 
     def changed_terms(self, players: list[Who]) -> dict[str, Any]:
-        """The fields are labelled with the seats as they were, and follow a player who moves."""
+        """The edited terms by the new seats, as their fields are labelled with the old ones."""
         rules = self.game.said.rules
         changed = {group_of(name) for name in self.edited()}
         changed |= {"lone_marches"} if "lone" in changed else set()
@@ -107,7 +107,7 @@ class DetailsForm(TermsForm, EditForm):
 
 
 def _moved(terms: dict[str, Any], was: list[int], rules: scoring.Rules) -> dict[str, Any]:
-    """`was[n]` is the seat that the player now in seat n had."""
+    """The terms by the new seats. `was[n]` is the seat that the player now in seat n had."""
     side_was = side_order(rules, was) or list(range(rules.sides))
     moved: dict[str, Any] = {}
     for name, value in terms.items():

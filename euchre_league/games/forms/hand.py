@@ -209,7 +209,7 @@ class HandForm(SeenForm):
                 self.add_error(name, _("Say how many tricks, or that they dropped out."))
 
     def catch_up(self, game: Game) -> None:
-        """Once told that another phone took its number, the form stands for the next hand."""
+        """Make the form stand for the next hand, if another phone has taken its number."""
         number, dealer = len(game.hands) + 1, game.sheet.next_dealer
         if self.cleaned_data["number"] != number:
             sent = dict(self.data.items())
@@ -217,7 +217,7 @@ class HandForm(SeenForm):
             self.data = sent | {"number": number, "dealer": dealer, "in_turn": dealer, "seen": seen}
 
     def hand(self) -> scoring.Hand:
-        """Leaves out what this kind of hand has no use for, so that its kind can change."""
+        """The hand that was entered, without the fields that its kind has no use for."""
         said = {name: value for name, value in self.cleaned_data.items() if value is not False}
         kind = said["kind"]
         body = {"kind": REDEAL, "reason": kind} if kind in REASONS else {"kind": kind}
@@ -251,7 +251,7 @@ class HandForm(SeenForm):
         return {other for name in chosen for other in rivals[name]} - set(self.changed_data)
 
     def _outcome(self) -> dict[str, Any]:
-        """A result that was changed replaces the tricks or points that went with the old one."""
+        """The hand's outcome. A changed one replaces the old one's tricks or points."""
         said = {name: self.cleaned_data.get(name) for name in ("result", "tricks")}
         said["tricks_by_seat"] = self.numbers("tricks_by_seat")
         by_side: list[Any] | None = self.numbers("tricks_by_side")

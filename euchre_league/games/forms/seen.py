@@ -60,17 +60,17 @@ class SeenForm(GameForm):
 
 
 def the_hand(hand_id: str) -> Subject:
-    """What a correction or a removal is about."""
+    """The subject of a correction or a removal: the hand itself."""
     return lambda game: [entry for entry in game.hands if entry["id"] == hand_id]
 
 
 def hand_before(number: int) -> Subject:
-    """What a new hand of this number follows."""
+    """The subject of a new hand with this number: the hand before it."""
     return lambda game: [entry["id"] for entry in game.hands[: number - 1][-1:]]
 
 
 def place_before(hand_id: str) -> Subject:
-    """What a hand inserted before this one follows."""
+    """The subject of an insertion before this hand: the hand that it will follow."""
 
     def previous(game: Game) -> object:
         ids = [None, *(entry["id"] for entry in game.hands)]

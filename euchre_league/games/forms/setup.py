@@ -1,4 +1,4 @@
-"""Who plays and on what terms: for a new game, and for putting one right."""
+"""The forms for a game's players and terms, whether it is new or being corrected."""
 
 from collections.abc import Iterator, Mapping
 from datetime import datetime
@@ -25,7 +25,7 @@ Data = Mapping[str, Any] | None
 
 
 class LocalTimeField(forms.DateTimeField):
-    """In the autumn's repeated hour a time means the first, as its widget can't say which."""
+    """A local time. One in autumn's repeated hour means the first, as the widget can't say."""
 
     def to_python(self, value: Any) -> datetime | None:
         try:

@@ -25,7 +25,7 @@ COLUMNS = ("terms", "hands", "status", "scores", "results", "version", "updated_
 
 
 def locked(games: QuerySet[Game]) -> list[Game]:
-    """A hand that arrives meanwhile waits, and then finds that its game has moved on."""
+    """Lock and load the games. A hand that arrives meanwhile waits, then is checked again."""
     return with_players(games.select_for_update(of=["self"], no_key=True))
 
 

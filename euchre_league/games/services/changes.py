@@ -43,7 +43,7 @@ class Edit:
 
 @dataclass(frozen=True)
 class Plan:
-    """A game as it will be, and the line for its history."""
+    """A planned change: the game as it will be, and the fields of its `Change` row."""
 
     game: Game
     action: Action
@@ -53,7 +53,7 @@ class Plan:
 
 
 class Question(Problem):
-    """A follower's refusal that `Edit.drop_later` lifts."""
+    """A refusal that the user can overrule by confirming, which sets `Edit.drop_later`."""
 
 
 Follower = Callable[[Game, Game, Edit], None]
@@ -81,12 +81,15 @@ def guard(kind: str, check: Guard) -> None:
     _guards[kind] = check
 
 
-class _MovedOnError(Exception):
-    """Someone else changed the game first."""
+class _StaleVersionError(Exception):
+    """Another request changed the game first."""
 
 
 def change(game: Game, edit: Edit, plan_for: Callable[[Game], Plan | None]) -> tuple[Game, bool]:
-    """Returns the game as it now is, and whether it changed. No plan means nothing to do."""
+    """Plan and write a change. Returns the game as it now is, and whether it changed.
+
+    `plan_for` returns None if there is nothing to do. It is called again if the game moves on.
+    """
     for _try in range(MOST_TRIES):
         _check_version(game, edit.if_match)
         if edit.precondition:
@@ -100,9 +103,9 @@ def change(game: Game, edit: Edit, plan_for: Callable[[Game], Plan | None]) -> t
         dates.check_not_ahead(plan.game, before=game)
         try:
             if plan.entry.get("dropped") and not edit.drop_later:
-                _ask_about_hands(game, plan, edit)
+                _confirm_dropped_hands(game, plan, edit)
             _write(game, plan, edit)
-        except _MovedOnError:
+        except _StaleVersionError:
             game = reread(game)
         else:
             return plan.game, True
@@ -130,7 +133,7 @@ def reread(game: Game) -> Game:
 def rescored(
     game: Game, said: scoring.Game, *, abandoned: bool | None = None, **columns: object
 ) -> Game:
-    """A copy of the game that says this, with all that follows from it."""
+    """A copy of the game with these terms and hands, and its scores and status to match."""
     new = copy(game)
     new.said, new.sheet, new.terms = said, scoring.replay(said), stored.terms_of(said)
     if abandoned is None:
@@ -145,7 +148,7 @@ def rescored(
 
 
 def touch_games(league_id: int, games: QuerySet[Game], **columns: object) -> None:
-    """Set columns of many games, or just say that their seats changed. Standings then follow."""
+    """Raise these games' versions, and set any columns, so that standings count them again."""
     with transaction.atomic():
         games.update(revision=raise_revision(league_id), version=F("version") + 1, **columns)
 
@@ -161,8 +164,8 @@ def _check_version(game: Game, if_match: str | None) -> None:
         raise Problem(412, "stale", detail)
 
 
-def _ask_about_hands(game: Game, plan: Plan, edit: Edit) -> None:
-    """One yes lifts every question, so a follower's is asked in the same breath."""
+def _confirm_dropped_hands(game: Game, plan: Plan, edit: Edit) -> None:
+    """Ask whether later hands may go. `drop_later` confirms all warnings, so add a follower's."""
     gone = {entry["id"] for entry in plan.entry["dropped"]}
     later = [number for number, entry in enumerate(game.hands, 1) if entry["id"] in gone]
     try:
@@ -176,7 +179,7 @@ def _ask_about_hands(game: Game, plan: Plan, edit: Edit) -> None:
 
 
 def _question_of_followers(game: Game, plan: Plan, edit: Edit) -> Question | None:
-    """Rehearses the change, and keeps none of it."""
+    """The followers' question, if any, found by writing the change and rolling it back."""
     if game.source.partition(":")[0] in _followers:
         try:
             with transaction.atomic():
@@ -199,7 +202,7 @@ def _write(old: Game, plan: Plan, edit: Edit) -> None:
         values = {name: getattr(new, name) for name in COLUMNS}
         changed = {name: value for name, value in values.items() if value != getattr(old, name)}
         if not Game.objects.filter(pk=old.pk, version=old.version).update(**changed):
-            raise _MovedOnError
+            raise _StaleVersionError
         if plan.also:
             plan.also()
         line_for(new, edit.actor, plan.action, **plan.entry).save()
@@ -209,6 +212,6 @@ def _write(old: Game, plan: Plan, edit: Edit) -> None:
 
 
 def line_for(game: Game, actor: Actor, action: Action, **entry: object) -> Change:
-    """A line of the game's history, not yet saved."""
+    """An unsaved row of the game's history."""
     who = {"key_id": actor.key_id, "user_id": actor.user_id}
     return Change(game_id=game.pk, league_id=game.league_id, action=action, **who, **entry)

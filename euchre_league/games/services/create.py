@@ -30,6 +30,8 @@ from euchre_league.leagues.roster import Who, find_or_add_players
 
 @dataclass(frozen=True)
 class NewGame:
+    """A game to store, with its players by name or id."""
+
     said: scoring.Game
     players: Sequence[Who]
     played_at: datetime | None = None
@@ -41,7 +43,7 @@ class NewGame:
     unconfirmed: bool = False
     # None leaves it to the time: see `dates.stands_for_a_day`.
     day_only: bool | None = None
-    # For a quick game.
+    # Only a quick game has its own.
     time_zone: str = ""
     # An export opens whole, even with a finished game that is dated in the future.
     from_export: bool = False
@@ -58,7 +60,7 @@ class Draft:
 
 
 def start_game(league: League | None, new: NewGame, actor: Actor) -> tuple[Game, bool]:
-    """Returns the game, and whether it is new: a request with a `uuid` may come again."""
+    """Store a game. Returns it, and whether it is new, as a request with a `uuid` may repeat."""
     return store_once(league, draft_game(league, new), actor)
 
 
@@ -76,7 +78,7 @@ def store_once(league: League | None, draft: Draft, actor: Actor) -> tuple[Game,
 
 
 def draft_game(league: League | None, new: NewGame) -> Draft:
-    """Do the slow part, and most refusing, before any lock is taken."""
+    """Check and score a new game, before any lock is taken."""
     seats.check_seats(new.said.rules, new.players)
     seats.check_substitutes(new.said, new.substitutes)
     played_at = new.played_at or timezone.now()
@@ -110,7 +112,7 @@ def draft_game(league: League | None, new: NewGame) -> Draft:
 
 @transaction.atomic
 def store_games(league: League | None, drafts: Sequence[Draft], actor: Actor) -> list[Game]:
-    """All or nothing. Others wait for the league meanwhile, so keep a batch small."""
+    """Store all of the drafts or none. The league is locked meanwhile, so keep a batch small."""
     games = [draft.game for draft in drafts]
     if league:
         lock_league(league.pk)
@@ -121,7 +123,7 @@ def store_games(league: League | None, drafts: Sequence[Draft], actor: Actor) ->
     rows = _seats_for(league, drafts)
     Game.objects.bulk_create(games)
     Seat.objects.bulk_create(rows)
-    Change.objects.bulk_create(line for draft in drafts for line in _first_lines(draft, actor))
+    Change.objects.bulk_create(line for draft in drafts for line in _first_changes(draft, actor))
     return games
 
 
@@ -137,7 +139,8 @@ def _seats_for(league: League | None, drafts: Sequence[Draft]) -> list[Seat]:
             row
             for draft in drafts
             for row in seats.seats_for(
-                draft.game, *seats.find_sitters(None, draft.new.players, draft.new.substitutes)
+                draft.game,
+                *seats.find_seated_players(None, draft.new.players, draft.new.substitutes),
             )
         ]
     wanted = [who for draft in drafts for who in draft.new.players]
@@ -154,7 +157,7 @@ def _seats_for(league: League | None, drafts: Sequence[Draft]) -> list[Seat]:
     ]
 
 
-def _first_lines(draft: Draft, actor: Actor) -> list[Change]:
+def _first_changes(draft: Draft, actor: Actor) -> list[Change]:
     game = draft.game
     return [
         line_for(game, actor, Action.STARTED),

@@ -1,4 +1,4 @@
-"""Putting right what a game says apart from its hands: who sat where, when, and its terms."""
+"""Correcting a game's players, seating, date and terms, and moving it into a league."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -32,7 +32,9 @@ def amend_game(
     terms: Mapping[str, object] | None = None,
     ask_first: bool = True,
 ) -> Game:
-    """`terms` are some of `stored.TERMS`, as JSON and by the new seats; None takes one away.
+    """Correct a game's players, date or terms.
+
+    `terms` are some of `stored.TERMS`, as JSON and by the new seats; None takes one away.
 
     Players who stay take their calls with them. A newcomer takes over those of a player who
     leaves, which is how a wrong name is put right. With `ask_first`, a new seating that changes
@@ -72,7 +74,7 @@ def amend_game(
 
     if players is None or edit.drop_later or not ask_first:
         return change(game, edit, plan)[0]
-    return _unless_asked(lambda: change(game, edit, plan)[0], lambda: question)
+    return _write_unless_questioned(lambda: change(game, edit, plan)[0], lambda: question)
 
 
 def join_league(
@@ -159,7 +161,9 @@ def _outcomes(game: Game) -> list[tuple[int, str | None]]:
 
 
 @transaction.atomic
-def _unless_asked(write: Callable[[], Game], question: Callable[[], Question | None]) -> Game:
+def _write_unless_questioned(
+    write: Callable[[], Game], question: Callable[[], Question | None]
+) -> Game:
     """Roll the change back if it raised a question. `drop_later` confirms all, so ask together."""
     try:
         game = write()

@@ -22,7 +22,7 @@ from scoring.substitutions import after_inserting, after_removing, within
 
 
 def record_hand(game: Game, sent: HandInput, edit: Edit) -> tuple[Game, bool]:
-    """Returns the game, and whether the hand was new."""
+    """Add a hand at the end. Returns the game, and whether the hand was new."""
     hand_id = sent.id or uuid4()
 
     def plan(game: Game) -> Plan | None:
@@ -44,11 +44,11 @@ def record_hand(game: Game, sent: HandInput, edit: Edit) -> tuple[Game, bool]:
             new, Action.RECORDED, {"number": number, "hand_id": entry["id"], "after": entry}
         )
 
-    return _once(game, sent, edit, plan)
+    return _change_once(game, sent, edit, plan)
 
 
 def correct_hand(game: Game, which: int | UUID, sent: HandInput, edit: Edit) -> Game:
-    """The hand keeps its id, unless the correction brings a new one."""
+    """Replace a hand, which keeps its id unless the correction brings a new one."""
 
     def plan(game: Game) -> Plan | None:
         number = _expected_number(game, which, sent)
@@ -72,7 +72,7 @@ def correct_hand(game: Game, which: int | UUID, sent: HandInput, edit: Edit) -> 
 
 
 def remove_hand(game: Game, which: int | UUID, edit: Edit) -> Game:
-    """By id this is safe to send again, as a hand that has gone stays gone.
+    """Remove a hand. By id this is safe to send again, as a hand that has gone stays gone.
 
     A second phone's own id undoes the hand that it agreed with, but only while that is the last.
     """
@@ -116,7 +116,7 @@ def insert_hand(game: Game, before: int | UUID, sent: HandInput, edit: Edit) -> 
         line |= {"number": number, "hand_id": entry["id"], "after": entry}
         return Plan(new, Action.INSERTED, line)
 
-    return _once(game, sent, edit, plan)
+    return _change_once(game, sent, edit, plan)
 
 
 def restore_hand(game: Game, hand_id: UUID, edit: Edit) -> Game:
@@ -176,10 +176,10 @@ def choose_dealer(game: Game, seat: int, edit: Edit) -> Game:
     return change(game, edit, plan)[0]
 
 
-def _once(
+def _change_once(
     game: Game, sent: HandInput, edit: Edit, plan: Callable[[Game], Plan | None]
 ) -> tuple[Game, bool]:
-    """A hand sent again is refused somewhere on the way, and only then is its receipt sought."""
+    """Make the change unless this hand came before. Only a refused hand's receipt is looked up."""
     try:
         return change(game, edit, plan)
     except (Problem, IntegrityError):
@@ -239,7 +239,7 @@ def _check_in_play(game: Game, number: int) -> None:
 
 
 def _keep_receipt(game: Game, sent: HandInput, held_id: str, edit: Edit) -> None:
-    """So that this phone's retry can't bring back the hand after the other phone undoes it."""
+    """Store a second phone's id for a hand, so that its retry can't bring an undone hand back."""
     if sent.id and not receipts.was_received(game, sent):
         entry = stored.entry_of(held_id, sent.hand)
         with suppress(IntegrityError), transaction.atomic():

@@ -18,7 +18,7 @@ SHORTEST_SECRET, LONGEST_SECRET = 16, 200
 def start_quick_game(
     request: HttpRequest, new: NewGame, secret: str = ""
 ) -> tuple[Game, Key | None, bool]:
-    """Returns the game, its scorekeeper's key, and whether it is new.
+    """Store a quick game. Returns it, its scorekeeper's key, and whether it is new.
 
     A watcher knows the id, and could send the same request. So a retry gets the key only with the
     first request's `secret`, and only until the game is in a league, where keys can be revoked.

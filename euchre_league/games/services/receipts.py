@@ -1,4 +1,4 @@
-"""Telling a hand sent again, or sent by a second phone, from a new one."""
+"""Receipts: telling a hand that is sent again, or by a second phone, from a new one."""
 
 from dataclasses import dataclass
 from uuid import UUID

@@ -1,4 +1,4 @@
-"""Another game for the same table."""
+"""Starting a rematch: another game for the same table."""
 
 from uuid import UUID
 
@@ -21,7 +21,7 @@ def may_rematch(request: HttpRequest, game: Game) -> bool:
 
 
 def start_rematch(request: HttpRequest, game: Game, *, rotate: bool) -> Game:
-    """Two phones that ask for the same rematch get the same game, while it is in play."""
+    """Start a rematch. Two phones that ask for the same one get one game, while it is in play."""
     access = _access_for_rematch(request, game)
     access.require(Role.SCOREKEEPER)
     order = new_partners(game.said.rules) if rotate else range(len(game.players))
@@ -32,7 +32,7 @@ def start_rematch(request: HttpRequest, game: Game, *, rotate: bool) -> Game:
         if known and _still_open(known, game):
             rematch = known
         else:
-            new = _like(game, list(order), None if known else uuid)
+            new = _next_game(game, list(order), None if known else uuid)
             if game.league:
                 return start_game(game.league, new, access.actor)[0]
             rematch = start_quick_game(request, new)[0]
@@ -57,7 +57,7 @@ def new_partners(rules: scoring.Rules) -> list[int]:
 
 
 def _access_for_rematch(request: HttpRequest, game: Game) -> Access:
-    """A key to one game of a league starts no others."""
+    """The access that starts the rematch. A key to one game of a league starts no others."""
     return Access(request, game.league, *(() if game.league else game.scopes))
 
 
@@ -66,8 +66,8 @@ def _still_open(rematch: Game, game: Game) -> bool:
     return in_play and rematch.league_id == game.league_id
 
 
-def _like(game: Game, order: list[int], uuid: UUID | None) -> NewGame:
-    """The deal carries on round the table."""
+def _next_game(game: Game, order: list[int], uuid: UUID | None) -> NewGame:
+    """A new game with the same rules and players, in which the deal carries on round the table."""
     seated = [game.current_players[seat] for seat in order]
     said = scoring.Game(game.said.rules, first_dealer=game.sheet.next_dealer)
     players = [each.pk if game.league else each.name for each in seated]

@@ -1,4 +1,4 @@
-"""Replacing all that a game says in one change, as an import's correction does."""
+"""Replacing a game's rules, hands and players in one change, as an import's correction does."""
 
 from uuid import uuid4
 

@@ -1,4 +1,4 @@
-"""Who sits in a game."""
+"""Checking, finding and storing the players in a game's seats."""
 
 from collections.abc import Sequence
 
@@ -16,13 +16,13 @@ MOST_SUBSTITUTIONS = 50
 
 
 def check_seats(rules: scoring.Rules, wanted: Sequence[Who]) -> None:
-    """All that can be checked without the roster. An empty name leaves a seat unnamed."""
+    """Check the players as far as is possible without the roster. A name may be empty."""
     if len(wanted) != rules.seats:
         detail = _("This game takes %(seats)s players, not %(count)s.")
         detail %= {"seats": rules.seats, "count": len(wanted)}
         raise invalid("players", detail, "bad_players")
     names = [clean_name(who, "players") for who in wanted if who and isinstance(who, str)]
-    _check_apart([match_form(name) for name in names], names)
+    _check_distinct([match_form(name) for name in names], names)
 
 
 def check_substitutes(said: scoring.Game, wanted: Sequence[Who]) -> None:
@@ -62,7 +62,7 @@ def identify(game: Game, wanted: Sequence[Who], actor: Actor) -> list[Who]:
 
 
 def names_of(league: League | None, wanted: Sequence[Who]) -> list[str]:
-    """For a refusal's sentence, before anyone is stored."""
+    """The players' names for a refusal's sentence, before anyone is stored."""
     known = find_players(league, wanted) if league else {}
     return [
         known[who].name if who in known else str(who).strip() or unnamed(seat)
@@ -70,7 +70,7 @@ def names_of(league: League | None, wanted: Sequence[Who]) -> list[str]:
     ]
 
 
-def passers_by(wanted: Sequence[Who], seated: Sequence[Player] = ()) -> list[Player]:
+def quick_game_players(wanted: Sequence[Who], seated: Sequence[Player] = ()) -> list[Player]:
     """Players for a quick game, which has no roster. An id means one who is already `seated`."""
     known: dict[Who, Player] = {player.pk: player for player in seated}
     if any(isinstance(who, int) and who not in known for who in wanted):
@@ -86,7 +86,7 @@ def everyone_in(game: Game) -> list[Player]:
     return list(dict.fromkeys([*game.players, *game.substitutes]))
 
 
-def find_sitters(
+def find_seated_players(
     league: League | None,
     players: Sequence[Who],
     substitutes: Sequence[Who],
@@ -96,12 +96,12 @@ def find_sitters(
     if league:
         starters = find_or_add_players(league, players)
         return starters, find_or_add_players(league, substitutes, "player") if substitutes else []
-    starters = passers_by(players, seated)
+    starters = quick_game_players(players, seated)
     found: list[Player] = []
     for who in substitutes:
         named = {match_form(each.name): each.pk for each in [*found, *starters] if each.name}
         known = named.get(match_form(who), who) if isinstance(who, str) else who
-        found += passers_by([known], [*starters, *found, *seated])
+        found += quick_game_players([known], [*starters, *found, *seated])
     return starters, found
 
 
@@ -121,7 +121,7 @@ def seats_for(game: Game, players: Sequence[Player], substitutes: Sequence[Playe
             rows.append(row)
         row.comes_in_at.append(index)
     # An old name and a new one can turn out to be one player only here.
-    _check_apart([row.player.pk for row in rows], [row.player.name for row in rows])
+    _check_distinct([row.player.pk for row in rows], [row.player.name for row in rows])
     game.players, game.substitutes = list(players), list(substitutes)
     return rows
 
@@ -129,15 +129,15 @@ def seats_for(game: Game, players: Sequence[Player], substitutes: Sequence[Playe
 def reseat(old: Game, new: Game, players: Sequence[Who], substitutes: Sequence[Who]) -> None:
     """Replace a stored game's seats, inside the change that makes `old` into `new`."""
     seated = everyone_in(old)
-    rows = seats_for(new, *find_sitters(new.league, players, substitutes, seated))
+    rows = seats_for(new, *find_seated_players(new.league, players, substitutes, seated))
     new.seats.all().delete()
     Seat.objects.bulk_create(rows)
     left = [player.pk for player in seated if player not in everyone_in(new)]
     Player.objects.filter(pk__in=left, league=None).delete()
 
 
-def _check_apart(marks: Sequence[object], names: Sequence[str]) -> None:
-    for index, mark in enumerate(marks):
-        if mark in marks[:index]:
+def _check_distinct(keys: Sequence[object], names: Sequence[str]) -> None:
+    for index, key in enumerate(keys):
+        if key in keys[:index]:
             detail = _("%(name)s can't sit in two seats.") % {"name": names[index]}
             raise invalid("players", detail, "bad_players")

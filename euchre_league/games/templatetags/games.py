@@ -26,7 +26,7 @@ def game_card(game: Game, with_league: bool = False) -> dict[str, object]:
 
 @register.filter
 def by_name(players: list[Player]) -> list[Player]:
-    """`dictsort` would put Émile and "de Vries" after Zoe."""
+    """The players in alphabetical order. `dictsort` would put Émile and "de Vries" after Zoe."""
     return sorted(players, key=lambda player: alphabetical(player.name))
 
 

@@ -1,4 +1,4 @@
-"""What every page of a game shares."""
+"""The guard and the template context that every page of a game shares."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -59,7 +59,7 @@ def show_game(
 
 
 def frame_of(access: Access, game: Game) -> dict[str, Any]:
-    """A key to one game is no key to its league, whose tabs would then lead nowhere."""
+    """The context of a game's frame. The league's tabs show only if the league is readable."""
     in_league = Access(access.request, game.league)
     league_open = game.league is not None and in_league.allows(Role.WATCHER)
     return {

@@ -65,7 +65,7 @@ def end(request: HttpRequest, access: Access, game: Game, how: str) -> HttpRespo
 
 @game_page(Role.SCOREKEEPER, FORM)
 def join(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    """`?league=` picks one of the leagues that this phone scores for."""
+    """Move a quick game into a league. `?league=` picks one that this phone scores for."""
     if game.league:
         return redirect(game)
     leagues = this_phone.leagues_of(this_phone.live_keys(request), to_score=True)

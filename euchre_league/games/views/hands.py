@@ -103,7 +103,7 @@ def insert(request: HttpRequest, access: Access, game: Game, hand: UUID) -> Http
 @game_page(Role.SCOREKEEPER, ACT)
 @sheet_if_changed
 def remove(request: HttpRequest, access: Access, game: Game, hand: UUID) -> HttpResponse:
-    """The sheet then says which hand went, and offers to undo that."""
+    """Remove a hand. The sheet then says which hand went, and offers to undo that."""
     form = seen.SeenForm(request.POST, game, seen.the_hand(str(hand)))
     if form.is_valid():
         with form.showing_refusals():

@@ -94,7 +94,7 @@ def _start(access: Access, chooser: Chooser, form: NewGameForm, start: Start) ->
 
 
 def _started(new: services.NewGame, start: Start) -> Game:
-    """The same form again is a double tap, or else someone went back to it to start another."""
+    """Start the game. A form sent again gives the same game, unless that one is under way."""
     try:
         game = start(new)
     except Problem as problem:
