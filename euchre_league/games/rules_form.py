@@ -142,15 +142,15 @@ def _field_name(variant: Variant, option: Option[Any]) -> str:
 def _field(option: Option[Any], initial: object) -> forms.Field:
     field = _plain_field(option, initial)
     # The template folds the other options away.
-    field.common = option.common  # type: ignore[attr-defined]
+    field.common = option.common and option.kind != "calls"  # type: ignore[attr-defined]
     return field
 
 
 def _plain_field(option: Option[Any], initial: object) -> forms.Field:
     if option.kind == "calls":
         hint = _(
-            "Moon, pepper, partner's best: a promise to take every trick. List yours, lowest "
-            "first. “Loses” and “Others get” are for when it fails, and may stay empty."
+            "Each is a promise to take every trick. List yours, lowest first. "
+            "“Loses” and “Others get” are for when it fails, and may stay empty."
         )
         return SpecialCallsField(
             label=_(option.label), help_text=hint, initial=initial, required=False

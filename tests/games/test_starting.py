@@ -27,8 +27,9 @@ def test_a_game_starts_under_the_leagues_usual_rules(club, keeper, new):
 
 
 def test_three_handed_with_house_rules_leaves_the_fourth_seat_out(keeper, new):
-    rules = {"three_handed-march_points": "2", "standard-target": "nonsense"}
-    submit(keeper, new, variant="three_handed", **seats(*FOUR), **rules)
+    form = filled_in(keeper.get(f"{new}?game=three_handed"), **{"three_handed-march_points": "2"})
+    assert "seat3" not in form
+    keeper.post(new, form | seats(*FOUR) | {"standard-target": "nonsense"})
     game = Game.objects.get()
     assert (game.names, game.said.rules.as_dict()["march_points"]) == (FOUR[:3], 2)
 
@@ -59,7 +60,7 @@ def test_a_game_is_entered_afterwards_as_a_final_score(keeper, new):
         ({"standard-target": ""}, "hands"),
         ({"standard-target": 501}, "500"),
         ({"variant": "poker"}, "poker"),
-        ({"variant": "three_handed", "first_dealer": 3}, "seat"),
+        ({"variant": "three_handed", "first_dealer": 3}, "valid choice"),
         ({"played_at": "9999-12-31T23:59"}, "date"),
     ],
 )
@@ -89,7 +90,7 @@ def test_suggested_players_are_seated_and_another_leagues_are_not(club, keeper, 
 
 
 def test_a_quick_game_belongs_to_the_phone_that_started_it_and_can_join_a_league(club, keeper):
-    table = keeper.post("/quick/", filled_in(keeper.get("/")) | {"variant": "standard"}).url
+    table = keeper.post("/quick/", filled_in(keeper.get("/")) | {"game": "standard"}).url
     submit(keeper, f"{table}hands/new/", maker=1, result="march")
     stranger = Client()
     assert table in keeper.get("/").text and table not in stranger.get("/").text

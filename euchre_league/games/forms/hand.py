@@ -34,7 +34,8 @@ USED_BY_KIND = FIELDS_OF_KIND | {
 }
 # The form's fields that only some kinds of hand have.
 BY_KIND = {name for names in USED_BY_KIND.values() for name in names}
-DROPPED_OUT = "out"
+# Choices that mean None, where no answer at all must not.
+DROPPED_OUT, NOBODY = "out", -1
 
 
 class HandForm(SeenForm):
@@ -85,11 +86,15 @@ class HandForm(SeenForm):
         bids, calls = self.offered.bids, self.offered.calls
         asked = _("Who won the bid?") if bids else _("Who called?")
         # A form that comes back refused offers a way to clear a choice made by mistake.
-        self._choose("maker", asked, enumerate(names), blank=self.is_bound)
-        if self.offered.dropping_out and not bids:
-            self._choose("maker", asked, enumerate(names), blank=_("Nobody"))
+        anyone = [*enumerate(names), (NOBODY, _("Nobody"))]
+        self._choose(
+            "maker",
+            asked,
+            anyone if self.offered.no_maker else enumerate(names),
+            blank=self.is_bound,
+        )
         if "partner" in self.rules.fields:
-            self._choose("partner", _("Who was the partner?"), enumerate(names), blank=_("Nobody"))
+            self._choose("partner", _("Who was the partner?"), anyone, blank=self.is_bound)
         self._choose("bid", _("Bid"), ((bid, bid) for bid in bids), blank=self.is_bound)
         unnamed = pgettext("special call", "None")
         self._choose("call", _("Special call"), ((name, name) for name in calls), str, unnamed)
@@ -202,9 +207,22 @@ class HandForm(SeenForm):
         said["kind"] = kind
         for name in unused(kind):
             self.add_error(name, _("This kind of hand has none. Clear it, or choose another kind."))
+        if kind == PLAYED:
+            self._ask_about_blanks()
+
+    def _ask_about_blanks(self) -> None:
+        """Refuse an empty field where the rules would take it for an answer that scores."""
+        said = self.cleaned_data
         counts = {each.name: said.get(each.name) for each in self.numbered("tricks_by_side")}
+        counted = any(count is not None for count in counts.values())
+        if self.offered.no_maker and counted and said.get("maker") is None:
+            self.add_error("maker", _("Say who called, or that nobody did."))
+        played_out = said.get("result") or said.get("tricks") is not None
+        unsaid = said.get("partner") is None and not (said.get("alone") or said.get("call"))
+        if "partner" in self.fields and played_out and unsaid:
+            self.add_error("partner", _("Say who the partner was, or that nobody was."))
         # Taking no trick and dropping out score differently, so an empty count is neither.
-        if kind == PLAYED and self.offered.dropping_out and set(counts.values()) != {None}:
+        if self.offered.dropping_out and counted:
             for name in [name for name, count in counts.items() if count is None]:
                 self.add_error(name, _("Say how many tricks, or that they dropped out."))
 
@@ -219,6 +237,7 @@ class HandForm(SeenForm):
     def hand(self) -> scoring.Hand:
         """The hand that was entered, without the fields that its kind has no use for."""
         said = {name: value for name, value in self.cleaned_data.items() if value is not False}
+        said |= {name: None for name in ("maker", "partner") if said.get(name) == NOBODY}
         kind = said["kind"]
         body = {"kind": REDEAL, "reason": kind} if kind in REASONS else {"kind": kind}
         body |= {name: said.get(name) for name in FIELDS_OF_KIND[body["kind"]]}
@@ -273,6 +292,9 @@ def _initial(old: scoring.Line | None) -> dict[str, Any]:
     initial["call"] = old.facts.call or hand.call
     if hand.has_outcome:
         initial["result"] = old.facts.result
+        initial.setdefault("partner", NOBODY)
+        if old.facts.result is None:
+            initial.setdefault("maker", NOBODY)
     by_side = [DROPPED_OUT if count is None else count for count in hand.tricks_by_side or ()]
     lists: dict[str, Any] = {"tricks_by_seat": hand.tricks_by_seat, "tricks_by_side": by_side}
     if hand.kind == ADJUSTMENT:

@@ -1,4 +1,4 @@
-"""What a hand's form offers at one table. Each candidate is put to `scoring`."""
+"""What a hand's form offers at one table. `scoring` decides what is legal."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -23,6 +23,7 @@ class HandChoices:
     conceded: bool
     farmer: bool
     dropping_out: bool
+    no_maker: bool
 
 
 @lru_cache(maxsize=128)
@@ -38,10 +39,9 @@ def hand_choices(rules: Rules) -> HandChoices:
     plain = [hand for hand in played if hand.call is None]
     some = next(hand for hand in plain if hand.maker is not None)
     farmer = Farmer(0)
-    all_dropped = tuple(rules.tricks if side == 0 else None for side in range(rules.sides))
     return HandChoices(
         bids=sorted({hand.bid for hand in plain if hand.bid}),
-        calls=list(dict.fromkeys(hand.call for hand in played if hand.call)),
+        calls=[call.name for call in rules.special_calls],
         trumps=[trump for trump in TRUMPS if legal(some._replace(trump=trump))],
         upcards=[card for card in UPCARDS if legal(some._replace(upcard=card))],
         redeals=[reason for reason in REASONS if legal(Hand(REDEAL, reason=reason))],
@@ -52,5 +52,6 @@ def hand_choices(rules: Rules) -> HandChoices:
         conceded=legal(Hand(maker=some.maker, bid=some.bid, conceded=True)),
         farmer=legal(some._replace(farmer=farmer))
         or legal(Hand(REDEAL, reason="farmer", farmer=farmer)),
-        dropping_out=legal(Hand(maker=0, bid=some.bid, tricks_by_side=all_dropped)),
+        dropping_out=rules.variant.may_drop_out,
+        no_maker=not rules.variant.needs_maker,
     )

@@ -5,8 +5,8 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
+from scoring.special_calls import MOST_CALLS
 
-MOST_CALLS = 8
 STAKES = ("wins", "loses", "others")
 Row = dict[str, Any]
 
