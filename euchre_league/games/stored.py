@@ -1,9 +1,7 @@
 """Converts between a game's JSON columns and `scoring`'s objects."""
 
 import json
-import re
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -25,8 +23,6 @@ TERMS = (
     "unchecked",
     "substitutions",
 )
-# How `entry_of` begins, in the text that either database gives back.
-_ID = re.compile(r'\{"id": "[^"]*", ')
 
 
 def read(variant: str, rules: Json, terms: Json, hands: Sequence[Json]) -> scoring.Game:
@@ -37,16 +33,6 @@ def read(variant: str, rules: Json, terms: Json, hands: Sequence[Json]) -> scori
 def rules_of(variant: str, rules: Json) -> scoring.Rules:
     # Cached by their text, as an option may hold a list.
     return _rules(variant, json.dumps(rules))
-
-
-def read_text(variant: str, rules: str, terms: str, hands: str) -> scoring.Game:
-    """The same, for many games: but for their ids, most hands have been read before."""
-    opening, *entries = _ID.split(hands)
-    if opening == "[":
-        with suppress(json.JSONDecodeError):
-            table, frozen = _setting(variant, rules, terms)
-            return scoring.Game(table, tuple(map(_hand_after_id, entries)), **frozen)
-    return read(variant, *map(json.loads, (rules, terms, hands)))
 
 
 def hand_of(entry: Mapping[str, Any]) -> scoring.Hand:
@@ -79,16 +65,6 @@ def _frozen(terms: Json) -> Json:
     if "substitutions" in terms:
         frozen["substitutions"] = tuple(Substitution(**each) for each in terms["substitutions"])
     return frozen
-
-
-@lru_cache(maxsize=256)
-def _setting(variant: str, rules: str, terms: str) -> tuple[scoring.Rules, Json]:
-    return _rules(variant, rules), _frozen(json.loads(terms))
-
-
-@lru_cache(maxsize=16384)
-def _hand_after_id(text: str) -> scoring.Hand:
-    return hand_of(json.loads("{" + text.removesuffix("]").removesuffix(", ")))
 
 
 @lru_cache(maxsize=256)

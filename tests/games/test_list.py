@@ -33,7 +33,9 @@ def test_games_are_filtered_by_player_variant_status_and_date(club, client, path
     assert "No game matches" in client.get(path, {"status": "abandoned"}).text
 
 
-@pytest.mark.parametrize("query", ["player=0", "from=soon", "cursor=%00", "to=9999-12-31&from=x"])
+@pytest.mark.parametrize(
+    "query", ["player=0", "from=soon", "cursor=%00", "night=x", "to=9999-12-31&from=x"]
+)
 def test_a_bad_filter_is_refused_on_the_page(client, path, query):
     answer = client.get(f"{path}?{query}")
     assert answer.status_code == 400 and 'role="alert"' in answer.text

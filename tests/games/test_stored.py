@@ -1,4 +1,4 @@
-"""A game read from its columns' text is the game that was stored."""
+"""A game read from its columns is the game that was stored."""
 
 import json
 from random import Random
@@ -8,6 +8,7 @@ import pytest
 
 import scoring
 from euchre_league.games import stored
+from scoring.game import Substitution
 from scoring.hands import Bid, Farmer, Hand
 from scoring.made_up import made_up_game
 
@@ -20,6 +21,13 @@ GAMES = [
     *(made_up_game(scoring.rules_for(name, None), Random(1)) for name in scoring.VARIANTS),
     scoring.Game(scoring.rules_for("bid", None), NESTED, start=(1, 2)),
     scoring.Game(scoring.rules_for("standard", None), final=(10, 4)),
+    scoring.Game(scoring.rules_for("standard", None), final=(17, 12), unchecked=True),
+    scoring.Game(scoring.rules_for("standard", None), winner=0),
+    scoring.Game(
+        scoring.rules_for("bid", {"special_calls": [{"name": "Moon", "wins": 18}]}),
+        NESTED,
+        substitutions=(Substitution(1, 2),),
+    ),
 ]
 
 
@@ -32,10 +40,4 @@ def columns_of(game):
 @pytest.mark.parametrize("style", [{}, {"separators": (",", ":")}, {"sort_keys": True}])
 def test_any_way_of_writing_the_json_reads_the_same(game, style):
     texts = [json.dumps(column, **style) for column in columns_of(game)]
-    assert stored.read_text(game.rules.variant.name, *texts) == game
-
-
-def test_a_hand_whose_id_comes_last_is_not_lost():
-    rules, terms, hands = columns_of(GAMES[0])
-    hands[1]["id"] = hands[1].pop("id")
-    assert stored.read_text("standard", *map(json.dumps, (rules, terms, hands))) == GAMES[0]
+    assert stored.read(game.rules.variant.name, *map(json.loads, texts)) == game
