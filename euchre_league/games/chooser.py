@@ -26,7 +26,7 @@ class Chooser:
 
 
 def chooser_for(request: HttpRequest, league: League | None) -> Chooser:
-    """Reads `?seats=` and `?game=`, which is a choice's key or a variant's name, or a sent form."""
+    """The game of a sent form, or of `?seats=`, `?sides=` and `?game=` (a key or a variant)."""
     last = last_rules(request)
     usual = usual_rules(league) if league else scoring.rules_for(DEFAULT_VARIANT)
     preferred = [rules for rules in (last_rules(request, league), usual) if rules]
@@ -34,6 +34,8 @@ def chooser_for(request: HttpRequest, league: League | None) -> Chooser:
     seats = _number(request.GET.get("seats"))
     rules = _sent(request.POST, choices, usual) or _named(request.GET.get("game"), choices, usual)
     is_open = rules is None and seats is not None
+    if rules and seats and not request.POST:
+        rules = _at_table(rules, seats, _number(request.GET.get("sides")))
     if rules is None:
         # Players who were suggested by `?players=` need a game of their number.
         seats = seats or len(request.GET.get("players", "").split(","))
@@ -76,7 +78,11 @@ def _sent(
     if rules is None:
         return None
     name = rules.variant.name
-    seats, sides = (_number(data.get(f"{name}-{part}")) for part in ("seats", "sides"))
+    return _at_table(rules, *(_number(data.get(f"{name}-{part}")) for part in ("seats", "sides")))
+
+
+def _at_table(rules: scoring.Rules, seats: int | None, sides: int | None) -> scoring.Rules:
+    """The rules, or their variant's defaults at this table, if it is another that it fits."""
     if seats in (None, rules.seats) and sides in (None, rules.sides):
         return rules
     return rules.variant.at_table(seats or rules.seats, sides) or rules
