@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from scoring.presets import PRESETS
 
 import scoring
 from euchre_league.leagues.models import League
+from scoring.presets import PRESETS
 
 USUAL, LAST = "usual", "last"
 

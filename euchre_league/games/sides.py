@@ -93,7 +93,7 @@ def details_in_words(game: Game, line: scoring.Line, names: list[str] | None = N
     """What is known of a hand besides what `hand_in_words` says."""
     facts, names, said = line.facts, names or game.names_at(line.number), []
     if line.hand.kind == ADJUSTMENT:
-        return [line.hand.note] if line.hand.note else []
+        return []
     # A march is told of the whole side, which would hide a wrong caller.
     partnered = len(facts.maker_seats) > 1 and facts.alone is False
     if facts.maker is not None and facts.result == MARCH and partnered:

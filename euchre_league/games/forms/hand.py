@@ -15,7 +15,7 @@ from euchre_league.games.forms.hand_choices import hand_choices
 from euchre_league.games.forms.seen import SeenForm, Subject, hand_before
 from euchre_league.games.models import Game
 from euchre_league.games.sides import side_names
-from scoring.hands import ADJUSTMENT, JOKER, PASSED, PENALTY, PLAYED, REASONS, REDEAL
+from scoring.hands import ADJUSTMENT, LONGEST_NOTE, PASSED, PENALTY, PLAYED, REASONS, REDEAL
 from scoring.trump import TRUMP_NAMES
 
 CALL = ("maker", "partner", "alone", "call", "stuck", "lone_defender", "trump", "round", "bid")
@@ -78,7 +78,10 @@ class HandForm(SeenForm):
             for side, label in enumerate(sides):
                 self.fields[f"adjustment{side}"] = number_field(label)
             self.fields["note"] = forms.CharField(
-                label=_("What is it for?"), required=False, empty_value=None
+                label=_("What is it for?"),
+                required=False,
+                empty_value=None,
+                max_length=LONGEST_NOTE,
             )
         self._choose("kind", _("Kind of hand"), kinds.items(), str, blank=False)
 
@@ -130,7 +133,6 @@ class HandForm(SeenForm):
     def _add_details(self, names: list[str]) -> None:
         seats = list(enumerate(names))
         cards = {name: capfirst(_(text)) for name, text in TRUMP_NAMES.items()}
-        cards[JOKER] = _("Joker")
         self._choose("offender", _("Who reneged?"), seats)
         self._choose("dealer", _("Dealer"), seats, blank=self.initial["dealer"] is None)
         self._choose("trump", _("Trump"), ((t, cards[t]) for t in self.offered.trumps), str)

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
+
 from scoring.special_calls import MOST_CALLS
 
 STAKES = ("wins", "loses", "others")

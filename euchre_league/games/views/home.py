@@ -7,13 +7,13 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
-from scoring.presets import PRESETS
 
 from euchre_league.games import this_phone
 from euchre_league.games.last_game import last_rules
 from euchre_league.games.presets import game_choices
 from euchre_league.leagues.access import may_sign_up
 from euchre_league.leagues.models import League, Role, Visibility
+from scoring.presets import PRESETS
 
 PUBLIC_LEAGUES = 20
 
