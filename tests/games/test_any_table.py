@@ -1,11 +1,15 @@
 """The plain pages of a game, at tables of every size."""
 
+from random import Random
+
 import pytest
 
+import scoring
 from euchre_league.games.models import Game
 from euchre_league.games.results import has_result
 from tests.games.forms import filled_in, seats, submit
 from tests.support.making import FOUR
+from tests.support.random_games import random_game, random_rules
 
 EIGHT = [*FOUR, "Ed", "Flo", "Gus", "Hal"]
 MOON = {"special_calls": [{"name": "Moon", "wins": 18}]}
@@ -80,6 +84,21 @@ def test_a_blank_that_would_change_the_score_is_asked_about(
     game = club.play(EIGHT[:count], variant=variant)
     answer = submit(keeper, f"/g/{game.uuid}/hands/new/", **typed)
     assert (list(answer.context["form"].errors), stored().hands) == ([asked], [])
+
+
+@pytest.mark.parametrize("variant", scoring.VARIANTS)
+def test_random_hands_are_shown_and_come_through_their_form_unchanged(club, keeper, variant):
+    rng = Random(variant)
+    for _table in range(8):
+        rules = random_rules(rng, variant)
+        game = club.play(EIGHT[: rules.seats], **random_game(rng, rules))
+        assert keeper.get(f"/g/{game.uuid}/sheet/").status_code == 200
+        for hand in game.hands[:3]:
+            answer = submit(keeper, f"/g/{game.uuid}/hands/{hand['id']}/")
+            assert answer.status_code == 302, (hand, answer.context["form"].errors)
+        assert [each.facts for each in stored().sheet.lines] == [
+            each.facts for each in game.sheet.lines
+        ]
 
 
 def test_a_bid_is_corrected_to_a_special_call(club, keeper):

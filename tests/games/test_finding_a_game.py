@@ -5,13 +5,14 @@ from html import unescape
 
 import pytest
 from django.test import Client
-from scoring.presets import PRESETS
 
 import scoring
 from euchre_league.games.models import Game
 from euchre_league.games.presets import game_choices, usual_rules
 from euchre_league.games.services.rematch import new_partners
+from scoring.presets import PRESETS, presets_for
 from tests.games.forms import filled_in, seats, submit
+from tests.support.made_up_variant import made_up_variant  # noqa: F401
 from tests.support.making import FOUR
 
 MOON = {"name": "Moon <b>", "wins": 18, "loses": 9, "others": None, "alone": True}
@@ -39,14 +40,22 @@ def test_each_number_of_players_is_offered_its_games_and_each_starts_as_offered(
     phone = Client()
     assert f"/quick/?seats={count}" in phone.get("/").text
     page = phone.get(f"/quick/?seats={count}")
-    for preset in PRESETS:
-        assert (preset.summary in unescape(page.text)) == (preset.rules.seats == count)
+    for preset in presets_for(count):
+        assert preset.key in offered(page) and preset.summary in unescape(page.text)
     choices = {each.key: each.rules for each in game_choices(None)}
     variants = {name for name, each in scoring.VARIANTS.items() if count in each.seat_counts}
     assert {choices[key].variant.name for key in offered(page)} == variants
     for key in offered(page):
         assert submit(phone, f"/quick/?game={key}").status_code == 302
         assert (last_rules(), last_rules().seats) == (choices[key], count)
+
+
+@pytest.mark.usefixtures("made_up_variant")
+def test_a_variant_with_no_preset_is_offered_at_its_table(db):
+    phone = Client()
+    assert "bid_seven-6-3" in offered(phone.get("/quick/?seats=6"))
+    submit(phone, "/quick/?game=bid_seven-6-3")
+    assert last_rules() == scoring.rules_for("bid_seven")
 
 
 def test_a_phone_remembers_its_last_game_and_the_standard_one_stays_one_tap(db):

@@ -10,7 +10,7 @@ import scoring
 from euchre_league.games import stored
 from scoring.game import Substitution
 from scoring.hands import Bid, Farmer, Hand
-from scoring.made_up import made_up_game
+from tests.support.random_games import random_game
 
 NESTED = (
     Hand(maker=1, bid=4, tricks=4, auction=(Bid(4), None, None, None)),
@@ -18,7 +18,10 @@ NESTED = (
     Hand(points=(0, 2)),
 )
 GAMES = [
-    *(made_up_game(scoring.rules_for(name, None), Random(1)) for name in scoring.VARIANTS),
+    *(
+        scoring.read_game(random_game(Random(1), scoring.rules_for(name)))
+        for name in scoring.VARIANTS
+    ),
     scoring.Game(scoring.rules_for("bid", None), NESTED, start=(1, 2)),
     scoring.Game(scoring.rules_for("standard", None), final=(10, 4)),
     scoring.Game(scoring.rules_for("standard", None), final=(17, 12), unchecked=True),
