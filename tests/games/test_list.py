@@ -7,6 +7,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from euchre_league.games.views.game_list import GAMES_A_PAGE
+from tests.support.nights import Evening
+from tests.support.teams import Contest
 
 
 @pytest.fixture
@@ -39,6 +41,18 @@ def test_games_are_filtered_by_player_variant_status_and_date(club, client, path
 def test_a_bad_filter_is_refused_on_the_page(client, path, query):
     answer = client.get(f"{path}?{query}")
     assert answer.status_code == 400 and 'role="alert"' in answer.text
+
+
+def test_games_are_filtered_by_night_and_by_match(club, client, path):
+    club.play()
+    Evening(club.organiser, club.slug, 8).start(1)
+    contest = Contest(club.organiser, club.slug)
+    contest.play_round_robin()
+    night, leg = club.league.nights.get(), club.league.games.latest("id").leg
+    tables = client.get(path, {"night": night.pk}).context["games"]
+    assert [game.night_table.number for game in tables] == [2, 1]
+    assert client.get(path, {"match": leg.match_id}).context["games"] == [leg.game]
+    assert client.get(path, {"night": 10**30}).status_code == 400
 
 
 def test_older_games_are_a_page_away_and_a_full_page_costs_no_more_queries(club, client, path):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import forms
+from django.db.models import BigIntegerField
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -39,7 +40,12 @@ class FilterForm(GameForm):
             widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
             self.fields[name] = forms.DateField(label=label, required=False, widget=widget)
         for name in LINKS:
-            self.fields[name] = forms.IntegerField(required=False, widget=forms.HiddenInput)
+            self.fields[name] = forms.IntegerField(
+                required=False,
+                min_value=1,
+                max_value=BigIntegerField.MAX_BIGINT,
+                widget=forms.HiddenInput,
+            )
 
     def wanted(self) -> GameFilter:
         said = self.cleaned_data
