@@ -1,15 +1,16 @@
-"""What the scripts say, in the reader's language. `static/games/words.js` fills in the blanks."""
+"""The scripts' strings, in the reader's language. `static/games/words.js` fills in the blanks."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
+from scoring import Rules
 from scoring.trump import TRUMP_NAMES
 
 Words = dict[str, str]
 
 
 def queue_words() -> Words:
-    """For any page that sends waiting hands."""
+    """The strings of any page that sends waiting hands."""
     return {
         "waiting": ngettext("%(count)s hand waiting", "%(count)s hands waiting", 1),
         "waiting_many": ngettext("%(count)s hand waiting", "%(count)s hands waiting", 2),
@@ -32,43 +33,42 @@ def queue_words() -> Words:
     }
 
 
-def table_words() -> Words:
+def table_words(rules: Rules) -> Words:
+    """The strings of the table's page, less those that its rules never need."""
     trumps = {trump: _(name) for trump, name in TRUMP_NAMES.items()}
-    return queue_words() | _pad() | _hands() | _board() | _trouble() | trumps
+    words = queue_words() | _pad() | _results(rules) | _hands() | _board() | _queue_panel()
+    bids = _bids() if "bid" in rules.steps else {}
+    return words | trumps | bids | (_counts() if rules.sides > 2 or "tricks_by_side" in rules.fields else {})
 
 
 def _pad() -> Words:
     return {
         "who_called": _("Who called?"),
-        "who_bid": _("Who won the bid?"),
         "who_reneged": _("Who reneged?"),
         "who_farmed": _("Who is the farmer?"),
+        "who_partner": _("Who was the partner?"),
+        "with_partner": _("with %(player)s"),
+        "no_maker": _("No maker"),
         "who_deals": _("Who deals?"),
         "dealer": _("Dealer"),
         "called": _("%(maker)s called"),
-        "what_bid": _("What did %(maker)s bid?"),
-        "tricks_taken": _("Tricks taken on a bid of %(bid)s"),
-        "tricks_taken_alone": _("Tricks taken on %(bid)s alone"),
         "what_trump": _("What is trump?"),
         "what_else": _("What else happened?"),
-        "made": _("Made it"),
-        "march": _("All five"),
-        "euchred": _("Euchred"),
         "together": _("With partner"),
         "alone": _("Alone"),
         "stuck": pgettext("dealer", "Stuck"),
         "details": _("Details"),
         "done": _("Done"),
-        "trump": _("Trump"),
-        "round": pgettext("bidding", "Round"),
+        "trump_detail": _("Trump"),
+        "round_detail": pgettext("bidding", "Round"),
         "round_number": pgettext("bidding", "round %(round)s"),
-        "tricks": _("Tricks"),
+        "tricks_detail": _("Tricks"),
         "trick_unit": ngettext("trick", "tricks", 1),
         "trick_unit_many": ngettext("trick", "tricks", 2),
         "tricks_were": _("tricks: %(tricks)s"),
         "stuck_dealer": _("stuck dealer"),
         "on_a_loner": _("On a loner"),
-        "lone_defender": _("Lone defender"),
+        "lone_defender_detail": _("Lone defender"),
         "defends_alone": _("%(player)s defends alone"),
         "split": _("Euchred: tricks for %(first)s – %(last)s"),
         "all_passed": _("All passed"),
@@ -78,6 +78,15 @@ def _pad() -> Words:
         "ace_no_face": _("Ace, no face"),
         "farmer": _("Farmer's hand"),
         "farmer_is": _("%(player)s is the farmer"),
+        "upcard_detail": _("Turned up"),
+        "benny": _("The benny"),
+        "benny_turned": _("benny turned up"),
+        "call_detail": _("Special call"),
+        "adjust": _("Adjust the score"),
+        "adjust_help": _("Points to add, or with a minus to take off."),
+        "note": _("Note"),
+        "no_points": _("Give some points to at least one side."),
+        "save": _("Save"),
         "change_dealer": _("Change the dealer"),
         "same_dealer": _("Same dealer, no points"),
         "back": _("Back"),
@@ -89,27 +98,70 @@ def _pad() -> Words:
         "defenders": _("defenders"),
         "points_of": _("Points for %(first)s, then %(last)s"),
         "from_elsewhere": _("Another phone recorded hand %(number)s"),
+    }
+
+
+def _results(rules: Rules) -> Words:
+    words = {"made": _("Made it"), "euchred": _("Euchred"), "short": _("Fell short")}
+    if rules.tricks == 5:
+        return words | {
+            "march": _("All five"),
+            "told_march": _("%(maker)s called and took all five tricks"),
+            "told_alone_march": _("%(maker)s went alone and took all five tricks"),
+        }
+    return words | {
+        "march": _("Every trick"),
+        "told_march": _("%(maker)s called and took every trick"),
+        "told_alone_march": _("%(maker)s went alone and took every trick"),
+    }
+
+
+def _bids() -> Words:
+    return {
+        "who_bid": _("Who won the bid?"),
+        "what_bid": _("What did %(maker)s bid?"),
+        "tricks_taken": _("Tricks taken on a bid of %(bid)s"),
+        "tricks_taken_alone": _("Tricks taken on %(bid)s alone"),
         "or": _("%(first)s or %(last)s"),
+        "told_bid": _("%(maker)s bid %(bid)s and took %(tricks)s"),
+        "told_alone_bid": _("%(maker)s bid %(bid)s alone and took %(tricks)s"),
+        "bid_and_took": _("Bid %(bid)s, took %(tricks)s"),
+        "tricks_taken_call": _("Tricks taken on %(bid)s"),
+        "bid_of": _("Bid %(bid)s"),
+        "conceded": _("Conceded"),
+        "conceded_detail": _("Conceded"),
+        "agreed_tricks": _("With agreed tricks"),
+        "tricks_agreed": _("Tricks agreed on"),
+        "told_conceded": _("%(maker)s bid %(bid)s, and the defenders conceded"),
+    }
+
+
+def _counts() -> Words:
+    return {
+        "count_tricks": _("Count the tricks"),
+        "tricks_for": _("Tricks for %(side)s"),
+        "tricks_left": _("Left: %(count)s"),
+        "dropped_out": _("Dropped out"),
+        "out": pgettext("dropped out of a hand", "out"),
+        "last_side": _("Last side"),
     }
 
 
 def _hands() -> Words:
     return {
         "told_made": _("%(maker)s called and made it"),
-        "told_march": _("%(maker)s called and took all five tricks"),
         "told_euchred": _("%(maker)s called and was euchred"),
         "told_alone_made": _("%(maker)s went alone and made it"),
-        "told_alone_march": _("%(maker)s went alone and took all five tricks"),
         "told_alone_euchred": _("%(maker)s went alone and was euchred"),
-        "told_bid": _("%(maker)s bid %(bid)s and took %(tricks)s"),
-        "told_alone_bid": _("%(maker)s bid %(bid)s alone and took %(tricks)s"),
         "told_passed": _("Everyone passed"),
         "told_penalty": _("%(player)s reneged"),
         "told_misdeal": _("Misdeal, dealt again"),
         "told_ace_no_face": _("Ace, no face, dealt again"),
         "told_farmer": _("Farmer's hand, dealt again"),
+        "told_call_made": _("%(maker)s called %(bid)s and made it"),
+        "told_call_short": _("%(maker)s called %(bid)s and fell short"),
+        "adjustment": _("Adjustment"),
         "told_points": _("Points only"),
-        "bid_and_took": _("Bid %(bid)s, took %(tricks)s"),
         "dealt_by": _("dealt by %(player)s"),
         "numbered": _("Hand %(number)s: %(what)s"),
         "undone": _("Undo hand %(number)s: %(what)s"),
@@ -132,6 +184,7 @@ def _board() -> Words:
         "hand_number": _("Hand %(number)s"),
         "hand_of": _("Hand %(number)s of %(last)s"),
         "to_target": _("to %(target)s"),
+        "down_to": _("down to %(target)s"),
         "no_hands": _("No hands yet."),
         "deals": _("%(player)s deals."),
         "chance": _("%(percent)s to win"),
@@ -139,6 +192,13 @@ def _board() -> Words:
         "win_many": ngettext("%(side)s wins", "%(side)s win", 2),
         "tie": _("It's a tie"),
         "time_called": _("Time was called."),
+        "low_wins": _("The lowest score wins."),
+        "makers_out": _("Bidders who make their bid and go out win, whatever the others have."),
+        "fell_to": _("A score of %(score)s for %(side)s ends the game."),
+        "unchecked": _("This score was not checked against the rules."),
+        "winner_named": _("The scorekeeper named the winner."),
+        "no_score": _("No score was kept."),
+        "winner_only": _("Only the winner was recorded."),
         "abandoned": _("This game was abandoned"),
         "no_result": _("No result"),
         "over": _("Game over"),
@@ -147,7 +207,7 @@ def _board() -> Words:
     }
 
 
-def _trouble() -> Words:
+def _queue_panel() -> Words:
     return {
         "disagree": _("Two phones disagree on hand %(number)s"),
         "this_phone": _("This phone says"),
@@ -160,6 +220,7 @@ def _trouble() -> Words:
         "sure": _("Are you sure?"),
         "refused": _("The server did not take this"),
         "still_kept": _("It stays on this phone until you decide."),
+        "still_kept_many": _("They stay on this phone until you decide."),
         "behind_it": _("Waiting behind it"),
         "now_reads": _("It now reads: %(what)s."),
         "would_read": _("It would be saved as: %(what)s."),

@@ -5,10 +5,9 @@ from django.views.decorators.cache import never_cache
 
 from euchre_league.base.addresses import shareable_url
 from euchre_league.games import services
-from euchre_league.games.menu import menu_of
 from euchre_league.games.models import Game
 from euchre_league.games.rules_form import rules_as_sentences
-from euchre_league.games.showing import game_as_dict
+from euchre_league.games.serializers import game_as_dict
 from euchre_league.games.sides import variant_title
 from euchre_league.games.views.app import release
 from euchre_league.games.views.decorators import READ, game_page, show_game
@@ -16,24 +15,25 @@ from euchre_league.games.words import table_words
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.keys import link_of
 from euchre_league.leagues.models import Role, Visibility
+from scoring.entry import entry_for
 
 
 @game_page(Role.WATCHER, READ)
 def table(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     """The scoring page. It holds no key, so the service worker may cache it."""
-    dealer = game.sheet.next_dealer
+    rules, dealer = game.said.rules, game.sheet.next_dealer
     context = {
         "data": {
             "game": game_as_dict(game),
             "etag": game.etag,
             "title": game.league.name if game.league else variant_title(game),
-            "menu": menu_of(game.said.rules),
+            "entry": entry_for(rules),
             "release": release(),
             "canScore": access.can_score,
         },
-        "words": table_words(),
-        "dealer": "" if dealer is None else game.names[dealer],
-        "rules": rules_as_sentences(game.said.rules),
+        "words": table_words(rules),
+        "dealer": "" if dealer is None else game.names_at(len(game.hands) + 1)[dealer],
+        "rules": rules_as_sentences(rules),
         "may_rematch": access.can_score and services.may_rematch(request, game),
     }
     return show_game(access, game, "table", context)
