@@ -13,10 +13,9 @@ import re
 
 from playwright.sync_api import expect
 
-from scoring import VARIANTS
 from tests.support.processes import wait_for
 
-DETAILS = ("trump", "round", "lone_defender")
+DETAILS = ("trump", "round", "upcard", "lone_defender")
 READ_STORE = """() => new Promise((resolve) => {
     indexedDB.open("euchre").onsuccess = ({target}) => {
         const all = target.result.transaction("games").objectStore("games").getAll();
@@ -52,7 +51,8 @@ class Table:
     def __init__(self, page):
         self.page = page
         page.wait_for_selector("#pad[data-step]", state="attached")
-        self.game = json.loads(page.locator("#table").text_content())["game"]
+        data = json.loads(page.locator("#table").text_content())
+        self.game, self.entry = data["game"], data["entry"]
         self.id = self.game["id"]
 
     @property
@@ -67,7 +67,8 @@ class Table:
 
     def button(self, **action):
         """The button that does this, such as `choose={"maker": 0}` or `undo=True`."""
-        return self.page.locator(f"[data-do='{json.dumps(action, separators=(',', ':'))}']")
+        text = json.dumps(action, separators=(",", ":"), ensure_ascii=False).replace("'", r"\'")
+        return self.page.locator(f"[data-do='{text}']")
 
     def tap(self, **action):
         self.button(**action).click()
@@ -81,8 +82,10 @@ class Table:
 
     def win(self, side=0):
         """The side takes every trick until the game ends."""
-        tricks = VARIANTS[self.game["variant"]].tricks
-        outcome = {"result": "march"} if tricks == 5 else {"bid": tricks, "tricks": tricks}
+        tricks, steps = self.entry["tricks"], self.entry["steps"]
+        counts = [tricks * (each == side) for each in range(self.entry["sides"])]
+        facts = {"bid": tricks, "result": "march", "tricks": tricks, "tricks_by_side": counts}
+        outcome = {step: facts[step] for step in steps if step in facts}
         while self.step != "ending":
             self._enter({"maker": side, **outcome})
         self.wait_until_saved()
@@ -122,32 +125,63 @@ class Table:
             self.tap(choose={"screen": "other"})
         if kind == "redeal":
             return self.tap(record={"kind": kind, "reason": hand["reason"], "farmer": None})
+        if kind == "adjustment":
+            return self._adjust(hand)
         if kind == "penalty":
             self.tap(choose={"screen": None, "kind": kind})
         self._call(hand)
         if kind == "penalty":
             return self.tap(record={"offender": hand["offender"]})
+        if "tricks_by_side" in hand:
+            return self._count(hand)
         return self.tap(record=self._outcome(hand))
 
+    def _adjust(self, hand):
+        self.tap(choose={"screen": "adjustment"})
+        for side, points in enumerate(hand["points"]):
+            self.page.locator("#pad [name=points]").nth(side).fill(str(points or ""))
+        self.page.fill("#note", hand.get("note", ""))
+        self.tap(adjust=True)
+
     def _call(self, hand):
-        self.tap(choose={"maker": hand["maker"]})
+        steps = self.entry["steps"]
+        self.tap(choose={"maker": hand.get("maker", False)})
+        if "partner" in steps:
+            self.tap(choose={"partner": hand.get("partner", False)})
         if hand.get("stuck"):
             self.tap(choose={"stuck": True})
         if hand.get("alone") and ("bid" in hand or "offender" in hand):
             self.tap(choose={"alone": True})
-        if "bid" in hand:
-            self.tap(choose={"bid": hand["bid"]})
-        if details := {name: hand[name] for name in DETAILS if name in hand}:
+        if "bid" in steps and "maker" in hand:
+            self.tap(choose={"call": hand["call"]} if "call" in hand else {"bid": hand["bid"]})
+        details = {name: hand[name] for name in DETAILS if name in hand}
+        if hand.get("conceded") and "tricks" in hand:
+            details["conceded"] = True
+        if details:
             self.tap(choose={"screen": "details"})
             for name, value in details.items():
                 self.tap(choose={name: value})
             self.tap(choose={"screen": None})
 
+    def _count(self, hand):
+        """Each side's tricks, clockwise from the makers, until a button records the hand."""
+        counts = hand["tricks_by_side"]
+        first = hand.get("maker", 0) % len(counts)
+        in_turn, given = counts[first:] + counts[:first], 0
+        while not self.button(record={"tricks_by_side": counts}).count():
+            given += 1
+            self.tap(choose={"counts": in_turn[:given]})
+        self.tap(record={"tricks_by_side": counts})
+
     def _outcome(self, hand):
-        """Outside bid games, a count of tricks is tapped as its result."""
-        if "bid" in hand:
-            return {"tricks": hand["tricks"]}
+        """Where the pad has no button for a count of tricks, it is tapped as its result."""
+        if "bid" in self.entry["steps"]:
+            return {"tricks": hand["tricks"]} if "tricks" in hand else {"conceded": True}
         if "tricks_by_seat" in hand:
             return {"tricks_by_seat": hand["tricks_by_seat"]}
-        result = hand.get("result") or (["euchred"] * 3 + ["made", "made", "march"])[hand["tricks"]]
-        return ({"alone": True} if hand.get("alone") else {}) | {"result": result}
+        call = {name: hand[name] for name in ("alone", "call") if hand.get(name)}
+        if "result" in hand:
+            return call | {"result": hand["result"]}
+        if self.button(record=(counted := call | {"tricks": hand["tricks"]})).count():
+            return counted
+        return call | {"result": (["euchred"] * 3 + ["made", "made", "march"])[hand["tricks"]]}

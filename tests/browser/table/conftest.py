@@ -1,12 +1,17 @@
 import pytest
 
 from euchre_league.leagues.keyring import COOKIE
+from scoring import rules_for
 from tests.support.making import FOUR
 from tests.support.server import LAN_HOST
 from tests.support.table import Table
 from tests.support.wifi import Wifi
 
-SAID = ("kind", "maker", "alone", "stuck", "bid", "tricks", "result", "trump", "offender", "reason")
+EIGHT = [*FOUR, "Ed", "Flo", "Gus", "Hal"]
+SAID = (
+    *("kind", "maker", "alone", "stuck", "bid", "tricks", "result", "trump", "offender", "reason"),
+    *("partner", "call", "conceded", "tricks_by_side", "upcard", "note"),
+)
 
 
 class Room:
@@ -17,9 +22,9 @@ class Room:
         self.slug, self.key = self.league["slug"], self.league["scorekeeper_key"]
         self.api = server.client(self.league["organiser_key"])
 
-    def deal(self, variant="standard", names=FOUR, **body):
+    def deal(self, variant="standard", names=EIGHT, **body):
         """Start a game in which the first player deals, and return its id."""
-        players = names[:3] if variant == "three_handed" else names
+        players = names[: rules_for(variant, body.get("rules")).seats]
         body = {"variant": variant, "players": players, "first_dealer": 0, **body}
         return self.api.call("POST", f"leagues/{self.slug}/games/", body)["id"]
 

@@ -16,12 +16,19 @@ from tests.support.wifi import Wifi
 pytestmark = pytest.mark.sqlite
 
 STEPS = 40
+# Seeds take these in turn: the variant, and its options.
+TABLES = [
+    ("bid_house", {"seats": 8, "tricks": 12}),
+    ("bid_double", {}),
+    ("bid_double", {}),
+    ("bid_house", {"seats": 5, "sides": 5, "tricks": 12}),
+]
 # Each hand of a game has a bid and a count of tricks of its own, by which it is known anywhere.
 MARKS = [(bid, tricks) for bid in range(6, 12) for tricks in range(12)]
 MARK = re.compile(r"[Bb]id (\d+)(?:,| and) took (\d+)")
 
 # One call looks and taps, so that no poll comes between the two.
-ACT = """([actions, maker]) => {
+ACT = """([actions, maker, taken]) => {
     const text = (within, selector) => within.querySelector(selector)?.textContent.trim() ?? "";
     const shown = {
         rows: [...document.querySelectorAll("#recent li .what")].reverse().map((what) => ({
@@ -43,6 +50,10 @@ ACT = """([actions, maker]) => {
         buttons.find((each) => [each.dataset.do, each.textContent].includes(
             typeof action === "string" ? action : JSON.stringify(action)))?.click();
     }
+    while (document.querySelector("#pad").dataset.step === "tricks_by_side") {
+        const count = taken[text(document, "#ask").split(" ").pop()] ?? 0;
+        [...document.querySelectorAll("#pad .count")][count].click();
+    }
     return shown;
 }"""
 
@@ -54,6 +65,11 @@ def seeds():
 
 def marks_in(*texts):
     return [(int(bid), int(tricks)) for text in texts for bid, tricks in MARK.findall(text)]
+
+
+def mark_of(hand):
+    counts = hand.get("tricks_by_side")
+    return hand["bid"], counts[hand["maker"]] if counts else hand["tricks"]
 
 
 class Phone:
@@ -70,9 +86,9 @@ class Phone:
         cached = "async () => Boolean(await caches.match(location.pathname, {ignoreVary: true}))"
         wait_for(lambda: self.page.evaluate(cached), "the table to be kept for a reload")
 
-    def act(self, *actions, maker=None):
+    def act(self, *actions, maker=None, taken=None):
         """Tap, and return what the phone showed just before."""
-        return self.page.evaluate(ACT, [list(actions), maker])
+        return self.page.evaluate(ACT, [list(actions), maker, taken])
 
     def sheet(self):
         return [(row["maker"], *marks_in(row["words"])) for row in self.act()["rows"]]
@@ -104,10 +120,14 @@ class Play:
     def __init__(self, seed, room, phones):
         self.rng, self.room = Random(seed), room
         self.phones = phones[: 2 + seed % 2]
-        game = room.deal("bid_double", rules={"target": None, "hands": 50})
+        variant, rules = TABLES[seed % len(TABLES)]
+        game = room.deal(variant, rules={"target": None, "hands": 50, **rules})
         self.path, self.log = f"games/{game}/", []
         self.unused = self.rng.sample(MARKS, len(MARKS))
-        self.makers = {}
+        self.names = [player["name"] for player in self.game()["players"]]
+        self.by_side = self.game()["sides"] > 2
+        # For each hand, who bid, and the tricks of each player who took any.
+        self.makers, self.taken = {}, {}
         # For each hand, those who chose to take it away.
         self.taken_by = defaultdict(set)
         # Hands that a phone recorded after another had. To undo such a copy takes nothing away.
@@ -125,16 +145,25 @@ class Play:
     def sheet(self):
         game = self.game()
         names = [player["name"] for player in game["players"]]
-        return [(names[hand["maker"]], (hand["bid"], hand["tricks"])) for hand in game["hands"]]
+        return [(names[hand["maker"]], mark_of(hand)) for hand in game["hands"]]
+
+    def outcome(self, game, mark):
+        """The hand with this mark, in the seats that the game has."""
+        names = [player["name"] for player in game["players"]]
+        counts = [self.taken[mark].get(name, 0) for name in names]
+        tricks = {"tricks_by_side": counts} if self.by_side else {"tricks": mark[1]}
+        return {"maker": names.index(self.makers[mark]), "bid": mark[0], **tricks}
 
     def new_hand(self):
         mark = self.unused.pop()
-        self.makers[mark] = self.rng.choice(["Ana", "Bo", "Cy", "Di"])
+        maker, other = self.rng.sample(self.names, 2)
+        self.makers[mark], self.taken[mark] = maker, {maker: mark[1], other: 12 - mark[1]}
         return mark
 
     def tap_in(self, phone, mark):
         bid, tricks = mark
-        phone.act({"choose": {"bid": bid}}, {"record": {"tricks": tricks}}, maker=self.makers[mark])
+        taps = {"choose": {"bid": bid}}, {"record": {"tricks": tricks}}
+        phone.act(*taps, maker=self.makers[mark], taken=self.taken[mark])
         return mark
 
     def record(self, phone):
@@ -193,7 +222,7 @@ class Play:
 
     def change_the_dealer(self, phone):
         screens = ({"choose": {"screen": screen}} for screen in ("other", "dealer"))
-        seat = self.rng.randrange(4)
+        seat = self.rng.randrange(len(self.names))
         phone.act(*screens, {"deal": seat})
         return seat
 
@@ -210,7 +239,7 @@ class Play:
         return state
 
     def reseat(self, _phone):
-        players = self.rng.sample([player["name"] for player in self.game()["players"]], 4)
+        players = self.rng.sample(self.names, len(self.names))
         self.room.api.call("PATCH", self.path, {"players": players})
         return players
 
@@ -221,8 +250,7 @@ class Play:
         if not game["hands"]:
             return None
         old, mark = self.rng.choice(game["hands"]), self.new_hand()
-        seat = [player["name"] for player in game["players"]].index(self.makers[mark])
-        hand = None if how == "DELETE" else {"maker": seat, "bid": mark[0], "tricks": mark[1]}
+        hand = None if how == "DELETE" else self.outcome(game, mark)
         path = f"{self.path}hands/{old['id']}/{'insert/' if how == 'POST' else ''}"
         headers = {"If-Match": answer.headers["ETag"]}
         done = self.room.api.request(how, path, json=hand, headers=headers)
@@ -230,8 +258,8 @@ class Play:
         if not (done.ok and hand):
             del self.makers[mark]
         if done.ok and how != "POST":
-            self.taken_by[old["bid"], old["tricks"]].add("the sheet")
-        return how, (old["bid"], old["tricks"]), mark
+            self.taken_by[mark_of(old)].add("the sheet")
+        return how, mark_of(old), mark
 
     def step(self):
         weights = {
@@ -283,7 +311,11 @@ class Play:
         faults = {
             "gone": [m for m in self.makers if not counts[m] and not self.taken_by[m]],
             "doubled": [m for m in counts if counts[m] > 1 and m not in self.may_be_doubled],
-            "given to another": [m for maker, m in sheet if maker != self.makers[m]],
+            "given to another": [
+                hand
+                for hand in game["hands"]
+                if not hand.items() >= self.outcome(game, mark_of(hand)).items()
+            ],
             "not undone": [m for m in self.undone - self.wanted if counts[m]],
         }
         assert not any(faults.values()), faults

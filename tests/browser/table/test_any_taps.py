@@ -11,6 +11,8 @@ from tests.support.random_games import random_rules
 pytestmark = pytest.mark.sqlite
 TAP_ABOUT = """(rolls) => {
     for (const roll of rolls) {
+        const points = document.querySelector("#pad [name=points]");
+        if (points) points.value = Math.ceil(roll * 3);
         const all = [...document.querySelectorAll("#play [data-do]:enabled")];
         const onPad = all.filter((button) => button.closest("#pad"));
         const over = document.getElementById("pad").dataset.step === "ending";

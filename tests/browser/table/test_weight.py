@@ -6,11 +6,17 @@ from tests.support.processes import wait_for
 
 pytestmark = pytest.mark.sqlite
 MOST_BYTES = 60_000
+CALLS = ["Moon", "Pepper", "Big pepper", "Shooter", "Partner's best", "Blind", "Horse", "Slam"]
+LARGEST = {
+    **{"seats": 8, "sides": 4, "tricks": 16, "least_bid": 2, "stuck_bid": 1},
+    **{"stick_the_dealer": True, "conceding": True, "shut_out": "stake", "no_trump": "high_low"},
+    "special_calls": [{"name": name, "wins": 20 + 7 * rank} for rank, name in enumerate(CALLS)],
+}
 
 
 def test_the_first_load_is_60_kb_or_less(open_page, room, wifi, lan):
-    """In French and with two decks, which have the most words and the most outcomes."""
-    game = room.deal("bid_double")
+    """In French, which has the most words, at the table with the most contracts."""
+    game = room.deal("bid_house", rules=LARGEST)
     page = open_page(server=wifi, lan=lan, french=True)
     assert room.sit(page, game).step == "who"
     if not lan:
