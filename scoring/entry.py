@@ -98,12 +98,7 @@ def _contracts(rules: Rules) -> list[Hand]:
             (None, True), (None, rules.seats - 1), (None, 1), rules.contracts
         )
     ]
-    found: dict[Hand, Hand] = {}
-    for hand in *candidates, Hand():
-        if facts := _facts(rules, _taking(rules, hand, rules.tricks)):
-            # Where `alone` changes nothing, two candidates are one contract.
-            found.setdefault(hand._replace(alone=facts.alone), hand)
-    return list(found.values())
+    return [hand for hand in (*candidates, Hand()) if _facts(rules, _taking(rules, hand, rules.tricks))]
 
 
 def _by_side_field(rules: Rules) -> str | None:

@@ -36,9 +36,9 @@ def queue_words() -> Words:
 def table_words(rules: Rules) -> Words:
     """The strings of the table's page, less those that its rules never need."""
     trumps = {trump: _(name) for trump, name in TRUMP_NAMES.items()}
-    words = queue_words() | _pad() | _results(rules) | _hands() | _board() | _queue_panel()
+    words = queue_words() | _pad() | _results(rules) | _hands() | _board(rules) | _queue_panel()
     bids = _bids() if "bid" in rules.steps else {}
-    return words | trumps | bids | (_counts() if rules.sides > 2 or "tricks_by_side" in rules.fields else {})
+    return words | trumps | bids | (_counts() if rules.sides > 2 else {})
 
 
 def _pad() -> Words:
@@ -48,6 +48,7 @@ def _pad() -> Words:
         "who_farmed": _("Who is the farmer?"),
         "who_partner": _("Who was the partner?"),
         "with_partner": _("with %(player)s"),
+        "no_partner": _("No partner"),
         "no_maker": _("No maker"),
         "who_deals": _("Who deals?"),
         "dealer": _("Dealer"),
@@ -170,7 +171,7 @@ def _hands() -> Words:
     }
 
 
-def _board() -> Words:
+def _board(rules: Rules) -> Words:
     return {
         "saved": _("Saved"),
         "live": _("Live"),
@@ -193,10 +194,12 @@ def _board() -> Words:
         "tie": _("It's a tie"),
         "time_called": _("Time was called."),
         "low_wins": _("The lowest score wins."),
-        "makers_out": _("Bidders who make their bid and go out win, whatever the others have."),
-        "fell_to": _("A score of %(score)s for %(side)s ends the game."),
+        "makers_out": _("Both sides went out, so the bidders who made their bid win.")
+        if rules.sides == 2
+        else _("More than one side went out, so the bidders who made their bid win."),
+        "fell_to": _("The game ends when a side falls to %(score)s. The highest score wins."),
         "unchecked": _("This score was not checked against the rules."),
-        "winner_named": _("The scorekeeper named the winner."),
+        "winner_named": _("The table named the winner, whatever the score."),
         "no_score": _("No score was kept."),
         "winner_only": _("Only the winner was recorded."),
         "abandoned": _("This game was abandoned"),

@@ -177,7 +177,7 @@ def test_the_ending_says_why_a_side_won(plain, room):
             {"variant": "bid", "start": [28, 31]},
             {"maker": 0, "bid": 4, "tricks": 4},
             "Ana and Cy win",
-            "Bidders who make their bid and go out win, whatever the others have.",
+            "Both sides went out, so the bidders who made their bid win.",
         ),
         (
             {"variant": "buck", "start": [9, 3, 9, 9]},
@@ -189,13 +189,14 @@ def test_the_ending_says_why_a_side_won(plain, room):
             {"variant": "bid", "rules": {"lose_at": -5}},
             {"maker": 0, "bid": 6, "tricks": 5},
             "Bo and Di win",
-            "A score of −6 for Ana and Cy ends the game.",
+            "The game ends when a side falls to −5. The highest score wins.",
         ),
         (
             {"final": [15, 3], "unchecked": True, "winner": 1},
             None,
             "Bo and Di win",
-            "This score was not checked against the rules. The scorekeeper named the winner.",
+            "This score was not checked against the rules. "
+            "The table named the winner, whatever the score.",
         ),
         ({"winner": 0}, None, "Ana and Cy win", "No score was kept."),
     ]

@@ -126,15 +126,15 @@ export function explainEnding(table) {
   const { entry, game, scores, results } = table;
   if (!scores) return say("no_score");
   if (!results) return "";
-  const { low_wins, lose_at } = entry.ending;
+  const { low_wins, lose_at, target } = entry.ending;
   const winner = results.indexOf("win");
   const behind = winner >= 0 && (isLevel(entry, scores) || scores[winner] !== bestOf(entry, scores));
-  const sunk = scores.findIndex((score) => score <= (lose_at ?? -Infinity));
+  const fell = Math.min(...scores) <= (lose_at ?? -Infinity) && Math.max(...scores) < (target ?? Infinity);
   return [
     table.stopped === "call-time" && say("time_called"),
     game.unchecked && say("unchecked"),
     behind ? say(game.unchecked ? "winner_named" : "makers_out") : low_wins && say("low_wins"),
-    sunk >= 0 && say("fell_to", { side: sideName(table, sunk), score: figure(scores[sunk]) }),
+    fell && !behind && say("fell_to", { score: figure(Number(lose_at)) }),
   ]
     .filter(Boolean)
     .join(" ");

@@ -91,7 +91,9 @@ export function tricks_by_side(table, draft) {
 /** A column for playing with a partner and one for alone, and a row for each special call. @param {Table} table @param {Draft} draft @param {Preferences} preferences */
 export function result(table, draft, preferences) {
   const contracts = contractsLeft(table, draft);
-  const plain = contracts.filter(({ hand }) => !hand.call);
+  const plain = [undefined, true].flatMap(
+    (lone) => contracts.find(({ hand, alone }) => !hand.call && alone === lone) || [],
+  );
   const titled = plain.some(({ alone }) => alone);
   /** @param {string} classes @param {string | false | undefined} title @param {Contract} contract */
   const group = (classes, title, contract) =>

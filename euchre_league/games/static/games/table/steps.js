@@ -48,7 +48,7 @@ export function partner(table, draft) {
     return contractsLeft(table, { ...draft, ...choose }).length ? { choose } : undefined;
   };
   const note = (/** @type {number} */ seat) =>
-    seat === draft.maker && make("span.dealer.lone", {}, ` ${say("alone")}`);
+    seat === draft.maker && make("span.dealer", {}, ` ${say("no_partner")}`);
   return [seating(table, say("who_partner"), action, note)];
 }
 
