@@ -14,6 +14,7 @@ from scoring.exceptions import RuleError
 from scoring.hands import (
     ADJUSTMENT,
     JOKER,
+    LONGEST_NOTE,
     PASSED,
     PENALTY,
     REASONS,
@@ -24,6 +25,7 @@ from scoring.hands import (
     Farmer,
     Hand,
 )
+from scoring.parse import LARGEST_NUMBER
 from scoring.rules import Rules
 from scoring.score_sheet import Sheet
 from scoring.validate import judge
@@ -54,6 +56,7 @@ def entry_for(rules: Rules) -> Json:
         "kinds": {hand.kind: _kind(rules, hand) for hand in legal},
         "redeals": [hand.reason for hand in legal if hand.reason],
         "farmers": [_farmers(rules, played, dealer) for dealer in (*range(rules.seats), None)],
+        "limits": {"points": LARGEST_NUMBER, "note": LONGEST_NOTE},
         "bidding": distinct,
         "contracts": [
             _contract_table(rules, contract) | {"bidding": distinct.index(allowed)}
@@ -98,7 +101,9 @@ def _contracts(rules: Rules) -> list[Hand]:
             (None, True), (None, rules.seats - 1), (None, 1), rules.contracts
         )
     ]
-    return [hand for hand in (*candidates, Hand()) if _facts(rules, _taking(rules, hand, rules.tricks))]
+    return [
+        hand for hand in (*candidates, Hand()) if _facts(rules, _taking(rules, hand, rules.tricks))
+    ]
 
 
 def _by_side_field(rules: Rules) -> str | None:

@@ -3,7 +3,11 @@
 import { readFileSync } from "node:fs";
 
 import { playersAt, reseated } from "../../euchre_league/games/static/games/queue/seats.js";
-import { contractOf, contractsLeft, pointsFor } from "../../euchre_league/games/static/games/table/entry.js";
+import {
+  contractOf,
+  contractsLeft,
+  pointsFor,
+} from "../../euchre_league/games/static/games/table/entry.js";
 import { tableState } from "../../euchre_league/games/static/games/table/state.js";
 
 /** What the phone shows as each hand is tapped. */
@@ -28,14 +32,28 @@ function offered(entry, { hand, dealer }) {
   const contract = contractOf(entry, hand);
   const { maker = false, partner = false, lone_defender, round, trump, kind } = hand;
   const [stuck, upcard] = [hand.stuck || undefined, hand.upcard === "joker" ? "joker" : undefined];
-  const draft = { ...contract?.hand, maker, partner, lone_defender, round, trump, kind, stuck, upcard };
+  const draft = {
+    ...contract?.hand,
+    maker,
+    partner,
+    lone_defender,
+    round,
+    trump,
+    kind,
+    stuck,
+    upcard,
+  };
   return contractsLeft({ entry, dealer }, draft).includes(contract);
 }
 
 /** A waiting hand once the players have changed seats. */
 function moved(entry, { hand, order }) {
   const then = order.map((_, id) => ({ id, name: `Player ${id}` }));
-  const now = reseated(hand, then, order.map((seat) => then[seat]));
+  const now = reseated(
+    hand,
+    then,
+    order.map((seat) => then[seat]),
+  );
   return { ...now, points: pointsFor(entry, now.hand) };
 }
 
@@ -43,4 +61,6 @@ const seated = (_entry, { game, number }) => playersAt(game, number);
 
 const answer = { shown, offered, moved, seated }[process.argv[2]];
 const tables = JSON.parse(readFileSync(0, "utf8"));
-console.log(JSON.stringify(tables.flatMap(([entry, cases]) => cases.map((each) => answer(entry, each)))));
+console.log(
+  JSON.stringify(tables.flatMap(([entry, cases]) => cases.map((each) => answer(entry, each)))),
+);

@@ -34,7 +34,9 @@ def table(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         "words": table_words(rules),
         "dealer": "" if dealer is None else game.names_at(len(game.hands) + 1)[dealer],
         "rules": rules_as_sentences(rules),
-        "may_substitute": not access.actor.narrow and game.said.has_score and game.said.final is None,
+        "may_substitute": not access.actor.narrow
+        and game.said.has_score
+        and game.said.final is None,
         "may_rematch": access.can_score and services.may_rematch(request, game),
     }
     return show_game(access, game, "table", context)

@@ -77,7 +77,12 @@ function card(local) {
       make("b", {}, game.scores ? figure(game.scores[side]) : "–"),
     );
   });
-  const about = make("span", {}, title && `${title} · `, make("time", { datetime: game.played_at }, day));
+  const about = make(
+    "span",
+    {},
+    title && `${title} · `,
+    make("time", { datetime: game.played_at }, day),
+  );
   const link = { href: `/g/${id}/`, "data-game": id };
   return make("a.card.game-card", link, make("span.about.small.muted", {}, about), lines);
 }

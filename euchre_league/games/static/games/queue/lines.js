@@ -39,7 +39,12 @@ export function linesOf(local) {
     if (change.verb !== "record") continue;
     const at = place < 0 ? Math.min(Number(change.hand?.number) - 1, lines.length) : place;
     const id = held < 0 ? change.key : lines[held].id;
-    lines[at] = { id, hand: handOf(local, change).hand, points: change.points || [], waiting: change.key };
+    lines[at] = {
+      id,
+      hand: handOf(local, change).hand,
+      points: change.points || [],
+      waiting: change.key,
+    };
   }
   return lines;
 }

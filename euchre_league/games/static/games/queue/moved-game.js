@@ -14,7 +14,8 @@ export async function moveWaiting(from, to) {
   const { waiting, title } = current(from);
   // Hands that are only in this page's memory stay where it shows them.
   if (!saved || (waiting.length && !isDurable())) return wait || 0;
-  const isMoving = (/** @type {{key: string}} */ change) => waiting.some(({ key }) => key === change.key);
+  const isMoving = (/** @type {{key: string}} */ change) =>
+    waiting.some(({ key }) => key === change.key);
   // Begun together, so that both are stored or neither is.
   await Promise.all([
     update(to, (local) => {

@@ -30,7 +30,8 @@ const FACTS = /** @type {const} */ ([
 export function playersAt(game, number = Infinity) {
   const players = [...game.players];
   const inOrder = [...(game.substitutions || [])].sort((a, b) => a.from_hand - b.from_hand);
-  for (const { seat, from_hand, player } of inOrder) if (from_hand <= number) players[seat] = player;
+  for (const { seat, from_hand, player } of inOrder)
+    if (from_hand <= number) players[seat] = player;
   return players;
 }
 
@@ -92,7 +93,8 @@ const compared = (...hands) =>
 
 /** @param {Hand} hand */
 const hasOutcome = (hand) =>
-  hand.tricks != null || Boolean(hand.result || hand.conceded || hand.tricks_by_side || hand.tricks_by_seat);
+  hand.tricks != null ||
+  Boolean(hand.result || hand.conceded || hand.tricks_by_side || hand.tricks_by_seat);
 
 /** Whether two hands say the same. Points count only where they are all that a hand says. @param {Hand} a @param {Hand} b */
 export const sameHand = (a, b) =>

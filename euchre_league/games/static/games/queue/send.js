@@ -58,7 +58,8 @@ async function conclude({ id, etag }, change, refusal) {
   const read = await readGame(id, etag);
   const { saved } = read;
   if (read.refusal?.moved_to) return moveWaiting(id, read.refusal.moved_to);
-  if (read.wait !== undefined || (refusal?.code === "stale" && read.unchanged)) return read.wait || 0;
+  if (read.wait !== undefined || (refusal?.code === "stale" && read.unchanged))
+    return read.wait || 0;
   const reason = read.refusal || refusal;
   await update(id, (now) => {
     if (saved && saved.etag !== etag) return seen(now, saved, etag);
@@ -66,7 +67,9 @@ async function conclude({ id, etag }, change, refusal) {
     if (!reason || reason.field === "id") return settle(now, change);
     // A call such as a stuck dealer's fits only the dealer that the phone showed.
     const { hand } = reason.status === 400 ? namingDealer(change) : change;
-    return hand === change.hand ? refuse(now, change.key, reason) : amend(now, change.key, { hand });
+    return hand === change.hand
+      ? refuse(now, change.key, reason)
+      : amend(now, change.key, { hand });
   });
   return null;
 }

@@ -39,7 +39,8 @@ const notify = () => listeners.forEach((listener) => listener());
 /** @param {string} id */
 export function current(id) {
   let local = /** @type {LocalGame} */ (known.get(id));
-  for (const each of pending) if (each.id === id) local = /** @type {LocalGame} */ (each.apply(local));
+  for (const each of pending)
+    if (each.id === id) local = /** @type {LocalGame} */ (each.apply(local));
   return local;
 }
 
@@ -112,7 +113,8 @@ async function storeAll() {
         const read = games.get(id);
         read.onsuccess = () => {
           let local = read.result ? upgraded(read.result) : known.get(id);
-          for (const each of batch) if (each.id === id) local = each.apply(/** @type {LocalGame} */ (local));
+          for (const each of batch)
+            if (each.id === id) local = each.apply(/** @type {LocalGame} */ (local));
           if (local) games.put(local);
           else games.delete(id);
           found.set(id, local);

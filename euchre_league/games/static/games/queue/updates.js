@@ -43,7 +43,10 @@ export function add(local, change) {
 export function addHand(local, change) {
   const undo = local.waiting.find((each) => each.verb === "remove" && each.after === change.after);
   if (!undo) return add(local, change);
-  return add(withoutDealer(without(local, undo.key), change.after), { ...change, undoes: undo.undoes });
+  return add(withoutDealer(without(local, undo.key), change.after), {
+    ...change,
+    undoes: undo.undoes,
+  });
 }
 
 /** Add a choice of dealer, in place of any other for that hand. @param {LocalGame} local @param {Change} change */
@@ -70,7 +73,9 @@ export function without(local, key) {
 
 /** @param {LocalGame} local @param {string} key @param {Partial<Change>} fields @returns {LocalGame} */
 export function amend(local, key, fields) {
-  const waiting = local.waiting.map((change) => (change.key === key ? { ...change, ...fields } : change));
+  const waiting = local.waiting.map((change) =>
+    change.key === key ? { ...change, ...fields } : change,
+  );
   return { ...local, waiting };
 }
 
@@ -105,7 +110,9 @@ export function discard(local, key, theirs) {
 export function relocate(local, change, after, undoes) {
   const follows = (/** @type {Change} */ each) => idsOf(change).includes(each.after || "");
   const waiting = local.waiting.map((each) =>
-    change.verb === "record" && follows(each) ? { ...each, after: undoes[0]?.id || change.key } : each,
+    change.verb === "record" && follows(each)
+      ? { ...each, after: undoes[0]?.id || change.key }
+      : each,
   );
   return retry(amend({ ...local, waiting }, change.key, { after, undoes }));
 }
@@ -132,6 +139,8 @@ function replaced(local, change, id) {
 
 /** @param {LocalGame} local @param {string} [after] @returns {LocalGame} */
 function withoutDealer(local, after) {
-  const waiting = local.waiting.filter((change) => change.verb !== "dealer" || change.after !== after);
+  const waiting = local.waiting.filter(
+    (change) => change.verb !== "dealer" || change.after !== after,
+  );
   return { ...local, waiting };
 }

@@ -7,7 +7,8 @@ import { linesOf } from "./lines.js";
 
 /** What the phone showed is taken from the game as it last saw it. @param {any} stored @returns {LocalGame} */
 export function upgraded(stored) {
-  if (stored.aliases && !stored.waiting.some((/** @type {any} */ change) => change.target)) return stored;
+  if (stored.aliases && !stored.waiting.some((/** @type {any} */ change) => change.target))
+    return stored;
   const { dealer, ...old } = stored;
   const { players } = old.game;
   const undone = old.undone.map((/** @type {object} */ each) => ({ players, ...each }));

@@ -4,7 +4,14 @@
 
 import { byId, make, paint } from "../dom.js";
 import { figure, namesOf, say, signed } from "../words.js";
-import { describe, describeBriefly, describeDetails, describePoints, describeState, during } from "./describe.js";
+import {
+  describe,
+  describeBriefly,
+  describeDetails,
+  describePoints,
+  describeState,
+  during,
+} from "./describe.js";
 import { everySide, roleOf } from "./entry.js";
 import { hasHands } from "./state.js";
 import { forScreenReader } from "./widgets.js";
@@ -24,7 +31,9 @@ export function drawBoard(table, odds) {
       : odds && say("chance", { percent: percent(odds[side]) });
     // Where the lowest score wins, one below zero is no alarm.
     const below = scores && scores[side] < 0 && !entry.ending.low_wins;
-    const names = namesOf(players, entry.sides, side).map((name) => make("span.fit", {}, `${name} `));
+    const names = namesOf(players, entry.sides, side).map((name) =>
+      make("span.fit", {}, `${name} `),
+    );
     return make(
       `div.side.side-${side}${below ? ".below" : ""}`,
       {},
@@ -55,7 +64,12 @@ export function drawHands(table, canScore) {
       .reverse()
       .map((index) => handRow(table, index, inFull, inFull && canScore));
   const none = () =>
-    !table.lines.length && make("li.muted", {}, say(hasHands(table.game) ? "no_hands" : table.scores ? "final_only" : "winner_only"));
+    !table.lines.length &&
+    make(
+      "li.muted",
+      {},
+      say(hasHands(table.game) ? "no_hands" : table.scores ? "final_only" : "winner_only"),
+    );
   paint(byId("recent"), none(), rows(false));
   if (!byId("panel-hands").hidden) paint(byId("hands"), none(), rows(true));
 }
@@ -77,13 +91,14 @@ function handRow(table, index, inFull, linked) {
     make("span.number", {}, `${index + 1} `),
     linked && !waiting ? make("a.what", link, words) : make("span.what", {}, words),
     Boolean(waiting) && make("span.badge.warning", {}, say("waiting_mark")),
-    points.map((each, side) =>
-      (!crowded || (!inFull && roleOf(table.entry, hand, side) === "maker")) &&
-      make(
-        `b.side-${side}${each < 0 && !table.entry.ending.low_wins ? ".minus" : ""}`,
-        { "aria-hidden": "true" },
-        each ? signed(each) : "·",
-      ),
+    points.map(
+      (each, side) =>
+        (!crowded || (!inFull && roleOf(table.entry, hand, side) === "maker")) &&
+        make(
+          `b.side-${side}${each < 0 && !table.entry.ending.low_wins ? ".minus" : ""}`,
+          { "aria-hidden": "true" },
+          each ? signed(each) : "·",
+        ),
     ),
     !(crowded && inFull) && forScreenReader(scored),
   );
@@ -109,7 +124,9 @@ export function drawStatus(table, { waiting }, { reached, refusal }, canScore, u
     table.playing
       ? say(number <= Number(hands) ? "hand_of" : "hand_number", { number, last: Number(hands) })
       : say("over"),
-    canScore && !reached && !refusal ? say("offline") : table.scores && target !== null && say(low_wins ? "down_to" : "to_target", { target }),
+    canScore && !reached && !refusal
+      ? say("offline")
+      : table.scores && target !== null && say(low_wins ? "down_to" : "to_target", { target }),
   ];
   paint(byId("progress"), unstored ? say("keep_open") : progress.filter(Boolean).join(" · "));
 }

@@ -34,7 +34,10 @@ export function describe(now, hand) {
   if (hand.conceded) return say("told_conceded", values);
   if (!result) return say("called", values);
   if (hand.call) return say(result === "march" ? "told_call_made" : "told_call_short", values);
-  return say(`told_${contractOf(entry, hand).alone ? "alone_" : ""}${bid ? "bid" : result}`, values);
+  return say(
+    `told_${contractOf(entry, hand).alone ? "alone_" : ""}${bid ? "bid" : result}`,
+    values,
+  );
 }
 
 /** A hand for a narrow line: who, and then what happened. @param {Table} now @param {Hand} hand */
@@ -53,11 +56,15 @@ export function describeBriefly(now, hand) {
       : say(call && result !== "march" ? "short" : result);
   const how = call || (contractOf(entry, hand).alone && say("alone"));
   const makers = partner === undefined ? [hand.maker] : [hand.maker, partner];
-  return [makers.map((seat) => nameAt(table, seat)).join(" & "), how ? `${how} · ${outcome}` : outcome];
+  return [
+    makers.map((seat) => nameAt(table, seat)).join(" & "),
+    how ? `${how} · ${outcome}` : outcome,
+  ];
 }
 
 /** @param {Table} table @param {Draft} hand @param {number} side */
-export const isMakers = ({ entry }, hand, side) => ["maker", "partner"].includes(roleOf(entry, hand, side));
+export const isMakers = ({ entry }, hand, side) =>
+  ["maker", "partner"].includes(roleOf(entry, hand, side));
 
 /**
  * A side's name in the room that a button has. Teams with long names go by their part in the hand.
@@ -76,9 +83,13 @@ export const describeCount = (tricks) => (tricks === null ? say("out") : String(
 /** What else a hand says. @param {Table} now @param {Draft} hand */
 export function describeDetails(now, hand) {
   const table = during(now, hand);
-  const about = (/** @type {string} */ name, /** @type {number | false | null | undefined} */ seat) =>
-    typeof seat === "number" && say(name, { player: nameAt(table, seat) });
-  const counts = hand.tricks_by_side?.map((each, side) => `${sideName(table, side)} ${describeCount(each)}`);
+  const about = (
+    /** @type {string} */ name,
+    /** @type {number | false | null | undefined} */ seat,
+  ) => typeof seat === "number" && say(name, { player: nameAt(table, seat) });
+  const counts = hand.tricks_by_side?.map(
+    (each, side) => `${sideName(table, side)} ${describeCount(each)}`,
+  );
   const untold = !hand.bid || hand.call || hand.conceded;
   const said = [
     about("with_partner", hand.partner),
@@ -128,8 +139,10 @@ export function explainEnding(table) {
   if (!results) return "";
   const { low_wins, lose_at, target } = entry.ending;
   const winner = results.indexOf("win");
-  const behind = winner >= 0 && (isLevel(entry, scores) || scores[winner] !== bestOf(entry, scores));
-  const fell = Math.min(...scores) <= (lose_at ?? -Infinity) && Math.max(...scores) < (target ?? Infinity);
+  const behind =
+    winner >= 0 && (isLevel(entry, scores) || scores[winner] !== bestOf(entry, scores));
+  const fell =
+    Math.min(...scores) <= (lose_at ?? -Infinity) && Math.max(...scores) < (target ?? Infinity);
   return [
     table.stopped === "call-time" && say("time_called"),
     game.unchecked && say("unchecked"),
@@ -148,7 +161,8 @@ export function describeState(table) {
     last
       ? `${say("numbered", { number: lines.length, what: describe(table, last.hand) })}.`
       : say("no_hands"),
-    scores && `${scores.map((score, side) => `${sideName(table, side)} ${figure(score)}`).join(", ")}.`,
+    scores &&
+      `${scores.map((score, side) => `${sideName(table, side)} ${figure(score)}`).join(", ")}.`,
     table.playing
       ? dealer !== null && say("deals", { player: nameAt(table, dealer) })
       : describeEnding(table),

@@ -23,7 +23,9 @@ export const roleOf = (entry, hand, side) =>
 
 /** @param {Contract} contract @param {Draft} hand */
 const sameBid = (contract, { bid, call }) =>
-  call ? contract.hand.call?.toLowerCase() === call.toLowerCase() : !contract.hand.call && contract.hand.bid === bid;
+  call
+    ? contract.hand.call?.toLowerCase() === call.toLowerCase()
+    : !contract.hand.call && contract.hand.bid === bid;
 
 /** @param {Entry} entry @param {Draft} hand */
 export function contractOf(entry, hand) {
@@ -120,7 +122,9 @@ export function contractsLeft({ entry, dealer }, draft) {
 }
 
 /** Every trump that some hand at this table may have. @param {Entry} entry */
-export const trumpsOf = (entry) => [...new Set(entry.bidding.flat().flatMap((each) => each.trumps))];
+export const trumpsOf = (entry) => [
+  ...new Set(entry.bidding.flat().flatMap((each) => each.trumps)),
+];
 
 /** The numbers from 0 to `most`. @param {number} most */
 export const upTo = (most) => [...Array(most + 1).keys()];

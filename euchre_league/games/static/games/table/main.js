@@ -6,7 +6,15 @@ import { byId, given, onAction } from "../dom.js";
 import { seen } from "../queue/updates.js";
 import { registerWorker } from "../queue/register-worker.js";
 import { keepSending } from "../queue/retry.js";
-import { current, isDurable, onChange, refresh, unstored, update, writing } from "../queue/store.js";
+import {
+  current,
+  isDurable,
+  onChange,
+  refresh,
+  unstored,
+  update,
+  writing,
+} from "../queue/store.js";
 import { stayAwake } from "./wake-lock.js";
 import { drawBoard, drawHands, drawStatus } from "./board.js";
 import { stop } from "./actions.js";

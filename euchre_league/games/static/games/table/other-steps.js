@@ -75,7 +75,12 @@ export function adjustment(table) {
   const note = make("input", { id: "note", maxlength: longest, autocomplete: "off" });
   return [
     make("div.heading", {}, make("div", {}, ask(say("adjust")), make("p", {}, say("adjust_help")))),
-    make(fields.length > 3 ? "div.adjustment" : "div.adjustment.roomy", {}, fields, make("label.note", {}, make("span", {}, say("note")), note)),
+    make(
+      fields.length > 3 ? "div.adjustment" : "div.adjustment.roomy",
+      {},
+      fields,
+      make("label.note", {}, make("span", {}, say("note")), note),
+    ),
   ];
 }
 

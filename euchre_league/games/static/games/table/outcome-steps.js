@@ -31,12 +31,22 @@ function concede(table, draft) {
 /** @param {Table} table @param {Draft} draft */
 export function tricks(table, draft) {
   const buttons = tricksLeft(contractOf(table.entry, draft), draft).map((tricks) => {
-    const made = outcome(table, draft, { tricks }, [String(tricks), forScreenReader(trickUnit(tricks))], false);
+    const made = outcome(
+      table,
+      draft,
+      { tricks },
+      [String(tricks), forScreenReader(trickUnit(tricks))],
+      false,
+    );
     made.classList.add("counted");
     return made;
   });
   const [first, last] = sidesInTurn(table, draft).map((side) => shortSideName(table, side, draft));
-  const words = draft.call ? "tricks_taken_call" : draft.alone ? "tricks_taken_alone" : "tricks_taken";
+  const words = draft.call
+    ? "tricks_taken_call"
+    : draft.alone
+      ? "tricks_taken_alone"
+      : "tricks_taken";
   const question = say(draft.conceded ? "tricks_agreed" : words, { bid: draft.call || draft.bid });
   return [
     heading(table, draft, question, concede(table, draft)),
@@ -53,9 +63,13 @@ export function tricks_by_side(table, draft) {
   const sides = sidesInTurn(table, draft);
   const side = sides[counts.length];
   const role = roleOf(entry, draft, side);
-  const left = counts.reduce((/** @type {number} */ rest, each) => rest - (each || 0), entry.tricks);
+  const left = counts.reduce(
+    (/** @type {number} */ rest, each) => rest - (each || 0),
+    entry.tricks,
+  );
   const mayDrop = contract.dropped !== undefined;
-  const options = role === "maker" ? tricksLeft(contract, draft) : [...upTo(left), ...(mayDrop ? [null] : [])];
+  const options =
+    role === "maker" ? tricksLeft(contract, draft) : [...upTo(left), ...(mayDrop ? [null] : [])];
   const makers = draft.maker === false ? 0 : counts[0];
 
   const buttons = options.flatMap((count) => {
@@ -69,21 +83,39 @@ export function tricks_by_side(table, draft) {
     ];
     const given = [...counts, count];
     const [rest, unasked] = [left - (count || 0), sides.length - given.length];
-    if (unasked > 1 && (rest || mayDrop)) return [button(".face", { choose: { counts: given } }, label)];
+    if (unasked > 1 && (rest || mayDrop))
+      return [button(".face", { choose: { counts: given } }, label)];
     // A last side with no trick may have played or dropped out, so each gets a button.
     return (rest || !mayDrop ? [rest] : [0, null]).map((last) => {
       const all = [...given, ...Array(unasked).fill(last)];
-      const record = { [String(entry.by_side)]: everySide(entry).map((each) => all[sides.indexOf(each)]) };
-      const name = entry.sides === entry.seats ? nameAt(table, sides[given.length]) : say("last_side");
-      const note = make("span.rest", {}, make("span.fit", {}, ` ${name}`), ` ${describeCount(last)}`);
+      const record = {
+        [String(entry.by_side)]: everySide(entry).map((each) => all[sides.indexOf(each)]),
+      };
+      const name =
+        entry.sides === entry.seats ? nameAt(table, sides[given.length]) : say("last_side");
+      const note = make(
+        "span.rest",
+        {},
+        make("span.fit", {}, ` ${name}`),
+        ` ${describeCount(last)}`,
+      );
       return button(".face", { record }, label, unasked === 1 && note);
     });
   });
-  const soFar = counts.map((count, turn) => `${shortSideName(table, sides[turn], draft)} ${describeCount(count)}`);
+  const soFar = counts.map(
+    (count, turn) => `${shortSideName(table, sides[turn], draft)} ${describeCount(count)}`,
+  );
   const question = say("tricks_for", { side: sideName(table, side) });
   return [
-    heading(table, draft, question, !counts.length && (concede(table, draft) || (!draft.bid && !draft.call && stuck(table, draft)))),
-    counts.length > 0 && make("p.key.fit", {}, [say("tricks_left", { count: left }), ...soFar.reverse()].join(" · ")),
+    heading(
+      table,
+      draft,
+      question,
+      !counts.length &&
+        (concede(table, draft) || (!draft.bid && !draft.call && stuck(table, draft))),
+    ),
+    counts.length > 0 &&
+      make("p.key.fit", {}, [say("tricks_left", { count: left }), ...soFar.reverse()].join(" · ")),
     grid(buttons),
   ];
 }
@@ -112,7 +144,9 @@ export function result(table, draft, preferences) {
   return [
     heading(table, draft, question, stuck(table, draft)),
     make("div.columns", {}, columns),
-    ...contracts.filter(({ hand }) => hand.call).map((each) => group("div.column.call", each.hand.call, each)),
+    ...contracts
+      .filter(({ hand }) => hand.call)
+      .map((each) => group("div.column.call", each.hand.call, each)),
   ];
 }
 
@@ -133,16 +167,32 @@ function results(table, draft, contract, preferences) {
   /** @param {string} result */
   const named = (result) => {
     const counts = even.filter((tricks) => contract.results[tricks] === result);
-    const label = say(hand.call && result === "euchred" && !contract.results.includes("made") ? "short" : result);
+    const label = say(
+      hand.call && result === "euchred" && !contract.results.includes("made") ? "short" : result,
+    );
     if (!counts.length) return [];
-    if (contract.by_result.includes(result)) return [outcome(table, draft, { ...hand, result }, [label, how], true)];
+    if (contract.by_result.includes(result))
+      return [outcome(table, draft, { ...hand, result }, [label, how], true)];
     return counts.map((tricks) => counted(tricks));
   };
-  const buttons = preferences.tricks ? even.map((tricks) => counted(tricks)) : ["made", "march", "euchred"].flatMap(named);
+  const buttons = preferences.tricks
+    ? even.map((tricks) => counted(tricks))
+    : ["made", "march", "euchred"].flatMap(named);
   const across = uneven.length || (hand.call && buttons.length <= 3);
   return [
-    make(across ? "div.choices.across" : `div.choices.by-${hand.call ? 3 : buttons.length > 3 ? 2 : 1}`, {}, buttons),
-    ...splits(table, draft, contract, open.filter((tricks) => !even.includes(tricks))),
+    make(
+      across
+        ? "div.choices.across"
+        : `div.choices.by-${hand.call ? 3 : buttons.length > 3 ? 2 : 1}`,
+      {},
+      buttons,
+    ),
+    ...splits(
+      table,
+      draft,
+      contract,
+      open.filter((tricks) => !even.includes(tricks)),
+    ),
   ];
 }
 
@@ -157,15 +207,26 @@ function splits(table, draft, { hand }, counts) {
   const makers = sideOf(entry, Number(draft.maker));
   const [first, last, ...more] = everySide(entry).filter((side) => side !== makers);
   if (more.length) {
-    return [button(".face", { choose: { ...hand, screen: "tricks_by_side" } }, say("count_tricks"))];
+    return [
+      button(".face", { choose: { ...hand, screen: "tricks_by_side" } }, say("count_tricks")),
+    ];
   }
   const buttons = counts
-    .flatMap((tricks) => upTo(entry.tricks - tricks).map((own) => ({ [makers]: tricks, [first]: own, [last]: entry.tricks - tricks - own })))
+    .flatMap((tricks) =>
+      upTo(entry.tricks - tricks).map((own) => ({
+        [makers]: tricks,
+        [first]: own,
+        [last]: entry.tricks - tricks - own,
+      })),
+    )
     .sort((a, b) => b[first] - b[last] - (a[first] - a[last]))
     .map((taken) => {
       const facts = { ...hand, [String(entry.by_side)]: Object.values(taken) };
       return outcome(table, draft, facts, `${taken[first]}–${taken[last]}`, false);
     });
   const title = say("split", { first: sideName(table, first), last: sideName(table, last) });
-  return [make("p.fit", {}, title), make("div.choices.by-5", { role: "group", "aria-label": title }, buttons)];
+  return [
+    make("p.fit", {}, title),
+    make("div.choices.by-5", { role: "group", "aria-label": title }, buttons),
+  ];
 }

@@ -78,7 +78,11 @@ export function drawPad(now, local, preferences, canScore) {
   const overtaken = begun && begun.lines.length !== now.lines.length;
   if (!now.playing || (overtaken && Date.now() - begunAt > DRAFT_EXPIRES)) clear();
   const table = begun || now;
-  const step = !now.playing ? "ending" : canScore ? steps.stepOf(table, draft, preferences) : "watch";
+  const step = !now.playing
+    ? "ending"
+    : canScore
+      ? steps.stepOf(table, draft, preferences)
+      : "watch";
   const pad = byId("pad");
   pad.dataset.step = step;
   if (step === "ending") paint(pad, ending(table, local));
@@ -100,11 +104,19 @@ function ending(table, local) {
     table.results?.includes("win") ? "★" : "♠\ufe0e",
   );
   const why = explainEnding(table);
-  const made = make("div.ending", {}, crown, ask(describeEnding(table)), why && make("p.why", {}, why), after);
+  const made = make(
+    "div.ending",
+    {},
+    crown,
+    ask(describeEnding(table)),
+    why && make("p.why", {}, why),
+    after,
+  );
   // An abandoned game has no score to confirm, and no next game.
   if (table.stopped === "abandon") made.querySelector(".big")?.remove();
   // A rematch follows from the game as the server has it.
-  for (const rematch of made.querySelectorAll("button")) rematch.disabled = local.waiting.length > 0;
+  for (const rematch of made.querySelectorAll("button"))
+    rematch.disabled = local.waiting.length > 0;
   return made;
 }
 
@@ -114,7 +126,8 @@ function keys(table, local, step) {
   if (table.stopped) return [button("", { resume: true }, say("resume"))];
   if (step === "details") return [button(".primary", { choose: { screen: null } }, say("done"))];
   if (midHand()) {
-    const detailed = draft.maker !== undefined && !draft.counts && (!draft.kind || step === "offender");
+    const detailed =
+      draft.maker !== undefined && !draft.counts && (!draft.kind || step === "offender");
     return [
       button("", { back: true }, say("back")),
       detailed && button("", { choose: { screen: "details" } }, say("details")),

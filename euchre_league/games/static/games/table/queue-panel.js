@@ -65,7 +65,8 @@ function refused(table, local, change, refusal) {
   const becomes = code === "players_changed" && describe(table, hand);
   const yes = held ? { replace: held.id } : becomes ? { reseat: true } : { confirm: true };
   const choices = [
-    outOfStep && button(".primary", { key, append: true }, say("record_as", { number: hands.length + 1 })),
+    outOfStep &&
+      button(".primary", { key, append: true }, say("record_as", { number: hands.length + 1 })),
     confirmable && button(".primary", { key, ...yes }, say("anyway")),
     stopped && button(".primary", { key, resume: true }, say("resume")),
     !confirmable && button("", { key }, say("try_again")),
@@ -125,10 +126,13 @@ function offer({ game, waiting }, change) {
   return [
     say("started_again"),
     make("p.notice.warning", {}, say(same ? "why_moved" : "other_players")),
-    card(waiting.filter((each) => each.moved), [
-      same && button(".primary", { key, takeOver: true }, say("record_here")),
-      button(".danger", { key, leave: true }, say("discard_all")),
-    ]),
+    card(
+      waiting.filter((each) => each.moved),
+      [
+        same && button(".primary", { key, takeOver: true }, say("record_here")),
+        button(".danger", { key, leave: true }, say("discard_all")),
+      ],
+    ),
   ];
 }
 
@@ -151,7 +155,9 @@ export async function decide(id, choice) {
     if (choice.confirm) return retry(amend(local, change.key, { confirmed: change.refusal?.etag }));
     if (!choice.replace) return retry(local);
     const at = hands.findIndex((hand) => hand.id === choice.replace);
-    const undoes = [{ id: choice.replace, hand: hands[at], players: playersAt(shown.game, at + 1) }];
+    const undoes = [
+      { id: choice.replace, hand: hands[at], players: playersAt(shown.game, at + 1) },
+    ];
     return relocate(local, change, hands[at - 1]?.id || "", undoes);
   });
   sendNow();
@@ -159,7 +165,10 @@ export async function decide(id, choice) {
 
 /** @param {LocalGame} local @param {Change} change @returns {Change} */
 function inSeatsOf(local, change) {
-  const { dealer } = handOf(local, { ...change, hand: { ...change.hand, dealer: change.dealer } }).hand;
+  const { dealer } = handOf(local, {
+    ...change,
+    hand: { ...change.hand, dealer: change.dealer },
+  }).hand;
   const players = playersAt(local.game, change.hand?.number);
   return { ...change, hand: handOf(local, change).hand, dealer, players };
 }

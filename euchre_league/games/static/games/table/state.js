@@ -27,7 +27,10 @@ export function tableState(local, entry) {
     if (verb === "call-time" || verb === "abandon") stopped = verb;
   }
   const sheet = replay(entry, game, lines);
-  if (stopped === "call-time" && (sheet.scored || lines.some(({ points }) => points.some(Boolean)))) {
+  if (
+    stopped === "call-time" &&
+    (sheet.scored || lines.some(({ points }) => points.some(Boolean)))
+  ) {
     sheet.results = sheet.results || byBestScore(entry, sheet.scores);
   }
   // The server also knows what a hand of points alone implies, so its word stands while it can.

@@ -7,13 +7,24 @@ import { say, signed } from "../words.js";
 import { describeDetails, describePoints, nameAt } from "./describe.js";
 import { contractsLeft, hasStep, pointsFor, trumpsOf } from "./entry.js";
 import { otherPhoneNotice } from "./other-phone.js";
-import { ROOMY_SEATS, forScreenReader, heading, seating, toggle, trumpLabel, worth } from "./widgets.js";
+import {
+  ROOMY_SEATS,
+  forScreenReader,
+  heading,
+  seating,
+  toggle,
+  trumpLabel,
+  worth,
+} from "./widgets.js";
 
 /** The name of the function that draws a draft's next step. @param {Table} table @param {Draft} draft @param {Preferences} preferences */
 export function stepOf({ entry }, draft, preferences) {
   if (draft.screen) return draft.screen;
   if (draft.maker === undefined) return "who";
-  const open = { partner: draft.partner === undefined, bid: draft.bid === undefined && !draft.call };
+  const open = {
+    partner: draft.partner === undefined,
+    bid: draft.bid === undefined && !draft.call,
+  };
   const next = entry.steps.find((step) => open[/** @type {keyof open} */ (step)]);
   if (next && draft.maker !== false) return next;
   if (draft.kind === "penalty") return "offender";
@@ -27,19 +38,23 @@ export function who(table, draft) {
   const question = say(hasStep(entry, "bid") ? "who_bid" : "who_called");
   const seats = seating(table, question, (maker) => ({ choose: { maker } }));
   const noted =
-    draft.kind === "penalty" ? say("renege") : describeDetails(table, draft) || otherPhoneNotice(table);
+    draft.kind === "penalty"
+      ? say("renege")
+      : describeDetails(table, draft) || otherPhoneNotice(table);
   if (noted) seats.append(make("p.noted.fit", {}, noted));
   if (hasNoMaker(table, draft)) {
     seats.append(button(".corner.left", { choose: { maker: false } }, say("no_maker")));
   } else if (entry.kinds.passed && !draft.kind) {
     seats.append(button(".corner.left", { record: { kind: "passed" } }, say("all_passed")));
   }
-  if (!draft.kind) seats.append(button(".corner.right", { choose: { screen: "other" } }, say("other")));
+  if (!draft.kind)
+    seats.append(button(".corner.right", { choose: { screen: "other" } }, say("other")));
   return [seats];
 }
 
 /** Whether a hand may be played with no maker. @param {Table} table @param {Draft} draft */
-export const hasNoMaker = (table, draft) => contractsLeft(table, { ...draft, maker: false }).length > 0;
+export const hasNoMaker = (table, draft) =>
+  contractsLeft(table, { ...draft, maker: false }).length > 0;
 
 /** The maker's own seat stands for no partner. @param {Table} table @param {Draft} draft */
 export function partner(table, draft) {
@@ -54,8 +69,12 @@ export function partner(table, draft) {
 
 /** @param {Table} table @param {Draft} draft */
 export function bid(table, draft) {
-  const bids = contractsLeft(table, draft).filter(({ hand }) => hand.bid && hand.alone === draft.alone);
-  const calls = contractsLeft(table, { ...draft, alone: undefined }).filter(({ hand }) => hand.call);
+  const bids = contractsLeft(table, draft).filter(
+    ({ hand }) => hand.bid && hand.alone === draft.alone,
+  );
+  const calls = contractsLeft(table, { ...draft, alone: undefined }).filter(
+    ({ hand }) => hand.call,
+  );
   /** @param {Contract} contract */
   const stake = ({ hand, points, results }) => {
     const [first, last] = [hand.bid ?? results.length - 1, 0].map((tricks) =>
@@ -65,7 +84,12 @@ export function bid(table, draft) {
   };
   const bidButtons = bids.map((contract) => {
     const { bid } = contract.hand;
-    return button(".face", { choose: { bid } }, make("b.label.count", {}, String(bid)), stake(contract));
+    return button(
+      ".face",
+      { choose: { bid } },
+      make("b.label.count", {}, String(bid)),
+      stake(contract),
+    );
   });
   const callButtons = calls.map((contract) => {
     const choose = { call: contract.hand.call, alone: draft.alone && null };
@@ -75,7 +99,11 @@ export function bid(table, draft) {
   return [
     heading(table, draft, say("what_bid", { maker: nameAt(table, draft.maker) })),
     make("div.toggles", {}, toggles),
-    make(`div.choices.by-${bids.length > 8 ? 5 : bids.length > 4 || calls.length ? 4 : 2}`, {}, bidButtons),
+    make(
+      `div.choices.by-${bids.length > 8 ? 5 : bids.length > 4 || calls.length ? 4 : 2}`,
+      {},
+      bidButtons,
+    ),
     calls.length > 0 && make("div.choices.calls.wordy", {}, callButtons),
   ];
 }

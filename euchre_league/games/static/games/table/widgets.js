@@ -24,13 +24,22 @@ export const forScreenReader = (text) => make("span.visually-hidden", {}, ` ${te
 /** A step's question, with the details chosen so far. @param {Table} table @param {Draft} draft @param {string} question @param {Child} [beside] */
 export function heading(table, draft, question, beside) {
   const noted = describeDetails(table, { ...draft, stuck: undefined });
-  return make("div.heading", {}, make("div", {}, ask(question), noted && make("p", {}, noted)), beside);
+  return make(
+    "div.heading",
+    {},
+    make("div", {}, ask(question), noted && make("p", {}, noted)),
+    beside,
+  );
 }
 
 /** Buttons in rows, as many across as leaves each the most room. @param {Child[]} buttons @param {Record<string, string>} attributes */
 export function grid(buttons, attributes = {}) {
   const count = buttons.filter(Boolean).length;
-  return make(`div.choices.by-${count > 12 ? 5 : count > 9 ? 4 : count > 4 ? 3 : 2}`, attributes, buttons);
+  return make(
+    `div.choices.by-${count > 12 ? 5 : count > 9 ? 4 : count > 4 ? 3 : 2}`,
+    attributes,
+    buttons,
+  );
 }
 
 /**
