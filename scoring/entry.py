@@ -144,7 +144,8 @@ def _score(rules: Rules, hand: Hand) -> Json | None:
 
 def _contract_table(rules: Rules, contract: Hand) -> Json:
     every_trick = judge(rules, _taking(rules, contract, rules.tricks), None)
-    dropped = _by_side_field(rules) and _facts(rules, _taking(rules, contract, rules.tricks, None))
+    may_drop = rules.variant.may_drop_out
+    dropped = may_drop and _facts(rules, _taking(rules, contract, rules.tricks, None))
     table = {
         "hand": {
             name: value

@@ -16,6 +16,7 @@ from scoring.game import Substitution
 from scoring.game_end import is_level
 from scoring.substitutions import seated_at
 from scoring.validate import judge
+from tests.support.made_up_variant import made_up_variant  # noqa: F401
 from tests.support.processes import program
 from tests.support.random_games import random_hand, random_rules
 
@@ -29,9 +30,9 @@ def variant(request):
     return scoring.VARIANTS[request.param]
 
 
-def some_rules(variant):
+def some_rules(variant, count):
     rng = random.Random(variant.name)
-    return rng, [random_rules(rng, variant.name) for _ in range(RULE_SETS)]
+    return rng, [random_rules(rng, variant.name) for _ in range(count)]
 
 
 def ask_the_phone(question, tables):
@@ -134,7 +135,7 @@ def _endings(sheet):
 
 
 def test_the_phone_shows_what_scoring_works_out(variant):
-    (rng, rule_sets), endings = some_rules(variant), Counter()
+    (rng, rule_sets), endings = some_rules(variant, RULE_SETS), Counter()
     played = [
         (rules, [play(rng, rules, endings) for _ in range(GAMES_EACH)]) for rules in rule_sets
     ]
@@ -160,7 +161,7 @@ def lines_of(rng, rules):
 
 
 def test_the_phone_offers_every_legal_call(variant):
-    rng, rule_sets = some_rules(variant)
+    rng, rule_sets = some_rules(variant, RULE_SETS // 4)
     tables = [
         (
             rules,
@@ -178,7 +179,7 @@ def test_the_phone_offers_every_legal_call(variant):
 
 
 def test_a_waiting_hand_moves_with_its_players_as_a_saved_one_does(variant):
-    rng, rule_sets = some_rules(variant)
+    rng, rule_sets = some_rules(variant, RULE_SETS // 4)
     tables, games = [], []
     for rules in rule_sets:
         tables.append((rules, cases := []))

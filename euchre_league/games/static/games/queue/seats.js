@@ -70,10 +70,16 @@ export function reseated(hand, then, now) {
 
   /** @template T @param {T[] | undefined} values one for each side */
   const bySide = (values) => {
-    if (!values) return values;
-    const was = (/** @type {number} */ seat) => values[to.indexOf(seat) % values.length];
-    sure = sure && to.every((_, seat) => was(seat) === was(seat % values.length));
-    return values.map((_, side) => was(side));
+    if (!values || values.every((each) => each === values[0])) return values;
+    const sides = values.length;
+    const was = (/** @type {number} */ seat) => to.indexOf(seat) % sides;
+    if (to.every((_, seat) => was(seat) === was(seat % sides))) {
+      return values.map((_, side) => values[was(side)]);
+    }
+    // The sides were split up, so a person is asked. The maker's side keeps its share.
+    sure = false;
+    const shift = ((hand.maker ?? 0) % sides) - (to[hand.maker ?? 0] % sides) + sides;
+    return values.map((_, side) => values[(side + shift) % sides]);
   };
   moved.auction = undefined;
   moved.tricks_by_seat = bySide(hand.tricks_by_seat);

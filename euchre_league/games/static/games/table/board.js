@@ -50,8 +50,9 @@ export function drawBoard(table, odds) {
 
 /** A chance as a percentage, which never rounds to certainty. @param {number} chance */
 function percent(chance) {
-  const shown = Math.min(Math.max(chance, 0.01), 0.99);
-  const beyond = chance < 0.005 ? "<" : chance >= 0.995 ? ">" : "";
+  const certain = chance === 0 || chance === 1;
+  const shown = certain ? chance : Math.min(Math.max(chance, 0.01), 0.99);
+  const beyond = certain ? "" : chance < 0.005 ? "<" : chance >= 0.995 ? ">" : "";
   return beyond + shown.toLocaleString(document.documentElement.lang, { style: "percent" });
 }
 
