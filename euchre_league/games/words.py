@@ -34,11 +34,10 @@ def queue_words() -> Words:
 
 
 def table_words(rules: Rules) -> Words:
-    """The strings of the table's page, less those that its rules never need."""
+    """The strings of the table's page."""
     trumps = {trump: _(name) for trump, name in TRUMP_NAMES.items()}
-    words = queue_words() | _pad() | _results(rules) | _hands() | _board(rules) | _queue_panel()
-    bids = _bids() if "bid" in rules.steps else {}
-    return words | trumps | bids | (_counts() if rules.sides > 2 else {})
+    steps = _pad() | _results(rules) | _bids() | _counts()
+    return queue_words() | trumps | steps | _hands() | _board(rules) | _queue_panel()
 
 
 def _pad() -> Words:
