@@ -54,6 +54,7 @@ def _pad() -> Words:
         "called": _("%(maker)s called"),
         "what_trump": _("What is trump?"),
         "what_else": _("What else happened?"),
+        "or_tricks": _("Or tricks taken"),
         "together": _("With partner"),
         "alone": _("Alone"),
         "stuck": pgettext("dealer", "Stuck"),
@@ -143,7 +144,6 @@ def _counts() -> Words:
         "tricks_left": _("Left: %(count)s"),
         "dropped_out": _("Dropped out"),
         "out": pgettext("dropped out of a hand", "out"),
-        "last_side": _("Last side"),
     }
 
 

@@ -61,6 +61,7 @@ function tapped(action, pressed) {
   draw();
   // The browser has put the focus on a field that needs mending.
   if (action.adjust && midHand()) return;
+  if (!pressed.dataset.keep) byId("pad").scrollTop = 0;
   const again =
     pressed.dataset.keep && document.querySelector(`[data-keep="${pressed.dataset.keep}"]:enabled`);
   /** @type {HTMLElement} */ (again || byId("ask")).focus({ preventScroll: true });

@@ -75,35 +75,29 @@ export function tricks_by_side(table, draft) {
   const buttons = options.flatMap((count) => {
     const cell = contract.points[role][Number(makers ?? count)];
     const points = count === null ? contract.dropped : Array.isArray(cell) ? cell[count] : cell;
-    const label = [
+    const label = () => [
       count === null
         ? make("b.label.fit", {}, say("dropped_out"))
         : make("b.label.count", {}, String(count), forScreenReader(trickUnit(count))),
-      make(`span.worth.side-${side}`, {}, " ", pointsLabel(Number(points))),
+      make(`span.worth.side-${side}`, {}, " ", pointsLabel(table, Number(points))),
     ];
     const given = [...counts, count];
     const [rest, unasked] = [left - (count || 0), sides.length - given.length];
     if (unasked > 1 && (rest || mayDrop))
-      return [button(".face", { choose: { counts: given } }, label)];
+      return [button(".face", { choose: { counts: given } }, label())];
     // A last side with no trick may have played or dropped out, so each gets a button.
     return (rest || !mayDrop ? [rest] : [0, null]).map((last) => {
       const all = [...given, ...Array(unasked).fill(last)];
       const record = {
         [String(entry.by_side)]: everySide(entry).map((each) => all[sides.indexOf(each)]),
       };
-      const name =
-        entry.sides === entry.seats ? nameAt(table, sides[given.length]) : say("last_side");
-      const note = make(
-        "span.rest",
-        {},
-        make("span.fit", {}, ` ${name}`),
-        ` ${describeCount(last)}`,
-      );
-      return button(".face", { record }, label, unasked === 1 && note);
+      const worked = ` ${nameAt(table, sides[given.length])} ${describeCount(last)}`;
+      const note = make("span.rest.fit", {}, worked);
+      return button(".face", { record }, label(), unasked === 1 && note);
     });
   });
   const soFar = counts.map(
-    (count, turn) => `${shortSideName(table, sides[turn], draft)} ${describeCount(count)}`,
+    (count, turn) => `${nameAt(table, sides[turn])} ${describeCount(count)}`,
   );
   const question = say("tricks_for", { side: sideName(table, side) });
   return [
@@ -161,23 +155,36 @@ function results(table, draft, contract, preferences) {
   const uneven = open.filter((tricks) => Array.isArray(contract.points.others?.[tricks]));
   const unevenResults = uneven.map((tricks) => contract.results[tricks]);
   const even = open.filter((tricks) => !unevenResults.includes(contract.results[tricks]));
-  /** @param {number} tricks */
-  const counted = (tricks, label = `${tricks} ${trickUnit(tricks)}`) =>
-    outcome(table, draft, { ...hand, tricks }, [label, how], true);
-  /** @param {string} result */
-  const named = (result) => {
-    const counts = even.filter((tricks) => contract.results[tricks] === result);
-    const label = say(
-      hand.call && result === "euchred" && !contract.results.includes("made") ? "short" : result,
-    );
-    if (!counts.length) return [];
-    if (contract.by_result.includes(result))
-      return [outcome(table, draft, { ...hand, result }, [label, how], true)];
-    return counts.map((tricks) => counted(tricks));
-  };
+  const byName = (/** @type {number} */ tricks) =>
+    contract.by_result.includes(String(contract.results[tricks]));
+  const falls = hand.call && !contract.results.includes("made");
   const buttons = preferences.tricks
-    ? even.map((tricks) => counted(tricks))
-    : ["made", "march", "euchred"].flatMap(named);
+    ? even.map((tricks) =>
+        outcome(table, draft, { ...hand, tricks }, [`${tricks} ${trickUnit(tricks)}`, how], true),
+      )
+    : ["made", "march", "euchred"]
+        .filter((result) =>
+          even.some((tricks) => contract.results[tricks] === result && byName(tricks)),
+        )
+        .map((result) =>
+          outcome(
+            table,
+            draft,
+            { ...hand, result },
+            [say(falls && result === "euchred" ? "short" : result), how],
+            true,
+          ),
+        );
+  const counted = (preferences.tricks ? [] : even.filter((tricks) => !byName(tricks))).map(
+    (tricks) =>
+      outcome(
+        table,
+        draft,
+        { ...hand, tricks },
+        [String(tricks), forScreenReader(trickUnit(tricks)), how],
+        false,
+      ),
+  );
   const across = uneven.length || (hand.call && buttons.length <= 3);
   return [
     make(
@@ -187,6 +194,8 @@ function results(table, draft, contract, preferences) {
       {},
       buttons,
     ),
+    counted.length > 0 && make("p", { "aria-hidden": "true" }, say("or_tricks")),
+    counted.length > 0 && make("div.choices.across.tight", {}, counted),
     ...splits(
       table,
       draft,

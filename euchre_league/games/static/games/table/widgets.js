@@ -36,7 +36,7 @@ export function heading(table, draft, question, beside) {
 export function grid(buttons, attributes = {}) {
   const count = buttons.filter(Boolean).length;
   return make(
-    `div.choices.by-${count > 12 ? 5 : count > 9 ? 4 : count > 4 ? 3 : 2}`,
+    `div.choices.by-${count > 15 ? 6 : count > 12 ? 5 : count > 9 ? 4 : count > 4 ? 3 : 2}`,
     attributes,
     buttons,
   );
@@ -73,8 +73,9 @@ function placesFor(seats) {
   return [first, ...left, ...row(1, seats - flanks - bottom), ...right, ...others.reverse()];
 }
 
-/** @param {number} points */
-export const pointsLabel = (points) => make(points < 0 ? "b.minus" : "b", {}, signed(points));
+/** Points with their sign. A loss stands out. @param {Table} table @param {number} points */
+export const pointsLabel = ({ entry }, points) =>
+  make(points < 0 && !entry.ending.low_wins ? "b.minus" : "b", {}, signed(points));
 
 /**
  * What a hand would score, the makers first. If `named`, only those who score, each with a name.
@@ -84,11 +85,12 @@ export function worth(table, hand, named) {
   const points = pointsFor(table.entry, hand);
   const makers = everySide(table.entry).filter((side) => isMakers(table, hand, side));
   const others = everySide(table.entry).filter((side) => !makers.includes(side));
+  const alike = others.length > 2 && others.every((side) => points[side] === points[others[0]]);
+  const unnamed =
+    others.length === 1 ? [...makers, ...others] : others.slice(0, alike ? 1 : undefined);
   const shares = named
     ? [makers, others].flatMap((sides) => namedShares(table, hand, points, sides))
-    : [...(others.length > 1 ? [] : makers), ...others].map((side) =>
-        make(`span.side-${side}`, {}, pointsLabel(points[side])),
-      );
+    : unnamed.map((side) => make(`span.side-${side}`, {}, pointsLabel(table, points[side])));
   const shown = make(named ? "span.worth.named" : "span.worth", { "aria-hidden": "true" }, shares);
   return [shown, forScreenReader(describePoints(table, points))];
 }
@@ -96,7 +98,8 @@ export function worth(table, hand, named) {
 /** @param {Table} table @param {Draft} hand @param {number[]} points @param {number[]} sides the makers, or the rest */
 function namedShares(table, hand, points, sides) {
   const share = (/** @type {number} */ side, /** @type {string} */ name) =>
-    points[side] !== 0 && make(`span.fit.side-${side}`, {}, pointsLabel(points[side]), ` ${name}`);
+    points[side] !== 0 &&
+    make(`span.fit.side-${side}`, {}, pointsLabel(table, points[side]), ` ${name}`);
   const { entry } = table;
   const crowded = entry.sides > MOST_NAMED || entry.seats > ROOMY_SEATS;
   if (crowded && sides.length > 1 && sides.every((side) => points[side] === points[sides[0]])) {
