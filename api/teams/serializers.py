@@ -20,7 +20,6 @@ from api.fields import (
 from api.pagination import PageQuery
 from api.serializers import StrictSerializer
 from euchre_league.base.serializers import LocalDateTimeField
-from euchre_league.events.services.setup import VARIANTS
 from euchre_league.games.serializers import OPTIONAL, RulesField
 from euchre_league.leagues.serializers import PlayerSerializer
 from euchre_league.teams.models import (
@@ -68,7 +67,7 @@ class CompetitionSettingsSerializer(StrictSerializer):
     best_of = StrictIntegerField(
         required=False, help_text="1, 3 or 5 games, in a knock-out's matches."
     )
-    variant = ChoiceField(VARIANTS, required=False)
+    variant = StrictCharField(required=False, help_text="Any that two pairs can play.")
     rules = RulesField(required=False)
     counts = StrictBooleanField(
         required=False, help_text="Its games count in the league and its ratings."
@@ -156,7 +155,13 @@ class MatchSideSerializer(Serializer[Any]):
 class MatchGameSerializer(Serializer[Any]):
     id = StrictUUIDField(source="game.uuid", help_text="For the calls under games/.")
     number = StrictIntegerField()
-    scores = ListField(child=StrictIntegerField(), help_text="The home team's first.")
+    scores = ListField(
+        child=StrictIntegerField(),
+        allow_null=True,
+        help_text="The home team's first. Null if the score is forgotten.",
+    )
+    winner = StrictIntegerField(allow_null=True, help_text="0 for the home team, 1 for the other.")
+    unchecked = StrictBooleanField(source="game.unchecked")
     finished = StrictBooleanField(source="over")
 
 
@@ -218,7 +223,11 @@ class SittingSerializer(StrictSerializer):
         **OPTIONAL,
     )
     winner = StrictIntegerField(
-        help_text="With a final that either side could have won.", **OPTIONAL
+        help_text="0 for home or 1 for away, if the score doesn't show it or is forgotten.",
+        **OPTIONAL,
+    )
+    unchecked = StrictBooleanField(
+        help_text="Keeps a final that the rules can't reach.", **OPTIONAL
     )
     lone_marches = ListField(
         child=StrictIntegerField(), help_text="With a final: one a seat.", max_length=4, **OPTIONAL

@@ -12,5 +12,6 @@ class EventsConfig(AppConfig):
 
         services.follow(SOURCE, game_hooks.follow_game)
         guard(SOURCE, game_hooks.check_narrow_key)
+        services.check_substitution(SOURCE, game_hooks.refuse_substitute)
         sources.describe(SOURCE, game_hooks.describe_game)
         sources.register_successor(game_hooks.successor_of)

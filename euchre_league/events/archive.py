@@ -31,6 +31,7 @@ def dump_night(night: Night) -> dict[str, Any]:
         "day": night.day.isoformat(),
         "three_handed_factor": factor and str(factor),
         "ranking": night.ranking,
+        "dropped_swaps": night.dropped_swaps,
         "attendees": [
             {
                 "number": each.number,
@@ -79,6 +80,8 @@ def load_night(
             apply_settings(night, data)
             for name in PROGRESS:
                 setattr(night, name, data[name])
+            dropped = data.get("dropped_swaps", ())
+            night.dropped_swaps = [n for n in range(1, night.round_count + 1) if n in dropped]
             night.clean_fields()
             night.ranking = _load_ranking(league, data) if night.finished else None
             night.save()
@@ -140,7 +143,9 @@ def _load_tables(
     for row, each in entries:
         if game := games.get(each["game"]):
             require(row.number <= night.current_round and each["table"] > 0)
-            require(len(row.seats[each["table"] - 1]) == game.said.rules.variant.seats)
+            seats, rules = len(row.seats[each["table"] - 1]), game.said.rules
+            require((rules.seats, rules.sides) == (seats, night.rules_at(seats).sides))
+            require(not game.said.substitutions)
             game.source = night.scope_of(each["table"])
             confirmed = {name: each[name] for name in ("confirmed_scores", "confirmed_by")}
             tables.append(Table(round=row, number=each["table"], game=game, **confirmed))

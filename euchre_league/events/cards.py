@@ -4,6 +4,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import pgettext
 
+from euchre_league.base.figures import UNKNOWN
 from euchre_league.events.hall import Hall, by_name
 from euchre_league.leagues.models import Player
 
@@ -22,7 +23,9 @@ def player_cards(state: Hall) -> list[tuple[str, SafeString]]:
         cells |= {(players[who], row.number): ("", bye) for who in row.byes}
         for table, seats in enumerate(row.seats, 1):
             for seat, who in enumerate(seats):
-                partner = names[seats[seat - 2]] if len(seats) == 4 else three_handed
+                partner = escape(UNKNOWN) if len(seats) == 4 else three_handed
+                if len(seats) == 4 and state.night.has_partners:
+                    partner = names[seats[seat - 2]]
                 cells[players[who], row.number] = table, partner
 
     def rows(player: Player | None) -> SafeString:

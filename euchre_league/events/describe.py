@@ -1,10 +1,13 @@
 """A chart's fairness and a night's terms, as sentences."""
 
+from collections.abc import Iterator
+
 from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from euchre_league.base.figures import MINUS
+from euchre_league.events.hall import SeatedRound
 from euchre_league.events.models import ByeRule, Night
 from scoring.seating import Fairness
 
@@ -16,12 +19,14 @@ def points_text(points: float) -> str:
     return floatformat(rounded, digits).replace("-", MINUS)
 
 
-def fairness_in_words(fair: Fairness) -> list[str]:
-    if fair.whist:
+def fairness_in_words(fair: Fairness, *, partners: bool = True) -> list[str]:
+    if not partners:
+        said = [_("Everyone scores for themselves, and the tables are mixed each round.")]
+    elif fair.whist:
         said = [_("Every two players are partners once, and opponents exactly twice.")]
     else:
         said = [_partners(fair), _opponents(fair)]
-    if fair.more_rounds_than_partners:
+    if partners and fair.more_rounds_than_partners:
         said.insert(0, _("There are more rounds than partners, so some partners must repeat."))
     if fair.most_byes:
         said.append(_("Byes for each player: %(count)s.") % _span(fair.fewest_byes, fair.most_byes))
@@ -61,7 +66,9 @@ def length_in_words(night: Night) -> str:
     said = [_(night.game_rules.variant.title)]
     if hands:
         said.append(ngettext("%(count)s hand", "%(count)s hands", hands) % {"count": hands})
-    if target:
+    if target and night.game_rules.low_wins:
+        said.append(_("down from %(points)s") % {"points": target})
+    elif target:
         said.append(_("to %(points)s points") % {"points": target})
     return " · ".join(said)
 
@@ -73,12 +80,33 @@ def terms_in_words(night: Night) -> list[str]:
         ByeRule.FIXED: _("A bye scores %(points)s.") % {"points": night.bye_points},
         ByeRule.NOTHING: _("A bye scores nothing."),
     }
-    said = [_("Each player scores their side's points."), byes[ByeRule(night.bye_rule)]]
+    points = _("Each player scores their side's points.")
+    if night.game_rules.low_wins:
+        points = _("The lowest score wins a game, so each player scores how far they came down.")
+    elif not night.has_partners:
+        points = _("Each player scores their own points.")
+    said = [points, byes[ByeRule(night.bye_rule)]]
     if night.three_handed:
         said.append(factor_in_words(night))
     if not night.counts:
         said.append(_("These games don't count in the league or its ratings."))
     return said
+
+
+def waiting_in_words(seated: SeatedRound) -> Iterator[str]:
+    """Yield sentences on the round's tables that have no result, and on those to confirm."""
+    if missing := seated.tables_with_no_result:
+        yield ngettext(
+            "Round %(round)s is still waiting for table %(tables)s.",
+            "Round %(round)s is still waiting for tables %(tables)s.",
+            len(missing),
+        ) % {"round": seated.number, "tables": ", ".join(str(each.number) for each in missing)}
+    if unconfirmed := seated.tables_to_confirm:
+        yield ngettext(
+            "In round %(round)s, table %(tables)s stays out of the league until confirmed.",
+            "In round %(round)s, tables %(tables)s stay out of the league until confirmed.",
+            len(unconfirmed),
+        ) % {"round": seated.number, "tables": ", ".join(str(each.number) for each in unconfirmed)}
 
 
 def factor_in_words(night: Night) -> str:

@@ -58,7 +58,7 @@ class NightForm(forms.ModelForm):  # type: ignore[type-arg]
         help_texts = {
             "round_minutes": _("The clock starts with each round. Leave it empty for no clock."),
             "three_handed_factor": _(
-                "If empty: 1 in the standard game, 4 in bid euchre, and 7 with two decks."
+                "Leave it empty for the number that evens them out in this game."
             ),
         }
         widgets = {
@@ -123,7 +123,7 @@ class ReplaceForm(forms.Form):
         super().__init__(data, initial={"stage": state.stage, "was_here": leaver.present})
         self.league, self.leaver = state.night.league, leaver
         self.fields["player"] = choose(_("A player of the league"), absent, required=False)
-        if not self.is_bound and open_place(state, leaver) is None:
+        if "this_round" not in (data or ()) and open_place(state, leaver) is None:
             del self.fields["this_round"]
         self.order_fields(self.field_order)
 

@@ -5,15 +5,15 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from euchre_league.base.exceptions import Problem
-from euchre_league.events.models import Night, Table, TakenBackGame
+from euchre_league.events.models import Night, Table, TakenBackGame, outcome_of
 from euchre_league.events.selectors import watching_scopes
-from euchre_league.events.services.confirmations import awaits_confirmation
+from euchre_league.events.services.confirmations import awaits_confirmation, is_typed
 from euchre_league.games.models import Game, Status
 from euchre_league.games.selectors import find_game
 from euchre_league.games.services import Edit
 from euchre_league.games.sources import Origin
 from euchre_league.leagues.access import Access, Actor
-from euchre_league.leagues.models import Key, Role
+from euchre_league.leagues.models import Key, Player, Role
 
 
 def describe_game(game: Game, access: Access) -> Origin | None:
@@ -41,6 +41,16 @@ def check_narrow_key(game: Game, edit: Edit) -> None:
     """Refuse any change to a game that is closed to a table's or a game's key."""
     if table := _table_of(game):
         _check_open_to_table(table, game)
+
+
+def refuse_substitute(game: Game, seat: int, player: Player, edit: Edit) -> None:
+    """Refuse a substitution, since a night gives each seat of a round to one attendee."""
+    if _table_of(game):
+        detail = _(
+            "At a night, the organiser replaces a player: open Players on the night's page, "
+            "choose who leaves, and let the newcomer take over the game in this round."
+        )
+        raise Problem(409, "night_seats", detail, field="player")
 
 
 def follow_game(before: Game, after: Game, edit: Edit) -> None:
@@ -87,27 +97,27 @@ def _follow_confirmation(table: Table, before: Game, after: Game, actor: Actor) 
     """Keep a table's confirmation only while each player's score and result stay the same."""
     confirmed, reseated = table.confirms(before), after.players != before.players
     if _outcomes(before) == _outcomes(after):
-        now = (after.scores, table.confirmed_by) if confirmed else (None, None)
+        now = (outcome_of(after), table.confirmed_by) if confirmed else (None, None)
     elif confirmed and reseated and actor.narrow:
         detail = _("This score is confirmed. Ask the organiser to change who played with whom.")
         raise Problem(403, "forbidden", detail, field="players")
     else:
         # Not for hands: an organiser may be keeping score at their own table.
-        typed = after.said.final is not None or (confirmed and reseated)
+        typed = is_typed(after) or (confirmed and reseated)
         settled = typed and after.status == Status.FINISHED and _is_organiser(actor)
-        now = (after.scores if settled else None, None)
+        now = (outcome_of(after) if settled else None, None)
     if now != (table.confirmed_scores, table.confirmed_by):
         table.confirmed_scores, table.confirmed_by = now
         table.save(update_fields=["confirmed_scores", "confirmed_by"])
 
 
-def _outcomes(game: Game) -> dict[int, tuple[int, str]]:
+def _outcomes(game: Game) -> dict[int, tuple[object, str]]:
     """Each player's score and result, by their id. Empty unless the game is over."""
     if not game.results:
         return {}
-    side_of = game.said.rules.variant.side_of
+    side_of = game.said.rules.side_of
     return {
-        player.pk: (game.scores[side_of(seat)], game.results[side_of(seat)])
+        player.pk: (game.scores and game.scores[side_of(seat)], game.results[side_of(seat)])
         for seat, player in enumerate(game.players)
     }
 

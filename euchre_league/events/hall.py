@@ -3,10 +3,12 @@
 import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from string import ascii_uppercase
 
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
+import scoring
 from euchre_league.base.exceptions import invalid, not_found
 from euchre_league.base.text import alphabetical
 from euchre_league.events.models import Attendee, Night, Round, Seating, Table
@@ -23,21 +25,39 @@ class SeatedTable:
     # None until the round starts, or if undoing an import took the game away.
     row: Table | None
     needs_confirming: bool
+    rules: scoring.Rules
 
     @cached_property
     def sides(self) -> list[list[Attendee]]:
-        if len(self.people) == 3:
-            return [[each] for each in self.people]
-        return [self.people[::2], self.people[1::2]]
+        return [self.people[side :: self.rules.sides] for side in range(self.rules.sides)]
 
     @property
     def game(self) -> Game | None:
         return self.row.game if self.row and not self.row.game.deleted_at else None
 
     @cached_property
+    def has_result(self) -> bool:
+        return bool(self.game and has_result(self.game))
+
+    @cached_property
     def scores(self) -> list[int] | None:
-        """The game's scores, once it has a result."""
-        return self.game.scores if self.game and has_result(self.game) else None
+        """The game's final scores. None until it has a result, or if the score is forgotten."""
+        return self.game.scores if self.game and self.has_result else None
+
+    @cached_property
+    def points(self) -> tuple[int, ...] | None:
+        """What each side adds to its night. Where low wins, that is how far it came down."""
+        return self.rules.points_of(tuple(self.scores)) if self.scores else None
+
+    @property
+    def named_winners(self) -> list[Attendee]:
+        """The winning side, where the scores are forgotten or show another."""
+        winner = self.game.winner if self.game and self.has_result else None
+        if winner is None or (
+            self.points and sum(each >= self.points[winner] for each in self.points) == 1
+        ):
+            return []
+        return self.sides[winner]
 
     @property
     def lines(self) -> list[tuple[list[Attendee], int | None]]:
@@ -47,7 +67,7 @@ class SeatedTable:
 
     @property
     def confirmed(self) -> bool:
-        return bool(self.row and self.scores and self.row.confirms(self.row.game))
+        return bool(self.row and self.has_result and self.row.confirms(self.row.game))
 
     @property
     def confirmer(self) -> Attendee | None:
@@ -60,7 +80,7 @@ class SeatedTable:
             return "planned"
         if self.game and self.game.status == Status.PLAYING:
             return "playing"
-        if self.scores is None:
+        if not self.has_result:
             return "void"
         return "unconfirmed" if self.needs_confirming and not self.confirmed else "finished"
 
@@ -89,6 +109,14 @@ class SeatedRound:
     @property
     def open_tables(self) -> list[SeatedTable]:
         return [table for table in self.tables if table.is_open]
+
+    @property
+    def tables_to_confirm(self) -> list[SeatedTable]:
+        return [table for table in self.open_tables if table.has_result]
+
+    @property
+    def tables_with_no_result(self) -> list[SeatedTable]:
+        return [table for table in self.open_tables if not table.has_result]
 
     @property
     def people(self) -> list[Attendee]:
@@ -122,11 +150,11 @@ class Place:
 
     @property
     def side(self) -> int:
-        return (self.seat or 0) % len(self.table.sides) if self.table else 0
+        return self.table.rules.side_of(self.seat or 0) if self.table else 0
 
     @property
     def letter(self) -> str:
-        return "ABC"[self.side]
+        return ascii_uppercase[self.side]
 
     @property
     def partner(self) -> Attendee | None:
@@ -140,7 +168,7 @@ class Place:
 
     @property
     def points(self) -> int | None:
-        return self.table.scores[self.side] if self.table and self.table.scores else None
+        return self.table.points[self.side] if self.table and self.table.points else None
 
 
 class Hall:
@@ -186,10 +214,17 @@ class Hall:
         return [each for each in self.played if each.open_tables]
 
     @property
+    def tables_to_note(self) -> list[SeatedTable]:
+        """The tables whose score is unchecked or forgotten."""
+        ended = (table for each in self.played for table in each.tables if table.has_result)
+        return [t for t in ended if t.scores is None or (t.game and t.game.unchecked)]
+
+    @property
     def undone_swaps(self) -> list[int]:
         """The rounds to come in which a reseating undid the organiser's swap."""
         to_come = self.shown_rows[self.night.current_round :]
-        return [row.number for row in to_come if row.swap_undone]
+        dropped = [] if self.night.finished else self.night.dropped_swaps
+        return sorted({*dropped, *(row.number for row in to_come if row.swap_undone)})
 
     @cached_property
     def stage(self) -> str:
@@ -255,6 +290,7 @@ class Hall:
                         row.number <= self.night.current_round,
                         stored.get((row.pk, number)),
                         self.night.confirm_scores,
+                        self.night.rules_at(len(seats)),
                     )
                     for number, seats in enumerate(row.seats, 1)
                 ],

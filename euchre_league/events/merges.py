@@ -71,7 +71,9 @@ def _split_attendee(night: Night, duplicate: Player) -> None:
 def _seats_of(night: Night, players: set[Player]) -> Iterator[tuple[Seat, Round, Attendee]]:
     """These players' seats in the night's games, each with its round and the attendee there."""
     attendees = Hall(night).attendees
-    seats = Seat.objects.filter(game__night_table__round__night=night, player__in=players)
+    seats = Seat.objects.filter(
+        game__night_table__round__night=night, player__in=players, substitute=False
+    )
     for seat in seats.select_related("player", "game__night_table__round"):
         table = seat.game.night_table
         yield seat, table.round, attendees[table.round.seats[table.number - 1][seat.number]]

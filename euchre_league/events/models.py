@@ -17,7 +17,7 @@ from euchre_league.base.text import LONGEST_NAME
 from euchre_league.games.models import Game, Status, unnamed
 from euchre_league.leagues.models import League, Player
 from euchre_league.leagues.roster import after_merges
-from scoring import night_points, seating
+from scoring import seating
 
 SOURCE = "night"
 MOST_ROUNDS = 50
@@ -70,6 +70,8 @@ class Night(models.Model):
 
     # Once seats are drawn, each arrival and departure reseats the rounds to come.
     drawn = models.BooleanField(default=False)
+    # Rounds whose swaps went with their seats when fewer than four were left.
+    dropped_swaps = models.JSONField(default=list, blank=True)
     # The last round started, or 0.
     current_round = models.SmallIntegerField(default=0)
     finished = models.BooleanField(default=False)
@@ -101,10 +103,22 @@ class Night(models.Model):
     def game_rules(self) -> scoring.Rules:
         return scoring.rules_for(self.variant, self.rules)
 
+    @cached_property
+    def three_handed_rules(self) -> scoring.Rules:
+        return self.game_rules.variant.for_three(self.game_rules)
+
+    def rules_at(self, seats: int) -> scoring.Rules:
+        """Return the rules of a table of four, or of the three left over."""
+        return self.game_rules if seats == self.game_rules.seats else self.three_handed_rules
+
+    @property
+    def has_partners(self) -> bool:
+        return self.game_rules.sides < self.game_rules.seats
+
     @property
     def factor(self) -> Decimal:
         """The multiplier for a three-handed game's points."""
-        return self.three_handed_factor or night_points.USUAL_FACTORS[self.variant]
+        return self.three_handed_factor or Decimal(self.game_rules.variant.three_handed_factor)
 
     @property
     def status(self) -> str:
@@ -189,13 +203,19 @@ class Round(models.Model):
         self.seats, self.byes = list(map(list, seated.tables)), list(seated.byes)
 
 
+def outcome_of(game: Game) -> list[Any] | None:
+    """Return what a player confirms: the scores, or the results where the score is forgotten."""
+    outcome: list[Any] | None = game.results if game.scores is None else game.scores
+    return outcome
+
+
 class Table(models.Model):
     """The game at one table of a round that has started."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="tables", db_index=False)
     number = models.SmallIntegerField()
     game = models.OneToOneField(Game, models.CASCADE, related_name="night_table")
-    # Cleared when any player's score or result changes.
+    # The game's `outcome_of`. Cleared when any player's score or result changes.
     confirmed_scores = models.JSONField(null=True)
     # The attendee's number, or null for the organiser.
     confirmed_by = models.SmallIntegerField(null=True)
@@ -210,7 +230,7 @@ class Table(models.Model):
 
     def confirms(self, game: Game) -> bool:
         """Whether the score that the table's game now has is confirmed."""
-        return game.status == Status.FINISHED and self.confirmed_scores == game.scores
+        return game.status == Status.FINISHED and self.confirmed_scores == outcome_of(game)
 
 
 class TakenBackGame(models.Model):

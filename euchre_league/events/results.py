@@ -150,7 +150,7 @@ def _work_out(state: Snapshot) -> Results:
 def _byes_score(night: Night, seated: SeatedRound) -> bool:
     """Whether a round's byes score: once all its scores are in, or any at the night's end."""
     if night.finished:
-        return any(table.scores for table in seated.tables)
+        return any(table.has_result for table in seated.tables)
     return not seated.open_tables
 
 
@@ -168,15 +168,16 @@ def _row(night: Night, player: Player, places: list[Place], scored_rounds: set[i
 
 def _add_game(row: Row, place: Place, factor: Fraction) -> None:
     game = place.table.game if place.table else None
-    if place.table is None or game is None or place.points is None or game.results is None:
+    if place.table is None or game is None or not place.table.has_result or game.results is None:
         return
     results, mine, three = game.results, game.results[place.side], len(place.table.people) == 3
     added = _records(game.said)[place.seat or 0]
     row.record = row.record.plus(added)
-    row.earned[place.round] = place.points * (factor if three else Fraction(1))
+    if place.points is not None:
+        row.earned[place.round] = place.points * (factor if three else Fraction(1))
     for seat, other in enumerate(place.table.people):
-        if seat % len(results) != place.side and other.person:
-            theirs = results[seat % len(results)]
+        if (side := place.table.rules.side_of(seat)) != place.side and other.person:
+            theirs = results[side]
             row.meetings[other.person.pk] += 1
             row.leads[other.person.pk] += (theirs == "loss") - (mine == "loss")
 

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from euchre_league.base.text import LONGEST_MATCH, LONGEST_NAME
+from scoring.variants import DEFAULT_VARIANT
 
 
 class Visibility(models.TextChoices):
@@ -33,7 +34,7 @@ class League(models.Model):
     name = models.CharField(max_length=LONGEST_NAME)
     visibility = models.CharField(max_length=8, choices=Visibility, default=Visibility.UNLISTED)
     time_zone = models.CharField(max_length=64, default="UTC")
-    usual_variant = models.CharField(max_length=20, default="standard")
+    usual_variant = models.CharField(max_length=20, default=DEFAULT_VARIANT)
     usual_rules = models.JSONField(default=dict)
     ranking = models.JSONField(default=dict)
     created_at = models.DateTimeField(default=timezone.now)

@@ -10,4 +10,5 @@ class TeamsConfig(AppConfig):
         from euchre_league.teams.models import SOURCE
 
         services.follow(SOURCE, game_hooks.follow_game)
+        services.check_substitution(SOURCE, game_hooks.check_substitute)
         sources.describe(SOURCE, game_hooks.describe_game)

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.base.text import clean_name
 from euchre_league.events.archive import DAMAGE, require
+from euchre_league.events.table_rules import PAIRS, SEATS
 from euchre_league.games.models import Game
 from euchre_league.leagues.models import League, Player
 from euchre_league.teams.models import (
@@ -183,7 +184,8 @@ def _load_games_and_forfeits(
     legs = []
     for row, entry in entries:
         if game := games.get(entry["game"]):
-            require(len(game.scores) == 2 and (row.stage == Stage.ROUND_ROBIN or game.said.no_ties))
+            require((game.said.rules.seats, game.said.rules.sides) == (SEATS, PAIRS))
+            require(row.stage == Stage.ROUND_ROBIN or game.said.no_ties)
             game.source = competition.source
             legs.append(Leg(**between(row, entry), game=game))
     Leg.objects.bulk_create(legs)

@@ -30,5 +30,7 @@ def winner_of(match_title: str) -> str:
     return _("Winner: %(match)s") % {"match": match_title}
 
 
-def score_text(scores: tuple[int, int]) -> str:
+def score_text(scores: tuple[int, int] | None) -> str:
+    if scores is None:
+        return _("no score")
     return ("–" if min(scores) >= 0 else " – ").join(map(number, scores))

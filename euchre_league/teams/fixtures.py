@@ -38,8 +38,10 @@ class MatchGame:
     home_side: int
 
     @property
-    def scores(self) -> tuple[int, int]:
-        return self.game.scores[self.home_side], self.game.scores[1 - self.home_side]
+    def scores(self) -> tuple[int, int] | None:
+        """The home team's score and the other's, or None if the score is forgotten."""
+        scores = self.game.scores
+        return (scores[self.home_side], scores[1 - self.home_side]) if scores else None
 
     @property
     def over(self) -> bool:

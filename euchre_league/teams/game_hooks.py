@@ -8,7 +8,7 @@ from euchre_league.games.results import has_result
 from euchre_league.games.services import Edit
 from euchre_league.games.sources import Origin
 from euchre_league.leagues.access import Access
-from euchre_league.leagues.models import Role
+from euchre_league.leagues.models import Player, Role
 from euchre_league.teams.later_matches import ask_about_later, check_for_narrow_key
 from euchre_league.teams.models import Leg, Stage
 from euchre_league.teams.schedule import Schedule
@@ -54,6 +54,14 @@ def follow_game(before: Game, after: Game, edit: Edit) -> None:
     elif was:
         ask_about_later(was, Schedule(competition), after)
     mark_changed(competition)
+
+
+def check_substitute(game: Game, seat: int, player: Player, edit: Edit) -> None:
+    """Refuse a substitute who is not in the seat's team, unless they started the game there."""
+    if leg := _leg_of(game):
+        team = (leg.team, leg.opponent)[game.said.rules.side_of(seat)]
+        if player not in (*team.squad, game.players[seat]):
+            raise not_in_team("player", player.name, team)
 
 
 def _outcome(game: Game) -> tuple[object, ...]:

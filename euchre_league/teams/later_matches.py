@@ -60,6 +60,8 @@ def _named(fixture: Fixture, lost: list[MatchGame]) -> str:
     games = ", ".join(
         _("game %(number)s at %(score)s")
         % {"number": each.number, "score": score_text(each.scores)}
+        if each.scores
+        else _("game %(number)s") % {"number": each.number}
         for each in lost
     )
     return f"{fixture.title}, {fixture}" + (f" ({games})" if games else "")

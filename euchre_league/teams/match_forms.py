@@ -47,6 +47,9 @@ class MatchGameForm(MatchForm):
     # The ids of the four players whom the page offered, in seat order.
     shown = forms.RegexField(r"^\d{1,18}( \d{1,18}){3}$", widget=forms.HiddenInput, required=False)
     time_called = forms.BooleanField(label=_("Time was called before the end"), required=False)
+    unchecked = forms.BooleanField(
+        label=_("The card is right: keep this score, marked as unchecked"), required=False
+    )
 
     def __init__(self, data: Any, fixture: Fixture, teams: list[Team]) -> None:
         in_play = fixture.in_play
@@ -69,7 +72,7 @@ class MatchGameForm(MatchForm):
         dealers = unsaid + [(each.pk, each.name) for each in everyone]
         self.fields["dealer"] = _choice(_("Who deals first?"), dealers, required=False)
         sides = unsaid + [(side, str(team)) for side, team in enumerate(teams)]
-        label = _("The winner, if the score doesn't show it")
+        label = _("The winner, if the score doesn't show it or is forgotten")
         self.fields["winner"] = _choice(label, sides, required=False)
 
     def line_ups(self) -> list[tuple[Team, list[forms.BoundField]]]:
@@ -85,11 +88,7 @@ class MatchGameForm(MatchForm):
         seats = [said[f"seat{seat}"] for seat in range(4)]
         terms: dict[str, object] = {}
         if self.on_paper:
-            for name in ("final0", "final1"):
-                if said[name] is None:
-                    self.add_error(name, _("Type both scores."))
-            terms = {"final": [said.get("final0"), said.get("final1")], "winner": said["winner"]}
-            terms["time_called"] = said["time_called"]
+            terms = self._result()
         elif said["dealer"] in seats:
             terms = {"first_dealer": seats.index(said["dealer"])}
         elif said["dealer"]:
@@ -97,6 +96,24 @@ class MatchGameForm(MatchForm):
         shown = [int(each) for each in said["shown"].split()]
         line_ups = (shown[::2], shown[1::2]) if shown else None
         self.game_input = MatchGameInput(seats[::2], seats[1::2], said["number"], terms, line_ups)
+
+    def _result(self) -> dict[str, object]:
+        """Return the terms of a typed score, or of a winner with no score."""
+        said, names = self.cleaned_data, ("final0", "final1")
+        final = [said[name] for name in names]
+        if final == [None, None] and said["winner"] is not None:
+            return {"winner": said["winner"]}
+        for name, score in zip(names, final, strict=True):
+            if score is None:
+                self.add_error(name, _("Type both scores."))
+        return {"final": final} | {
+            name: said[name] for name in ("winner", "time_called", "unchecked")
+        }
+
+    @property
+    def offers_unchecked(self) -> bool:
+        """Whether a typed score was refused, so that the user may keep it as it is."""
+        return self.on_paper and bool(self.errors) and all(each.value() for each in self.finals())
 
     def accept_seated(self) -> None:
         """Mark the present line-up as shown, so that sending the form again replaces it."""

@@ -52,7 +52,9 @@ class Schedule:
         rows = list(competition.matches.all())
         self.round_robin = list(self._round_robin([r for r in rows if r.home_id]))
         played = [fixture for each in self.round_robin for fixture in each.fixtures]
-        self.table: list[Row] = table_of(self.teams, played) if competition.has_table else []
+        self.table: list[Row] = (
+            table_of(self.teams, played, competition.game_rules) if competition.has_table else []
+        )
         self.table_is_final = bool(played) and all(fixture.over for fixture in played)
         self.knockout = list(
             self._knockout({(r.round, r.number): r for r in rows if not r.home_id})

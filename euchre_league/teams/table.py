@@ -11,7 +11,7 @@ from django_stubs_ext import StrOrPromise
 
 from euchre_league.teams.fixtures import Fixture
 from euchre_league.teams.models import Team
-from scoring import ranking
+from scoring import Rules, ranking
 
 # Not the league's own, since a change to those would reseed a play-off that is under way.
 METRICS = ("league_points", ranking.HEAD_TO_HEAD, "point_difference", "points_for")
@@ -75,7 +75,7 @@ class Row:
         return str(TIE_BREAKS[self.tie_break]) if self.tie_break else ""
 
 
-def table_of(teams: Sequence[Team], fixtures: Iterable[Fixture]) -> list[Row]:
+def table_of(teams: Sequence[Team], fixtures: Iterable[Fixture], rules: Rules) -> list[Row]:
     """Return the table, best first. Teams level on everything share a rank, in order of seed."""
     rows = {team: Row(team) for team in teams}
     beat: Counter[tuple[Team | None, Team | None]] = Counter()
@@ -84,7 +84,7 @@ def table_of(teams: Sequence[Team], fixtures: Iterable[Fixture]) -> list[Row]:
             continue
         for side, team in enumerate(fixture.teams):
             if team:
-                _count(rows[team], fixture, side)
+                _count(rows[team], fixture, side, rules)
             beat[team, fixture.teams[1 - side]] += team == fixture.winner
     figures = {
         team: {name: getattr(row, name) for name in METRICS if name != ranking.HEAD_TO_HEAD}
@@ -97,7 +97,7 @@ def table_of(teams: Sequence[Team], fixtures: Iterable[Fixture]) -> list[Row]:
     return [rows[place.who] for place in places]
 
 
-def _count(row: Row, fixture: Fixture, side: int) -> None:
+def _count(row: Row, fixture: Fixture, side: int, rules: Rules) -> None:
     if row.team == fixture.winner:
         row.wins += 1
     elif fixture.winner or fixture.forfeited:
@@ -105,6 +105,7 @@ def _count(row: Row, fixture: Fixture, side: int) -> None:
     else:
         row.ties += 1
     row.forfeits += row.team in fixture.forfeited
-    if score := fixture.score:
-        row.points_for += score[side]
-        row.points_against += score[1 - side]
+    if fixture.score:
+        points = rules.points_of(fixture.score)
+        row.points_for += points[side]
+        row.points_against += points[1 - side]

@@ -1,6 +1,7 @@
 """Winners move up a table, and partners split."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 
 from scoring.phrases import gettext_noop
 from scoring.seating.attendance import Attendance
@@ -19,7 +20,8 @@ def move_up(
     """The next round, from the `scores` of the last: a pair for each table, seat 0's side first.
 
     Winners go up towards table 1 and losers stay. At table 1 the winners stay, and the losers go
-    to the last table. In a tie, seat 0's side counts as the winners.
+    to the last table. In a tie, seat 0's side counts as the winners. Where each seat is a side,
+    give four scores: the two highest are the winners, and a tie goes to the earlier seat.
     """
     check_rounds(len(played) + 1)
     attendance = Attendance(played, present, pins, three_handed)
@@ -41,12 +43,14 @@ def _climbed(last: Round[Player], scores: Sequence[Sequence[float]]) -> list[Pla
     for at, table in enumerate(last.tables):
         if len(table) == 4:
             score = scores[at] if at < len(scores) else None
-            if not score or len(score) != 2 or None in score:
+            if not score or len(score) not in (2, 4) or None in score:
                 template = gettext_noop("Table %(table)s needs a score before anyone can move.")
                 raise SeatingError("scores_needed", "scores", template, table=at + 1)
-            won = int(score[1] > score[0])
-            winners.append(table[won::2])
-            losers.append(table[1 - won :: 2])
+            of_seat = {who: score[seat % len(score)] for seat, who in enumerate(table)}
+            sides = [table[side :: len(score)] for side in range(len(score))]
+            order = sorted(chain(*sides), key=of_seat.__getitem__, reverse=True)
+            winners.append(order[:2])
+            losers.append(order[2:])
     staying, arriving = winners[:1] + losers[1:], winners[1:] + losers[:1]
     return [p for stay, come in zip(staying, arriving, strict=True) for p in (*stay, *come)]
 

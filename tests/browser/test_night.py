@@ -96,7 +96,7 @@ def play_on_phones(phone, codes, number):
         assert table.scores == scores
         phone.get_by_text("Confirm the score").click()
         press(phone, names[1])
-        expect(phone.locator(".result")).to_contain_text(f"Confirmed by {names[1]}.")
+        expect(phone.locator(".result")).to_contain_text(f"Confirmed by {names[1]} ·")
 
 
 def type_in(laptop, *keys):

@@ -5,7 +5,10 @@ import pytest
 
 from scoring import rules_for
 from scoring.made_up import made_up_sheet
-from scoring.night_points import USUAL_FACTORS, three_handed_rules
+
+
+def three_handed_rules(rules):
+    return rules.variant.for_three(rules)
 
 
 def points_a_game(rules):
@@ -13,10 +16,10 @@ def points_a_game(rules):
     return mean(score for _ in range(150) for score in made_up_sheet(rules, dice).scores)
 
 
-@pytest.mark.parametrize("variant", USUAL_FACTORS)
+@pytest.mark.parametrize("variant", ["standard", "bid", "bid_double"])
 def test_the_usual_factor_makes_three_handed_points_about_equal(variant):
     rules = rules_for(variant, {"hands": 8})
-    scaled = points_a_game(three_handed_rules(rules)) * float(USUAL_FACTORS[variant])
+    scaled = points_a_game(three_handed_rules(rules)) * rules.variant.three_handed_factor
     assert scaled == pytest.approx(points_a_game(rules), rel=0.15)
 
 

@@ -1,7 +1,9 @@
 """Serializers that parse requests about nights."""
 
 from decimal import Decimal
+from typing import Any
 
+from rest_framework.exceptions import ValidationError
 from rest_framework.serializers import (
     BooleanField,
     ChoiceField,
@@ -75,9 +77,10 @@ class PaperScoreSerializer(StrictSerializer):
     table = StrictIntegerField(min_value=1, max_value=MOST_TABLES)
     final = ListField(
         child=StrictIntegerField(),
-        help_text="One a side. Null takes a score back.",
+        help_text="One a side. With no `winner` either, null takes a score back.",
+        required=False,
         allow_null=True,
-        max_length=3,
+        max_length=4,
     )
     lone_marches = ListField(
         child=StrictIntegerField(),
@@ -87,12 +90,22 @@ class PaperScoreSerializer(StrictSerializer):
     )
     time_called = StrictBooleanField(required=False, help_text="The game was cut short.")
     winner = StrictIntegerField(
-        required=False, help_text="The side, where the score doesn't show it."
+        required=False, help_text="The side, where the score doesn't show it or is forgotten."
     )
     seen = StrictIntegerField(
         required=False, help_text="The game's `version`, so as not to overwrite a change."
     )
     replace_hands = StrictBooleanField(required=False, help_text="Goes on after a 409 `has_hands`.")
+    unchecked = StrictBooleanField(
+        required=False, help_text="Keeps a final score that the rules can't reach."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "final" not in attrs and "winner" not in attrs:
+            raise ValidationError(
+                {"final": self.fields["final"].error_messages["required"]}, "required"
+            )
+        return attrs
 
 
 class PaperScoresSerializer(StrictSerializer):
@@ -103,8 +116,10 @@ class ConfirmScoreSerializer(StrictSerializer):
     scores = ListField(
         child=StrictIntegerField(),
         help_text="As they were shown to whoever confirms.",
-        max_length=3,
+        allow_null=True,
+        max_length=4,
     )
+    winner = StrictIntegerField(required=False, help_text="The side that was shown as the winner.")
     player = IdField(required=False, help_text="Who confirms. Only an organiser may leave it out.")
 
 

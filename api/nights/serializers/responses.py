@@ -90,7 +90,13 @@ class NightGameSerializer(Serializer[Any]):
     id = UUIDField(source="uuid")
     url = PageUrlField()
     version = IntegerField(help_text="To send as `seen` with a paper score.")
-    scores = ListField(child=StrictIntegerField(), help_text="One a side, so far.")
+    scores = ListField(
+        child=StrictIntegerField(),
+        allow_null=True,
+        help_text="One a side, so far. Null if the score is forgotten.",
+    )
+    winner = IntegerField(allow_null=True, help_text="The side that won.")
+    unchecked = BooleanField()
     hands_recorded = LengthField(source="hands")
 
 
@@ -128,7 +134,9 @@ class NightSeatSerializer(Serializer[Any]):
     seat = IntegerField(allow_null=True)
     partner = PlayerSerializer(source="partner.person", allow_null=True)
     opponents = AttendeesField()
-    points = IntegerField(allow_null=True, help_text="Once the game is over.")
+    points = IntegerField(
+        allow_null=True, help_text="Once the game is over. Where low wins, how far they came down."
+    )
 
 
 class NightCardSerializer(Serializer[Any]):

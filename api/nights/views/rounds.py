@@ -13,6 +13,7 @@ from api.rotations.serializers import FairnessSerializer
 from api.schema import example
 from euchre_league.base.addresses import shareable_url
 from euchre_league.events import services
+from euchre_league.events.describe import fairness_in_words
 from euchre_league.events.hall import Hall, SeatedRound
 from euchre_league.events.models import Night
 from euchre_league.events.snapshots import Snapshot, progress_of, snapshot
@@ -41,7 +42,9 @@ class Chart(RoundView):
             # Put together a round at a time, since the largest night has 10,000 seats.
             state = snapshot(night)
             rounds = [self._cached_round(state, each, versions) for each in state.rounds]
-            return {"rounds": rounds, "fairness": FairnessSerializer(state.fairness).data}
+            summary = " ".join(fairness_in_words(state.fairness, partners=night.has_partners))
+            fairness = {**FairnessSerializer(state.fairness).data, "summary": summary}
+            return {"rounds": rounds, "fairness": fairness}
 
         return self.respond_if_changed(body, versions)
 

@@ -43,7 +43,9 @@ class Confirm(NightView):
         scores, player = given["scores"], given.get("player")
         if player is None:
             self.access.require(Role.ORGANISER)
-        night = services.confirm_score(self.night, number, table, scores, player)
+        night = services.confirm_score(
+            self.night, number, table, scores, player, winner=given.get("winner")
+        )
         return self.respond(Hall(night).live_round(number).table(table))
 
 

@@ -175,7 +175,7 @@ def open_place(state: Hall, who: Attendee) -> Place | None:
     seated = state.live_round(state.night.current_round)
     place = next((each for each in seated.places() if each.who == who), None)
     if place and place.table:
-        return None if place.table.scores else place
+        return None if place.table.has_result else place
     return place if seated.open_tables else None
 
 

@@ -7,6 +7,11 @@ from euchre_league.games.models import Game, Status
 from euchre_league.games.services import touch_games
 
 
+def is_typed(game: Game) -> bool:
+    """Whether a game is only a final score or a winner, with no hands."""
+    return game.said.final is not None or game.said.winner is not None
+
+
 def awaits_confirmation(night: Night, table: Table, game: Game) -> bool:
     return night.confirm_scores and game.status == Status.FINISHED and not table.confirms(game)
 

@@ -120,6 +120,12 @@ class LockedNight(Hall):
                 swapped = [each for each in old.swapped if each in here]
                 row.swapped = swapped if row.number in kept else []
                 row.swap_undone = old.swap_undone or row.swapped != swapped
+            row.swap_undone |= row.number in self.night.dropped_swaps
+        if len(here) < seating.MIN_PLAYERS:
+            swapped_in = [n for n, old in before.items() if old.swapped or old.swap_undone]
+            self.night.dropped_swaps = sorted({*self.night.dropped_swaps, *swapped_in})
+        else:
+            self.night.dropped_swaps = []
         self.rows[done:] = Round.objects.bulk_create(rows)
 
     def _with_swaps(self, row: Round) -> Seating | None:

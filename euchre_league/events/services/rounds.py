@@ -3,28 +3,25 @@
 A page passes the night's `stage` as it showed it, and is refused if the night has moved on.
 """
 
-from datetime import datetime, timedelta
-
-from django.db.models import F, Max
-from django.utils import timezone
+from django.db.models import F
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
-import scoring
 from euchre_league.base.exceptions import Problem, rules_in_words
+from euchre_league.events.describe import waiting_in_words
 from euchre_league.events.hall import SeatedRound, SeatedTable
-from euchre_league.events.models import Movement, Night, Round, Table, TakenBackGame
+from euchre_league.events.models import Movement, Night, TakenBackGame
 from euchre_league.events.results import night_ranking
 from euchre_league.events.services.clock import set_clock
+from euchre_league.events.services.confirmations import is_typed
+from euchre_league.events.services.games import create_games
 from euchre_league.events.services.locks import LockedNight, change
 from euchre_league.events.services.seats import draw
 from euchre_league.games.models import Game, Status
-from euchre_league.games.services import NewGame, batches, draft_game, store_games
+from euchre_league.games.services import batches
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.revisions import raise_revision
 from scoring import seating
-from scoring.night_points import three_handed_rules
 
 
 def start_round(
@@ -44,7 +41,8 @@ def start_round(
             _move_up(locked, last)
         if last and not anyway:
             _check_all_in([last])
-        _open_games(locked, locked.rows[number - 1], _time_of(night, last), actor)
+        row = locked.rows[number - 1]
+        create_games(locked, row, range(1, len(row.seats) + 1), last, actor)
         night.current_round = number
         set_clock(night, night.round_minutes and night.round_minutes * 60, running=True)
         log.note(night.league, actor, "round_started", night=night.pk, round=number)
@@ -63,7 +61,7 @@ def take_back_round(night: Night, number: int, actor: Actor, *, stage: str | Non
         locked.check_stage(stage)
         rows = Game.objects.filter(night_table__round=row)
         games = batches.locked(rows)
-        if number < night.current_round or any(g.hands or g.said.final for g in games):
+        if number < night.current_round or any(g.hands or is_typed(g) for g in games):
             detail = _("Only the latest round can be taken back, and only while it has no score.")
             raise Problem(409, "round_played", detail)
         tables = dict(row.tables.values_list("game", "number"))
@@ -135,15 +133,12 @@ def _check_is_next(night: Night, number: int) -> None:
 
 
 def _check_all_in(rounds: list[SeatedRound]) -> None:
-    for each in rounds:
-        if numbers := [table.number for table in each.open_tables]:
-            detail = ngettext(
-                "Round %(round)s is still waiting for table %(tables)s.",
-                "Round %(round)s is still waiting for tables %(tables)s.",
-                len(numbers),
-            )
-            detail %= {"round": each.number, "tables": ", ".join(map(str, numbers))}
-            raise Problem(409, "tables_open", detail, round=each.number, tables=numbers)
+    """Refuse while any table's score is missing or unconfirmed, and name them all."""
+    waiting = [each for each in rounds if each.open_tables]
+    if waiting:
+        detail = " ".join(sentence for each in waiting for sentence in waiting_in_words(each))
+        numbers = [table.number for table in waiting[0].open_tables]
+        raise Problem(409, "tables_open", detail, round=waiting[0].number, tables=numbers)
 
 
 def _move_up(locked: LockedNight, last: SeatedRound) -> None:
@@ -157,45 +152,15 @@ def _move_up(locked: LockedNight, last: SeatedRound) -> None:
 
 
 def _standing(table: SeatedTable) -> list[int]:
-    """Return 1 for each side that won and 0 for the rest. A void game counts as a tie."""
+    """Return how many sides each side finished ahead of. A void game counts as a tie."""
     if table.status == Status.PLAYING:
         return []
-    # Where both sides go out on one hand, the lower score can win.
-    results = table.game.results if table.scores and table.game else None
-    return [int(each == "win") for each in results] if results else [0, 0]
-
-
-def _time_of(night: Night, last: SeatedRound | None) -> datetime:
-    """Return a time for a round's games that is on the night's day and after the last round's.
-
-    A night that is played before its day has games of today, as none may end in the future.
-    """
-    now, noon = timezone.now(), night.league.noon_of(night.day)
-    before = [table.row.game.played_at for table in (last.tables if last else []) if table.row]
-    if night.league.day_of(now) <= night.day:
-        return now
-    return max(before) + timedelta(milliseconds=1) if before else noon
-
-
-def _open_games(locked: LockedNight, row: Round, played_at: datetime, actor: Actor) -> None:
-    night = locked.night
-    rules = {4: night.game_rules, 3: three_handed_rules(night.game_rules)}
-    new = [
-        NewGame(
-            scoring.Game(rules[len(seats)]),
-            [person.pk for each in seats if (person := locked.attendees[each].person)],
-            played_at,
-            source=night.scope_of(number),
-            counts=night.counts,
-        )
-        for number, seats in enumerate(row.seats, 1)
+    results = table.game.results if table.has_result and table.game else None
+    if results is None:
+        return [0] * len(table.sides)
+    # The result comes first, since a winner need not have the most points.
+    finishes = [
+        (result == "win", table.points[side] if table.points else 0)
+        for side, result in enumerate(results)
     ]
-    drafts = [draft_game(night.league, each) for each in new]
-    # Otherwise a version seen before the round was taken back would match a new game's.
-    taken_back = night.taken_back_games.filter(round=row.number).aggregate(Max("version"))
-    for draft in drafts:
-        draft.game.version += taken_back["version__max"] or 0
-    games = store_games(night.league, drafts, actor)
-    Table.objects.bulk_create(
-        Table(round=row, number=number, game=game) for number, game in enumerate(games, 1)
-    )
+    return [sum(mine > other for other in finishes) for mine in finishes]

@@ -90,16 +90,18 @@ def _outcome(table: SeatedTable) -> object:
     """Return the game's count of hands, and each player's score and result once it is over."""
     if (game := table.game) is None:
         return None
-    ended = zip(table.lines, game.results, strict=True) if table.scores and game.results else ()
+    ended = zip(table.lines, game.results, strict=True) if table.has_result and game.results else ()
     by_player = {who.number: (score, result) for (side, score), result in ended for who in side}
     return len(game.hands), by_player
 
 
 def _score_in_words(table: SeatedTable) -> str:
-    scores = table.game.scores if table.game else []
+    scores = (table.game and table.game.scores) or []
     sides = ", ".join(" & ".join(who.name for who in side) for side in table.sides)
     told = {"table": table.number, "sides": sides, "scores": "–".join(map(points_text, scores))}
-    if table.scores:
+    if table.game and table.game.scores is None:
+        told["scores"] = _("No score")
+    if table.has_result:
         return _("Table %(table)s becomes %(scores)s (%(sides)s).") % told
     return _("Table %(table)s becomes %(scores)s (%(sides)s), and its game is not over.") % told
 

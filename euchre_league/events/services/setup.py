@@ -12,23 +12,21 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 import scoring
-from euchre_league.base.exceptions import Problem, invalid, rules_in_words
+from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.base.text import clean_name
 from euchre_league.events.models import Night
 from euchre_league.events.selectors import find_night
 from euchre_league.events.services.confirmations import mark_unconfirmed
 from euchre_league.events.services.locks import LockedNight, change
+from euchre_league.events.table_rules import rules_that_fit, usual_rules_that_fit
 from euchre_league.games.models import Game
-from euchre_league.games.rules_form import usual_rules
 from euchre_league.games.services import touch_games
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.keys import revoke_keys
 from euchre_league.leagues.models import League
 from euchre_league.leagues.revisions import lock_league
-from scoring.night_points import USUAL_FACTORS
 
-VARIANTS = tuple(USUAL_FACTORS)
 USUAL_HANDS = 8
 SETTINGS = (
     "name",
@@ -55,10 +53,10 @@ def usual_night(league: League) -> Night:
     if last := league.nights.first():
         night = Night(league=league, **{name: getattr(last, name) for name in SETTINGS})
     else:
-        usual = usual_rules(league)
-        usual = usual if usual.variant.name in VARIANTS else scoring.rules_for(VARIANTS[0])
+        usual = usual_rules_that_fit(league)
+        if not usual.ending.hands:
+            usual = with_hands(usual, USUAL_HANDS)
         rules = usual.as_dict()
-        rules |= {} if rules["hands"] else {"hands": USUAL_HANDS, "target": None}
         night = Night(league=league, variant=usual.variant.name, rules=rules)
     night.name, night.day, night.counts = _("Euchre night"), league.day_of(timezone.now()), True
     return night
@@ -121,11 +119,16 @@ def apply_settings(night: Night, settings: Mapping[str, Any]) -> None:
     for name in SETTINGS:
         setattr(night, name, settings.get(name, getattr(night, name)))
     night.name = clean_name(night.name)
-    if night.variant not in VARIANTS:
-        raise invalid("variant", _("A night is played in a variant for four players."))
-    with rules_in_words():
-        night.rules = scoring.rules_for(night.variant, night.rules).as_dict()
+    night.rules = rules_that_fit(night.variant, night.rules).as_dict()
     check_fields(night)
+
+
+def with_hands(rules: scoring.Rules, hands: int) -> scoring.Rules:
+    """Return these rules for a set number of hands. A score that counts down keeps its start."""
+    options = rules.changed() | {"hands": hands}
+    if not rules.low_wins:
+        options.pop("target", None)
+    return scoring.rules_for(rules.variant.name, options)
 
 
 def same_length(rules: Mapping[str, Any]) -> dict[str, Any]:

@@ -29,7 +29,7 @@ def seat(request: HttpRequest, page: NightPage) -> HttpResponseBase:
         places, showing = state.places.get(player, []), state.showing
         to_come = [each for each in places if showing and each.round >= showing.number]
         # Whoever has finished this round's game wants the next.
-        to_come = [each for each in to_come if each.points is None]
+        to_come = [each for each in to_come if not (each.table and each.table.has_result)]
         context = {
             "who": state.by_player.get(player),
             "places": places,

@@ -29,7 +29,7 @@ from euchre_league.events.views.decorators import (
 from euchre_league.games.rules_form import rules_as_sentences
 from euchre_league.leagues.keys import link_of
 from scoring import seating
-from scoring.night_points import three_handed_rules
+from scoring.variants import DEFAULT_VARIANT
 
 # A score sheet of up to the first of these takes half a page, and none has more than the second.
 HALF_PAGE_HANDS, FULL_PAGE_HANDS = 12, 26
@@ -72,7 +72,7 @@ def rotations(request: HttpRequest) -> HttpResponse:
 @require_safe
 def blank_sheets(request: HttpRequest) -> HttpResponse:
     chosen = request.GET.get("variant", "")
-    rules = scoring.rules_for(chosen if chosen in scoring.VARIANTS else "standard")
+    rules = scoring.rules_for(chosen if chosen in scoring.VARIANTS else DEFAULT_VARIANT)
     variants = [(name, _(each.title)) for name, each in scoring.VARIANTS.items()]
     context = {"sheets": _sheets(rules), "variants": variants, "chosen": rules.variant.name}
     return render(request, "events/paper/sheets.html", context)
@@ -111,13 +111,14 @@ def chart(request: HttpRequest, page: NightPage) -> HttpResponse:
     state = snapshot(page.night)
 
     def draw() -> str:
+        partners = state.night.has_partners
         names = {number: each.name for number, each in state.attendees.items()}
         rounds = [each.row.seating.renamed(names.__getitem__) for each in state.rounds]
         context = {
             "night": state.night,
-            "fairness": fairness_in_words(state.fairness) if rounds else [],
+            "fairness": fairness_in_words(state.fairness, partners=partners) if rounds else [],
             "wide": are_long(state.attendees.values()),
-            "rounds": list(map(_in_words, rounds)),
+            "rounds": [_in_words(each, partners) for each in rounds],
         }
         return page.part("chart", context)
 
@@ -137,14 +138,16 @@ def cards(request: HttpRequest, page: NightPage) -> HttpResponse:
 @watchers_page
 def sheets(request: HttpRequest, page: NightPage) -> HttpResponse:
     rules = page.night.game_rules
-    more = _sheets(three_handed_rules(rules)) if page.night.three_handed else []
+    more = _sheets(page.night.three_handed_rules) if page.night.three_handed else []
     return page.show("paper/sheets", {"sheets": _sheets(rules) + more})
 
 
-def _in_words(seated: seating.Round[str]) -> dict[str, Any]:
+def _in_words(seated: seating.Round[str], partners: bool = True) -> dict[str, Any]:
     """Return a round's byes and tables as text, a line for each side."""
     tables = [
-        seats if len(seats) == 3 else (" & ".join(seats[::2]), " & ".join(seats[1::2]))
+        seats
+        if len(seats) == 3 or not partners
+        else (" & ".join(seats[::2]), " & ".join(seats[1::2]))
         for seats in seated.tables
     ]
     return {"tables": tables, "byes": ", ".join(seated.byes)}
@@ -153,15 +156,18 @@ def _in_words(seated: seating.Round[str]) -> dict[str, Any]:
 def _sheets(rules: scoring.Rules) -> list[dict[str, Any]]:
     """Return as many blank score sheets as fill one page."""
     hands = min(rules.as_dict()["hands"] or FULL_PAGE_HANDS, FULL_PAGE_HANDS)
-    bids = "bid" in rules.variant.fields
+    columns = [
+        (_("Bid"), "bid" in rules.fields),
+        (_("Partner"), "partner" in rules.fields),
+        (_("Alone"), rules.has_loners),
+        (_("Tricks"), True),
+    ]
     sheet = {
-        "variant": rules.variant,
         "title": _(rules.variant.title),
         "rules": rules_as_sentences(rules, unusual_only=True),
-        "bids": bids,
-        # Tricks, and the bid and going alone where the variant has them.
-        "columns": range(1 + bids + (rules.variant.seats == 4)),
-        "sides": range(1, rules.variant.sides + 1),
+        "columns": [title for title, is_used in columns if is_used],
+        "side_title": _("Players") if rules.sides < rules.seats else _("Player"),
+        "sides": range(rules.sides),
         "hands": range(1, hands + 1),
     }
     return [sheet] * (2 if hands <= HALF_PAGE_HANDS else 1)

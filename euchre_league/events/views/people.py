@@ -55,6 +55,7 @@ def _tap(request: HttpRequest, page: NightPage) -> HttpResponse:
         if error:
             messages.error(request, error)
         return page.go_to("players")
+    page.night.refresh_from_db()
     state = Hall(page.night)
     here = [str(each.person.pk) for each in state.present if each.person]
     listed = page.part("attendees", {"people": state.people})

@@ -63,7 +63,9 @@ def _confirm(request: HttpRequest, page: NightPage, number: int, table: int) -> 
         page.access.require(Role.ORGANISER)
     typed = request.POST.getlist("score")
     scores = [-number_from(each[1:]) if each[:1] == "-" else number_from(each) for each in typed]
+    mark = request.POST.get("mark")
+    winner = number_from(request.POST["winner"]) if "winner" in request.POST else None
     try:
-        services.confirm_score(page.night, number, table, scores, player, request.POST.get("mark"))
+        services.confirm_score(page.night, number, table, scores, player, mark, winner)
     except Problem as problem:
         messages.error(request, problem.detail)

@@ -10,6 +10,8 @@ SENTENCES = {
     "time_zone_changed": _("The time zone was set to %(zone)s."),
     "rules_changed": _("The usual rules were changed."),
     "ranking_changed": _("The way players are ranked was changed."),
+    "preset_saved": _("A set of rules was saved as a preset."),
+    "preset_deleted": _("A preset was deleted."),
     # Players
     "player_added": _("%(player)s was added."),
     "player_renamed": _("%(was)s was renamed %(now)s."),

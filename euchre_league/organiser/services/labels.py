@@ -1,5 +1,6 @@
 """Labels that may hold a player's name: a league's address, and the names of its other things."""
 
+import hashlib
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
@@ -9,10 +10,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from euchre_league.base.exceptions import invalid
-from euchre_league.base.text import LONGEST_NAME
+from euchre_league.base.text import LONGEST_NAME, match_form
 from euchre_league.leagues.models import Key, League
 from euchre_league.leagues.services import SLUG_NAME_LETTERS
 from euchre_league.organiser.mentions import SHORTEST_AT_START, spellings_of, with_names_replaced
+from euchre_league.organiser.services.notes import notes_of, replace_note
 from euchre_league.teams.models import Team
 
 KINDS = {
@@ -23,6 +25,9 @@ KINDS = {
     "night": gettext_lazy("Night"),
     "competition": gettext_lazy("Competition"),
     "team": gettext_lazy("Team"),
+    "preset": gettext_lazy("Name of a preset"),
+    "summary": gettext_lazy("Description of a preset"),
+    "note": gettext_lazy("Note on an adjustment"),
     "import": gettext_lazy("Name of an imported file"),
 }
 
@@ -47,7 +52,9 @@ def labels_naming(league: League, names: list[str], instead: str) -> list[Label]
     found = [_address(league)] if _is_in_address(league.slug, spellings) else []
     for kind, pk, text in _texts(league):
         if (after := with_names_replaced(text, spellings, instead)) != text:
-            found.append(Label(kind, pk, text, "" if kind == "import" else after[:LONGEST_NAME]))
+            # A text is cut no shorter than it was, so it stays within its own limit.
+            after = after[: max(LONGEST_NAME, len(text))]
+            found.append(Label(kind, pk, text, "" if kind == "import" else after))
     # The keys to a night's tables and to a calendar repeat its name, and change with it.
     following = {f"key:{key.pk}" for key in _keys_repeating(league, found)}
     return [label for label in found if label.id not in following]
@@ -77,12 +84,25 @@ def change_label(league: League, label: Label) -> None:
         league.keys.update(landing=Replace("landing", old, new))
     elif label.kind == "import":
         league.imports.filter(uuid=label.pk).update(file_name="")
+    elif label.kind == "note":
+        replace_note(league, label.text, label.replacement)
+    elif label.kind == "summary":
+        league.presets.filter(pk=label.pk).update(summary=label.replacement)
+    elif label.kind == "preset":
+        _rename_preset(league, int(label.pk), label.replacement)
     else:
         rows = _named_things(league)[label.kind]
         (rows.filter(pk=label.pk) if label.pk else rows).update(name=label.replacement)
     for key in _keys_repeating(league, [label]):
         key.name = (key.name.removesuffix(label.text) + label.replacement)[:LONGEST_NAME]
         key.save(update_fields=["name"])
+
+
+def _rename_preset(league: League, pk: int, name: str) -> None:
+    """Rename a preset, with its id added if another has that name."""
+    if league.presets.filter(match=match_form(name)).exclude(pk=pk).exists():
+        name = f"{name[: LONGEST_NAME - 12]} ({pk})"
+    league.presets.filter(pk=pk).update(name=name, match=match_form(name))
 
 
 def _keys_repeating(league: League, labels: list[Label]) -> list[Key]:
@@ -109,6 +129,10 @@ def _texts(league: League) -> Iterator[tuple[str, str, str]]:
     for kind, rows in _named_things(league).items():
         for pk, name in rows.exclude(name="").order_by("pk").values_list("pk", "name"):
             yield kind, "" if kind == "league" else str(pk), name
+    for pk, summary in league.presets.exclude(summary="").values_list("pk", "summary"):
+        yield "summary", str(pk), summary
+    for note in notes_of(league):
+        yield "note", hashlib.sha256(note.encode()).hexdigest()[:12], note
     for uuid, file_name in league.imports.order_by("pk").values_list("uuid", "file_name"):
         yield "import", str(uuid), file_name
 
@@ -118,6 +142,7 @@ def _named_things(league: League) -> dict[str, QuerySet[Any]]:
         "league": League.objects.filter(pk=league.pk),
         "season": league.seasons.all(),
         "key": league.keys.all(),
+        "preset": league.presets.all(),
         "night": league.nights.all(),
         "competition": league.competitions.all(),
         "team": Team.objects.filter(competition__league=league),

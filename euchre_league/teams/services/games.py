@@ -31,10 +31,14 @@ class MatchGameInput:
     away: Sequence[Who] | None = None
     # The game of the match that is meant, which makes a score safe to send again.
     number: int | None = None
-    # Some of `games.stored.TERMS`. With a `final`, the game was played on paper.
+    # Some of `games.stored.TERMS`. With a `final` or a `winner`, the game was played on paper.
     terms: Mapping[str, object] = field(default_factory=dict)
     # The ids of the home and away players that a page showed. Only a side that differs is chosen.
     shown: tuple[Sequence[int], Sequence[int]] | None = None
+
+    @property
+    def is_result(self) -> bool:
+        return any(self.terms.get(name) is not None for name in ("final", "winner"))
 
 
 def play(
@@ -54,7 +58,7 @@ def play(
                 {"variant": competition.variant, "rules": competition.rules, **terms}
             )
         # A card that is typed in days later belongs to the night on which it was played.
-        when = min(fixture.row.starts_at, timezone.now()) if said.final else None
+        when = min(fixture.row.starts_at, timezone.now()) if game_input.is_result else None
         players = _seats(game_input, (home, away))
         new = NewGame(said, players, when, source=competition.source, counts=competition.counts)
         game = services.start_game(competition.league, new, edit.actor)[0]
@@ -97,8 +101,11 @@ def _join(
     """Apply a request to a game that has no hands yet, replacing nobody else's choice."""
     game, final = reread(known.game), game_input.terms.get("final")
     is_blank = not known.over and not game.hands
-    repeated = known.over and final == list(known.scores)
-    if final is not None and not repeated and (not is_blank or known.home_side):
+    if final is None:
+        repeated = game_input.is_result and game_input.terms["winner"] == known.winner
+    else:
+        repeated = known.over and final == list(known.scores or ())
+    if game_input.is_result and not repeated and (not is_blank or known.home_side):
         detail = _("Game %(number)s already has a score. Open it to finish or correct it.")
         raise Problem(409, "conflict", detail % {"number": known.number}, field="final")
     seated = [player.pk for player in game.players]
@@ -107,7 +114,7 @@ def _join(
         if chosen := _new_line_up(known, game_input, side, team, is_blank=is_blank):
             players[side ^ known.home_side :: 2] = chosen
     terms = {} if repeated else dict(game_input.terms)
-    if final is None:
+    if not game_input.is_result:
         terms = _new_dealer(known, game_input, teams, players, is_blank=is_blank)
     if players == seated and not terms:
         return game
@@ -124,7 +131,7 @@ def _new_line_up(
     seated, chosen = [each.pk for each in known.line_ups[side]], _fielded(team, wanted, field)
     shown = game_input.shown[side] if game_input.shown else [each.pk for each in team.pair]
     # A program that hands in a card says who played, and in what order, whoever was seated.
-    if is_blank and "final" in game_input.terms and not game_input.shown:
+    if is_blank and game_input.is_result and not game_input.shown:
         return chosen
     if set(chosen) == set(seated) or (game_input.shown and set(chosen) == set(shown)):
         return None

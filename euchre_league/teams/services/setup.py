@@ -10,12 +10,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-import scoring
-from euchre_league.base.exceptions import Problem, invalid, rules_in_words
+from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.base.text import clean_name
-from euchre_league.events.services.setup import VARIANTS, check_fields
+from euchre_league.events.services.setup import check_fields
+from euchre_league.events.table_rules import PAIRS, rules_that_fit, usual_rules_that_fit
 from euchre_league.games.models import Game
-from euchre_league.games.rules_form import usual_rules
 from euchre_league.games.services import touch_games
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
@@ -36,9 +35,7 @@ SETTINGS = ("name", *OF_THE_DRAW, *OF_THE_GAMES, *OF_THE_KNOCKOUT, "game_minutes
 
 def usual_competition(league: League) -> Competition:
     """Return an unsaved weekly round robin from this evening, under the league's usual rules."""
-    rules = usual_rules(league)
-    if rules.variant.name not in VARIANTS:
-        rules = scoring.rules_for(VARIANTS[0])
+    rules = usual_rules_that_fit(league, PAIRS)
     return Competition(
         league=league,
         name=_("Team season"),
@@ -124,10 +121,7 @@ def apply_settings(competition: Competition, settings: Mapping[str, Any]) -> Non
     for name in SETTINGS:
         setattr(competition, name, settings.get(name, getattr(competition, name)))
     competition.name = clean_name(competition.name)
-    if competition.variant not in VARIANTS:
-        raise invalid("variant", _("Pairs play a variant for four players."))
-    with rules_in_words():
-        competition.rules = scoring.rules_for(competition.variant, competition.rules).as_dict()
+    competition.rules = rules_that_fit(competition.variant, competition.rules, PAIRS).as_dict()
     check_fields(competition)
     check_date(competition.starts_at)
     if not competition.has_table:

@@ -26,5 +26,9 @@ def lines(fixture: Fixture) -> list[dict[str, object]]:
 
 @register.filter
 def seated(game: Game, first_side: int = 0) -> str:
-    """Name a game's players, a side at a time."""
-    return " – ".join(" & ".join(game.names[side::2]) for side in (first_side, 1 - first_side))
+    """Name a game's players, a side at a time. A substitute follows the player after a slash."""
+    sat = [[player] for player in game.players]
+    for each in game.substitutions:
+        sat[each.seat].append(each.player)
+    names = ["/".join(each.name for each in dict.fromkeys(players)) for players in sat]
+    return " – ".join(" & ".join(names[side::2]) for side in (first_side, 1 - first_side))

@@ -15,8 +15,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from euchre_league.base.forms import SEEN, posted
 from euchre_league.events.forms import saved_with_rules
-from euchre_league.events.services.setup import VARIANTS
-from euchre_league.games.edit_rules_form import EditRulesForm
+from euchre_league.events.rules_form import TableOfFourRulesForm
+from euchre_league.events.table_rules import PAIRS
 from euchre_league.games.rules_form import RulesForm, rules_as_sentences
 from euchre_league.games.views.decorators import FORM
 from euchre_league.leagues.models import Role
@@ -114,4 +114,4 @@ def _forms(
         del form.fields[name]
     if "rules" in fixed and "variant" not in sent:
         return form, None
-    return form, EditRulesForm(data, competition.game_rules, variants=VARIANTS)
+    return form, TableOfFourRulesForm(data, competition.game_rules, PAIRS)
