@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 import scoring
 from euchre_league.events.models import Night
 from euchre_league.events.services.setup import with_hands
-from euchre_league.events.table_rules import SEATS, variants_that_fit, why_not
+from euchre_league.events.table_rules import SEATS, why_not
 from euchre_league.games.edit_rules_form import EditRulesForm
+from euchre_league.leagues.models import League
 
 LENGTH = ("hands", "target")
 
@@ -18,11 +19,16 @@ class TableOfFourRulesForm(EditRulesForm):
     """Offers the variants that fit a table of four with these `sides`, and names the others."""
 
     def __init__(
-        self, data: Mapping[str, Any] | None, rules: scoring.Rules, sides: int | None = None
+        self,
+        data: Mapping[str, Any] | None,
+        rules: scoring.Rules,
+        league: League,
+        sides: int | None = None,
     ) -> None:
-        fitting = variants_that_fit(sides)
-        super().__init__(data, rules, variants=fitting, seats=SEATS, sides=sides)
-        others = [_(each.title) for name, each in scoring.VARIANTS.items() if name not in fitting]
+        super().__init__(data, rules, seats=SEATS, sides=sides, league=league)
+        others = [
+            _(each.title) for name, each in scoring.VARIANTS.items() if name not in self.offered
+        ]
         if sides:
             note = _("Not offered, since a match is two against two: %(games)s.")
         else:
@@ -40,7 +46,7 @@ class NightRulesForm(TableOfFourRulesForm):
 
     def __init__(self, data: Mapping[str, Any] | None, night: Night) -> None:
         rules = night.game_rules
-        super().__init__(data, rules)
+        super().__init__(data, rules, night.league)
         # A new night gets the rules that the page showed, whatever the last night's have become.
         self.is_stored = night.pk is not None
         for name, offered in self.offered.items():

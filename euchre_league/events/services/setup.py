@@ -115,7 +115,8 @@ def apply_settings(night: Night, settings: Mapping[str, Any]) -> None:
     `rules` replaces all the options. Another variant keeps only a limit of hands.
     """
     if settings.get("variant", night.variant) != night.variant:
-        night.rules = same_length(night.rules)
+        rules, hands = rules_that_fit(settings["variant"], {}), night.rules["hands"]
+        night.rules = (with_hands(rules, hands) if hands else rules).as_dict()
     for name in SETTINGS:
         setattr(night, name, settings.get(name, getattr(night, name)))
     night.name = clean_name(night.name)
@@ -125,15 +126,10 @@ def apply_settings(night: Night, settings: Mapping[str, Any]) -> None:
 
 def with_hands(rules: scoring.Rules, hands: int) -> scoring.Rules:
     """Return these rules for a set number of hands. A score that counts down keeps its start."""
-    options = rules.changed() | {"hands": hands}
-    if not rules.low_wins:
-        options.pop("target", None)
-    return scoring.rules_for(rules.variant.name, options)
-
-
-def same_length(rules: Mapping[str, Any]) -> dict[str, Any]:
-    """The options that carry over to another variant. Points to win don't, as its scores differ."""
-    return {"hands": rules["hands"]} if rules.get("hands") else {}
+    target = rules.as_dict()["target"] if rules.low_wins else None
+    return scoring.rules_for(
+        rules.variant.name, rules.changed() | {"hands": hands, "target": target}
+    )
 
 
 def check_fields(row: Model) -> None:

@@ -16,7 +16,7 @@ def settings(request: HttpRequest, access: Visit) -> HttpResponse:
     league = access.league
     now = {name: getattr(league, name) for name in LeagueForm.base_fields}
     form = SettingsForm(posted(request), initial=now)
-    rules = EditRulesForm(posted(request), usual_rules(league))
+    rules = EditRulesForm(posted(request), usual_rules(league), league=league)
     if form.is_valid() and rules.is_valid():
         with refusals_in(form):
             changed = rules.rules if rules.changes_the_rules else None

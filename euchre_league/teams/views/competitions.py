@@ -114,4 +114,4 @@ def _forms(
         del form.fields[name]
     if "rules" in fixed and "variant" not in sent:
         return form, None
-    return form, TableOfFourRulesForm(data, competition.game_rules, PAIRS)
+    return form, TableOfFourRulesForm(data, competition.game_rules, competition.league, PAIRS)
