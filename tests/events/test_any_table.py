@@ -104,8 +104,8 @@ def test_the_grid_keeps_an_impossible_score_only_when_told_and_marks_it(club, ev
 def test_a_winner_with_no_score_wins_and_moves_up_but_adds_no_points(club, evening):
     night, browser = evening(8, movement="winners_up", rules={}), club.browser()
     night.start(1)
-    night.do("rounds/1/scores/", {"scores": [{"table": 2, "winner": 1}]})
     assert type_in(browser, night, winner="1").status_code == 303
+    night.do("rounds/1/scores/", {"scores": [{"table": 2, "winner": 1}]})
     assert night.get("tables/1/")["status"] == "finished"
     assert night.refusal("rounds/1/take-back/")["code"] == "round_played"
     bo = night.rows["Bo"]
