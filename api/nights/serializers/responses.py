@@ -33,7 +33,7 @@ from euchre_league.leagues.serializers import PlayerSerializer
 class PointsField(FloatField):
     """A fraction as a whole number where it is one, and otherwise to two decimals."""
 
-    def to_representation(self, value: Any) -> float:
+    def to_representation(self, value: Any) -> Any:
         return plain(value)
 
 
