@@ -20,6 +20,7 @@ class ExportSerializer(serializers.Serializer[Any]):
     league = serializers.DictField(help_text="Its settings.")
     default_rules = serializers.DictField(help_text="By variant: what a game's `rules` leave out.")
     seasons = serializers.ListField(child=serializers.DictField())
+    presets = serializers.ListField(child=serializers.DictField())
     nights = serializers.ListField(child=serializers.DictField())
     competitions = serializers.ListField(child=serializers.DictField())
     games = serializers.ListField(child=serializers.DictField())

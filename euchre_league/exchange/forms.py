@@ -125,9 +125,13 @@ class AnswersForm(forms.Form):
             )
 
     def _add_columns(self) -> None:
+        # Each side takes two columns at least, so a narrow sheet is offered fewer.
+        shown = (each["role"] for each in self.summary["columns"])
+        used = (int(role[-1]) for role in shown if role[-1].isdigit())
+        sides = max(3, len(self.summary["columns"]) // 2, *used)
         options = [
-            (gettext(title), [(role, gettext(label)) for role, label in group.items()])
-            for title, group in roles.GROUPS.items()
+            (gettext(title), [(role, label.say(gettext=gettext)) for role, label in group.items()])
+            for title, group in roles.labelled(sides).items()
         ]
         for index, column in enumerate(self.summary["columns"]):
             if column["heading"] or column["samples"]:

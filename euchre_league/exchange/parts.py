@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import scoring
 from euchre_league.exchange.models import Import, Part
+from euchre_league.exchange.parsers.marks import for_no_score
 from euchre_league.games.models import Status
 from euchre_league.leagues.models import League
 
@@ -23,13 +24,14 @@ class FileGame(NamedTuple):
     """A game as a file gives it, ready to be stored. `played` is an ISO date or time, or empty.
 
     `more` may hold its `place`, its `visitors`' seats, whether it `counts`, and the `id` that our
-    own files give it, `as_of` a time in milliseconds. A league's export adds more still.
+    own files give it, `as_of` a time in milliseconds. It may have `starters` and `substitutes`.
+    A league's export adds more still.
     """
 
     players: Sequence[str]
     played: str
     body: dict[str, Any]
-    scores: Sequence[int]
+    scores: Sequence[int] | None
     mark: str
     more: Mapping[str, Any]
 
@@ -40,6 +42,18 @@ class FileGame(NamedTuple):
     @property
     def visitors(self) -> list[str]:
         return [self.players[seat] for seat in self.more.get("visitors", ())]
+
+    @property
+    def starters(self) -> Sequence[str]:
+        """Who began the game. `players` are those who get its result."""
+        return list(self.more.get("starters", self.players))
+
+    @property
+    def compared_scores(self) -> Sequence[int]:
+        """The scores, or what stands in for them where only the winner is known."""
+        if self.scores is not None:
+            return self.scores
+        return for_no_score(self.body["winner"], scoring.read_game(self.body).rules.sides)
 
     @property
     def counts(self) -> bool:
@@ -54,6 +68,7 @@ class FileGame(NamedTuple):
             "players": self.players,
             "scores": self.scores,
             "results": _results(scoring.read_game(self.body)) if finished else None,
+            "unchecked": bool(self.body.get("unchecked")),
             "variant": self.body["variant"],
             "hands": len(self.body.get("hands", ())),
         }

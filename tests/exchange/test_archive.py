@@ -248,8 +248,8 @@ def test_a_faulty_game_costs_only_itself(small, bring):
 @pytest.mark.parametrize(
     ("old", "new", "told"),
     [
-        (b"\n]}\n", b"", "cut off or damaged at line 21."),
-        (b'"version":1', b'"version":2', "A later version"),
+        (b"\n]}\n", b"", "cut off or damaged at line 23."),
+        (b'"version":2', b'"version":3', "A later version"),
         (b"America/Toronto", b"Mars", "in “league”. Give a time zone"),
         (b'"name":"Cy"', b'"name":"\\u0000"', "in “players 3”. A name can't hold"),
         (b'\n"players":[', b'\n"people":[', "in “players”."),

@@ -162,7 +162,7 @@ def test_our_own_table_adds_nothing_after_changes_here(club, bring, with_ids):
     games.delete_game(deleted, games.Edit())
     forget(club, "Zoé")
     if not with_ids:  # As the first release wrote its table, and forgot a player.
-        content = b"\n".join(row.rsplit(b",", 2)[0] for row in content.splitlines())
+        content = b"\n".join(row.rsplit(b",", 4)[0] for row in content.splitlines())
         ForgottenName.objects.all().delete()
     before, made = lines(club), bring(content)
     assert (counts(made), lines(club)) == ((0, 3, 0, 0 if with_ids else 1), before)

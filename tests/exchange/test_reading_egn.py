@@ -110,7 +110,20 @@ def test_an_unknown_trump_that_decides_the_tricks_gives_no_outcome():
 def test_no_trump_has_no_bowers():
     reading = read(egn(deal(["Pass"] * 4 + ["n"]), start=(8, 9), allow_no_trump=True))
     assert reading.games[0].body["hands"][0]["tricks"] == 2
-    assert "no trump" in reading.notes[0].template
+    [game] = reading.games
+    assert (game.body["hands"][0]["trump"], game.body["rules"]["no_trump"]) == ("no_trump", "high")
+
+
+def test_the_benny_and_a_loners_points_are_options():
+    turned = deal(["Pass"] * 3 + ["Order"], upcard="B")
+    options = {"joker": True, "loner_march_score": 6, "loner_euchred_score": 4}
+    known = read(egn(deal(), **options)).games[0].body["rules"]
+    assert (
+        known.items() >= {"benny": True, "lone_march_points": 6, "euchred_loner_points": 4}.items()
+    )
+    turned["phases"][0]["calls"][-1] = "s"
+    [game] = read(egn(turned, start=(9, 9), joker=True)).games
+    assert (game.body["hands"][0]["upcard"], game.body["hands"][0]["trump"]) == ("joker", "spades")
 
 
 @pytest.mark.parametrize("at", [0, 1, 2])

@@ -254,3 +254,47 @@ def test_columns_that_cannot_be_told_apart_are_asked_about_and_then_followed():
     assert read(text).questions[0].field == "columns"
     reading = read(text, columns=["team1", "team2", "ignore", "score1", "score2"])
     assert results(reading) == [("None", "Ana", "Bo", "Cy", "Di", 10, 4)]
+
+
+@pytest.mark.parametrize(
+    ("header", "score"),
+    [
+        ("Red,Blue,Score (Blue-Red)", "10-4"),
+        ("Us,Them,Them-Us", "10-4"),
+        ("Home,Away,Score (away/home)", "10-4"),
+        ("Team 1,Team 2,Result", "L 10-4"),
+        ("Team 1,Team 2,Result", "L 4-10"),
+    ],
+)
+def test_one_column_of_scores_follows_its_heading_or_its_verdict(header, score):
+    reading = read(f"Date,{header}\n2024-03-05,Ana & Cy,Bo & Di,{score}")
+    assert results(reading) == [("2024-03-05", "Ana", "Bo", "Cy", "Di", 4, 10)]
+
+
+def test_the_day_played_comes_before_a_forms_timestamp():
+    reading = read(f"Timestamp,{HEADER}4/16/2024 8:00:00,4/14/2024,Ana & Cy,Bo & Di,10,4")
+    assert str(reading.games[0].played) == "2024-04-14"
+
+
+def test_a_level_score_past_the_target_is_asked_its_winner():
+    text = sheet((55, 40), (54, 54), (12, 52))
+    assert asked(read(text)) == ["winner:3"]
+    assert read(text, answers={"winner:3": "2"}).games[1].body["winner"] == 1
+    assert faults(read(text, answers={"winner:3": "unknown"})) == [(3, "bad_final")]
+
+
+@pytest.mark.parametrize(
+    ("scores", "answer", "required"),
+    [
+        ([(11, 8), (5, 11)], "standard,target=11", False),
+        ([(11, 8), (5, 11), (4, 11)], "standard,target=11", True),
+        ([(10, 8), (8, 9), (10, 7)], "standard,hands=12", False),
+    ],
+)
+def test_a_few_games_that_also_fit_another_length_say_so(scores, answer, required):
+    reading = read(sheet(*scores))
+    question = next(each for each in reading.questions if each.about == "rules")
+    assert (answer in dict(question.options), question.required) == (True, required)
+    assert required or "would also fit" in reading.notes[0].say()
+    answered = read(sheet(*scores), answers={"rules": answer})
+    assert (len(answered.games), answered.problems) == (len(scores), [])

@@ -31,6 +31,7 @@ def figures(reading):
         ("red-yellow.csv", "Ana 3/2/27,Bo 3/2/29,Cy 3/0/20,Di 3/2/24", []),
         ("blue-first-winner.csv", "Ana 2/1/17,Bo 2/2/20,Cy 2/0/11,Di 2/1/14", []),
         ("player-numbers.csv", "6 1/1/10,8 1/1/10,4 1/1/10,5 1/1/10,15 1/0/9", []),
+        ("six-handed.csv", "Ana 2/1/16,Bo 2/2/20,Cy 2/0/13,Di 2/1/17,Ed 2/2/20,Flo 2/0/13", []),
         ("future-date.csv", "Ana 1/1/10", [(3, "bad_date")]),
         ("unknown-trump.csv", "Hélène 1/1/10", [(2, "bad_trump")]),
     ],
@@ -68,7 +69,6 @@ def test_the_newest_first_are_turned_round():
         ("rounds-by-team.csv", "names no opponents"),
         ("tally-cards.csv", "names no opponents"),
         ("weeks-across.csv", "names no opponents"),
-        ("winners-only.csv", "winners but gives no scores"),
     ],
 )
 def test_a_sample_with_no_games_in_it_says_why(name, cause):
@@ -77,10 +77,11 @@ def test_a_sample_with_no_games_in_it_says_why(name, cause):
     assert cause in reading.questions[0].phrase.say()
 
 
-def test_six_at_a_table_are_left_out_with_the_cause():
-    reading = read(sample("six-handed.csv"))
-    assert not reading.games
-    assert ["names 6 players" in each.phrase.say() for each in reading.problems] == [True, True]
+def test_winners_alone_make_games_with_no_score():
+    reading = read(sample("winners-only.csv"))
+    winners = [game.players[game.body["winner"] :: 2] for game in reading.games]
+    assert winners == [("Ana", "Cy"), ("Ana", "Bo"), ("Bo", "Di")]
+    assert ({game.scores for game in reading.games}, asked(reading)) == ({None}, [])
 
 
 def test_a_header_alone_is_refused():

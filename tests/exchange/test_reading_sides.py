@@ -121,7 +121,6 @@ def test_what_the_headings_leave_open_is_asked(text, key, answer):
         "First,Last,Town,Mon,Tue,Wed\nAna,Lee,Guelph,10,4,6",
         "Team 1,Team 2,Score\n#N/A,Bo & Di,10-4\nAna & #REF!,Bo & Di,10-4\n#N/A,#REF!,10-4",
         "A1,A2,B1,B2,Score\nAna,#N/A,Bo,Di,10-4\nAna,Cy,#VALEUR!,Di,10-4\nAna,Cy,TBD,Di,10-4",
-        "Team 1,Team 2,Score\nAna / Cy / Ed,Bo / Di / Flo,10-4",
     ],
 )
 def test_no_game_is_invented(text):

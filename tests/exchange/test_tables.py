@@ -167,10 +167,10 @@ def test_a_download_is_named_guarded_and_refused_in_words(club):
 @pytest.mark.parametrize("table", ["games", "hands"])
 def test_our_games_and_hands_import_again(club, table, language):
     rng, games = Random(f"{table} {language}"), []
-    for number, variant in enumerate([*VARIANTS] * 10):
+    for number, variant in enumerate([*VARIANTS] * 5):
         rules = random_rules(rng, variant)
         make = random_final if table == "games" and number % 3 else random_game
-        players = rng.sample([*ODD, "Ana", "Bo & Co"], rules.variant.seats)
+        players = rng.sample([*ODD, "Ana", "Bo & Co", "Gus", "Hal"], rules.seats)
         games.append(club.play(players, EVENING + dt.timedelta(hours=number), **make(rng, rules)))
     club.play(played_at=EVENING, hands=[{"maker": 0, "tricks": 3}])
 

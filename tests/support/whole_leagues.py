@@ -23,7 +23,6 @@ def random_league(rng, games_count=16, **fields):
     zone = rng.choice(["America/Toronto", "Pacific/Auckland"])
     club = Club("Ligue d'été", time_zone=zone, **fields)
     league, actor = club.league, Actor()
-    organiser.change_league(league, actor, rules=random_rules(rng))
     choose_ranking(league, {"metrics": ["win_rate", "points_for"], "min_games": 2}, actor)
     organiser.add_season(league, actor, "Automne", dt.date(2024, 9, 1), dt.date(2024, 12, 31))
     organiser.add_season(league, actor, "Hiver", dt.date(2025, 1, 1), dt.date(2025, 3, 31))
@@ -33,6 +32,7 @@ def random_league(rng, games_count=16, **fields):
     _nights(club, rng)
     _competition(club, rng)
     _change_players(club, rng)
+    organiser.change_league(league, actor, rules=random_rules(rng))
     return club
 
 
@@ -43,7 +43,7 @@ def _game(club, rng, number):
     body = body or random_game(rng, rules, finished=not open_)
     # Some are at one moment, where only the order of recording says which came first.
     played_at = START + dt.timedelta(days=4 * rng.randrange(6))
-    game = club.play(rng.sample(PEOPLE, rules.variant.seats), played_at, **body)
+    game = club.play(rng.sample(PEOPLE, rules.seats), played_at, **body)
     if number == 6:
         games.abandon(game, games.Edit())
     elif number == 7:

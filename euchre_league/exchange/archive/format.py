@@ -10,7 +10,7 @@ from django.apps import apps
 MERGE = "organiser.Merge"
 NAME = "euchre-league"
 # Raise it when a reader of the last version would get a file wrong, and go on reading the old.
-VERSION = 1
+VERSION = 2
 
 
 def merges() -> Any:

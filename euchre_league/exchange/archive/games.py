@@ -21,8 +21,9 @@ from euchre_league.exchange.parsers import findings, limits, sandbox
 from euchre_league.exchange.parsers.findings import Place, Reading, UnreadableError
 from euchre_league.exchange.parts import FileGame
 from euchre_league.games.models import Status
-from euchre_league.games.services.seats import check_seats
+from euchre_league.games.services.seats import check_seats, check_substitutes
 from scoring.phrases import gettext_noop, score_line
+from scoring.substitutions import played_most
 
 Export = tuple[Frame, list[bytes], Reading]
 
@@ -61,7 +62,7 @@ def _games_in(data: bytes, frame: Frame, reading: Reading) -> Iterator[FileGame]
             said = gettext_noop("This game's id, date, players or status can't be read.")
             reading.leave_out(place, "damaged", said)
         else:
-            if stated not in (None, game.scores):
+            if game.scores and stated not in (None, game.scores):
                 said = gettext_noop(
                     "The file's scores are not its hands'. It is kept at %(right)s."
                 )
@@ -91,10 +92,21 @@ def _game(body: Json, frame: Frame, seats: list[str], names: list[str], place: P
         "deleted_at": None if deleted_at is None else moment(deleted_at),
         "merged": sorted(set(merged)),
     }
+    substitutes = [frame.players[each]["root"] for each in typed(body.pop("substitutes", []), list)]
     body["rules"] = frame.default_rules[body["variant"]] | body.get("rules", {})
     said = scoring.read_game(body)
     check_seats(said.rules, names)
+    check_substitutes(said, [frame.players[each]["name"] for each in substitutes])
     sheet = scoring.replay(said)
+    if substitutes:
+        # A player has one seat in a game.
+        taken = {
+            *enumerate(seats),
+            *zip((s.seat for s in said.substitutions), substitutes, strict=True),
+        }
+        require(len(taken) == len({id_ for _, id_ in taken}))
+        more |= {"substitute_ids": substitutes, "credited": played_most(said, seats, substitutes)}
     ended = Status.FINISHED if sheet.results else Status.PLAYING
     more["status"] = (Status.ABANDONED if more["abandoned"] else ended).value
-    return FileGame(names, played_at, body, list(sheet.scores), format.mark_of(uuid), more)
+    scores = list(sheet.scores) if sheet.has_score else None
+    return FileGame(names, played_at, body, scores, format.mark_of(uuid), more)

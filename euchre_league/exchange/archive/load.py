@@ -22,7 +22,7 @@ from euchre_league.exchange.models import Import, Part
 from euchre_league.exchange.parsers.findings import UnreadableError
 from euchre_league.exchange.parts import FileGame
 from euchre_league.games import services
-from euchre_league.games.models import Game
+from euchre_league.games.models import Game, SavedPreset
 from euchre_league.games.services.create import Draft
 from euchre_league.leagues.models import League, Player, PlayerName, Season
 from euchre_league.leagues.roster import MOST_PLAYERS, after_merges
@@ -47,8 +47,8 @@ class Loader:
     def roster(self) -> Roster:
         return Roster(self.league, self.frame["players"])
 
-    def begin(self, roster: Roster) -> list[Season]:
-        """Take the settings, and settle who is new. Returns the seasons that it added."""
+    def begin(self, roster: Roster) -> list[Model]:
+        """Take the settings, and settle who is new. Returns the rows that it added."""
         league = League.objects.get(pk=self.league.pk)
         missing = [each["id"] for each in roster.missing()]
         if league.players.count() + len(missing) > MOST_PLAYERS:
@@ -63,7 +63,8 @@ class Loader:
         self.league.refresh_from_db()
         seasons = list(settings.seasons_to_add(league, self.frame["seasons"]))
         settings.keep_champions(self.league, seasons, self.frame["settings"]["ranking"])
-        return Season.objects.bulk_create(seasons)
+        presets = settings.presets_to_add(league, self.frame.get("presets", []))
+        return [*Season.objects.bulk_create(seasons), *SavedPreset.objects.bulk_create(presets)]
 
     def has_players_to_add(self) -> bool:
         return any(self._left_to_add())
@@ -138,6 +139,7 @@ class Loader:
             unconfirmed=more.get("unconfirmed", False),
             day_only=more.get("day_only"),
             from_export=True,
+            substitutes=[self._players[each].pk for each in more.get("substitute_ids", ())],
         )
 
     def keep_ids(self, games: Sequence[FileGame], drafts: Sequence[Draft]) -> None:

@@ -15,7 +15,7 @@ from euchre_league.exchange.parsers import files, limits, text
 from euchre_league.exchange.parsers.findings import Reading, UnreadableError
 from scoring.phrases import gettext_noop
 
-LISTS = ("players", "seasons", "games", "nights", "competitions")
+LISTS = ("players", "seasons", "presets", "games", "nights", "competitions")
 LARGEST_ITEM = 4 * limits.MEGABYTE
 _CHUNK = 256 * 1024
 _SPACE = re.compile(r"\s*")

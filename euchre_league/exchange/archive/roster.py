@@ -8,10 +8,15 @@ from django.utils.translation import gettext as _
 from euchre_league.base.text import match_form
 from euchre_league.exchange.archive.validate import Json
 from euchre_league.exchange.parts import FileGame
-from euchre_league.games.models import Seat
+from euchre_league.games.models import Game
 from euchre_league.leagues.forgotten import forgotten_players
 from euchre_league.leagues.models import League, Player, PlayerName
 from euchre_league.leagues.roster import after_merges
+
+
+def _credited(game: FileGame) -> list[str]:
+    """The file's ids of the players who get the game's result."""
+    return list(game.more.get("credited", game.more["seats"]))
 
 
 class Roster:
@@ -37,11 +42,11 @@ class Roster:
 
     def with_names(self, game: FileGame) -> FileGame:
         """The game with the names that its players have in the league, if they are in it."""
-        return game._replace(players=[self._name(id_) for id_ in game.more["seats"]])
+        return game._replace(players=[self._name(id_) for id_ in _credited(game)])
 
     def with_local_names(self, game: FileGame) -> FileGame:
         """The same for matching, where a player whom the file has forgotten may be anyone."""
-        seats = game.more["seats"]
+        seats = _credited(game)
         names = ["" if self.listed[id_]["forgotten"] else self._name(id_) for id_ in seats]
         return game._replace(players=names)
 
@@ -53,13 +58,12 @@ class Roster:
         """Find forgotten players by their seats. Each game comes with its id in the league."""
         seated, tried = set[str](), set[str]()
         for game, pk in games:
-            seats = game.more["seats"]
+            seats = [*game.more["seats"], *game.more.get("substitute_ids", ())]
             seated.update(seats)
             if pk and (unknown := set(seats) - self.known.keys() - tried):
                 others = {after_merges(self.known[id_]) for id_ in seats if id_ in self.known}
-                here = Seat.objects.filter(game=pk).order_by("number")
-                for id_, seat in zip(seats, here, strict=False):
-                    player = self.players[seat.player_id]
+                here = Game.objects.get(pk=pk)
+                for id_, player in zip(seats, [*here.players, *here.substitutes], strict=False):
                     forgotten = player.forgotten or self.listed[id_]["forgotten"]
                     if id_ in unknown and forgotten and player not in others:
                         self.known[id_] = player

@@ -1,4 +1,4 @@
-"""An export's settings and seasons. Only a league with no games takes the settings."""
+"""An export's settings, seasons and saved rules. Only a league with no games takes the settings."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -9,6 +9,8 @@ from django.utils import timezone
 from euchre_league.base.text import match_form
 from euchre_league.exchange.archive.validate import Json
 from euchre_league.exchange.parsers.limits import MOST_IN_EXPORT
+from euchre_league.games.models import SavedPreset
+from euchre_league.games.services.presets import MOST_PRESETS
 from euchre_league.leagues.models import League, Season, Visibility
 from euchre_league.leagues.revisions import raise_revision
 from euchre_league.standings.choices import ranking_of
@@ -62,3 +64,18 @@ def seasons_to_add(league: League, listed: list[Json]) -> Iterator[Season]:
             seasons[-1].kept_ranking = each.get("kept_ranking")
             names.add(match_form(each["name"]))
             yield seasons[-1]
+
+
+def presets_to_add(league: League, listed: list[Json]) -> list[SavedPreset]:
+    """The saved rules whose names are free, as far as there is room for them."""
+    taken = set(league.presets.values_list("match", flat=True))
+    free = {match: each for each in listed if (match := match_form(each["name"])) not in taken}
+    presets = [SavedPreset(league=league, match=match, **each) for match, each in free.items()]
+    return presets[: max(MOST_PRESETS - len(taken), 0)]
+
+
+def presets_left_out(league: League, listed: list[Json]) -> list[str]:
+    """The names of the saved rules that the league will not have as the file gives them."""
+    after = [*league.presets.all(), *presets_to_add(league, listed)]
+    rules = {each.match: each.table_rules.as_dict() for each in after}
+    return [each["name"] for each in listed if rules.get(match_form(each["name"])) != each["rules"]]

@@ -8,12 +8,13 @@ from datetime import UTC, date, datetime
 from typing import Any, NamedTuple, TypeVar
 
 from euchre_league.base.exceptions import Problem
-from euchre_league.base.text import clean_name, match_form
+from euchre_league.base.text import clean_name, is_printable, match_form
 from euchre_league.exchange import parts
 from euchre_league.exchange.archive import format, parse
 from euchre_league.exchange.parsers import limits
 from euchre_league.exchange.parsers.findings import UnreadableError
 from euchre_league.games.services.dates import check_played_at
+from euchre_league.games.services.presets import LONGEST_SUMMARY
 from euchre_league.leagues.models import Visibility
 from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY
 from euchre_league.leagues.services import check_time_zone
@@ -37,6 +38,7 @@ class Frame(NamedTuple):
     default_rules: dict[str, Json]
     players: dict[str, Json]
     seasons: list[Json]
+    presets: list[Json]
     # Each night and competition, packed with the name of its list. They are checked as they load.
     events: list[bytes]
     event_bytes: int
@@ -70,7 +72,9 @@ def frame_of(data: bytes) -> Frame:
     league, defaults = found["league"][0], found["default_rules"][0]
     as_of = max(found["exported_at"], default=0)
     events = found["events"], event_bytes
-    return Frame(league, defaults, players, found["seasons"], *events, counts, as_of)
+    return Frame(
+        league, defaults, players, found["seasons"], found["presets"], *events, counts, as_of
+    )
 
 
 def require(sound: bool) -> None:
@@ -193,6 +197,13 @@ def _season(given: Json) -> Json:
     }
 
 
+def _preset(given: Json) -> Json:
+    rules, summary = rules_for(given["variant"], given["rules"]), given.get("summary", "")
+    require(len(typed(summary, str)) <= LONGEST_SUMMARY and is_printable(summary))
+    name, variant = clean_name(given["name"]), rules.variant.name
+    return {"name": name, "summary": summary, "variant": variant, "rules": rules.as_dict()}
+
+
 _READERS: dict[str, Callable[[Any], object]] = {
     "version": _version,
     "exported_at": lambda text: format.milliseconds(datetime.fromisoformat(moment(text))),
@@ -200,4 +211,5 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "default_rules": _default_rules,
     "players": _player,
     "seasons": _season,
+    "presets": _preset,
 }

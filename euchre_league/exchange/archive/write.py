@@ -11,7 +11,7 @@ from django.utils import timezone
 from euchre_league.events.archive import dump_night
 from euchre_league.exchange.archive import format
 from euchre_league.exchange.batches import in_order_of_play
-from euchre_league.games.models import Game
+from euchre_league.games.models import Game, SavedPreset
 from euchre_league.games.services.dates import stands_for_a_day
 from euchre_league.leagues.models import League, PlayerName
 from euchre_league.standings.choices import ranking_of
@@ -44,6 +44,7 @@ def _lines(league: League) -> Iterator[str]:
     }
     lists: dict[str, Iterable[object]] = {
         "seasons": league.seasons.order_by("starts_on").values(*_SEASON),
+        "presets": map(_preset, league.presets.all()),
         "nights": map(dump_night, league.nights.order_by("id")),
         "competitions": map(dump_competition, league.competitions.order_by("id")),
         "games": _games(league, defaults),
@@ -69,6 +70,16 @@ def _settings(league: League) -> Json:
     }
 
 
+def _preset(preset: SavedPreset) -> Json:
+    rules = preset.table_rules.as_dict()
+    return {
+        "name": preset.name,
+        "summary": preset.summary,
+        "variant": preset.variant,
+        "rules": rules,
+    }
+
+
 def _games(league: League, defaults: dict[str, Json]) -> Iterator[Json]:
     moves = format.merges().games.through.objects
     for games in in_order_of_play(league.games.all()):
@@ -83,8 +94,11 @@ def _games(league: League, defaults: dict[str, Json]) -> Iterator[Json]:
 def _game(league: League, game: Game, usual: Json, merged: list[str]) -> Json:
     looks_day_only = stands_for_a_day(league, game.played_at)
     seldom = {
-        "rules": {name: value for name, value in game.rules.items() if value != usual[name]},
+        "rules": {
+            name: value for name, value in game.said.rules.as_dict().items() if value != usual[name]
+        },
         "deleted_at": game.deleted_at and game.deleted_at.isoformat(),
+        "substitutes": [str(player.pk) for player in game.substitutes],
         "merged_players": merged,
         "unconfirmed": game.unconfirmed,
     }
@@ -105,7 +119,11 @@ def _game(league: League, game: Game, usual: Json, merged: list[str]) -> Json:
 
 def _hand(entry: Json) -> Json:
     """Without its id, or the kind that goes without saying."""
-    return {name: value for name, value in entry.items() if name != "id" and value != PLAYED}
+    return {
+        name: value
+        for name, value in entry.items()
+        if name != "id" and (name, value) != ("kind", PLAYED)
+    }
 
 
 def _players(league: League) -> Iterator[Json]:

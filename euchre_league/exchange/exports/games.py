@@ -6,7 +6,7 @@ from datetime import timedelta
 from itertools import accumulate
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -14,45 +14,71 @@ from django.utils.translation import pgettext
 from euchre_league.exchange.archive.format import milliseconds
 from euchre_league.exchange.batches import in_order_of_play
 from euchre_league.exchange.exports.sheet import Cell, Sheet
+from euchre_league.exchange.parsers.findings import Substitute
 from euchre_league.exchange.parsers.inference import house_rules
-from euchre_league.games.models import Game, Status
+from euchre_league.exchange.parsers.table_sizes import USUAL
+from euchre_league.games.models import Game, Status, seat_names
 from euchre_league.games.results import counts_in_league, has_result
 from euchre_league.games.selectors import GameFilter
+from euchre_league.games.sources import LINKS
+from euchre_league.games.stored import rules_of
 from euchre_league.leagues.models import League
-from scoring import VARIANTS
 from scoring.hands import PLAYED
 from scoring.score_sheet import Line
-
-_THREE_SIDED = [name for name, variant in VARIANTS.items() if variant.sides == 3]
 
 
 def games_sheet(league: League, wanted: GameFilter) -> Sheet:
     table = _Games(league, wanted)
     header = [*table.opening(), *table.by_side(_("Score %(side)s")), pgettext("column", "Winner")]
+    header += [
+        *table.closing(),
+        pgettext("column", "Unchecked"),
+        pgettext("column", "Substitutions"),
+    ]
+    words = _hand_words()
 
     def rows() -> Iterator[list[Cell]]:
         for game, opening, closing in table.games():
             won = game.winner if has_result(game) else None
             winner = None if won is None else table.teams[won]
-            yield [*opening, *table.padded(game.scores), winner, *closing]
+            last = [words[game.unchecked], _substitutions(game)]
+            yield [*opening, *table.padded(game.scores or ()), winner, *closing, *last]
 
-    return Sheet(pgettext("sheet", "Games"), [*header, *table.closing()], rows())
+    return Sheet(pgettext("sheet", "Games"), header, rows())
 
 
 def hands_sheet(league: League, wanted: GameFilter) -> Sheet:
-    """A game that is only a final score has no row here."""
+    """A row for each hand. A game that is only a final score has none."""
     table, words = _Games(league, wanted), _hand_words()
     header = [*table.opening(), *_hand_header(), *table.by_side(_("Points %(side)s"))]
     header += [*table.by_side(_("Score %(side)s")), *table.closing()]
+    header += [pgettext("column", "Called partner"), pgettext("column", "Special call")]
+    header += [pgettext("column", "Conceded"), pgettext("column", "Adjustment note")]
+    header += [pgettext("column", "Substitutions")]
+    header += table.by_side(_("Tricks %(side)s")) if table.counts_tricks else []
 
     def rows() -> Iterator[list[Cell]]:
         for game, opening, closing in table.games():
-            names = dict(enumerate(game.names))
+            substitutions = _substitutions(game)
             for line in game.sheet.lines:
-                tallies = [*table.padded(line.facts.points), *table.padded(line.scores)]
-                yield [*opening, *_hand(line, names, words), *tallies, *closing]
+                hand, facts = line.hand, line.facts
+                names: dict[Any, str] = dict(enumerate(game.names_at(line.number)))
+                tallies = [*table.padded(facts.points), *table.padded(line.scores)]
+                last: list[Cell] = [names.get(facts.partner), facts.call]
+                last += [words[True] if hand.conceded else None, hand.note, substitutions]
+                if table.counts_tricks:
+                    last += table.padded(hand.tricks_by_side or hand.tricks_by_seat or ())
+                yield [*opening, *_hand(line, names, words), *tallies, *closing, *last]
 
     return Sheet(pgettext("sheet", "Hands"), header, rows())
+
+
+def _substitutions(game: Game) -> str:
+    listed = [
+        Substitute(seat, from_hand, player.name, game.names[seat])._asdict()
+        for seat, player, from_hand in game.substitutions
+    ]
+    return json.dumps(listed, ensure_ascii=False) if listed else ""
 
 
 def has_more_rows(league: League, wanted: GameFilter, table: str, most: int) -> bool:
@@ -68,8 +94,18 @@ class _Games:
     """What both tables say of each game, before and after their own columns."""
 
     def __init__(self, league: League, wanted: GameFilter) -> None:
-        self.league, self.chosen = league, _chosen(league, wanted)
-        self.sides = 3 if self.chosen.filter(variant__in=_THREE_SIDED).exists() else 2
+        chosen = _chosen(league, wanted)
+        # The columns are settled now, so a game that starts during the download is not in it.
+        self.league = league
+        self.chosen = chosen.filter(pk__lte=chosen.aggregate(last=Max("pk"))["last"] or 0)
+        played = self.chosen.order_by().values_list("variant", "rules").distinct()
+        tables = [USUAL, *(rules_of(*each) for each in played)]
+        self.sides = max(rules.sides for rules in tables)
+        # For each side, a column for each player that it has in any game.
+        self.places = sorted(
+            {(r.side_of(seat), seat // r.sides) for r in tables for seat in range(r.seats)}
+        )
+        self.counts_tricks = any(r.fields & {"tricks_by_side", "tricks_by_seat"} for r in tables)
         self.teams = self.by_side(_("Team %(side)s"))
         self.language = translation.get_language()
 
@@ -77,12 +113,11 @@ class _Games:
         return [heading % {"side": side + 1} for side in range(self.sides)]
 
     def padded(self, values: Sequence[Cell]) -> list[Cell]:
-        return [*values, None, None, None][: self.sides]
+        return [*values, *[None] * (self.sides - len(values))]
 
     def opening(self) -> list[str]:
         player = _("Team %(side)s player %(number)s")
-        places = [(1, 1), (1, 2), (2, 1), (2, 2), (3, 1)][: self.sides + 2]
-        players = [player % {"side": side, "number": number} for side, number in places]
+        players = [player % {"side": side + 1, "number": at + 1} for side, at in self.places]
         when = [pgettext("column", "Date"), pgettext("column", "Time")]
         return [*when, pgettext("column", "Game"), *players]
 
@@ -96,10 +131,10 @@ class _Games:
         games = (game for some in in_order_of_play(self.chosen) for game in some)
         for number, game in enumerate(games, 1):
             at = game.played_at.astimezone(self.league.zone)
-            a, b, c, *fourth = game.names
-            players: list[Cell] = [a, c, b, *fourth, None] if fourth else [a, None, b, None, c]
+            sides, names = game.said.rules.sides, enumerate(seat_names(game.credited_players))
+            seated = {(seat % sides, seat // sides): name for seat, name in names}
             when: list[Cell] = [at.date(), at.time().replace(second=0, microsecond=0)]
-            yield game, [*when, number, *players[: self.sides + 2]], self._terms(game)
+            yield game, [*when, number, *map(seated.get, self.places)], self._terms(game)
 
     def _terms(self, game: Game) -> list[Cell]:
         rules, timed = game.said.rules, game.said.time_called and game.status == Status.FINISHED
@@ -108,7 +143,7 @@ class _Games:
             variant = _(rules.variant.title)
             counts = pgettext("cell", "yes") if counts_in_league(game) else pgettext("cell", "no")
         length = [game.rules["target"], game.rules["hands"]]
-        options = json.dumps(chosen) if (chosen := house_rules(rules)) else ""
+        options = json.dumps(chosen, ensure_ascii=False) if (chosen := house_rules(rules)) else ""
         # With the time of its last change, an import can tell an old row from a mended one.
         id_ = f"{game.uuid}.{milliseconds(game.updated_at)}"
         return [status, variant, *length, *self.padded(game.said.start or ()), options, counts, id_]
@@ -116,7 +151,9 @@ class _Games:
 
 def _chosen(league: League, wanted: GameFilter) -> QuerySet[Game]:
     first, last = wanted.period.first, wanted.period.last
-    tests = {"seats__player": wanted.player, "variant": wanted.variant, "status": wanted.status}
+    tests: dict[str, object] = {"seats__player": wanted.player}
+    tests |= {"variant": wanted.variant, "status": wanted.status}
+    tests |= {LINKS["night"]: wanted.night, LINKS["match"]: wanted.match}
     days = {
         "played_at__gte": first and league.start_of(first),
         "played_at__lt": last and league.start_of(last + timedelta(days=1)),
@@ -147,6 +184,8 @@ def _hand(line: Line, names: dict[Any, str], words: dict[object, str]) -> list[C
     if hand.kind == PLAYED and not hand.has_outcome:
         # Points alone can leave it open who was alone. Beside a result, that would read as nobody.
         facts = facts._replace(result=None, tricks=None)
+    if hand.conceded:  # Tricks would read as agreed on, which scores differently.
+        facts = facts._replace(tricks=hand.tricks)
     return [
         line.number,
         words.get(hand.reason or hand.kind),
@@ -166,6 +205,7 @@ def _hand_words() -> dict[object, str]:
         "played": pgettext("cell", "played"),
         "passed": pgettext("cell", "passed"),
         "penalty": pgettext("cell", "penalty"),
+        "adjustment": pgettext("cell", "adjustment"),
         "redeal": pgettext("cell", "redeal"),
         "misdeal": pgettext("cell", "misdeal"),
         "ace_no_face": pgettext("cell", "redeal: ace, no face"),

@@ -26,7 +26,8 @@ def as_xlsx(sheet: Sheet) -> Iterator[bytes]:
         if value is None or value == "" or isinstance(value, int | float):
             return None if value == "" else value
         if isinstance(value, time) or (isinstance(value, date) and value >= _FIRST_REAL_DAY):
-            cell = WriteOnlyCell(page, value)
+            cell = WriteOnlyCell(page)
+            cell.value = value
             cell.number_format = "hh:mm" if isinstance(value, time) else "yyyy-mm-dd"
             return cell
         # A cell formatted as text stays text even once it has been edited.

@@ -13,7 +13,7 @@ from euchre_league.exchange.imports.history import Correction, Listing
 from euchre_league.exchange.imports.plan import corrected_names
 from euchre_league.exchange.models import Import
 from euchre_league.exchange.parts import FileGame
-from euchre_league.games.models import Game, Status
+from euchre_league.games.models import Game, Status, seat_names
 from euchre_league.games.services import Edit, NewGame
 from euchre_league.games.services.rewrite import rewrite_game
 from euchre_league.leagues.access import Actor
@@ -27,7 +27,7 @@ def apply(made: Import, listing: Listing, row: FileGame, new: NewGame) -> Correc
     if game is None:
         return None
     if "seats" not in row.more:
-        new = replace(new, players=corrected_names(league, game, row.players))
+        new = replace(new, players=corrected_names(league, game, row.starters))
     if not row.played or (not row.has_time and _same_day(made, game, row)):
         new = replace(new, played_at=None)
     before = _snapshot(game)
@@ -42,8 +42,9 @@ def take_back(made: Import, correction: Correction) -> None:
         was: dict[str, Any] = dict(correction.before)
         players, moment = was.pop("players"), datetime.fromisoformat(was.pop("played_at"))
         abandoned, day_only = was.pop("abandoned"), was.pop("day_only")
-        said = scoring.read_game(was)
-        _rewrite(made, game, NewGame(said, players, moment, abandoned=abandoned, day_only=day_only))
+        substitutes = was.pop("substitutes", ())
+        new = NewGame(scoring.read_game(was), players, moment, substitutes=substitutes)
+        _rewrite(made, game, replace(new, abandoned=abandoned, day_only=day_only))
 
 
 def _same_day(made: Import, game: Game, row: FileGame) -> bool:
@@ -51,16 +52,22 @@ def _same_day(made: Import, game: Game, row: FileGame) -> bool:
 
 
 def _keeping_hands(game: Game, row: FileGame, new: NewGame) -> NewGame:
-    """A row with only a final score mends a name or a date without costing the game its hands."""
-    if row.body.get("hands") or not game.hands or len(row.players) != len(game.names):
+    """Lets a row with less detail mend a name or a date, and leave the game its hands and score."""
+    has_more = game.hands if row.scores else game.scores
+    if row.body.get("hands") or not has_more or len(row.players) != len(game.names):
         return new
-    order = seat_order(game.names, row.players)
-    sides = len(game.scores)
+    credited = game.credited_players
+    order = seat_order(seat_names(credited), row.players)
     with suppress(scoring.RuleError):
         said = reseated(game.said, order)
-        same = [game.scores[seat % sides] for seat in order[:sides]] == list(row.scores)
-        if same and list(scoring.replay(said).scores) == list(row.scores):
-            return replace(new, said=said)
+        sheet, sides = scoring.replay(said), said.rules.sides
+        scores = [game.sheet.scores[seat % sides] for seat in order[:sides]]
+        agrees = scores == list(row.scores) if row.scores else sheet.winner == new.said.winner
+        if agrees and scores == list(sheet.scores):
+            renamed = {credited[old].pk: who for old, who in zip(order, new.players, strict=True)}
+            starters = [renamed.get(pk := game.players[old].pk, pk) for old in order]
+            substitutes = [renamed.get(each.pk, each.pk) for each in game.substitutes]
+            return replace(new, said=said, players=starters, substitutes=substitutes)
     return new
 
 
@@ -84,4 +91,5 @@ def _snapshot(game: Game) -> dict[str, Any]:
         "rules": game.rules,
         "hands": [{key: v for key, v in hand.items() if key != "id"} for hand in game.hands],
         **game.terms,
+        **({"substitutes": [each.pk for each in game.substitutes]} if game.substitutes else {}),
     }

@@ -9,8 +9,10 @@ from operator import itemgetter
 from typing import Any
 from uuid import UUID
 
+from euchre_league.exchange.parsers.marks import for_no_score
 from euchre_league.exchange.parts import FileGame
 from euchre_league.games.models import Seat, Status
+from euchre_league.games.selectors import with_players
 from euchre_league.leagues.models import League
 from euchre_league.leagues.roster import find_players
 
@@ -57,6 +59,7 @@ class Entry:
 class Row(Entry):
     mark: str
     dated: bool
+    scored: bool
     makers: Sequence[int | None]
     as_of: int | None  # Set for a row that gives its game's id.
 
@@ -66,6 +69,13 @@ class Stored(Entry):
     uuid: UUID
     version: int
     updated_at: datetime
+    results: Sequence[str] | None
+
+    def outcome(self) -> Hashable:
+        """What `result` would be for a row that gives only this game's winner."""
+        results = self.results or ()
+        winner = results.index("win") if "win" in results else None
+        return tuple(sorted(zip(self.sides(), for_no_score(winner, len(self.scores)), strict=True)))
 
 
 def entries(league: League, day: date, games: Iterable[FileGame]) -> tuple[list[Row], list[Stored]]:
@@ -96,25 +106,37 @@ def _row(league: League, day: date, index: int, game: FileGame) -> Row:
     moment, more = game.moment(league, day), game.more
     status = more.get("status", Status.FINISHED)
     return Row(
-        *(index, *_when(league, moment), (), game.scores, status, bool(more.get("deleted_at"))),
+        *(
+            index,
+            *_when(league, moment),
+            (),
+            game.compared_scores,
+            status,
+            bool(more.get("deleted_at")),
+        ),
         mark=game.mark,
         dated=bool(game.played),
+        scored=game.scores is not None,
         makers=[hand.get("maker") for hand in game.body.get("hands", ())],
         as_of=more.get("as_of", 0) if "id" in more else None,
     )
 
 
 def _stored(league: League, alike: dict[int, int]) -> Iterator[Stored]:
-    seats = Seat.objects.filter(game__league=league).order_by("game", "number")
+    seats = Seat.objects.filter(game__league=league, substitute=False).order_by("game", "number")
     players = {
         pk: [alike.get(player, player) for _, player in seated]
         for pk, seated in groupby(seats.values_list("game", "player").iterator(), itemgetter(0))
     }
-    columns = "pk", "played_at", "scores", "status", "deleted_at", "uuid", "version", "updated_at"
+    for game in with_players(league.games.filter(seats__substitute=True).distinct()):
+        players[game.pk] = [alike.get(each.pk, each.pk) for each in game.credited_players]
+    columns = ["pk", "played_at", "scores", "status", "deleted_at"]
+    columns += ["uuid", "version", "updated_at", "results"]
     games: Iterable[Any] = league.games.order_by("played_at", "id").values_list(*columns).iterator()
     for pk, moment, scores, status, deleted_at, *rest in games:
         if pk in players:
-            seated = players[pk]
+            seated, results = players[pk], rest[-1]
+            scores = scores or for_no_score(results.index("win"), len(results))
             yield Stored(
                 pk, *_when(league, moment), seated, scores, status, bool(deleted_at), *rest
             )

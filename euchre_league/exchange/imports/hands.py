@@ -7,7 +7,7 @@ import scoring
 from euchre_league.exchange.imports.entries import VISITOR, Entry
 from euchre_league.games.models import Game
 
-_FACTS = ("result", "tricks", "alone", "bid", "trump")
+_FACTS = ("result", "tricks", "alone", "bid", "trump", "call", "conceded")
 
 
 def first_differing_hand(body: dict[str, Any], row: Entry, stored: Entry) -> int | None:
@@ -32,5 +32,6 @@ def _details(line: scoring.Line, players: Sequence[int]) -> dict[object, object]
     details: dict[object, object] = {name: getattr(facts, name) for name in _FACTS}
     details |= {pk: facts.points[seat % len(facts.points)] for seat, pk in named.items()}
     seats = {"maker": facts.maker, "dealer": line.dealer, "offender": line.hand.offender}
+    seats["partner"] = facts.partner
     details |= {role: named.get(seat) for role, seat in seats.items() if seat is not None}
     return {name: value for name, value in details.items() if value is not None}

@@ -103,6 +103,11 @@ class _Matcher:
         # A row with no day at all is today's only if that game was scored live.
         live = [game for game in finished if game.number not in self.imported]
         self._pair(self.undated, live, self._by_day(_results), self._same_game)
+        # A row with only a winner is also a game that has that winner and a score.
+        dated, undated = ([r for r in rows if not r.scored] for rows in (self.dated, self.undated))
+        self._pair(dated, finished, self._by_day(_outcomes), self._same_game)
+        self._pair(undated, self.continued, _outcomes, _any)
+        self._pair(undated, live, self._by_day(_outcomes), self._same_game)
 
     def pair_mended(self) -> None:
         """A row that has an id of its own is another game, however near."""
@@ -238,6 +243,10 @@ def _results(entry: Entry) -> list[Hashable]:
     return [entry.result()]
 
 
+def _outcomes(entry: Entry) -> list[Hashable]:
+    return [entry.outcome() if isinstance(entry, Stored) else entry.result()]
+
+
 def _by_minute(keys: Keys) -> Keys:
     return lambda entry: ((entry.moment, key) for key in keys(entry))
 
@@ -285,5 +294,5 @@ def _compare(row: Row, game: Stored, edited: bool) -> str:
         return REPEAT
     seats = zip(row.players, game.players, strict=False)
     same_players = all(one in (two, ANYONE) or two == UNKNOWN for one, two in seats)
-    same = row.result() == game.result() or (same_players and row.scores == game.scores)
+    same = row.result() == game.result() or (same_players and list(row.scores) == list(game.scores))
     return REPEAT if same and (row.day, row.status) == (game.day, game.status) else CORRECTION

@@ -9,7 +9,7 @@ from euchre_league.exchange.imports.history import ADD, APPLY, SKIP, Listing
 from euchre_league.exchange.imports.identity import CORRECTION, REPEAT, UPDATE, Match
 from euchre_league.exchange.models import Import
 from euchre_league.exchange.parts import FileGame
-from euchre_league.games.models import Game
+from euchre_league.games.models import Game, seat_names
 from euchre_league.games.selectors import with_players
 from euchre_league.leagues.models import League
 from euchre_league.leagues.roster import find_players
@@ -77,10 +77,14 @@ def _described(
     for index, row in rows:
         match = matches[index]
         game, (sheet, number) = stored[match.game], row.more.get("place", ("", index + 1))
-        was = {"day": league.day_of(game.played_at).isoformat(), "players": game.names}
+        was = {
+            "day": league.day_of(game.played_at).isoformat(),
+            "players": seat_names(game.credited_players),
+        }
         entry = match._asdict() | {"index": index, "sheet": sheet, "row": number}
         entry |= {"id": str(game.uuid), "applied": listings[index].action == APPLY}
-        entry["was"] = was | {"scores": game.scores, "results": game.results}
+        ending = {"scores": game.scores, "results": game.results, "unchecked": game.unchecked}
+        entry["was"] = was | ending
         if match.kind != REPEAT:
             named = row._replace(players=corrected_names(league, game, row.players))
             entry["now"] = named.outline(league, league.day_of(game.played_at))

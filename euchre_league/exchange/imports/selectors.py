@@ -106,18 +106,28 @@ def sentence(game: Json) -> str:
     """A game in words, as in "March 3, 2026: Ana and Cy beat Bo and Di, 10–7"."""
     scores = game["scores"]
     results = game.get("results") or [None] * len(scores)
-    order = sorted(range(len(scores)), key=lambda side: results[side] != "win")
-    first, *others = (all_of(game["players"][side :: len(scores)]) for side in order)
+    order = sorted(range(len(results)), key=lambda side: results[side] != "win")
+    first, *others = (all_of(game["players"][side :: len(results)]) for side in order)
     if results[order[0]] == "win":
         template = _("%(day)s: %(first)s beat %(others)s, %(scores)s")
     else:
         template = _("%(day)s: %(first)s played %(others)s, %(scores)s")
-    figures = [str(scores[side]).replace("-", "−") for side in order]
+    figures = _("no score")
+    if scores:
+        joint = "–" if min(scores) >= 0 else " / "
+        figures = joint.join(str(scores[side]).replace("-", "−") for side in order)
+    if game.get("unchecked"):
+        figures = _("%(scores)s (unchecked)") % {"scores": figures}
+    # Semicolons keep several teams apart.
+    has_teams = len(game["players"]) > len(results)
+    said = [Phrase("%(names)s", names=each).say(gettext=_) for each in (first, *others)]
     return template % {
         "day": date_format(date.fromisoformat(game["day"])),
-        "first": Phrase("%(names)s", names=first).say(gettext=_),
-        "others": Phrase("%(names)s", names=all_of(others)).say(gettext=_),
-        "scores": ("–" if min(scores) >= 0 else " / ").join(figures),
+        "first": said[0],
+        "others": "; ".join(said[1:])
+        if has_teams
+        else Phrase("%(names)s", names=all_of(said[1:])).say(gettext=_),
+        "scores": figures,
     }
 
 

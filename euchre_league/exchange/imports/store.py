@@ -117,11 +117,12 @@ def _store(made: Import, batch: list[tuple[FileGame, Listing]], loader: Loader |
 def _new_game(made: Import, game: FileGame) -> services.NewGame:
     return services.NewGame(
         scoring.read_game(game.body),
-        game.players,
+        game.starters,
         game.moment(made.league, made.day),
         source=made.source,
         counts=game.counts,
         day_only=None if game.has_time else True,
+        substitutes=game.more.get("substitutes", ()),
     )
 
 

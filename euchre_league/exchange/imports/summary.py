@@ -64,10 +64,11 @@ def survey(
         reading.shape, roster = EXPORT, Roster(league, frame.players)
         _tell_of_export(league, frame, reading)
         kept = {"settings": frame.settings, "players": frame.players, "seasons": frame.seasons}
+        kept["presets"] = frame.presets
         packed = {Part.Kind.FRAME: [parts.pack(kept)], Part.Kind.EVENT: frame.events}
     else:
         reading = sandbox.read(data, _with_league(made), _names_in(league), seconds, meanwhile)
-        hidden = _forgotten(league, {name for game in reading.games for name in game.players})
+        hidden = _forgotten(league, {name for game in reading.games for name in _sitters(game)})
         batches, packed = parts.pack_games(_file_game(game, hidden) for game in reading.games), {}
     plan = make_plan(made, lambda: parts.unpack_games(batches), roster)
     planned = zip(parts.unpack_games(batches), plan.listings, strict=True)
@@ -148,6 +149,10 @@ def _without(hidden: dict[str, str], value: Any) -> Any:
     return value
 
 
+def _sitters(found: Found) -> list[str]:
+    return [*found.players, *(n for each in found.substitutes for n in (each.player, each.starter))]
+
+
 def _file_game(found: Found, hidden: dict[str, str]) -> FileGame:
     more: Json = {"place": found.place, "visitors": found.visitors, "counts": found.counts}
     mark, (given, _, as_of) = found.mark, found.id.partition(".")
@@ -155,6 +160,10 @@ def _file_game(found: Found, hidden: dict[str, str]) -> FileGame:
         more |= {"id": str(UUID(given)), "as_of": int(as_of[:15] or 0)}
         mark = mark_of(UUID(given))
     players = [hidden.get(name, name) for name in found.players]
+    if found.substitutes:
+        starters = {each.seat: hidden.get(each.starter, each.starter) for each in found.substitutes}
+        more["starters"] = [starters.get(seat, name) for seat, name in enumerate(players)]
+        more["substitutes"] = [hidden.get(each.player, each.player) for each in found.substitutes]
     played = found.played.isoformat() if found.played else ""
     return FileGame(players, played, found.body, found.scores, mark, more)
 
@@ -168,7 +177,7 @@ def _about(made: Import, games: Iterable[FileGame]) -> Json:
         outline = game.outline(made.league, made.day)
         first += [outline] if len(first) < FIRST_GAMES else []
         days.add(outline["day"])
-        names |= dict.fromkeys(game.players)
+        names |= dict.fromkeys([*game.players, *game.starters, *game.more.get("substitutes", ())])
         undated += not game.played
         size += BYTES_A_GAME + BYTES_A_HAND * outline["hands"]
         if (results := outline["results"]) and game.counts:
@@ -206,6 +215,11 @@ def _tell_of_export(league: League, frame: Frame, reading: Reading) -> None:
             gettext_noop("As in the file, who can look becomes “%(visibility)s”."),
             visibility=Visibility(frame.settings["visibility"]).label,
         )
+    for name in settings.presets_left_out(league, frame.presets):
+        said = gettext_noop(
+            "The saved rules “%(name)s” clash with the league's own, and are not added."
+        )
+        reading.note(said, name=name)
     known = {each.name for each in league.seasons.all()}
     known |= {each.name for each in settings.seasons_to_add(league, frame.seasons)}
     for name in (each["name"] for each in frame.seasons if each["name"] not in known):

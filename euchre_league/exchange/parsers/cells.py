@@ -31,6 +31,7 @@ _VISITORS = (
     r"|visiteur|visiteuse)s?"
 )
 _VISITOR = re.compile(rf"((an?|une?) )?{_VISITORS}\b|.* (s {_VISITORS}|sub|invitee?)( [0-9]+)?$")
+_VERDICT = re.compile(r"(?:(?P<won>w|won|win|v|g)|l|lost|loss|d|p)[ ,:]+(?P<scores>[0-9].*)", re.I)
 _WORD = re.compile(r"[0-9]+|[^\W\d_]+")
 _ASIDE = re.compile(r"\(([^()]*)\)")
 
@@ -72,10 +73,12 @@ def score(text: str) -> int:
 
 @remembered
 def score_line(text: str) -> tuple[int, ...] | None:
-    """The scores in "10-7" or "32 to −4"."""
+    """The scores in "10-7" or "32 to −4". In "L 10-7", the side that lost comes first."""
+    if (found := _VERDICT.fullmatch(text[:40])) and (scores := score_line(found["scores"])):
+        return tuple(sorted(scores, reverse=bool(found["won"])))
     parts = _SCORE_JOINT.split(" ".join(text[:40].translate(_MINUSES).split()))
     scores = tuple(each for part in parts if (each := number(part)) is not None)
-    return scores if len(scores) == len(parts) and len(scores) in (2, 3) else None
+    return scores if len(scores) == len(parts) and len(scores) > 1 else None
 
 
 def is_score(text: str) -> bool:
@@ -83,10 +86,12 @@ def is_score(text: str) -> bool:
     return max(score_line(text) or (0,)) > 4
 
 
+@remembered
 def is_no(text: str) -> bool:
     return words(text) in ("no", "non", "false", "faux")
 
 
+@remembered
 def yes(text: str) -> bool:
     """Whether a box is ticked. People tick with anything."""
     said = words(text)

@@ -23,16 +23,18 @@ from euchre_league.exchange.parsers.roles import (
     TEAMS,
     shape_of,
 )
+from euchre_league.exchange.parsers.table_sizes import USUAL
 from euchre_league.exchange.parsers.vocabulary import Heading, parse
 
 _HEADER_WITHIN = 50
 _LEAST_FINAL = 10  # Columns under unknown headings are scores only if most rows reach this.
+_SENT = re.compile(r"time ?stamp|horodat|submi|entered|created|start time|completion")
 _LIST = re.compile(r"[,;/\n]| (v|vs|contre)\b", re.I)
 
 
 def sections(grid: Grid) -> Iterator[tuple[Grid, Layout]]:
     """A sheet's parts, each with its layout. A new one starts where the headings change."""
-    layout, start = _find(grid), 0
+    layout, start = _with_winners_only(grid, _find(grid)), 0
     seen = {row.cells for row in grid.rows[: layout.first]}
     for at in range(layout.first, len(grid.rows)) if layout.shape else ():
         texts = grid.rows[at].cells
@@ -82,6 +84,23 @@ def _find(grid: Grid) -> Layout:
     return _with_date_parts(grid, layout.with_roles(repeated or _checked(layout, samples)))
 
 
+def _with_winners_only(grid: Grid, layout: Layout) -> Layout:
+    """Marks a sheet that has winners and no scores. One with a column that may be a score isn't."""
+    if layout.shape:
+        return layout
+    content = layout.contents(grid)
+    roles = [
+        "result" if role == "scores" and kind == "name" else role
+        for role, kind in zip(layout.roles, content, strict=True)
+    ]
+    for index, heading in layout.parsed(IGNORE, "scores", "total", *SCORES).items():
+        is_label = layout.headings[index] and not heading.has & vocabulary.OF_A_SIDE
+        if content[index] == "scores" or (content[index] == "number" and not is_label):
+            return layout
+    found = layout.with_roles([IGNORE if role == "scores" else role for role in roles])
+    return found._replace(winners_only=True) if found.names_winners() else layout
+
+
 def _may_be_header(texts: Sequence[str]) -> bool:
     """Numbers in a header count up from 1, as those of hands do. Any others are results."""
     numbers = (number for number in map(cells.number, texts) if number is not None)
@@ -110,6 +129,8 @@ def _checked(layout: Layout, samples: list[list[str]]) -> list[str]:
     real = [i for i in dated if content[i] == "date"] or [
         i for i, kind in enumerate(content) if kind == "date" and roles[i] in (IGNORE, "round")
     ]
+    # An online form's timestamp is when it was sent, which may be days after the game.
+    real = [i for i in real if not _SENT.search(cells.words(layout.headings[i]))] or real
     for index in dated:
         # "Night" may be a night's number, and "Day" a day of the week.
         if index not in real and (real or "date" not in cells.words(layout.headings[index])):
@@ -222,7 +243,7 @@ def _are_pairs(rows: Sequence[Row], indexes: Sequence[int]) -> bool:
     """Whether most rows are one game's scores by player, and not their totals for a night."""
     scores = _numbers(rows, indexes)
     paired = [
-        (len(each) == 3 and max(each) < 2 * _LEAST_FINAL)
+        (1 < len(each) < USUAL.seats and max(each) < 2 * _LEAST_FINAL)
         or min(Counter(filter(None, each)).values() or [0]) > 1
         for each in scores
     ]

@@ -15,7 +15,8 @@ from euchre_league.exchange.parsers.findings import (
     RowError,
     UnreadableError,
 )
-from scoring import VARIANTS, RuleError, Rules, rules_for
+from euchre_league.exchange.parsers.table_sizes import rules_at
+from scoring import RuleError, Rules, rules_for
 from scoring.game import MOST_HANDS
 from scoring.hands import MADE, PASSED, Points
 from scoring.phrases import gettext_noop
@@ -93,9 +94,10 @@ def _draft(game: Object, place: Place, reading: Reading) -> Draft:
         raise malformed("num_players")
     rules, unsupported = _rules(ruleset, len(players))
     cells.check_players(players)
-    draft = Draft(place, players, get(about, "date", str, ""), variant=rules.variant.name)
-    draft.start = _scores(about, "initialScore", rules.variant.sides)
-    draft.final = _scores(about, "finalScore", rules.variant.sides)
+    draft = Draft(place, players, rules.sides, get(about, "date", str, ""))
+    draft.variant = rules.variant.name
+    draft.start = _scores(about, "initialScore", rules.sides)
+    draft.final = _scores(about, "finalScore", rules.sides)
     read = _deals(deals, ruleset, rules, place, reading)
     if not ruleset.get("fast_break"):
         read = [deal and deal._replace(is_fast_break=False) for deal in read]
@@ -119,7 +121,8 @@ def _draft(game: Object, place: Place, reading: Reading) -> Draft:
 
 def _rules(ruleset: Object, seats: int) -> tuple[Rules, str]:
     """Our rules for the ruleset, and the name of a field whose value they can't take, if any."""
-    fitting = [name for name, v in VARIANTS.items() if v.seats == seats and "upcard" in v.fields]
+    turn_up = [each for each in rules_at(seats).values() if "upcard" in each.fields]
+    fitting = [each.variant.name for each in turn_up if each.variant.guessable]
     if not fitting:
         raise RowError(
             "bad_players",
@@ -131,6 +134,10 @@ def _rules(ruleset: Object, seats: int) -> tuple[Rules, str]:
     wanted = {name: (ours, ruleset[name]) for name, ours in _OPTIONS.items() if name in ruleset}
     if ruleset.get("defend_alone"):
         wanted["defend_alone"] = "defend_alone", "against_loner"
+    if ruleset.get("allow_no_trump"):
+        wanted["allow_no_trump"] = "no_trump", "high"
+    if ruleset.get("joker"):
+        wanted["joker"] = "benny", True
     if ruleset.get("go_under"):
         wanted["go_under"] = "farmers_hand", "swap"
     for name, (ours, value) in wanted.items():
@@ -171,8 +178,11 @@ def _deals(
             reading.problems.append(error.at(place._replace(row=number), left_out=False))
             read.append(None)
         else:
-            if played.is_no_trump:
-                reading.note(gettext_noop("Hands played at no trump are kept without a trump."))
+            if played.lost_trump:
+                said = gettext_noop(
+                    "A no trump that the ruleset doesn't allow is kept without a trump."
+                )
+                reading.note(said)
     return read
 
 
@@ -188,7 +198,7 @@ def _field_that_changes_points(deals: Sequence[PlayedDeal], ruleset: Object, rul
 def _tokens(deals: Sequence[PlayedDeal], rules: Rules, or_unknown: bool) -> Counter[int]:
     """For each side, its calls that took four tricks with a partner, or that may have."""
     return Counter(
-        rules.variant.side_of(hand.maker or 0)
+        rules.side_of(hand.maker or 0)
         for hand in (deal.hand for deal in deals)
         if not hand.alone and (hand.tricks == 4 or (or_unknown and hand.result == MADE))
     )
@@ -198,7 +208,7 @@ def _final_under(
     ruleset: Object, deals: Sequence[PlayedDeal], rules: Rules, start: Points | None
 ) -> Points | None:
     """The score that the deals come to under `fast_break` and `four_trick_tokens`, if certain."""
-    sides = range(rules.variant.sides)
+    sides = range(rules.sides)
     rows = [start or (0,) * len(sides)]
     try:
         rows += [judge(rules, d.hand, d.hand.dealer).points for d in deals if not d.is_fast_break]

@@ -17,7 +17,8 @@ class PlayedDeal(NamedTuple):
     hand: Hand
     # The defenders took the first two tricks, and no other.
     is_fast_break: bool = False
-    is_no_trump: bool = False
+    # It was played at no trump, which the rules don't allow in that round.
+    lost_trump: bool = False
 
 
 def read_deal(deal: object, ruleset: Object, rules: Rules) -> PlayedDeal:
@@ -25,11 +26,12 @@ def read_deal(deal: object, ruleset: Object, rules: Rules) -> PlayedDeal:
         raise RowError(
             "bad_egn", gettext_noop("This deal is condensed. Save the game in expanded form.")
         )
-    seats, state = rules.variant.seats, get(deal, "initialState", dict)
+    seats, state = rules.seats, get(deal, "initialState", dict)
     dealer = get(state, "dealer", int)
     if dealer not in range(seats):
         raise malformed("dealer")
-    upcard = get(state, "upCard", str, "")[1:][-1:].lower()
+    card = get(state, "upCard", str, "")
+    upcard = card[1:][-1:].lower()
     phases = {get(phase, "type", str): phase for phase in get(deal, "phases", list)}
     bidding, play = phases.get("EUCHRE_BIDDING"), phases.get("TRICK_PLAY", {})
     calls = [call.lower() for call in texts(get(bidding, "calls", list), "calls")]
@@ -48,6 +50,11 @@ def read_deal(deal: object, ruleset: Object, rules: Rules) -> PlayedDeal:
         upcard=None if trumps == [GENERIC_TRUMP] else SUITS.get(upcard),
         round=1 if turn < seats else 2,
     )
+    options = rules.as_dict()
+    if trumps == [NO_TRUMP] and hand.round == 2 and options.get("no_trump", "off") != "off":
+        hand = hand._replace(trump="no_trump")
+    if card == "B" and options.get("benny") and hand.maker == dealer:
+        hand = hand._replace(upcard="joker", round=1)
     defender = get(bidding, "aloneDefender", int, -1)
     if hand.alone and defender in range(seats) and ruleset.get("defend_alone"):
         hand = hand._replace(lone_defender=defender)
@@ -75,26 +82,27 @@ def _possible_trumps(
 def _outcome(
     hand: Hand, trump: str, tricks: list[list[str]], ruleset: Object, rules: Rules
 ) -> PlayedDeal | None:
-    variant, maker = rules.variant, hand.maker or 0
+    maker = hand.maker or 0
     lone = {maker if hand.alone else None, hand.lone_defender}
-    sides = {variant.side_of(seat) for seat in lone if seat is not None}
-    playing = [s for s in range(variant.seats) if s in lone or variant.side_of(s) not in sides]
+    sides = {rules.side_of(seat) for seat in lone if seat is not None}
+    playing = [s for s in range(rules.seats) if s in lone or rules.side_of(s) not in sides]
     after = maker if hand.alone and ruleset.get("loner_lead") == "LEFT_OF_LONER" else hand.dealer
-    leader = min(playing, key=lambda seat: (seat - (after or 0) - 1) % variant.seats)
+    leader = min(playing, key=lambda seat: (seat - (after or 0) - 1) % rules.seats)
     if len(tricks) > TRICKS or len(playing) < 2:
         return None
     if tricks and len(tricks[-1]) < len(playing):
         tricks = tricks[:-1]
     winners = trick_winners(tricks, trump, playing, leader, bool(ruleset.get("joker")))
-    ours = [variant.side_of(seat) == variant.side_of(maker) for seat in winners]
+    ours = [rules.side_of(seat) == rules.side_of(maker) for seat in winners]
     taken, lost = ours.count(True), ours.count(False)
     if len(winners) == TRICKS:
-        by_seat = tuple(map(winners.count, range(variant.seats)))
-        counted = "tricks_by_seat" in variant.fields
+        by_seat = tuple(map(winners.count, range(rules.seats)))
+        counted = "tricks_by_seat" in rules.fields
         hand = hand._replace(tricks=taken, tricks_by_seat=by_seat if counted else None)
     elif lost >= TO_MAKE or (taken >= TO_MAKE and lost):
         # Players throw the cards in once the rest can't change the score.
         hand = hand._replace(result=EUCHRED if lost >= TO_MAKE else MADE)
     else:
         return None
-    return PlayedDeal(hand, ours == [False, False, True, True, True], trump == NO_TRUMP)
+    is_fast_break = ours == [False, False, True, True, True]
+    return PlayedDeal(hand, is_fast_break, trump == NO_TRUMP and hand.trump is None)

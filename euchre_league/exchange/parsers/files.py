@@ -148,5 +148,7 @@ def _grids(sheets: Iterable[tuple[str, Iterator[Row]]]) -> list[Grid]:
 
 class _Trimmed(dict[str, str]):
     def __missing__(self, written: str) -> str:
-        self[written] = formulas.unguarded(written).strip().strip("\u200b\ufeff")[:1000]
+        text = formulas.unguarded(written).strip().strip("\u200b\ufeff")
+        # Our own tables hold a game's rules and substitutions as JSON.
+        self[written] = text[: 20_000 if text.startswith(("{", "[{")) else 1000]
         return self[written]

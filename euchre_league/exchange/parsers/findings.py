@@ -115,12 +115,22 @@ class Deal(NamedTuple):
     side_only: bool = False  # The maker's seat stands for a side: the file doesn't say who.
 
 
+class Substitute(NamedTuple):
+    """A substitution as our own tables write it. `starter` began the game in that seat."""
+
+    seat: int
+    from_hand: int
+    player: str
+    starter: str
+
+
 @dataclass(slots=True)
 class Draft:
     """A game as a file gives it, before its date, its rules and its names are settled."""
 
     place: Place
-    players: tuple[str, ...]
+    players: tuple[str, ...]  # Those who get the result, in seat order.
+    sides: int
     when: str = ""
     title: Title = UNTITLED
     titled: bool = False  # `when` is from the sheet's title, and the organiser may know better.
@@ -137,6 +147,15 @@ class Draft:
     labels: tuple[str, ...] = ("", "", "")
     counts: bool = True
     id: str = ""
+    unchecked: bool = False
+    substitutes: Sequence[Substitute] = ()
+    by_player: bool = False  # The headings say that each name is a player's, and not a team's.
+    large_teams: tuple[frozenset[str], ...] = ()  # Those that list more players than sat.
+
+    @property
+    def table(self) -> tuple[int, int]:
+        """The numbers of seats and of sides."""
+        return len(self.players), self.sides
 
 
 class Found(NamedTuple):
@@ -146,13 +165,14 @@ class Found(NamedTuple):
     players: tuple[str, ...]
     played: date | datetime | None
     body: dict[str, Any]  # as `scoring.read_game` takes it
-    scores: Points
+    scores: Points | None  # None where only the winner is known.
     mark: str  # The same for the same game, however the file was saved.
     labels: tuple[str, ...] = ("", "", "")  # The round, table and game number, as far as given.
     block: str = ""  # `Block.key`, if the game has no date of its own.
     visitors: tuple[int, ...] = ()  # The seats of unranked visitors, such as "Guest".
     counts: bool = True
     id: str = ""  # Our own tables give each game's id.
+    substitutes: Sequence[Substitute] = ()
 
 
 @dataclass
@@ -172,12 +192,16 @@ class Reading:
         if thread_time() > self.deadline:
             raise TimeoutError
 
-    def ask(self, key: str, phrase: Phrase, options: Mapping[str, Phrase]) -> str:
+    def ask(
+        self, key: str, phrase: Phrase, options: Mapping[str, Phrase], required: bool = True
+    ) -> str:
         """The organiser's answer. Until there is one, the first option serves for the preview."""
         answer = self.choices.answers.get(key, "")
         if all((each.field, each.about) != ("answers", key) for each in self.questions):
             listed = list(options.items())
-            self.questions.append(Question("answers", phrase, listed, answer not in options, key))
+            self.questions.append(
+                Question("answers", phrase, listed, required and answer not in options, key)
+            )
         return answer if answer in options else next(iter(options))
 
     def report(self, place: Place, code: str, template: str, **values: object) -> None:

@@ -1,22 +1,22 @@
 """A row a game: the teams and their final scores."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from euchre_league.exchange.parsers import cells, dates, marks, tallies, vocabulary
-from euchre_league.exchange.parsers.drafts import (
-    TABLES,
-    Players,
-    seated,
-    side_named,
-    sides_at,
-    start_draft,
-)
+from euchre_league.exchange.parsers.drafts import seated, side_named, start_draft
 from euchre_league.exchange.parsers.findings import Draft, Place, Reading, RowError
 from euchre_league.exchange.parsers.layout import Layout
 from euchre_league.exchange.parsers.records import Record
 from euchre_league.exchange.parsers.roles import SCORES, TEAMS
+from euchre_league.exchange.parsers.table_sizes import (
+    USUAL,
+    Seating,
+    is_chosen,
+    is_common,
+    rules_at,
+)
 from scoring.hands import Points
 from scoring.phrases import Phrase, gettext_noop
 
@@ -26,6 +26,7 @@ _VERDICTS = {
     **dict.fromkeys(("l", "loss", "lost", "n", "no", "p", "d", "perdu", "defaite", "non"), 1),
 }
 
+_NO_WINNER = {"", "t", "tie", "tied", "draw", "nul", "nulle", "egalite", "none", "tbd", "n a"}
 _MOST_CARRIED = 3
 
 
@@ -37,7 +38,8 @@ class _Row(NamedTuple):
 
 def drafts(records: Iterable[Record], reading: Reading) -> Iterator[Draft]:
     rows = list(_rows(list(records), reading))
-    if rows and _winner_is_first(rows):
+    rows = list(_with_winners_named(rows, reading))
+    if (scored := [row for row in rows if row.written]) and _winner_is_first(scored):
         rows = list(_with_winners_first(rows, reading))
     if rows and rows[0].record.headed("team2", "opponent"):
         rows = _told_once(rows, reading)
@@ -63,20 +65,21 @@ def ask_side(text: str, layout: Layout, reading: Reading) -> int:
 
 def _rows(records: list[Record], reading: Reading) -> Iterator[_Row]:
     carried: dict[str, Place] = {}
-    sizes = Counter(len(_own_scores(record)) for record in records if record.has("own_score"))
+    by_player = bool(records) and records[0].has("own_score")
+    alone = _each_alone(records, reading) if by_player else set()
     for record in records:
         try:
-            if sizes:
-                players, written = _by_equal_scores(record, max(sizes, key=sizes.__getitem__))
+            if by_player:
+                seating, written = _by_equal_scores(record, alone, reading)
             else:
-                players = seated(record, reading)
-                written = _scores(record, sides_at(players))
-            draft = start_draft(record, players, reading)
+                seating = seated(record, reading)
+                written = _scores(record, seating.sides)
+            draft = start_draft(record, seating, reading)
         except RowError as error:
             reading.problems.append(error.at(record.place))
             continue
-        draft.final = written if record.has("score1") else record.by_side(written)
-        draft.winner = _winner(record, draft.players)
+        draft.final = (written if record.has("score1") else record.by_side(written)) or None
+        draft.winner = _winner(record, draft)
         undated = (record.has("date") or record.has("day")) and not any(record.date_cells())
         if undated and record.when:
             carried.setdefault(draft.when, record.place)
@@ -103,23 +106,48 @@ def _own_scores(record: Record) -> list[tuple[str, str]]:
     return [(name, text) for name, text in scored if any(map(str.isdigit, text))]
 
 
-def _by_equal_scores(record: Record, usual_size: int) -> tuple[Players, Points]:
-    teams = defaultdict(list)
+def _makes_teams(scores: Sequence[object]) -> bool:
+    """Whether equal scores split these players into the sides of some table."""
+    sizes = list(Counter(scores).values())
+    return len(set(sizes)) == 1 and bool(rules_at(len(scores), len(sizes)))
+
+
+def _each_alone(records: list[Record], reading: Reading) -> set[int]:
+    """The numbers of players who have no partners on this sheet, even where scores are equal."""
+    rows = [[cells.number(text) for _, text in _own_scores(record)] for record in records]
+    sizes = Counter(map(len, rows))
+    alone = {n for n in sizes if n > USUAL.sides and is_chosen(reading.choices, n, n)}
+    size = sizes.most_common(1)[0][0]
+    ours = [[score for score in row if score or size <= USUAL.seats] for row in rows]
+    paired = sum(len(set(row)) < len(row) and _makes_teams(row) for row in ours + rows)
+    return alone | ({size} if 2 * paired < sizes[size] else set())
+
+
+def _by_equal_scores(record: Record, alone: set[int], reading: Reading) -> tuple[Seating, Points]:
     scored = [(record.layout.roster.player(n), cells.score(t)) for n, t in _own_scores(record)]
-    if len(scored) not in dict(TABLES):  # Those who sat out may have a 0.
-        scored = [each for each in scored if each[1]]
+    count, some = len(scored), [each for each in scored if each[1]]
+    is_stated = count in alone or record["variant"] or is_chosen(reading.choices, count)
+    if count > USUAL.seats and not is_stated and _makes_teams([score for _, score in some]):
+        scored = some  # Those who sat out have a 0.
+    teams = defaultdict(list)
     for seat, (name, score) in enumerate(scored):
-        each_alone = len(scored) == usual_size == sides_at(scored)
-        teams[score, seat * each_alone].append(name)
-    if (len(scored), len(teams)) not in TABLES or len(set(map(len, teams.values()))) > 1:
+        teams[score, seat * (len(scored) in alone)].append(name)
+    table = len(scored), len(teams)
+    fits = rules_at(*table) if is_stated or table[0] > table[1] else is_common(*table)
+    if not fits or len(set(map(len, teams.values()))) > 1:
         said = gettext_noop("The scores in this row don't show who played with whom.")
         raise RowError("bad_players", said)
     seats = [name for names in zip(*teams.values(), strict=True) for name in names]
-    return cells.with_visitors_apart(seats), tuple(score for score, _ in teams)
+    return Seating(cells.with_visitors_apart(seats), len(teams)), tuple(s for s, _ in teams)
 
 
 def _scores(record: Record, sides: int) -> Points:
-    if record.has("score1"):
+    """The scores as written. There are none where a row gives only its winner."""
+    if not (record["score1"] or record["score2"] or record["scores"]) and (
+        _verdict(record) or any("winner" in own for own in record.side_labels)
+    ):
+        return ()
+    if record.has("score1") or not record.has("scores"):
         return tuple(cells.score(record[role]) for role in SCORES[:sides])
     scores = cells.score_line(record["scores"])
     if scores is None or len(scores) != sides:
@@ -136,11 +164,11 @@ def _scores(record: Record, sides: int) -> Points:
     return scores
 
 
-def _winner(record: Record, players: Players) -> int | None:
+def _winner(record: Record, draft: Draft) -> int | None:
     said = _verdict(record)
     if said:
-        side = side_named(said, record, players)
-        if side is None and sides_at(players) == 2 and not record.has("seat"):
+        side = side_named(said, record, draft)
+        if side is None and draft.sides == 2 and not record.has("seat"):
             return _VERDICTS.get(cells.words(said))
         return side
     return next((side for side, own in enumerate(record.side_labels) if "winner" in own), None)
@@ -151,10 +179,38 @@ def _verdict(record: Record) -> str:
     return "" if cells.is_score(said) else said
 
 
+def _with_winners_named(rows: list[_Row], reading: Reading) -> Iterator[_Row]:
+    """Settles each row that has no score. A word for the winner that names no side is asked."""
+    unsure = {id(row): row for row in rows if not row.written and row.draft.winner is None}
+    unknown = {cells.words(_verdict(row.record)) for row in unsure.values()} - _NO_WINNER
+    seated = {cells.words(name) for row in rows for name in row.draft.players} if unsure else set()
+    for row in rows:
+        record, draft, written = row
+        if id(row) in unsure:
+            said = cells.words(text := _verdict(record))
+            is_label = said in unknown - seated and len(cells.members(text)) == 1
+            if not is_label or len(unknown) > draft.sides:
+                template = gettext_noop("This row has no score, and doesn't show which side won.")
+                reading.leave_out(record.place, "no_winner", template)
+                continue
+            draft.winner = ask_side(text, record.layout, reading)
+        if not written and not draft.id:
+            template = gettext_noop(
+                "Games with no score count as a win and a loss, with no points."
+            )
+            reading.note(template)
+            if not record.layout.winners_only:
+                template = gettext_noop("This row has no score, so only its winner is kept.")
+                reading.report(record.place, "winner_only", template)
+        yield row
+
+
 def _winner_is_first(rows: list[_Row]) -> bool:
     """Whether scores are headed as the winner's and the loser's, or every "10-7" starts high."""
     record = rows[0].record
     if any(len(row.written) != 2 for row in rows) or record.has("own_score"):
+        return False
+    if record.named_order():
         return False
     if record.has("score1"):
         headed = record.headed("score1", "winner") or record.headed("score2", "winner")
@@ -167,6 +223,9 @@ def _with_winners_first(rows: list[_Row], reading: Reading) -> Iterator[_Row]:
     unknown = {cells.fold(_verdict(row.record)) for row in rows if row.draft.winner is None}
     for row in rows:
         record, draft, written = row
+        if not written:
+            yield row
+            continue
         written = written[::-1] if record.headed("score2", "winner") else written
         if draft.winner is None and written[0] != written[1]:
             if _verdict(record) and len(unknown - {""}) <= len(written):
@@ -189,7 +248,7 @@ def _told_once(rows: list[_Row], reading: Reading) -> list[_Row]:
     games, once = [], []
     for row in rows:
         names = [cells.fold(name) for name in row.draft.players]
-        game = row.record.slot(), marks.result_of(names, row.draft.final or ())
+        game = row.record.slot(), marks.result_of(names, marks.scores_of(row.draft))
         games.append(game)
         tellers = told[game]
         if tellers[names[0]] == max(tellers.values(), default=0):

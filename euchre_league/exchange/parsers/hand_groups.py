@@ -4,19 +4,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from euchre_league.exchange.parsers import cells
-from euchre_league.exchange.parsers.drafts import Players, seated, sides_at
+from euchre_league.exchange.parsers.drafts import seated
 from euchre_league.exchange.parsers.findings import Reading, RowError
 from euchre_league.exchange.parsers.names import alike
 from euchre_league.exchange.parsers.records import Record
 from euchre_league.exchange.parsers.roles import TEAMS
+from euchre_league.exchange.parsers.table_sizes import Seating
 from scoring.phrases import gettext_noop
 
 
 @dataclass(slots=True)
 class Rows:
-    players: Players = ()
+    seating: Seating | None = None
     fault: RowError | None = None
-    rows: list[tuple[Record, Players]] = field(default_factory=list)
+    rows: list[tuple[Record, Seating | None]] = field(default_factory=list)
     numbers: set[int] = field(default_factory=set)
 
 
@@ -29,18 +30,18 @@ def gather(records: Iterable[Record], reading: Reading) -> list[Rows]:
     for record in records:
         slot = tuple(new or old for new, old in zip(record.slot(), slot, strict=True))
         players, fault = _players(record)
-        names = frozenset(map(cells.fold, players))
+        names = frozenset(map(cells.fold, players.players if players else ()))
         number = cells.number(record["hand"])
         game = by_players.get((slot, _pairs(players))) if players else None
         if game is None and (last := by_slot.get(slot)) and _same_table(last, names, record):
             game = last
         if game is None or number in game.numbers:
-            same_people = games[-1].players if games and not (players or fault) else ()
+            same_people = games[-1].seating if games and not (players or fault) else None
             game = Rows(players or same_people, fault or _players(record, needed=True)[1])
             games.append(game)
-            by_players[slot, _pairs(game.players)] = game
+            by_players[slot, _pairs(game.seating)] = game
         by_slot[slot] = game
-        game.players = game.players or players
+        game.seating = game.seating or players
         game.rows.append((record, players))
         game.numbers.update(() if number is None else [number])
     games = _without_strays(games, reading)
@@ -75,27 +76,27 @@ def _lacks(game: Rows, stray: Rows) -> bool:
     if not fills_gap or stray.numbers == {max(numbers)}:  # The last could be another game's.
         return False
     ours, theirs = game.rows[0][0], stray.rows[0][0]
-    return _pairs(game.players) == _pairs(stray.players) or ours.slot() == theirs.slot()
+    return _pairs(game.seating) == _pairs(stray.seating) or ours.slot() == theirs.slot()
 
 
-def _players(record: Record, needed: bool = False) -> tuple[Players, RowError | None]:
+def _players(record: Record, needed: bool = False) -> tuple[Seating | None, RowError | None]:
     if not needed and not any(record.filled(role) for role in (*TEAMS, "seat")):
-        return (), None
+        return None, None
     try:
         return seated(record), None
     except RowError as error:
-        return (), error.with_traceback(None)
+        return None, error.with_traceback(None)
 
 
 @cells.remembered
-def _pairs(players: Players) -> frozenset[frozenset[str]]:
-    count = sides_at(players)
+def _pairs(seating: Seating | None) -> frozenset[frozenset[str]]:
+    players, count, _ = seating or Seating()
     return frozenset(frozenset(map(cells.fold, players[side::count])) for side in range(count))
 
 
 def _same_table(game: Rows, names: frozenset[str], record: Record) -> bool:
     """Whether a row that names other players, or none, still belongs to this game."""
-    known = set(map(cells.fold, game.players))
+    known = set(map(cells.fold, (game.seating or Seating()).players))
     if not names or not known:
         return True
     if len(names - known) > 1 or len(names) != len(known):

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from euchre_league.exchange.parsers import cells, tallies
-from euchre_league.exchange.parsers.drafts import Players, seated, sides_at, start_draft
+from euchre_league.exchange.parsers.drafts import seated, start_draft, substitutes_in
 from euchre_league.exchange.parsers.findings import Deal, Draft, Reading, RowError
 from euchre_league.exchange.parsers.hand_groups import Rows, gather
 from euchre_league.exchange.parsers.outcomes import read_deal, report_respelling
 from euchre_league.exchange.parsers.records import Record
 from euchre_league.exchange.parsers.roles import POINTS, SCORES
+from euchre_league.exchange.parsers.table_sizes import Seating
 from scoring.hands import Points
 
 
@@ -19,9 +20,10 @@ def drafts(records: Iterable[Record], reading: Reading) -> Iterator[Draft]:
     running = tallies.is_running(_tally(game) for game in games)
     for game in games:
         try:
-            if game.fault and not game.players:
+            if game.fault and not game.seating:
                 raise game.fault
             draft = start_draft(game.rows[0][0], _settled_players(game, reading), reading)
+            draft.substitutes = substitutes_in(game.rows[0][0]["substitutions"], len(draft.players))
         except RowError as error:
             reading.problems.append(error.at(game.rows[0][0].place))
             continue
@@ -29,26 +31,28 @@ def drafts(records: Iterable[Record], reading: Reading) -> Iterator[Draft]:
             seated(game.rows[0][0], reading)  # Reports a team that is too large, once a game.
         points = _points(game, draft, running)
         draft.deals = [
-            read_deal(record, draft.players, each, reading)
+            read_deal(record, draft, each, reading)
             for (record, _), each in zip(game.rows, points, strict=True)
         ]
         yield _seated_by_the_deal(draft)
 
 
 def _tally(game: Rows, roles: Sequence[str] = SCORES) -> list[Points | None]:
-    sides = sides_at(game.players)
+    sides = (game.seating or Seating()).sides
     return [_numbers(record, roles[:sides]) for record, _ in game.rows]
 
 
-def _settled_players(game: Rows, reading: Reading) -> Players:
-    named = [(record, players) for record, players in game.rows if players]
-    spellings = Counter(tuple(map(cells.fold, players)) for _, players in named)
+def _settled_players(game: Rows, reading: Reading) -> Seating:
+    """The seating that most of a game's rows give. Other spellings are reported."""
+    named = [(record, seating) for record, seating in game.rows if seating]
+    spellings = Counter(tuple(map(cells.fold, seating.players)) for _, seating in named)
     if len(spellings) < 2:
-        return game.players
+        return game.seating or Seating()
     usual = spellings.most_common(1)[0][0]
-    settled = next(each for _, each in named if tuple(map(cells.fold, each)) == usual)
-    for record, players in named:
-        missing = [name for name in settled if cells.fold(name) not in map(cells.fold, players)]
+    settled = next(each for _, each in named if tuple(map(cells.fold, each.players)) == usual)
+    for record, (players, *_) in named:
+        folded = set(map(cells.fold, players))
+        missing = [name for name in settled.players if cells.fold(name) not in folded]
         strange = [name for name in players if cells.fold(name) not in usual]
         for written, meant in zip(strange, missing, strict=False):
             report_respelling(reading, record, written, meant)
@@ -70,7 +74,7 @@ def _points(game: Rows, draft: Draft, running: bool) -> list[Points | None]:
     """Each hand's points, if the sheet has them. Sets the final score, if it has that."""
     scores = _tally(game)
     given = {each for each in scores if each}
-    if len(given) == 1 and len(scores) > 2:
+    if len(given) == 1 and len(scores) > 2 and not draft.id:
         draft.final = given.pop()
         return _tally(game, POINTS)
     if running:
@@ -85,7 +89,8 @@ def _seated_by_the_deal(draft: Draft) -> Draft:
     dealers = [d.hand.dealer for d in draft.deals if d.hand and d.hand.dealer is not None]
     seats = len(draft.players)
     steps = Counter((after - before) % seats for before, after in pairwise(dealers))
-    if sides_at(draft.players) == 2 and steps[seats - 1] > steps[1]:
+    # With more sides, the mirror image would also change the order of the sides.
+    if draft.sides == 2 and not draft.id and steps[seats - 1] > steps[1]:
         draft.players = tuple(draft.players[-seat] for seat in range(seats))
         draft.deals = [_mirrored(deal, seats) for deal in draft.deals]
     return draft
@@ -96,7 +101,7 @@ def _mirrored(deal: Deal, count: int) -> Deal:
         return deal
     seats = {
         role: -seat % count
-        for role in ("dealer", "maker", "offender", "lone_defender")
+        for role in ("dealer", "maker", "offender", "lone_defender", "partner")
         if (seat := getattr(deal.hand, role)) is not None
     }
     return deal._replace(hand=deal.hand._replace(**seats))

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from euchre_league.exchange.parsers import sides
 from euchre_league.exchange.parsers.abreast import match_roles
 from euchre_league.exchange.parsers.date_parts import initials
-from euchre_league.exchange.parsers.roles import IGNORE, POINTS, SCORES, STARTS, TEAMS
+from euchre_league.exchange.parsers.roles import IGNORE, POINTS, SCORES, STARTS, TEAMS, TRICKS
+from euchre_league.exchange.parsers.table_sizes import USUAL
 from euchre_league.exchange.parsers.vocabulary import PLAIN, Heading, parse
 
 Columns = Mapping[int, Heading]
@@ -31,6 +33,7 @@ def roles_for(texts: Sequence[str]) -> list[str]:
         found = team_roles(people, list(tallies.values()))
         match = match_roles(texts) if len(found) > 1 and "caller" not in roles else {}
         found |= match or _tally_roles(tallies, found, roles)
+        found |= _trick_roles(free) if "caller" in roles else {}
     roles = [found.get(i, role) for i, role in enumerate(roles)]
     if not {"scores", "own_score", "caller", "score1", "points1", "player"} & set(roles):
         roles = ["scores" if role == "result" else role for role in roles]
@@ -52,6 +55,17 @@ def _with_side_words(free: Columns) -> Columns:
     }
 
 
+def _trick_roles(free: Columns) -> dict[int, str]:
+    """Columns such as "Tricks 1" and "Team 2 tricks"."""
+    return {
+        index: TRICKS[each.numbers[0] - 1]
+        for index, each in free.items()
+        if each.has - {"team", "player", "lettered"} == {"tricks"}
+        and len(each.numbers) == 1
+        and 0 < each.numbers[0] <= len(TRICKS)
+    }
+
+
 def _hand_columns(free: Columns, roles: list[str]) -> dict[int, str]:
     """Columns such as "Hand 3", "H3", "3" and "Called: hand 3"."""
     found = {}
@@ -63,7 +77,10 @@ def _hand_columns(free: Columns, roles: list[str]) -> dict[int, str]:
             found[index] = "hand_call"
     points = [free[i] for i, role in found.items() if role == "hand_points"]
     several = len(points) > 4 or (len(points) > 1 and all("hand" in each.has for each in points))
-    return found if several and "hand" not in roles else {}
+    # "Score 1" to "Score 5" are not hands if as many players or teams are numbered too.
+    numbered = [each for each in free.values() if each.numbers and each.has & {"team", "player"}]
+    by_side = len(numbered) >= len(points) and not any("hand" in each.has for each in points)
+    return found if several and not by_side and "hand" not in roles else {}
 
 
 def _one_row_each(people: Columns, tallies: Columns, roles: list[str]) -> bool:
@@ -114,8 +131,11 @@ def team_roles(people: Columns, scores: Sequence[Heading]) -> dict[int, str]:
         people = players  # The other columns name teams.
     if len(people) == 1:
         return found | dict.fromkeys(people, "seat")
-    columns, half = list(people), len(people) // 2
-    groups = sides.split(people, scores) or [columns[:half], columns[half:]]
+    columns = list(people)
+    count = len({each.numbers[0] for each in scores if len(each.numbers) == 1})
+    count = count if 2 < count < len(columns) and not len(columns) % count else 2
+    ends = [len(columns) * side // count for side in range(count + 1)]
+    groups = sides.split(people, scores) or [columns[a:b] for a, b in pairwise(ends)]
     return found | {i: role for role, group in zip(TEAMS, groups, strict=False) for i in group}
 
 
@@ -128,7 +148,7 @@ def _tally_roles(tallies: Columns, people: Mapping[int, str], roles: list[str]) 
 
     def one_a_side(columns: list[int]) -> list[int]:
         tagged = [i for i in columns if tallies[i].labels or tallies[i].numbers]
-        fitting = (count,) if count else range(2, len(SCORES) + 1)
+        fitting = (count,) if count else range(2, USUAL.seats)
         return next((each for each in (tagged, columns) if len(each) in fitting), [])
 
     found = dict(zip(one_a_side(kinds.pop("start", [])), STARTS, strict=False))

@@ -3,23 +3,24 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 from typing import Any, TypeVar
 
-from euchre_league.exchange.parsers import cells, vocabulary
-from euchre_league.exchange.parsers.findings import Draft, Reading
-from euchre_league.exchange.parsers.validate import points_of
-from scoring import VARIANTS, Hand, Rules, legal_outcomes, rules_for
-from scoring.game_end import by_highest_score, won_by
-from scoring.options import HANDS, TARGET, WIN_BY
+from euchre_league.exchange.parsers import cells, variant_names
+from euchre_league.exchange.parsers.findings import Choices, Draft, Reading
+from euchre_league.exchange.parsers.table_sizes import USUAL, rules_at
+from euchre_league.exchange.parsers.validate import points_of, tried
+from scoring import Game, Hand, RuleError, Rules, legal_outcomes, rules_for
+from scoring.options import HANDS, TARGET
 from scoring.phrases import Phrase, gettext_noop
-from scoring.reachable import can_end
 
 T = TypeVar("T")
 Length = tuple[tuple[str, int], ...]
 
 _SAMPLE = 60
+_MOST_VALUES = 12
 _USUAL_HANDS = (8, 10, 12, 16)
 _USUAL_TARGETS = (5, 7, 10, 11, 15, 21, 25)
 _LENGTHS = {
@@ -35,34 +36,45 @@ def settle(drafts: Sequence[Draft], reading: Reading) -> None:
     choices, groups = reading.choices, defaultdict(list)
     given = _length_in({TARGET.name: choices.target, HANDS.name: choices.hands})
     for draft in drafts:
-        own = _length_in(draft.options or {})
+        own = _length_in(draft.options) if draft.options else ()
         if not (draft.variant and own):
-            variant, length = _in_title(draft.title.text, draft.title.heading)
-            variants = _variants(draft, choices.variant, variant)
-            groups[variants, own or given or length].append(draft)
-    for number, ((variants, length), group) in enumerate(groups.items(), 1):
+            length = own or given or _length_in_title(draft.title.text, draft.title.heading)
+            groups[draft.table, _variants(draft, choices.variant), length].append(draft)
+    for number, ((table, variants, length), group) in enumerate(groups.items(), 1):
         reading.check_time()
-        readings = [_first_reading(variant, length, reading) for variant in variants]
-        readings.sort(key=lambda rules: rules.variant.name != choices.usual_variant)
+        readings = [_first_reading(variant, table, length, choices) for variant in variants]
+        readings.sort(key=lambda rules: _likelihood(rules, choices), reverse=True)
+        key = "rules" if number == 1 else f"rules{number}"
         if played := [draft for draft in group if draft.deals]:
-            rules = _by_hands(_sample(played), readings, bool(length))
+            rules = _by_hands(_sample(played), _likely(readings, choices) or readings, bool(length))
         else:
-            key = "rules" if number == 1 else f"rules{number}"
-            rules = _by_finals(_sample(group), readings, bool(length), key, reading)
+            finals = _sample([draft for draft in group if draft.final and not draft.unchecked])
+            rules = _by_finals(finals, readings, bool(length), key, reading)
         options = house_rules(rules) | {TARGET.name: rules[TARGET], HANDS.name: rules[HANDS]}
         for draft in group:
             draft.variant = rules.variant.name
             draft.options = {**options, **draft.options} if draft.options else options
-        if rules != _first_reading(choices.usual_variant or variants[0], (), reading):
+        if rules != _usual_rules(choices):
             template = gettext_noop("%(rules)s Games read so: %(count)s.")
             reading.note(template, rules=_described(rules), count=len(group))
 
 
 def house_rules(rules: Rules) -> dict[str, Any]:
     """The options that are not the variant's usual ones, other than the game's length."""
-    usual = rules_for(rules.variant.name).as_dict()
-    chosen = {name: value for name, value in rules.as_dict().items() if value != usual[name]}
-    return {name: value for name, value in chosen.items() if name not in _LENGTHS}
+    return {name: value for name, value in rules.changed().items() if name not in _LENGTHS}
+
+
+def _usual_rules(choices: Choices) -> Rules:
+    return rules_for(choices.usual_variant, choices.usual_rules) if choices.usual_variant else USUAL
+
+
+def _likelihood(rules: Rules, choices: Choices) -> int:
+    """2 for the league's usual variant, 1 for one that needs no naming, and 0 for any other."""
+    return 2 if rules.variant.name == choices.usual_variant else rules.variant.guessable
+
+
+def _likely(readings: list[Rules], choices: Choices) -> list[Rules]:
+    return [rules for rules in readings if _likelihood(rules, choices)]
 
 
 def _sample(items: list[T]) -> list[T]:
@@ -74,34 +86,41 @@ def _length_in(options: Mapping[str, Any]) -> Length:
 
 
 @cells.remembered
-def _in_title(*titles: str) -> tuple[str | None, Length]:
-    """The variant and length that a title such as "Bid euchre, 8 hands a round" states."""
-    said = [cells.words(line) for title in titles for line in title.split(" | ")]
-    named = (vocabulary.variant_in(line, whole=True) for line in said if "euchre" in line)
-    found = {name: pattern.search(" | ".join(said)) for name, pattern in _LENGTHS.items()}
-    return next(filter(None, named), None), tuple((n, int(m[1])) for n, m in found.items() if m)
+def _length_in_title(*titles: str) -> Length:
+    """The length that a title such as "8 hands a round" states."""
+    said = " | ".join(cells.words(line) for title in titles for line in title.split(" | "))
+    found = {name: pattern.search(said) for name, pattern in _LENGTHS.items()}
+    return tuple((name, int(match[1])) for name, match in found.items() if match)
 
 
-def _variants(draft: Draft, *stated: str | None) -> tuple[str, ...]:
+def _variants(draft: Draft, chosen: str | None) -> tuple[str, ...]:
     """The variants that a game could be of, by what is stated and by its seats, sides and bids."""
-    seated = [name for name, each in VARIANTS.items() if each.seats == len(draft.players)]
-    fitting = [
-        n for n in seated if not draft.final or VARIANTS[n].sides == len(draft.final)
-    ] or seated
+    fitting = rules_at(*draft.table)
+    stated = (chosen, variant_names.in_title(draft.title))
     if named := draft.variant or next((name for name in stated if name in fitting), None):
         return (named,)
     bids = any(deal.hand and deal.hand.bid for deal in draft.deals)
-    return tuple([name for name in fitting if bids and "bid" in VARIANTS[name].fields] or fitting)
+    return tuple([n for n, rules in fitting.items() if bids and "bid" in rules.fields] or fitting)
 
 
-def _first_reading(variant: str, length: Length, reading: Reading) -> Rules:
-    choices = reading.choices
-    rules = rules_for(variant, choices.usual_rules if variant == choices.usual_variant else {})
+def _first_reading(variant: str, table: tuple[int, int], length: Length, choices: Choices) -> Rules:
+    """The variant's rules at this table, with the league's house rules where they fit."""
+    rules = rules_at(*table).get(variant) or rules_for(variant)
+    if variant == choices.usual_variant:
+        size = {name: v for name, v in rules.as_dict().items() if name in ("seats", "sides")}
+        with suppress(RuleError):
+            rules = rules_for(variant, {**choices.usual_rules, **size})
     return _lasting(rules, **dict(length)) if length else rules
 
 
 def _lasting(rules: Rules, **length: int) -> Rules:
-    return rules_for(rules.variant.name, house_rules(rules) | length)
+    """The rules with another length, or as they are if the variant can't have it."""
+    # Where scores count down, the target is where they start, however the game ends.
+    start = {TARGET.name: rules[TARGET]} if rules.low_wins else {}
+    try:
+        return rules_for(rules.variant.name, house_rules(rules) | start | length)
+    except RuleError:
+        return rules
 
 
 def _by_finals(
@@ -109,75 +128,102 @@ def _by_finals(
 ) -> Rules:
     """The first reading if it fits, or else one that the scores show, or else the organiser's."""
     tops = Counter(max(draft.final or (0,)) for draft in sample)
-    time_called = reading.choices.time_called
+    choices = reading.choices
 
     def misfits(rules: Rules, most: int) -> int:
         """The games that can't end so, counted no further than one past `most`."""
         reading.check_time()
-        missed = (1 for draft in sample if not _can_end(rules, draft, time_called))
+        missed = (1 for draft in sample if not _can_end(rules, draft, choices.time_called))
         return sum(islice(missed, most + 1))
+
+    def fitting(candidates: list[Rules], most: int) -> dict[Rules, int]:
+        counts = {rules: misfits(rules, most) for rules in dict.fromkeys(candidates)}
+        return {
+            rules: counts[rules]
+            for rules in sorted(counts, key=counts.__getitem__)
+            if counts[rules] <= most
+        }
 
     def ends_on_target(rules: Rules, least: int, share: float = 0.4) -> bool:
         """Most games to a target end exactly on it, and few others share their top score."""
         return tops[rules[TARGET] or -1] >= max(least, share * len(sample))
 
-    first, few = readings[0], len(sample) // 10
+    def ask(template: str, offered: list[Rules], required: bool = True) -> Rules:
+        named = {_name(rules): rules for rules in offered}
+        options = {name: _described(rules) for name, rules in named.items()}
+        return named[reading.ask(key, Phrase(template), options, required)]
+
+    likely = _likely(readings, choices) or readings[:1] * (len(readings) == 1)
+    if not likely:
+        offered = list(fitting(readings, len(sample) // 10)) or readings
+        asked = gettext_noop("Several games are played by so many. Which rules were played?")
+        return ask(asked, offered) if offered[1:] else offered[0]
+    first, few = likely[0], len(sample) // 10
     missed = misfits(first, len(sample))
+    defaults = [rules_at(each.seats, each.sides).get(each.variant.name, each) for each in likely]
+    lengths = [] if has_length or not sample else _other_lengths(likely, tops)
     slips = max(few, len(sample) > 1, len(sample) // 2 * ends_on_target(first, 1))
-    if len(sample) > 2 and not first[HANDS] and not ends_on_target(first, 1, share=0.1):
+    misses_target = len(sample) > 1 and not first[HANDS] and not ends_on_target(first, 1, 0.1)
+    if misses_target and len(sample) > 2:
         slips = 0  # As when games go to 11, and most of their scores could end one to 10.
-    if missed <= slips or (has_length and len(readings) == 1):
-        return first
-    defaults = [rules_for(each.variant.name) for each in readings]
-    others = readings[1:] if has_length else [*readings[1:], defaults[0]]
-    if not has_length:
-        targets = [top for top in (tops.most_common(1)[0][0], min(tops)) if TARGET.allows(top)]
-        others += [_lasting(first, hands=hands) for hands in _USUAL_HANDS]
-        others += [
-            _lasting(rules, target=top)
-            for top in targets
-            for rules in readings
-            if rules is first or 0.5 < top / (rules[TARGET] or top) < 2
-        ]
-    most = min(missed - 1, len(sample) // 3)
-    fits = {rules: n for rules in dict.fromkeys(others) if (n := misfits(rules, most)) <= most}
-    for rules in fits if key not in reading.choices.answers else ():
+    if missed <= slips or (has_length and len(likely) == 1):
+        # The usual rules will do, but a few games can't rule out another length.
+        longer = [r for r in lengths if r[TARGET] in _USUAL_TARGETS and ends_on_target(r, 2)]
+        doubts = lengths if missed > few else longer if misses_target else []
+        rivals = [r for r in fitting(doubts, 0) if r.variant is first.variant and r != first]
+        if not rivals:
+            return first
+        is_strong = missed > 2 or (not missed and ends_on_target(rivals[0], 3))
+        asked = gettext_noop("These scores would also fit other rules. Which were played?")
+        if not is_strong and key not in choices.answers:
+            said = gettext_noop(
+                "The usual rules are used, but every score would also fit: %(rules)s"
+            )
+            reading.note(said, rules=_described(rivals[0]))
+        return ask(asked, [first, *rivals[:5]], is_strong)
+    others = [*likely[1:], *defaults[: not has_length], *lengths]
+    # At the usual table, a variant that must be named is no reading.
+    others += readings[len(likely) :] if first.seats != USUAL.seats else []
+    fits = fitting(others, min(missed - 1, len(sample) // 3))
+    for rules in (each for each in others if each in fits and key not in choices.answers):
         least = 3 if rules[TARGET] in _USUAL_TARGETS else 6
         rivals = [each for each in fits if each[TARGET] == rules[TARGET]]
         shown = rules.variant is first.variant and not rivals[1:] and ends_on_target(rules, least)
         if fits[rules] <= few and (rules in defaults or shown):
             return rules
-    if not fits:
-        return first
-    offered = {_name(rules): rules for rules in [*sorted(fits, key=fits.__getitem__)[:5], first]}
-    asked = Phrase(
-        gettext_noop(
-            "Many of these scores can't end a game under the usual rules. Which rules were played? "
-            "If none of these, give the variant and the length."
-        )
+    asked = gettext_noop(
+        "Many of these scores can't end a game under the usual rules. Which rules were played? "
+        "If none of these, give the variant and the length."
     )
-    return offered[reading.ask(key, asked, {n: _described(each) for n, each in offered.items()})]
+    return ask(asked, [*list(fits)[:5], first]) if fits else first
+
+
+def _other_lengths(readings: list[Rules], tops: Counter[int]) -> list[Rules]:
+    """The first reading over each usual number of hands, and each to a target that scores show."""
+    targets = [top for top in (tops.most_common(1)[0][0], min(tops)) if TARGET.allows(top)]
+    return [_lasting(readings[0], hands=hands) for hands in _USUAL_HANDS] + [
+        _lasting(rules, target=top)
+        for top in targets
+        for rules in readings
+        if not rules.low_wins and (rules is readings[0] or 0.5 < top / (rules[TARGET] or top) < 2)
+    ]
 
 
 def _can_end(rules: Rules, draft: Draft, time_called: bool) -> bool:
     """Whether a game under these rules can end on the draft's final score, whoever won."""
-    final, sides = draft.final or (), range(rules.variant.sides)
-    start = draft.start or (0,) * len(sides)
-    if not len(final) == len(start) == len(sides):
+    final, ending = draft.final or (), rules.ending
+    if len(final) != rules.sides:
         return False
     time_called |= draft.time_called
-    target = rules[TARGET]
-    if target and not rules[HANDS] and rules[WIN_BY] == 1 and not time_called:
+    is_race = ending.win_by == 1 and not (ending.hands or ending.low_wins or ending.lose_at)
+    if ending.target and is_race and rules.sides <= USUAL.sides and not time_called:
         # The last hand alone tells most scores apart, where a full search takes seconds.
-        reached = sum(score >= target for score in final)
+        reached = sum(score >= ending.target for score in final)
         least, most, scorers = _reach(rules)
-        return (
-            0 < reached <= scorers and max(final) < target + most and (least < 0 or min(final) >= 0)
-        )
-    endings = dict.fromkeys(
-        [by_highest_score(final), *(won_by(side, len(final)) for side in sides)]
-    )
-    return any(can_end(rules, start, final, e, time_called) for e in endings)
+        is_low_enough = max(final) < ending.target + most
+        return 0 < reached <= scorers and is_low_enough and (least < 0 or min(final) >= 0)
+    ended = tried(Game(rules, start=draft.start, final=final, time_called=time_called))
+    return isinstance(ended, Game) or ended.field == "winner"
 
 
 @lru_cache(maxsize=256)
@@ -206,7 +252,7 @@ def _by_hands(sample: list[Draft], readings: list[Rules], has_length: bool) -> R
     if fits[0][1] + 1 < hands.total():
         fits += [_with_house_rules(rules, hands) for rules in readings[1:]]
     rules = max(fits, key=lambda fit: fit[1])[0]
-    if has_length:
+    if has_length or rules.low_wins:
         return rules
     ends = [set(_ends(rules, draft)) for draft in sample]
     usual = sum(not each.isdisjoint(_length_in(rules.as_dict())) for each in ends)
@@ -214,9 +260,8 @@ def _by_hands(sample: list[Draft], readings: list[Rules], has_length: bool) -> R
 
     def support(end: tuple[str, int]) -> tuple[float, int]:
         """One game shows a length only if it is a usual number of hands."""
-        return counts[end] - (0.5 if end[0] == HANDS.name and end[1] in _USUAL_HANDS else 1.5), end[
-            1
-        ]
+        name, value = end
+        return counts[end] - (0.5 if name == HANDS.name and value in _USUAL_HANDS else 1.5), value
 
     best = max((end for end in counts if _length_in(dict([end]))), key=support, default=None)
     return _lasting(rules, **dict([best])) if best and support(best)[0] > usual else rules
@@ -230,8 +275,11 @@ def _with_house_rules(rules: Rules, hands: Counter[Hand]) -> tuple[Rules, int]:
 
     best, changes = legal(rules), 0
     for option in rules.variant.options:
-        for value in option.values if len(option.values) < 10 else ():
-            if best + 2 <= hands.total():
+        is_tried = option.kind != "calls" and option.name not in ("seats", "sides")
+        for value in option.values if is_tried and len(option.values) <= _MOST_VALUES else ():
+            if best + 2 > hands.total():
+                break
+            with suppress(RuleError):  # It contradicts another option.
                 other = rules_for(rules.variant.name, rules.as_dict() | {option.name: value})
                 if (count := legal(other)) >= best + 2:
                     rules, best, changes = other, count, changes + 1
@@ -240,7 +288,7 @@ def _with_house_rules(rules: Rules, hands: Counter[Hand]) -> tuple[Rules, int]:
 
 def _ends(rules: Rules, draft: Draft) -> Iterator[tuple[str, int]]:
     """The number of hands, and each target, that would end this game with its last hand."""
-    scores = draft.start or (0,) * rules.variant.sides
+    scores = draft.start or rules.start
     leads = [max(scores)]
     for deal in draft.deals:
         if deal.hand and (points := points_of(rules, deal.hand) or deal.hand.points):

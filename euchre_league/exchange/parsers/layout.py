@@ -8,6 +8,7 @@ from euchre_league.exchange.parsers import cells, dates
 from euchre_league.exchange.parsers.findings import Column, Grid
 from euchre_league.exchange.parsers.roles import (
     DATE_PARTS,
+    GAMES,
     IGNORE,
     TEAMS,
     shape_of,
@@ -29,10 +30,20 @@ class Layout(NamedTuple):
     roles: Sequence[str]
     from_content: bool = False
     roster: Roster = Roster()
+    winners_only: bool = False
 
     @property
     def shape(self) -> str | None:
-        return shape_of(self.roles)
+        return shape_of(self.roles) or (GAMES if self.winners_only else None)
+
+    def names_winners(self) -> bool:
+        """Whether the roles give each game's players and its winner."""
+        has = set(self.roles)
+        seated = {"team1", "team2"} <= has or "seat" in has
+        headed = sum("winner" in own for own in self.side_labels()) == 1
+        return (
+            seated and not has & {"hand", "caller"} and bool(has & {"winner", "result"} or headed)
+        )
 
     def places(self) -> dict[str, list[int]]:
         """The columns of each role. Numbered seats and hands are put in order."""
@@ -46,7 +57,8 @@ class Layout(NamedTuple):
         return {role: indexes for role, indexes in places.items() if indexes}
 
     def with_roles(self, roles: Sequence[str]) -> "Layout":
-        return self._replace(roles=padded(roles, len(self.headings), IGNORE), from_content=False)
+        roles = padded(roles, len(self.headings), IGNORE)
+        return self._replace(roles=roles, from_content=False, winners_only=False)
 
     def parsed(self, *roles: str) -> dict[int, Heading]:
         return {i: parse(self.headings[i]) for i, role in enumerate(self.roles) if role in roles}

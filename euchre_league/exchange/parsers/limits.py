@@ -17,6 +17,7 @@ MOST_IN_EXPORT = {
     "games": 500_000,
     "players": 10_000,
     "seasons": 500,
+    "presets": 500,
     "nights": 20_000,
     "competitions": 5000,
 }

@@ -4,13 +4,14 @@ import re
 from typing import Any
 
 from euchre_league.exchange.parsers import cells
-from euchre_league.exchange.parsers.drafts import side_named, sides_at
-from euchre_league.exchange.parsers.findings import Deal, Reading
+from euchre_league.exchange.parsers.drafts import side_named
+from euchre_league.exchange.parsers.findings import Deal, Draft, Reading
 from euchre_league.exchange.parsers.names import alike
 from euchre_league.exchange.parsers.records import Record
-from euchre_league.exchange.parsers.roles import POINTS, SCORES
+from euchre_league.exchange.parsers.roles import POINTS, SCORES, TRICKS
+from euchre_league.exchange.parsers.table_sizes import USUAL
 from scoring import Hand
-from scoring.hands import EUCHRED, MADE, MARCH, PASSED, PENALTY, REDEAL, Points
+from scoring.hands import ADJUSTMENT, EUCHRED, MADE, MARCH, PASSED, PENALTY, REDEAL, Points
 from scoring.phrases import gettext_noop
 
 
@@ -24,6 +25,7 @@ _KINDS = _patterns(
         REDEAL: r"misdeal\w*|redeal\w*|maldonne|redonn\w*|dealt again|ace no face|farmer|fermier",
         PASSED: r"pass|passed|passe[es]*|thrown in|nobody|personne",
         PENALTY: r"penalty|penalite|reneg\w*|renonce",
+        ADJUSTMENT: r"adjust\w*|ajust\w*",
     }
 )
 _REASONS = _patterns({"ace_no_face": "ace|as", "farmer": "farmer|fermier", "misdeal": r"\w+"})
@@ -46,45 +48,62 @@ _TRUMPS = _patterns(
     }
 )
 _PIPS = str.maketrans({"♣": " c", "♦": " d", "♥": " h", "♠": " s"})
+_FIGURES = {*POINTS, *SCORES, "total"}
 _COUNT = re.compile(r"\b([0-9]{1,2})\b(?! (?:pts?|points?))")
 
 
-def read_deal(
-    record: Record, players: tuple[str, ...], points: Points | None, reading: Reading
-) -> Deal:
+def read_deal(record: Record, draft: Draft, points: Points | None, reading: Reading) -> Deal:
     said: dict[str, Any] = {"points": points}
-    for role in ("dealer", "offender", "lone_defender"):
+    for role in ("dealer", "offender", "lone_defender", "called_partner"):
         if record[role]:
-            said[role] = _seat(record, role, players, reading)
+            said[role.removeprefix("called_")] = _seat(record, role, draft, reading)
     caller = record.layout.roster.player(record["caller"])
-    nobody = "" if cells.fold(caller) in map(cells.fold, players) else caller
+    nobody = "" if cells.fold(caller) in _seats(draft) else caller
     told = f"{record['kind']} {record['result']} {nobody} {record['bid']}"
     kind = _meaning("kind", told)
-    if kind is None and not record["caller"] and points is not None and not any(points):
+    by_side = _tricks_by_side(record, draft.sides)
+    if kind is None and not (record["caller"] or by_side) and points and not any(points):
         kind = PASSED
     if kind in (PASSED, REDEAL):
         reason = _meaning("reason", told) if kind == REDEAL else None
         return Deal(record.place.row, Hand(kind, said.get("dealer"), reason=reason))
-    side = side_named(nobody, record, players) if nobody else None
-    said["maker"] = _seat(record, "caller", players, reading) if side is None else side
-    said |= _call(record) | ({"kind": kind} if kind else _outcome(record, reading))
+    if kind == ADJUSTMENT:
+        return Deal(record.place.row, Hand(kind, points=points, note=record["note"] or None))
+    side = side_named(nobody, record, draft) if nobody else None
+    said["maker"] = _seat(record, "caller", draft, reading) if side is None else side
+    said |= _call(record, reading) | ({"kind": kind} if kind else _outcome(record, reading))
     _report_unread(record, said, reading)
-    return Deal(record.place.row, _with_own_points(Hand(**said), record, players), side is not None)
+    hand = _with_own_points(Hand(**said, tricks_by_side=by_side), record, draft.sides)
+    return Deal(record.place.row, hand, side is not None and draft.sides < len(draft.players))
 
 
-def _seat(record: Record, role: str, players: tuple[str, ...], reading: Reading) -> int | None:
-    text, seats = record.layout.roster.player(record[role]), list(map(cells.fold, players))
-    if cells.is_visitor(text) and cells.fold(f"{text} 2") in seats:
+def _tricks_by_side(record: Record, sides: int) -> tuple[int | None, ...] | None:
+    """Each side's tricks, with None for one that dropped out."""
+    counts = tuple(_count(record[role]) for role in TRICKS[:sides]) if record.has("tricks1") else ()
+    return counts if any(counts) else None
+
+
+def _seats(draft: Draft) -> dict[str, int]:
+    """The seat of each folded name, those of substitutes included."""
+    seats = {cells.fold(name): seat for seat, name in enumerate(draft.players)}
+    for each in draft.substitutes:
+        seats |= dict.fromkeys(map(cells.fold, (each.player, each.starter)), each.seat)
+    return seats
+
+
+def _seat(record: Record, role: str, draft: Draft, reading: Reading) -> int | None:
+    text, seats = record.layout.roster.player(record[role]), _seats(draft)
+    if cells.is_visitor(text) and not draft.id and cells.fold(f"{text} 2") in seats:
         said = gettext_noop("Two players at this table are “%(text)s”. Number them to say which.")
         reading.report(record.place, "unknown_player", said, text=cells.brief(text))
         return None
     if cells.fold(text) in seats:
-        return seats.index(cells.fold(text))
+        return seats[cells.fold(text)]
     if not cells.yes(text):
         return None
-    near = [seat for seat, name in enumerate(seats) if alike(cells.fold(text), name)]
+    near = [seat for name, seat in seats.items() if alike(cells.fold(text), name)]
     if len(near) == 1:
-        report_respelling(reading, record, text, players[near[0]])
+        report_respelling(reading, record, text, draft.players[near[0]])
         return near[0]
     reading.report(
         record.place,
@@ -101,9 +120,10 @@ def _report_unread(record: Record, said: dict[str, Any], reading: Reading) -> No
             "“%(text)s” is not a trump suit. The hand is kept without its trump."
         )
         reading.report(record.place, "bad_trump", template, text=cells.brief(record["trump"]))
-    unread = [role for role in (*POINTS, *SCORES, "total") if cells.number(record[role]) is None]
+    figures = _FIGURES.intersection(record.places)
+    unread = sorted(role for role in figures if cells.number(record[role]) is None)
     unread += ["tricks"] if _count(record["tricks"]) is None else []
-    unread += [] if said["bid"] or said["trump"] or said.get("alone") else ["bid"]
+    unread += [] if said["bid"] or said["trump"] or said.get("alone") or said["call"] else ["bid"]
     for text in filter(cells.yes, (record[role] for role in unread)):
         template = gettext_noop("“%(text)s” is not a whole number.")
         reading.report(record.place, "bad_number", template, text=cells.brief(text))
@@ -119,8 +139,15 @@ def report_respelling(reading: Reading, record: Record, written: str, meant: str
     )
 
 
-def _call(record: Record) -> dict[str, Any]:
-    said: dict[str, Any] = {}
+def _call(record: Record, reading: Reading) -> dict[str, Any]:
+    """What the maker undertook. A bid may be the name of one of the league's special calls."""
+    listed = reading.choices.usual_rules.get("special_calls") or ()
+    bid_as = (
+        each["name"] for each in listed if cells.fold(each["name"]) == cells.fold(record["bid"])
+    )
+    said: dict[str, Any] = {"call": record["call"] or next(bid_as, None)}
+    if cells.yes(record["conceded"]):
+        said["conceded"] = True
     if _ALONE.search(cells.words(f"{record['result']} {record['bid']}")):
         said["alone"] = True
     elif record.has("alone") and (record["alone"] or record["result"] or record["tricks"]):
@@ -129,7 +156,7 @@ def _call(record: Record) -> dict[str, Any]:
         said["stuck"] = True
     said["trump"] = _meaning("trump", record["trump"] or record["bid"])
     said["bid"] = _count(record["bid"])
-    return said
+    return said | {"alone": None, "bid": None} if said["call"] else said
 
 
 def _outcome(record: Record, reading: Reading) -> dict[str, Any]:
@@ -139,7 +166,7 @@ def _outcome(record: Record, reading: Reading) -> dict[str, Any]:
         result = MARCH  # "Loner", as an outcome, is one that came off.
     if tricks is None and (result is None or record["bid"]):
         tricks = _count(text)
-    if result == MADE and tricks == 5 and not record["bid"]:
+    if result == MADE and tricks == USUAL.tricks and not record["bid"]:
         result = MARCH
     if text and result is None and tricks is None:
         reading.report(
@@ -151,12 +178,16 @@ def _outcome(record: Record, reading: Reading) -> dict[str, Any]:
     return {"result": result, "tricks": tricks}
 
 
-def _with_own_points(hand: Hand, record: Record, players: tuple[str, ...]) -> Hand:
+def _with_own_points(hand: Hand, record: Record, sides: int) -> Hand:
     """One column of points holds what the hand was worth, to whichever side took it."""
     worth = cells.number(record["total"])
-    if worth is None or hand.points or hand.maker is None or hand.bid or sides_at(players) > 2:
+    if worth is None or hand.points or hand.maker is None or hand.bid or sides > 2:
         return hand
-    lost = worth < 0 or hand.result == EUCHRED or (hand.tricks is not None and hand.tricks < 3)
+    lost = (
+        worth < 0
+        or hand.result == EUCHRED
+        or (hand.tricks is not None and 2 * hand.tricks < USUAL.tricks)
+    )
     points = (abs(worth), 0) if hand.maker % 2 == lost else (0, abs(worth))
     if not worth:
         return hand if hand.has_outcome else hand._replace(result=EUCHRED)

@@ -15,9 +15,10 @@ def with_partners(grid: Grid, layout: Layout, reading: Reading) -> Layout:
     """Players in a row may be in teams, or sit clockwise. Headings or hands may show which."""
     people = layout.parsed(*TEAMS)
     scores = list(layout.parsed(*SCORES, *POINTS).values())
-    if len(people) < 4 or len(people) % 2 or sides.split(people, scores):
+    teams = [role for role in TEAMS if role in layout.roles]
+    if len(people) <= len(teams) or len(people) % len(teams) or sides.split(people, scores):
         return layout
-    turns = {index: TEAMS[at % 2] for at, index in enumerate(people)}
+    turns = {index: teams[at % len(teams)] for at, index in enumerate(people)}
     readings = {
         "side_by_side": layout,
         "clockwise": layout.with_roles([turns.get(i, r) for i, r in enumerate(layout.roles)]),
@@ -32,7 +33,7 @@ def with_partners(grid: Grid, layout: Layout, reading: Reading) -> Layout:
         name: Phrase(
             gettext_noop("%(first)s against %(second)s"),
             first=all_of([names[i] for i in each.parsed(TEAMS[0])]),
-            second=all_of([names[i] for i in each.parsed(TEAMS[1])]),
+            second=all_of([all_of([names[i] for i in each.parsed(role)]) for role in teams[1:]]),
         )
         for name, each in readings.items()
     }

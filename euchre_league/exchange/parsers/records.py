@@ -4,7 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from euchre_league.exchange.parsers import abreast, cells, date_parts, dates, titles, vocabulary
+from euchre_league.exchange.parsers import (
+    abreast,
+    cells,
+    date_parts,
+    dates,
+    sides,
+    titles,
+    vocabulary,
+)
 from euchre_league.exchange.parsers.findings import UNTITLED, Grid, Place, Reading, Row, Title
 from euchre_league.exchange.parsers.layout import Layout
 from euchre_league.exchange.parsers.roles import PEOPLE
@@ -39,9 +47,16 @@ class Record:
         return bool(indexes and meaning in vocabulary.parse(self.layout.headings[indexes[0]]).has)
 
     def by_side(self, line: Points) -> Points:
-        """Scores such as "10-7" follow the teams' columns, and the second team's may come first."""
+        """Scores such as "10-7" by side. They follow their heading, or else the teams' columns."""
+        if (order := self.named_order()) and len(order) == len(line):
+            return tuple(line[order.index(side)] for side in range(len(line)))
         turned = self.has("team2") and self.places["team2"] < self.places.get("team1", [])
         return line[::-1] if turned and len(line) == 2 else line
+
+    def named_order(self) -> list[int]:
+        """The sides in the order of a heading such as "Score (Them-Us)", if it names them."""
+        heading = self.layout.headings[self.places["scores"][0]] if self.has("scores") else ""
+        return _sides_named(heading, tuple(self.side_labels))
 
     def each(self, role: str) -> list[str]:
         texts, width = self.texts, len(self.texts)
@@ -62,6 +77,16 @@ class Record:
     def slot(self) -> tuple[str, ...]:
         """When and where the game was played, as far as the sheet says."""
         return (dates.day_part(self.when) or self.title.key, *self.labels())
+
+
+@cells.remembered
+def _sides_named(heading: str, labels: tuple[frozenset[str], ...]) -> list[int]:
+    for joint in (r"[-–—:]| (?:vs?\.?|to|then) ", "[/,]"):
+        parts = map(vocabulary.parse, re.split(joint, re.sub(r"[()\[\]]", " ", heading)))
+        named = [side for part in parts if (side := sides.side_of(part, labels)) is not None]
+        if sorted(named) == list(range(len(labels))):
+            return named
+    return []
 
 
 @dataclass

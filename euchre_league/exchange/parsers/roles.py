@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 
-from scoring.phrases import gettext_noop
+from scoring import VARIANTS
+from scoring.phrases import Phrase, gettext_noop
 
 GAMES, HANDS, CARDS = "games", "hands", "score_cards"
 IGNORE = "ignore"
 DATE_PARTS = ("year", "month", "day")
-TEAMS = ("team1", "team2", "team3")
-SCORES = ("score1", "score2", "score3")
-POINTS = ("points1", "points2", "points3")
-STARTS = ("start1", "start2", "start3")
+MOST_SIDES = max(max(variant.seat_counts) for variant in VARIANTS.values())
+TEAMS, SCORES, POINTS, STARTS, TRICKS = (
+    tuple(f"{name}{side + 1}" for side in range(MOST_SIDES))
+    for name in ("team", "score", "points", "start", "tricks")
+)
 PEOPLE = (*TEAMS, "seat", "player", "partner", "opponent")
 
 # Several columns may share a role that names people or hands. They are read from left to right.
-GROUPS = {
+_GROUPS: dict[str, dict[str | tuple[str, ...], str]] = {
     gettext_noop("Any sheet"): {
         IGNORE: gettext_noop("Not read"),
         "date": gettext_noop("Date"),
@@ -34,19 +36,14 @@ GROUPS = {
         "id": gettext_noop("The game's ID, in our own tables"),
     },
     gettext_noop("Teams and scores"): {
-        "team1": gettext_noop("Team 1, or one of its players"),
-        "team2": gettext_noop("Team 2, or one of its players"),
-        "team3": gettext_noop("Third player, in three-handed"),
+        TEAMS: gettext_noop("Team %(side)s, or one of its players"),
         "seat": gettext_noop("Players, clockwise"),
-        "score1": gettext_noop("Score of team 1"),
-        "score2": gettext_noop("Score of team 2"),
-        "score3": gettext_noop("Score of the third player"),
+        SCORES: gettext_noop("Score of team %(side)s"),
         "scores": gettext_noop("Both scores, as 10-7"),
         "own_score": gettext_noop("One player's score: equal scores are partners"),
         "winner": gettext_noop("Who won"),
-        "start1": gettext_noop("Head start of team 1"),
-        "start2": gettext_noop("Head start of team 2"),
-        "start3": gettext_noop("Head start of the third player"),
+        STARTS: gettext_noop("Head start of team %(side)s"),
+        "unchecked": gettext_noop("Score is kept unchecked, or not"),
     },
     gettext_noop("A row a hand"): {
         "hand": gettext_noop("Hand number"),
@@ -61,9 +58,13 @@ GROUPS = {
         "result": gettext_noop("Made, march or euchred"),
         "lone_defender": gettext_noop("Who defended alone"),
         "offender": gettext_noop("Who reneged"),
-        "points1": gettext_noop("This hand's points for team 1"),
-        "points2": gettext_noop("This hand's points for team 2"),
-        "points3": gettext_noop("This hand's points for the third player"),
+        "called_partner": gettext_noop("Who was called as partner"),
+        "call": gettext_noop("Name of a special call"),
+        "conceded": gettext_noop("Defenders conceded"),
+        "note": gettext_noop("Note of an adjustment"),
+        "substitutions": gettext_noop("Substitutions, in our own tables"),
+        POINTS: gettext_noop("This hand's points for team %(side)s"),
+        TRICKS: gettext_noop("Tricks taken by team %(side)s"),
     },
     gettext_noop("A row a player"): {
         "player": gettext_noop("Whose row it is"),
@@ -77,7 +78,21 @@ GROUPS = {
         "lone_marches": gettext_noop("Their lone marches"),
     },
 }
-ROLES = {role: label for group in GROUPS.values() for role, label in group.items()}
+
+
+def labelled(sides: int = MOST_SIDES) -> dict[str, dict[str, Phrase]]:
+    """Each group's roles with their labels, for a sheet of at most so many sides."""
+    return {
+        title: {
+            role: Phrase(label, side=side)
+            for key, label in group.items()
+            for side, role in enumerate([key] if isinstance(key, str) else key[:sides], 1)
+        }
+        for title, group in _GROUPS.items()
+    }
+
+
+ROLES = [role for group in labelled().values() for role in group]
 
 
 def shape_of(roles: Sequence[str]) -> str | None:
@@ -91,7 +106,7 @@ def shape_of(roles: Sequence[str]) -> str | None:
     if not ({"team1", "team2"} <= has or "seat" in has):
         return None
     scored = {"score1", "score2"} <= has or "scores" in has or {"points1", "points2"} <= has
-    if "caller" in has and (scored or has & {"result", "tricks", "total"}):
+    if "caller" in has and (scored or has & {"result", "tricks", "tricks1", "total"}):
         return HANDS
     if scored:
         return HANDS if has & {"hand", "points1"} else GAMES

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from euchre_league.exchange.parsers import cells, seating, tables, tallies
-from euchre_league.exchange.parsers.drafts import sides_at, start_draft
+from euchre_league.exchange.parsers import card_tables, cells, other_tables, seating, tallies
+from euchre_league.exchange.parsers.card_tables import Card, points_and_mark
+from euchre_league.exchange.parsers.drafts import start_draft
 from euchre_league.exchange.parsers.findings import Deal, Draft, Reading, RowError
 from euchre_league.exchange.parsers.records import Record
-from euchre_league.exchange.parsers.tables import Card, points_and_mark
 from scoring import Hand
 from scoring.hands import PASSED, Points
 from scoring.phrases import all_of, gettext_noop
@@ -26,16 +26,17 @@ class _Marks(NamedTuple):
 
 
 def drafts(records: Iterable[Record], reading: Reading) -> Iterator[Draft]:
-    cards = list(map(tables.read_card, records))
+    cards = list(map(card_tables.read_card, records))
     marks = _marks_in(cards, reading)
     seated = []
-    for table in tables.gather(cards):
+    others = other_tables.gather(cards)
+    for table in others or card_tables.gather(cards):
         try:
-            players, owned = seating.seat(table, reading)
+            players, owned = other_tables.seat(table) if others else seating.seat(table, reading)
             seated.append((start_draft(table[0].record, players, reading), owned))
         except RowError as error:
             reading.problems.append(error.at(table[0].record.place))
-    running = tallies.is_running(_tally([_first(s) for s in _sides(c)]) for _, c in seated)
+    running = tallies.is_running(_tally([_first(s) for s in _sides(d, c)]) for d, c in seated)
     for draft, owned in seated:
         try:
             _score(draft, owned, marks, running, reading)
@@ -71,8 +72,8 @@ def _marks_in(cards: Sequence[Card], reading: Reading) -> _Marks:
     return _Marks(bool(counts), frozenset(alone))
 
 
-def _sides(owned: Cards) -> list[list[Card]]:
-    count = sides_at(owned)
+def _sides(draft: Draft, owned: Cards) -> list[list[Card]]:
+    count = draft.sides
     return [[card for card in owned[side::count] if card] for side in range(count)]
 
 
@@ -99,7 +100,7 @@ def _total(card: Card | None) -> int | None:
 
 
 def _score(draft: Draft, owned: Cards, marks: _Marks, running: bool, reading: Reading) -> None:
-    sides = _sides(owned)
+    sides = _sides(draft, owned)
     if not all(sides) or not any(_has_points(card) for side in sides for card in side):
         draft.final = _stated_final(sides)
         draft.lone_marches = _lone_marches(owned)
@@ -111,7 +112,7 @@ def _score(draft: Draft, owned: Cards, marks: _Marks, running: bool, reading: Re
             if final := _agreed_final(sides, running):
                 _keep_final(draft, owned, final, side, reading)
                 return
-            chosen[index] = _borne_out(side, sides[1 - index], reading)
+            chosen[index] = _borne_out(side, sides[index - 1], reading)
     tally = _tally(chosen)
     points = tallies.gains(_carried(tally)) if running else tally
     draft.deals = list(_deals(draft, owned, points, marks, reading))

@@ -1,16 +1,17 @@
-"""Who sat where, from the score cards of one table."""
+"""Who sat where, from the score cards of a table of three or four, where votes can mend a slip."""
 
 from collections import Counter
 from itertools import combinations, groupby
 
 from euchre_league.exchange.parsers import cells
+from euchre_league.exchange.parsers.card_tables import Card, Table
 from euchre_league.exchange.parsers.findings import Reading, RowError
 from euchre_league.exchange.parsers.outcomes import report_respelling
-from euchre_league.exchange.parsers.tables import Card, Table
+from euchre_league.exchange.parsers.table_sizes import Seating, usual_sides
 from scoring.phrases import gettext_noop
 
 
-def seat(table: Table, reading: Reading) -> tuple[tuple[str, ...], list[Card | None]]:
+def seat(table: Table, reading: Reading) -> tuple[Seating, list[Card | None]]:
     """The players in seat order, and the card of each. Most of the cards outvote a slip."""
     for card in table:
         cells.check_no_bye([*card.names, card.record["table"]])
@@ -32,7 +33,8 @@ def seat(table: Table, reading: Reading) -> tuple[tuple[str, ...], list[Card | N
         names = [ours[0], theirs[0], ours[1], theirs[1]]
     for owner, card in owners.items():
         _report_slips(card, owner, names, spelling, reading)
-    return tuple(spelling[name] for name in names), [owners.get(name) for name in names]
+    seating = Seating(tuple(spelling[name] for name in names), usual_sides(seats))
+    return seating, [owners.get(name) for name in names]
 
 
 def _owners(table: Table, names: list[str]) -> dict[str, Card]:

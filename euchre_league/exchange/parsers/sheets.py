@@ -14,7 +14,8 @@ from euchre_league.exchange.parsers import (
 from euchre_league.exchange.parsers.findings import Draft, Grid, Question, Reading, UnreadableError
 from euchre_league.exchange.parsers.layout import Layout
 from euchre_league.exchange.parsers.records import records
-from euchre_league.exchange.parsers.roles import CARDS, GAMES, HANDS, PEOPLE
+from euchre_league.exchange.parsers.roles import CARDS, GAMES, HANDS
+from euchre_league.exchange.parsers.table_sizes import USUAL
 from scoring.phrases import Phrase, gettext_noop
 
 _READERS = {GAMES: game_rows.drafts, HANDS: hand_rows.drafts, CARDS: score_cards.drafts}
@@ -30,15 +31,16 @@ def drafts(grids: list[Grid], reading: Reading) -> Iterator[Draft]:
         raise UnreadableError(
             "invalid", gettext_noop("There is no sheet “%(name)s”."), name=choices.sheet
         )
-    main, usual = max(found, key=lambda each: (bool(each[1].shape), len(each[0].rows)))
+    main, usual = max(found, key=_weight)
     roster = rosters.read(grid for grid in others if grid is not main)
     headed = bool(usual.shape) and not usual.from_content
     for grid, plan in found:
         plan = plan._replace(roster=roster)
         # Beside sheets with a clear header, one that only resembles results is likely standings.
-        skipped = headed and plan.from_content
+        skipped = headed and (plan.from_content or plan.winners_only > usual.winners_only)
         if choices.columns and plan.headings == usual.headings:
             plan = plan.with_roles(choices.columns)
+            plan = plan._replace(winners_only=not plan.shape and plan.names_winners())
         elif plan.shape and not skipped:
             if plan.from_content:
                 reading.note(
@@ -59,31 +61,31 @@ def drafts(grids: list[Grid], reading: Reading) -> Iterator[Draft]:
             )
 
 
+def _weight(section: tuple[Grid, Layout]) -> tuple[bool, bool, int]:
+    grid, plan = section
+    return bool(plan.shape), not plan.winners_only, len(grid.rows)
+
+
 def _what_is_missing(grid: Grid, plan: Layout) -> Phrase:
     """The cause for which a sheet gives no games, and what the organiser can do."""
     kinds = plan.contents(grid)
     free = [kind for kind, role in zip(kinds, plan.roles, strict=True) if role not in layout.LABELS]
     names, numbers = free.count("name") + 2 * free.count("team"), free.count("number")
-    people = [heading.has for heading in plan.parsed(*PEOPLE, "winner").values()]
     asked = Phrase(
         gettext_noop(
             "Say what each column is. A sheet needs the players, "
             "and either the scores or who called and how each hand went."
         )
     )
-    if "scores" in free or (numbers > 1 and names > 3) or not (names or numbers):
+    if "scores" in free or (numbers > 1 and names >= USUAL.seats) or not (names or numbers):
         return asked
-    if numbers and names < 4:
+    if numbers and names < USUAL.seats:
         cause = gettext_noop(
             "This sheet seems to hold totals. It names no opponents, so it gives no games."
         )
     elif numbers:
         cause = gettext_noop(
             "This sheet gives only one side's score, and a game needs each side's."
-        )
-    elif any("winner" in has for has in people):
-        cause = gettext_noop(
-            "This sheet names the winners but gives no scores, which a game needs."
         )
     else:
         cause = gettext_noop(

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from euchre_league.exchange.parsers.roles import TEAMS
+from euchre_league.exchange.parsers.table_sizes import USUAL
 from euchre_league.exchange.parsers.vocabulary import Heading
 
 Sides = list[list[int]]  # each side's columns
@@ -12,11 +13,14 @@ Sides = list[list[int]]  # each side's columns
 
 def split(people: Mapping[int, Heading], scores: Sequence[Heading]) -> Sides | None:
     """The columns of players, by side. None if the headings don't show who plays with whom."""
+    # "Player 1" to "Player 4" are seats, but "Team 4" is a side.
+    by_team = all("team" in each.has for each in people.values())
+    most = len(TEAMS) if by_team and len(scores) >= USUAL.seats else USUAL.seats - 1
     for keys in _groupings(people, scores):
         groups: dict[Hashable, list[int]] = defaultdict(list)
         for index, key in zip(people, keys, strict=True):
             groups[key].append(index)
-        if 1 < len(groups) <= len(TEAMS) and all(groups):
+        if 1 < len(groups) <= most and all(groups):
             numbered = all(isinstance(key, int) for key in groups)
             return [groups[key] for key in (sorted(groups, key=str) if numbered else groups)]
     return None

@@ -8,7 +8,9 @@ from operator import sub
 
 from euchre_league.exchange.parsers import cells
 from euchre_league.exchange.parsers.findings import Draft, Reading
-from scoring import VARIANTS, legal_outcomes, rules_for
+from euchre_league.exchange.parsers.roles import MOST_SIDES
+from euchre_league.exchange.parsers.table_sizes import rules_at
+from scoring import legal_outcomes, rules_for
 from scoring.hands import Points
 from scoring.phrases import Phrase, gettext_noop
 
@@ -16,11 +18,20 @@ Tally = Sequence[Points | None]
 
 
 @cache
-def _possible_points() -> frozenset[Points]:
-    rules = list(map(rules_for, VARIANTS))
+def _possible_points(sides: int) -> frozenset[Points]:
+    """What a hand can score for so many sides, under the usual variants if any has that many."""
+    rules = [
+        each for seats in range(sides, MOST_SIDES + 1) for each in rules_at(seats, sides).values()
+    ]
+    rules = [each for each in rules if each.variant.guessable] or rules
     quiet = {"defenders_score": False}
-    rules += [rules_for(r.variant.name, quiet) for r in rules if quiet.keys() <= r.as_dict().keys()]
+    offering = [each for each in rules if quiet.keys() <= each.as_dict().keys()]
+    rules += [rules_for(each.variant.name, each.changed() | quiet) for each in offering]
     return frozenset(facts.points for each in rules for facts in legal_outcomes(each).values())
+
+
+def _count_possible(tally: Tally) -> int:
+    return sum(points in _possible_points(len(points)) for points in tally if points)
 
 
 def gains(tally: Tally, start: Points | None = None) -> list[Points | None]:
@@ -34,10 +45,9 @@ def gains(tally: Tally, start: Points | None = None) -> list[Points | None]:
 
 
 def is_running(tallies: Iterable[Tally]) -> bool:
-    possible = _possible_points()
+    """Whether more hands make sense as running totals than as each hand's own points."""
     sample = list(islice(tallies, 200))
-    as_written = sum(points in possible for tally in sample for points in tally)
-    return sum(points in possible for tally in sample for points in gains(tally)) > as_written
+    return sum(map(_count_possible, map(gains, sample))) > sum(map(_count_possible, sample))
 
 
 def without_running_totals(drafts: list[Draft], headed: bool, reading: Reading) -> Iterator[Draft]:
@@ -71,7 +81,7 @@ def without_running_totals(drafts: list[Draft], headed: bool, reading: Reading) 
         for d, b in zip(drafts, earlier, strict=True)
     ]
     for draft, before, continued in zip(drafts, earlier, [*goes_on[1:], False], strict=False):
-        if answer == "games":  # A total that falls has started again.
+        if answer == "games" and draft.final:  # A total that falls has started again.
             scores = zip(draft.final or (), before, strict=True)
             draft.final = tuple(now - then if then and then <= now else now for now, then in scores)
         if answer != "hands" or not continued:

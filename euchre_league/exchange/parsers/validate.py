@@ -1,18 +1,24 @@
 """Puts each game through the rules, keeping as much of a faulty one as is sound."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from euchre_league.exchange.parsers.findings import Deal, Draft, Problem, Reading
+from euchre_league.exchange.parsers.table_sizes import rules_at
 from scoring import Game, Hand, RuleError, Rules, Sheet, replay, rules_for
-from scoring.hands import EUCHRED, MARCH, PASSED, PENALTY, PLAYED, SUITS, Points
+from scoring.game import Substitution
+from scoring.hands import ADJUSTMENT, MARCH, PASSED, PENALTY, PLAYED, SUITS, Points
 from scoring.options import HANDS
-from scoring.phrases import Phrase, gettext_noop, score_line
+from scoring.phrases import Phrase, all_of, gettext_noop, score_line
+from scoring.substitutions import check_substitutions
 from scoring.validate import judge
 
-Checked = tuple[Game, Points]
+Checked = tuple[Game, Points | None]
+
+_MOST_QUESTIONS = 250
 
 
 def check(draft: Draft, time_called: bool, reading: Reading) -> Checked | None:
@@ -20,7 +26,7 @@ def check(draft: Draft, time_called: bool, reading: Reading) -> Checked | None:
     checker = _Checker(draft, draft.time_called or time_called, reading)
     try:
         rules = _rules(draft)
-        if rules.variant.seats != len(draft.players):
+        if (rules.seats, rules.sides) != draft.table:
             raise RuleError(
                 "bad_players",
                 "players",
@@ -29,6 +35,8 @@ def check(draft: Draft, time_called: bool, reading: Reading) -> Checked | None:
                 count=len(draft.players),
             )
         game = Game(rules, start=draft.start)
+        if not (draft.deals or draft.final or draft.winner is None):
+            return Game(rules, winner=draft.winner), None
         return checker.hands(game) if draft.deals else checker.final(game, draft.final)
     except RuleError as error:
         checker.report(draft.place.row, error.code, error.phrase, left_out=True)
@@ -36,11 +44,19 @@ def check(draft: Draft, time_called: bool, reading: Reading) -> Checked | None:
 
 
 def as_played(rules: Rules, hand: Hand) -> Hand:
-    """Bid games count tricks, and have no use for a word such as "made"."""
-    if hand.result is None or "result" in rules.variant.fields:
+    """The hand in the fields that this table uses. Bid games have no word such as "made"."""
+    fields = rules.fields
+    if hand.tricks_by_side and "tricks_by_side" not in fields:
+        counts = tuple(each or 0 for each in hand.tricks_by_side)
+        hand = hand._replace(tricks_by_side=None)
+        if "tricks_by_seat" in fields:
+            hand = hand._replace(tricks_by_seat=counts)
+        elif hand.tricks is None and hand.maker is not None:
+            hand = hand._replace(tricks=counts[rules.side_of(hand.maker)])
+    if hand.result is None or "result" in fields:
         return hand
     swept = hand.result == MARCH and hand.tricks is None
-    return hand._replace(result=None, tricks=rules.variant.tricks if swept else hand.tricks)
+    return hand._replace(result=None, tricks=rules.tricks if swept else hand.tricks)
 
 
 @lru_cache(maxsize=32768)
@@ -48,7 +64,9 @@ def points_of(rules: Rules, hand: Hand) -> Points | None:
     """What a played hand scores, if it is legal."""
     plain = as_played(rules, hand)._replace(dealer=None, trump=None, stuck=None)
     try:
-        return judge(rules, plain, None).points if hand.kind in (PLAYED, PENALTY) else None
+        return (
+            judge(rules, plain, None).points if hand.kind in (PLAYED, PENALTY, ADJUSTMENT) else None
+        )
     except RuleError:
         return None
 
@@ -67,26 +85,28 @@ def _shown_by_hands(draft: Draft) -> dict[str, Any]:
             options["farmers_hand"] = "redeal"
         if hand.trump not in (None, *SUITS):
             options["no_trump"] = "high_low"
-    offered = _known_rules(draft.variant, ()).as_dict() if options else {}
-    return {name: value for name, value in options.items() if name in offered}
+        if hand.conceded:
+            options["conceding"] = True
+    return options
 
 
 def _rules(draft: Draft) -> Rules:
-    options = {**_shown_by_hands(draft), **(draft.options or {})}
-    try:
-        return _known_rules(draft.variant, tuple(options.items()))
-    except TypeError:  # A list or an object in place of a value, which the rules will refuse.
-        return rules_for(draft.variant, options)
+    """A game's own options, over those that its table and its hands show."""
+    shown = {} if draft.id else _shown_by_hands(draft)
+    return _known_rules(draft.variant, draft.table, json.dumps([shown, draft.options or {}]))
 
 
 @lru_cache(maxsize=256)
-def _known_rules(variant: str, options: tuple[tuple[str, object], ...]) -> Rules:
-    return rules_for(variant, dict(options))
+def _known_rules(variant: str, table: tuple[int, int], options: str) -> Rules:
+    base = rules_at(*table).get(variant) or rules_for(variant)
+    shown, given = json.loads(options)
+    offered = {name: value for name, value in shown.items() if name in base.as_dict()}
+    return rules_for(variant, base.changed() | offered | given)
 
 
 @lru_cache(maxsize=16384)
-def _tried(game: Game) -> Game | RuleError:
-    """The same few scores come again and again, so equal games share one object."""
+def tried(game: Game) -> Game | RuleError:
+    """The game, or why the rules refuse it. Cached, as the same few scores come often."""
     try:
         replay(game)
     except RuleError as error:
@@ -111,9 +131,11 @@ class _Checker:
         draft = self.draft
         if final is None:
             raise RuleError("no_score", "final", gettext_noop("This game has no score."))
-        game = replace(bare, final=final)
-        if draft.winner is not None and final[draft.winner] != max(final):
-            named = _tried(replace(game, winner=draft.winner))
+        game = Game(bare.rules, start=bare.start, final=final, unchecked=draft.unchecked)
+        best = bare.rules.best(final)
+        is_level = draft.unchecked and final.count(best) > 1
+        if draft.winner is not None and (final[draft.winner] != best or is_level):
+            named = tried(replace(game, winner=draft.winner))
             if isinstance(named, Game):
                 return named, final
             self.say(
@@ -121,27 +143,51 @@ class _Checker:
                 "wrong_winner",
                 gettext_noop("The winner named here has the lower score. The scores are kept."),
             )
-        tried = _tried(game)
-        if isinstance(tried, RuleError):
-            tried = self._another_ending(game, tried)
+        ended = tried(game)
+        if isinstance(ended, RuleError):
+            ended = self._another_ending(game, ended)
         if draft.lone_marches:
-            counted = _tried(replace(tried, lone_marches=draft.lone_marches))
+            counted = tried(replace(ended, lone_marches=draft.lone_marches))
             if isinstance(counted, Game):
                 return counted, final
             self.report(draft.place.row, counted.code, counted.phrase)
-        return tried, final
+        return ended, final
 
     def _another_ending(self, game: Game, error: RuleError) -> Game:
         if self.draft.winner is not None:
-            named = _tried(replace(game, winner=self.draft.winner))
+            named = tried(replace(game, winner=self.draft.winner))
             if isinstance(named, Game):
                 return named
-        stopped = _tried(replace(game, time_called=True))
+        elif error.field == "winner" and (asked := self._ask_winner(game)):
+            return asked
+        stopped = tried(replace(game, time_called=True))
         if isinstance(stopped, RuleError) or error.field == "winner" or not any(game.final or ()):
             raise RuleError(error.code, error.field, "%(fault)s", fault=error.phrase)
         if not self.may_stop_short:
             raise _unfinished(game.final or ())
         return stopped
+
+    def _ask_winner(self, game: Game) -> Game | None:
+        """The game as the organiser says that it ended, where the score can't show who won."""
+        draft, questions = self.draft, self.reading.questions
+        endings = {side: tried(replace(game, winner=side)) for side in range(draft.sides)}
+        games = {str(side + 1): each for side, each in endings.items() if isinstance(each, Game)}
+        key = ":".join(str(part) for part in ("winner", *draft.place) if part)
+        if not games or (
+            len(questions) >= _MOST_QUESTIONS and key not in self.reading.choices.answers
+        ):
+            return None
+        options = {
+            side: Phrase("%(text)s", text=all_of(draft.players[int(side) - 1 :: draft.sides]))
+            for side in games
+        }
+        options["unknown"] = Phrase(gettext_noop("Nobody knows: leave the game out"))
+        asked = Phrase(
+            gettext_noop("Row %(row)s ends %(scores)s, which doesn't show who won. Who did?"),
+            row=draft.place.row,
+            scores=score_line(game.final or ()),
+        )
+        return games.get(self.reading.ask(key, asked, options))
 
     def hands(self, bare: Game) -> Checked:
         draft = self.draft
@@ -161,7 +207,7 @@ class _Checker:
                 break
             whole &= self._add(sheet, deal, number)
         final = None if whole else draft.final or self._added_up(sheet.start)
-        if final and isinstance(_tried(replace(bare, final=final)), Game):
+        if final and isinstance(tried(replace(bare, final=final)), Game):
             self.say(draft.place.row, "final_only", gettext_noop("Only the final score is kept."))
             return self.final(bare, final)
         if not sheet.over:
@@ -175,7 +221,10 @@ class _Checker:
                 said=score_line(draft.final or ()),
             )
         hands = tuple(line.hand for line in sheet.lines)
-        return replace(bare, hands=hands, time_called=not sheet.over), sheet.scores
+        changes = tuple(Substitution(each.seat, each.from_hand) for each in draft.substitutes)
+        game = replace(bare, hands=hands, time_called=not sheet.over, substitutions=changes)
+        check_substitutions(game)
+        return game, sheet.scores
 
     def _added_up(self, start: Points) -> Points | None:
         points = [deal.hand and deal.hand.points for deal in self.draft.deals]
@@ -199,8 +248,8 @@ class _Checker:
         hand = as_played(sheet.rules, deal.hand)
         if deal.side_only and (points := points_of(sheet.rules, hand)):
             hand = Hand(dealer=hand.dealer, trump=hand.trump, bid=hand.bid, points=points)
-        if hand.points and sheet.rules.as_dict().get("euchre_goes_to") == "most_tricks":
-            hand = _without_a_euchre(hand)
+        if hand.points and _lacks_tricks(sheet.rules, hand):
+            hand = hand._replace(result=None, tricks=None)
         fault = None
         for attempt, outcome in _lesser(hand):
             try:
@@ -217,10 +266,14 @@ class _Checker:
         return False
 
 
-def _without_a_euchre(hand: Hand) -> Hand:
-    """A row has no room for each defender's tricks, but its points say who took more."""
-    euchred = hand.result == EUCHRED or (hand.tricks is not None and hand.tricks < 3)
-    return hand._replace(result=None, tricks=None) if euchred else hand
+@lru_cache(maxsize=32768)
+def _lacks_tricks(rules: Rules, hand: Hand) -> bool:
+    """Whether the outcome needs a count of tricks that the row doesn't give, so points must do."""
+    try:
+        judge(rules, hand, hand.dealer)
+    except RuleError as error:
+        return error.code == "tricks_needed"
+    return False
 
 
 def _lesser(hand: Hand) -> Iterator[tuple[Hand, str]]:

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from euchre_league.exchange.parsers import cells
-from scoring import VARIANTS
 
 
 def _meanings(spellings: dict[str, str]) -> dict[str, str]:
@@ -63,6 +62,13 @@ _WORDS = _meanings(
         "winner": "winner winners winning won win w gagnant gagnants gagnante vainqueur vainqueurs",
         "loser": "loser losers losing lost perdant perdants perdante",
         "counts": "counts compte",
+        "special": "special speciale",
+        "conceded": "conceded concedee",
+        "adjustment": "adjustment ajustement",
+        "unchecked": "unchecked",
+        "not": "non",
+        "checked": "verifie verifiee",
+        "substitutions": "substitutions remplacements",
         "other": "wins losses victoires defaites rank rang place seed margin diff difference "
         "ecart pct avg average moyenne notes note comment comments remarques venue "
         "location lieu",
@@ -133,20 +139,17 @@ PLAIN = {
         "result": "result|result hand|made",
         "lone_defender": "alone defender",
         "offender": "offender",
+        "called_partner": "caller partner",
+        "call": "special|special caller|special bid",
+        "conceded": "conceded",
+        "note": "adjustment other",
+        "unchecked": "unchecked|not checked",
+        "substitutions": "substitutions",
         "lone_marches": "loners successful|loners made|loners alone",
     }.items()
     for words in spellings.split("|")
 }
 _ASIDE = re.compile(r"\(([^)]*)\)|\[([^]]*)\]")
-
-
-# Other words for those in the variants' names.
-_VARIANT_WORDS = {
-    "bid": "encheres?",
-    "double": "(two|deux|2) (decks?|jeux|paquets)",
-    "three handed": r"(three|3) (hand(ed)?|players?)|a (trois|3)|cut ?throat|^(three|trois|3)$",
-    "standard": "regular|classic|classique|normal",
-}
 
 
 class Heading(NamedTuple):
@@ -197,18 +200,6 @@ def _parse(text: str) -> Heading:
         tuple(len(word) == 1 and word.isalpha() for word in numbers),
         frozenset(labels - {""}),
     )
-
-
-@lru_cache(maxsize=256)
-def variant_in(text: str, whole: bool = False) -> str | None:
-    """The variant whose name shares the most words with this text, or has all its words in it."""
-    said = cells.words(text)
-    for meaning, pattern in _VARIANT_WORDS.items():
-        said = re.sub(rf"\b(?:{pattern})\b", meaning, said)
-    names = {name: set(name.split("_")) for name in VARIANTS}
-    shared = {name: len(own.intersection(said.split())) for name, own in names.items()}
-    fitting = [name for name, own in names.items() if shared[name] >= (len(own) if whole else 1)]
-    return max(fitting, key=lambda name: (shared[name], -len(names[name])), default=None)
 
 
 def name_in(heading: str) -> str:

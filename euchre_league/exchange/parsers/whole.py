@@ -18,6 +18,7 @@ from euchre_league.exchange.parsers import (
     names,
     order,
     sheets,
+    table_sizes,
     text,
     workbooks,
 )
@@ -31,8 +32,9 @@ from euchre_league.exchange.parsers.findings import (
     UnreadableError,
 )
 from euchre_league.exchange.parsers.validate import check
-from scoring import Game, Hand, rules_for
+from scoring import Game, Hand
 from scoring.hands import Points
+from scoring.options import TARGET
 from scoring.phrases import Phrase, gettext_noop
 
 EGN = "egn"
@@ -49,7 +51,7 @@ def read_here(
 
 def _read(data: bytes, known: Mapping[str, str], reading: Reading) -> Reading:
     choices = reading.choices
-    drafts = game_dates.settle(_drafts(data, reading), reading)
+    drafts = game_dates.settle(table_sizes.settle(_drafts(data, reading), reading), reading)
     inference.settle(drafts, reading)
     spelling = names.settle(drafts, known, reading)
     for draft in drafts:
@@ -73,7 +75,7 @@ def _read(data: bytes, known: Mapping[str, str], reading: Reading) -> Reading:
     return reading
 
 
-def _found(draft: Draft, players: tuple[str, ...], game: Game, scores: Points) -> Found:
+def _found(draft: Draft, players: tuple[str, ...], game: Game, scores: Points | None) -> Found:
     return Found(
         draft.place,
         players,
@@ -86,6 +88,7 @@ def _found(draft: Draft, players: tuple[str, ...], game: Game, scores: Points) -
         visitors=tuple(seat for seat, name in enumerate(players) if cells.is_visitor(name)),
         counts=draft.counts,
         id=draft.id,
+        substitutes=draft.substitutes if game.substitutions else (),
     )
 
 
@@ -101,17 +104,16 @@ def _drafts(data: bytes, reading: Reading) -> list[Draft]:
 
 @lru_cache(maxsize=4096)
 def _body(game: Game) -> dict[str, Any]:
-    usual = rules_for(game.rules.variant.name).as_dict()
-    rules = game.rules.as_dict()
     body = {
         "variant": game.rules.variant.name,
-        "rules": {name: rules[name] for name in rules if rules[name] != usual[name]}
-        | {"target": rules["target"]},
+        "rules": game.rules.changed() | {TARGET.name: game.rules[TARGET]},
         "hands": [_hand_body(hand) for hand in game.hands],
         "start": game.start,
         "final": game.final,
         "lone_marches": game.lone_marches,
         "time_called": game.time_called,
+        "unchecked": game.unchecked,
+        "substitutions": [each._asdict() for each in game.substitutions],
     }
     winner = {} if game.winner is None else {"winner": game.winner}
     return {name: value for name, value in body.items() if value} | winner
@@ -125,7 +127,7 @@ def _drop_summaries(reading: Reading) -> None:
 
     def key(found: Found) -> object:
         day = found.played.date() if isinstance(found.played, datetime) else found.played
-        return day, marks.result_of(found.players, found.scores)
+        return day, marks.result_of(found.players, found.scores or ())
 
     if len(reading.sheets) < 2:
         return
@@ -151,7 +153,7 @@ def _ask_about_time(choices: Choices, reading: Reading) -> None:
             ("false", Phrase(gettext_noop("No, leave them out"))),
             ("true", Phrase(gettext_noop("Yes, the higher score wins"))),
         ]
-        reading.questions.append(Question("time_called", Phrase(asked), options))
+        reading.questions.insert(0, Question("time_called", Phrase(asked), options))
 
 
 def too_slow() -> UnreadableError:
