@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 import scoring
 from euchre_league.leagues.models import League
 from scoring.presets import PRESETS
 
 USUAL, LAST = "usual", "last"
+BASICS = ("tricks", "made_scores", "march_points", "target")
 
 
 @dataclass(frozen=True)
@@ -81,19 +81,21 @@ def _every_table() -> Iterator[GameChoice]:
         for seats in variant.seat_counts:
             for sides in range(2, seats + 1):
                 if seats % sides == 0 and (rules := variant.at_table(seats, sides)):
-                    summary = f"{_sides_in_words(rules)} {_(variant.summary)}"
                     key = f"{variant.name}-{seats}-{sides}"
-                    yield GameChoice(key, _(variant.title), summary, rules, named=False)
+                    yield GameChoice(key, _title(rules), _basics(rules), rules, named=False)
 
 
-def _sides_in_words(rules: scoring.Rules) -> str:
+def _title(rules: scoring.Rules) -> str:
+    words = {"game": _(rules.variant.title), "sides": rules.sides, "size": len(rules.seats_of(0))}
     if rules.sides == rules.seats:
-        return _("Everyone has their own score.")
-    counts = {"sides": rules.sides, "size": rules.seats // rules.sides}
-    return (
-        ngettext("%(sides)s side of %(size)s.", "%(sides)s sides of %(size)s.", rules.sides)
-        % counts
-    )
+        return _("%(game)s, each for themselves") % words
+    return _("%(game)s, %(sides)s sides of %(size)s") % words
+
+
+def _basics(rules: scoring.Rules) -> str:
+    """How a variant's defaults score, in the sentences of the few options that say most."""
+    sentences = rules.explain()
+    return " ".join(sentences[name].say((), _) for name in BASICS if name in sentences)
 
 
 def _table(rules: scoring.Rules) -> tuple[str, int, int]:

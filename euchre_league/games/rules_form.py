@@ -103,9 +103,9 @@ class RulesForm(forms.Form):
         chosen = data.get("variant", self.fields["variant"].initial)
         filled = {}
         for name, field in self.fields.items():
-            sent = not field.widget.value_omitted_from_data(data, {}, name)  # type: ignore[arg-type]
+            sent = not field.widget.value_omitted_from_data(data, {}, name)
             read = sent and name.partition("-")[0] in ("variant", chosen)
-            value = field.widget.value_from_datadict(data, {}, name)  # type: ignore[arg-type]
+            value = field.widget.value_from_datadict(data, {}, name)
             filled[name] = value if read else field.initial
         return filled
 

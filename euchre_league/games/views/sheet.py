@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 
 from euchre_league.games.history import change_in_words, history_in_words
 from euchre_league.games.models import Game, Status
+from euchre_league.games.presets import rules_as_sentences
 from euchre_league.games.results import ended_unplayed
-from euchre_league.games.rules_form import rules_as_sentences
 from euchre_league.games.services.hands import undoable_removal
 from euchre_league.games.sides import (
     details_in_words,
