@@ -5,14 +5,14 @@ import pytest
 from euchre_league.events.models import Table
 from tests.support.nights import form_with
 from tests.support.organising import words
+from tests.support.teams import OpenForm
 
 BUCK = {"variant": "buck", "rules": {}}
 
 
 def type_in(browser, night, **typed):
-    page = f"{night.page}rounds/1/"
-    fields = form_with(browser.get(page), "t1-was")
-    return browser.post(page, fields | {f"t1-{name}": value for name, value in typed.items()})
+    form = OpenForm(browser, f"{night.page}rounds/1/", "t1-was")
+    return form.send(**{f"t1-{name}": value for name, value in typed.items()})
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,7 @@ def player(request: HttpRequest, page: NightPage, player: int) -> HttpResponse:
     swap = ReplaceForm(request.POST if action == "replace" else None, state, who, absent)
 
     def replace() -> None:
-        now, stage = swap.cleaned_data["this_round"], swap.cleaned_data["stage"]
+        now, stage = swap.cleaned_data.get("this_round", False), swap.cleaned_data["stage"]
         actor = page.access.actor
         after = services.replace_player(
             night, player, swap.newcomer, actor, this_round=now, stage=stage
