@@ -10,14 +10,10 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
-from api.serializers import ProblemSerializer as ProblemSerializer
-from api.serializers import StrictSerializer
 from euchre_league.base.addresses import shareable_url
 from euchre_league.base.exceptions import invalid
-from euchre_league.base.serializers import LocalDateTimeField
 from euchre_league.base.text import is_printable
 from euchre_league.leagues.roster import Who
-from euchre_league.leagues.serializers import PlayerSerializer as PlayerSerializer
 
 _UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
 
@@ -125,15 +121,3 @@ def read_uuid(value: object) -> UUID | None:
     if uuid is None and value is not None:
         raise invalid("id", _("“id” must be a UUID."))
     return uuid
-
-
-# Only until every area uses the names above.
-Text = StrictCharField
-Whole = StrictIntegerField
-Number = StrictFloatField
-Uuid = StrictUUIDField
-Flag = StrictBooleanField
-Id = IdField
-NameOrId = NameOrIdField
-Strict = StrictSerializer
-Moment = LocalDateTimeField

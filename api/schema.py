@@ -58,11 +58,11 @@ class Schema(AutoSchema):
         return [{"key": []}, {}] if optional else [{"key": []}]
 
     def get_override_parameters(self) -> list[Any]:
-        query = getattr(self.view, "query_serializers", {}).get(self.method)
+        query = self.view.query_serializers.get(self.method)
         return [query] if query else []
 
     def get_request_serializer(self) -> Any:
-        return getattr(self.view, "body_serializers", {}).get(self.method)
+        return self.view.body_serializers.get(self.method)
 
     def get_response_serializers(self) -> Any:
         return {200: self.view.get_serializer_class()}  # Otherwise a DELETE would say 204.
@@ -72,9 +72,8 @@ class Schema(AutoSchema):
 
     def get_operation(self, *args: Any, **kwargs: Any) -> Any:
         operation: Any = super().get_operation(*args, **kwargs)
-        if hasattr(self.view, "roles"):
-            key_needed = KEY_NEEDED[self.view.roles[self.method]]
-            operation["description"] = f"{operation.get('description', '')} {key_needed}".strip()
+        key_needed = KEY_NEEDED[self.view.roles[self.method]]
+        operation["description"] = f"{operation.get('description', '')} {key_needed}".strip()
         for parameter in operation.get("parameters", []):
             if parameter["in"] == "path" and parameter["name"] in PATH_PARAMETERS:
                 parameter["description"] = PATH_PARAMETERS[parameter["name"]]
