@@ -4,11 +4,12 @@ from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from euchre_league.base.serializers import OpenChoiceField
+from euchre_league.base.serializers import OpenChoiceField, VariantField
 from euchre_league.base.text import clean_name
 from euchre_league.games.models import Game, unnamed
 from euchre_league.games.serializers import SPECIAL_CALL, RulesField, ScoresSerializer
 from scoring.options import Option
+from scoring.presets import Preset
 from scoring.rules import Rules
 
 
@@ -35,7 +36,10 @@ class OptionSerializer(serializers.Serializer[Any]):
 
     def to_representation(self, instance: Option[Any]) -> dict[str, Any]:
         """Gives `item`, `min` and `max`, or `values`, whichever says what the option takes."""
-        option = {**vars(instance), "kind": instance.kind}
+        option = vars(instance) | {
+            "kind": instance.kind,
+            "default": instance.as_json(instance.default),
+        }
         values = option.pop("values")
         if instance.kind == "calls":
             option["item"] = SPECIAL_CALL
@@ -50,11 +54,28 @@ class VariantSerializer(serializers.Serializer[Rules]):
     name = serializers.CharField(source="variant.name")
     title = TranslatedField(source="variant.title")
     summary = TranslatedField(source="variant.summary")
-    seats = serializers.IntegerField()
+    family = OpenChoiceField(["turn_up", "bid"], source="variant.family")
+    seat_counts = serializers.ListField(
+        child=serializers.IntegerField(),
+        source="variant.seat_counts",
+        help_text="The numbers of players that it takes.",
+    )
+    seats = serializers.IntegerField(help_text="By default, as are `sides` and `tricks`.")
     sides = serializers.IntegerField()
     tricks = serializers.IntegerField()
+    low_wins = serializers.BooleanField()
     defaults = RulesField(source="as_dict")
     options = OptionSerializer(source="variant.options", many=True)
+
+
+class PresetSerializer(serializers.Serializer[Preset]):
+    key = serializers.CharField(help_text="The same in every language.")
+    name = TranslatedField()
+    summary = TranslatedField()
+    variant = VariantField()
+    rules = RulesField(source="rules.as_dict")
+    seats = serializers.IntegerField(source="rules.seats")
+    sides = serializers.IntegerField(source="rules.sides")
 
 
 class GuestSerializer(serializers.Serializer[Any]):

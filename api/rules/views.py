@@ -4,13 +4,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.games.serializers import GAME_EXAMPLE, NewGameSerializer
-from api.rules.serializers import ScoreSerializer, VariantSerializer
+from api.rules.serializers import PresetSerializer, ScoreSerializer, VariantSerializer
 from api.schema import example
 from api.views import BaseView
 from euchre_league.base import rate_limits
 from euchre_league.base.exceptions import invalid
 from euchre_league.games import services
 from scoring import VARIANTS, rules_for
+from scoring.presets import PRESETS
 
 
 class VariantList(BaseView):
@@ -22,6 +23,19 @@ class VariantList(BaseView):
     )
     def get(self, request: Request) -> Response:
         return self.respond_with_page([rules_for(name, None) for name in VARIANTS])
+
+
+class PresetList(BaseView):
+    roles = {"GET": None}
+    serializer_class = PresetSerializer
+
+    @extend_schema(
+        summary="List rule sets under the names that tables know them by",
+        description="A new game takes a preset's `variant` and `rules` as they are.",
+        responses=serializer_class(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        return self.respond_with_page(PRESETS)
 
 
 class Score(BaseView):

@@ -16,6 +16,7 @@ from euchre_league.leagues.serializers import PlayerSerializer
 from scoring import VARIANTS, hands
 from scoring.options import Option
 from scoring.score_sheet import Line
+from scoring.special_calls import LONGEST_NAME, MOST_CALLS, MOST_POINTS
 
 # In a game or a hand, null is the same as leaving a field out.
 OPTIONAL: dict[str, Any] = {"required": False, "allow_null": True}
@@ -23,11 +24,11 @@ MOST_SEATS, MOST_TRICKS = 8, 16  # For the schema only. A game's rules check its
 SPECIAL_CALL = {
     "type": "object",
     "properties": {
-        "name": {"type": "string", "minLength": 1, "maxLength": 30},
-        "wins": {"type": "integer", "minimum": 1, "maximum": 200},
-        "loses": {"type": "integer", "minimum": 0, "maximum": 200},
-        "others": {"type": "integer", "minimum": 0, "maximum": 200, "nullable": True},
-        "alone": {"type": "boolean"},
+        "name": {"type": "string", "minLength": 1, "maxLength": LONGEST_NAME},
+        "wins": {"type": "integer", "minimum": 1, "maximum": MOST_POINTS},
+        "loses": {"type": "integer", "minimum": 0, "maximum": MOST_POINTS, "nullable": True},
+        "others": {"type": "integer", "minimum": 0, "maximum": MOST_POINTS, "nullable": True},
+        "alone": {"type": "boolean", "nullable": True},
     },
     "required": ["name", "wins"],
 }
@@ -46,7 +47,13 @@ def seat_field(help_text: str) -> serializers.IntegerField:
 def _option_schema(namesakes: Sequence[Option[Any]]) -> dict[str, Any]:
     """Returns the schema that covers the options of one name, whose values differ by variant."""
     if namesakes[0].kind == "calls":
-        return {"type": "array", "items": SPECIAL_CALL, "description": namesakes[0].label}
+        label = namesakes[0].label
+        return {
+            "type": "array",
+            "items": SPECIAL_CALL,
+            "maxItems": MOST_CALLS,
+            "description": label,
+        }
     values = list(dict.fromkeys(value for option in namesakes for value in option.values))
     schema: dict[str, Any]
     match namesakes[0].kind:
@@ -141,7 +148,9 @@ class BaseHandSerializer(serializers.Serializer[Any]):
         help_text="Where more than two sides count tricks. Null for a player who dropped out.",
         **OPTIONAL,
     )
-    note = serializers.CharField(help_text="For an adjustment.", allow_blank=True, **OPTIONAL)
+    note = serializers.CharField(
+        help_text="For an adjustment.", max_length=hands.LONGEST_NOTE, allow_blank=True, **OPTIONAL
+    )
 
 
 class ScoredHandSerializer(BaseHandSerializer):

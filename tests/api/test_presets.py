@@ -5,6 +5,15 @@ from tests.support.making import FOUR, Api, Club
 COTTAGE = {"name": "Cottage", "summary": "To 25.", "variant": "bid", "rules": {"target": 25}}
 
 
+def test_each_preset_starts_a_game_as_it_is(db):
+    presets = Api().call("GET", "presets/")["results"]
+    assert len({each["name"] for each in presets}) == len(presets) >= 12
+    for preset in presets:
+        game = Api().call("POST", "games/", {name: preset[name] for name in ("variant", "rules")})
+        assert all(game[name] == preset[name] for name in ("variant", "rules", "seats", "sides"))
+        assert preset["summary"]
+
+
 def test_a_league_saves_lists_and_deletes_its_own_presets(club):
     path = f"{club.path}presets/"
     first, again = (club.scorekeeper.send("POST", path, COTTAGE) for _time in range(2))

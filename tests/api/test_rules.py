@@ -13,8 +13,13 @@ from tests.support.making import FOUR, Api
 
 def test_variants_come_with_their_options_and_defaults():
     variants = {each["name"]: each for each in Api().call("GET", "variants/")["results"]}
-    assert list(variants) == ["standard", "three_handed", "bid", "bid_double"]
-    assert [each["defaults"]["target"] for each in variants.values()] == [10, 10, 32, 52]
+    assert list(variants)[:4] == ["standard", "three_handed", "bid", "bid_double"]
+    assert {name: each["defaults"]["target"] for name, each in variants.items()} == {
+        **dict.fromkeys(["standard", "two_handed", "three_handed"], 10),
+        **dict.fromkeys(["call_partner", "six_handed"], 10),
+        **{"bid": 32, "bid_double": 52, "bid_house": 32, "buck": 25},
+    }
+    assert variants["buck"]["seat_counts"] == [3, 4, 5, 6]
     target = variants["bid"]["options"][0]
     assert (target["name"], target["min"], target["max"]) == ("target", 1, 500)
 
