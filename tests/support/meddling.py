@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 import scoring
 from euchre_league.base.exceptions import Problem
 from euchre_league.games import services
-from euchre_league.games.services import Edit, Said
+from euchre_league.games.services import Edit, HandInput
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League
 from euchre_league.organiser.models import Merge
@@ -158,7 +158,7 @@ class Meddler:
         return game, number, self._hand(sheet)
 
     def _hand(self, sheet):
-        return Said(scoring.read_hand(random_hand(self.rng, sheet)))
+        return HandInput(scoring.read_hand(random_hand(self.rng, sheet)))
 
     def _game(self):
         return self._one(self.league.games.filter(deleted_at=None))
