@@ -110,5 +110,6 @@ def figures(api, slug):
 def _without_ids(value):
     if isinstance(value, dict):
         kept = (name for name in value if name not in OWN and not name.endswith("url"))
-        return {name: _without_ids(value[name]) for name in kept}
+        linked = {name: True for name in ("night", "match") if isinstance(value.get(name), str)}
+        return {name: _without_ids(value[name]) for name in kept} | linked
     return list(map(_without_ids, value)) if isinstance(value, list) else value

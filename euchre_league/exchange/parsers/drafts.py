@@ -60,7 +60,7 @@ def _by_sides(written: list[list[str]], record: Record, reading: Reading | None)
     teams = list(map(roster.side, written))
     size = min(map(len, teams))
     # In our own tables, and where each plays alone, a cell such as "Bo & Co" is one player.
-    is_own = bool(_OWN_ID.match(record["id"]))
+    is_own = bool(_own_id(record))
     if is_own or (size == 1 and (len(teams) > 2 or record["variant"])):
         teams = [list(map(roster.player, side)) for side in written]
         size = min(map(len, teams))
@@ -80,6 +80,11 @@ def _by_sides(written: list[list[str]], record: Record, reading: Reading | None)
             table_sizes.report_large_team(team, size, record.place, reading)
     players = cells.with_visitors_apart([team[at] for at in range(size) for team in teams])
     return Seating(players, len(teams), tuple(frozenset(map(cells.fold, each)) for each in large))
+
+
+def _own_id(record: Record) -> str:
+    """The game's id, if this is a row of one of our own tables."""
+    return next(filter(_OWN_ID.match, record.each("id") + record.each("game")), "")
 
 
 def side_named(text: str, record: Record, draft: Draft) -> int | None:
@@ -106,7 +111,7 @@ def start_draft(record: Record, seating: Seating, reading: Reading) -> Draft:
     draft.by_player = record.headed("team1", "player") or record.has("own_score")
     draft.unchecked = cells.yes(record["unchecked"])
     draft.labels, draft.counts = record.labels(), not cells.is_no(record["counts"])
-    draft.id = next(filter(_OWN_ID.match, record.each("id") + record.each("game")), "")
+    draft.id = _own_id(record)
     if status := cells.words(record["status"]):
         if status.startswith(_UNFINISHED):
             raise RowError(
