@@ -16,8 +16,8 @@ from pathlib import Path
 from random import Random
 from statistics import quantiles
 
-from euchre_league.exchange.parsers.findings import Choices
-from euchre_league.exchange.parsers.whole import read_here
+from euchre_league.exchange.parsers.parse import read_here
+from euchre_league.exchange.parsers.results import Choices
 from scoring import rules_for
 from scoring.made_up import made_up_sheet
 from tests.support.server import Server

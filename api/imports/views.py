@@ -14,7 +14,7 @@ from euchre_league.base.exceptions import Problem
 from euchre_league.exchange.imports import previews, selectors, services
 from euchre_league.exchange.imports.describe import refusals_in_words
 from euchre_league.exchange.parsers import files
-from euchre_league.exchange.parsers.findings import Choices
+from euchre_league.exchange.parsers.results import Choices
 from euchre_league.leagues.models import Role
 
 

@@ -1,4 +1,4 @@
-"""Going through many games with little memory, and with no transaction held open."""
+"""Iterates over many games with little memory, and with no transaction held open."""
 
 from collections.abc import Iterator
 

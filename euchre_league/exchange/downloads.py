@@ -1,4 +1,4 @@
-"""Files as answers, for pages and the API alike."""
+"""Builds the download responses for pages and the API."""
 
 from collections.abc import Iterator
 

@@ -13,7 +13,7 @@ from euchre_league.exchange.imports.history import ADD, APPLY, SKIP
 from euchre_league.exchange.imports.identity import CORRECTION
 from euchre_league.exchange.models import Import
 from euchre_league.exchange.parsers import files, roles
-from euchre_league.exchange.parsers.findings import Choices
+from euchre_league.exchange.parsers.results import Choices
 from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY
 from scoring import VARIANTS
 

@@ -30,9 +30,9 @@ class Import(models.Model):
     file_name = models.CharField(max_length=100, blank=True)
     stage = models.CharField(max_length=8, choices=Stage, default=Stage.PREVIEW, db_index=True)
     choices = models.JSONField(default=dict)
-    # What to do with repeats and corrections: see `importing.plan`.
+    # What to do with repeats and corrections: see `imports.plan`.
     decisions = models.JSONField(default=dict)
-    # What the preview shows: see `importing.summary`.
+    # What the preview shows: see `imports.summary`.
     summary = models.JSONField(default=dict)
     # The day of the games that the file gives no date.
     day = models.DateField()
@@ -42,7 +42,7 @@ class Import(models.Model):
     # Of those that were skipped, the games that it changed.
     games_corrected = models.IntegerField(default=0)
     problem_count = models.IntegerField(default=0)
-    # Why it failed, as `wording.freeze` stores a sentence.
+    # Why it failed, as `imports.describe.phrase_to_json` stores a sentence.
     fault = models.JSONField(null=True)
 
     # Where the task goes on from. It moves in the transaction that stores a batch.
@@ -73,7 +73,7 @@ class Part(models.Model):
     class Kind(models.TextChoices):
         FILE = "file"
         GAMES = "games"
-        # What becomes of each game, and the corrections made: see `importing.history`.
+        # What becomes of each game, and the corrections made: see `imports.history`.
         PLAN = "plan"
         APPLIED = "applied"
         # The first release's plan, which an import that runs across an upgrade still has.

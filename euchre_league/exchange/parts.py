@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import scoring
 from euchre_league.exchange.models import Import, Part
-from euchre_league.exchange.parsers.marks import for_no_score
+from euchre_league.exchange.parsers.fingerprints import for_no_score
 from euchre_league.games.models import Status
 from euchre_league.leagues.models import League
 

@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 
 import scoring
 from euchre_league.base.text import clean_name, match_form
-from euchre_league.exchange.imports.describe import freeze, say
-from euchre_league.exchange.parsers.findings import UnreadableError
+from euchre_league.exchange.imports.describe import phrase_to_json, say
+from euchre_league.exchange.parsers.results import UnreadableError
 from euchre_league.exchange.parsers.roles import ROLES
-from tests.exchange.test_reading_egn import deal, egn
-from tests.exchange.test_reading_files import FORMS
-from tests.exchange.test_reading_hands import CARDS, LOGS
+from tests.exchange.test_parse_egn import deal, egn
+from tests.exchange.test_parse_files import FORMS
+from tests.exchange.test_parse_hands import CARDS, LOGS
 from tests.support.sheets import read
 
 TRIES = int(os.environ.get("FUZZ_TRIES", "0"))
@@ -58,13 +58,13 @@ def check(content, **chosen):
     try:
         reading = read(content, **chosen)
     except UnreadableError as error:
-        assert say(freeze(error.phrase))
+        assert say(phrase_to_json(error.phrase))
         return
     for problem in reading.problems:
-        assert "\\u0000" not in json.dumps(freeze(problem.phrase, problem.names)).replace(
+        assert "\\u0000" not in json.dumps(phrase_to_json(problem.phrase, problem.names)).replace(
             "\\\\", ""
         )
-        assert say(freeze(problem.phrase, problem.names))
+        assert say(phrase_to_json(problem.phrase, problem.names))
     for found in reading.games:
         sheet = scoring.replay(scoring.read_game(json.loads(json.dumps(found.body))))
         assert sheet.over and sheet.scores == found.scores

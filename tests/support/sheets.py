@@ -8,7 +8,7 @@ import openpyxl
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from euchre_league.exchange.parsers import sandbox
-from euchre_league.exchange.parsers.findings import Choices
+from euchre_league.exchange.parsers.results import Choices
 from tests.support.processes import program
 
 HEADER = "Date,Team 1,Team 2,Score 1,Score 2\n"

@@ -1,4 +1,4 @@
-"""What the writer and the reader of an export share."""
+"""The constants and helpers that an export's writer and reader share."""
 
 from datetime import datetime
 from hashlib import blake2b
@@ -14,7 +14,7 @@ VERSION = 2
 
 
 def merges() -> Any:
-    """The model of a merge that stands. Its app is built on this one, so it is found by name."""
+    """The Merge model. Its app imports this one, so it is looked up by name."""
     return apps.get_model(MERGE)
 
 
@@ -23,5 +23,5 @@ def milliseconds(moment: datetime) -> int:
 
 
 def mark_of(game_id: UUID) -> str:
-    """What an import remembers a game by, whichever id it has had to give it."""
+    """The fingerprint of a game that a file gives by its id."""
     return blake2b(game_id.bytes, digest_size=12).hexdigest()

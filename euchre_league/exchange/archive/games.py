@@ -10,22 +10,22 @@ from euchre_league.exchange import parts
 from euchre_league.exchange.archive import format, parse
 from euchre_league.exchange.archive.validate import (
     DAMAGE,
-    Frame,
     Json,
-    frame_of,
+    Outline,
     moment,
+    outline_of,
     require,
     typed,
 )
-from euchre_league.exchange.parsers import findings, limits, sandbox
-from euchre_league.exchange.parsers.findings import Place, Reading, UnreadableError
+from euchre_league.exchange.parsers import limits, results, sandbox
+from euchre_league.exchange.parsers.results import ParseResult, Place, UnreadableError
 from euchre_league.exchange.parts import FileGame
 from euchre_league.games.models import Status
 from euchre_league.games.services.seats import check_seats, check_substitutes
 from scoring.phrases import gettext_noop, score_line
 from scoring.substitutions import played_most
 
-Export = tuple[Frame, list[bytes], Reading]
+Export = tuple[Outline, list[bytes], ParseResult]
 
 
 def read_export(data: bytes, seconds: int, meanwhile: Callable[[], None]) -> Export:
@@ -36,11 +36,11 @@ def read_export(data: bytes, seconds: int, meanwhile: Callable[[], None]) -> Exp
 
 
 def _read_here(data: bytes) -> Export:
-    frame, reading = frame_of(data), Reading()
+    frame, reading = outline_of(data), ParseResult()
     return frame, parts.pack_games(_games_in(data, frame, reading)), reading
 
 
-def _games_in(data: bytes, frame: Frame, reading: Reading) -> Iterator[FileGame]:
+def _games_in(data: bytes, frame: Outline, reading: ParseResult) -> Iterator[FileGame]:
     """A problem's row is the game's place in the list."""
     seen: set[str] = set()
     listed = (value for name, value in parse.members(data) if name == "games")
@@ -55,7 +55,7 @@ def _games_in(data: bytes, frame: Frame, reading: Reading) -> Iterator[FileGame]
             require(game.mark not in seen)
         except scoring.RuleError as error:
             names += ["?"] * 100  # The sentence may name a seat that the file left out.
-            reading.problems.append(findings.Problem(place, error.code, error.phrase, names, True))
+            reading.problems.append(results.Problem(place, error.code, error.phrase, names, True))
         except Problem as problem:
             reading.leave_out(place, problem.code, "%(fault)s", fault=problem.detail)
         except DAMAGE:
@@ -74,8 +74,8 @@ def _games_in(data: bytes, frame: Frame, reading: Reading) -> Iterator[FileGame]
             raise UnreadableError("damaged", said, most=limits.MOST_FAULTS_IN_EXPORT)
 
 
-def _game(body: Json, frame: Frame, seats: list[str], names: list[str], place: Place) -> FileGame:
-    """Takes out of `body` all that `scoring` doesn't know."""
+def _game(body: Json, frame: Outline, seats: list[str], names: list[str], place: Place) -> FileGame:
+    """Checks one game, and leaves in `body` only what `scoring.read_game` takes."""
     uuid, played_at = UUID(body.pop("id")), moment(body.pop("played_at"))
     deleted_at = body.pop("deleted_at", None)
     merged = typed(body.pop("merged_players", []), list)

@@ -19,7 +19,7 @@ from euchre_league.exchange.archive import format, settings
 from euchre_league.exchange.archive.roster import Roster
 from euchre_league.exchange.archive.validate import Json
 from euchre_league.exchange.models import Import, Part
-from euchre_league.exchange.parsers.findings import UnreadableError
+from euchre_league.exchange.parsers.results import UnreadableError
 from euchre_league.exchange.parts import FileGame
 from euchre_league.games import services
 from euchre_league.games.models import Game, SavedPreset
@@ -152,7 +152,7 @@ class Loader:
             draft.game.deleted_at = deleted_at and datetime.fromisoformat(deleted_at)
 
     def note_merged_seats(self, games: Sequence[FileGame], rows: Sequence[Game]) -> None:
-        """So that undoing a merge gives the duplicate their games back."""
+        """Records each merge's games, so that undoing it gives the duplicate them back."""
         moved = format.merges().games.through
         merged = (
             (each, row) for g, row in zip(games, rows, strict=True) for each in g.more["merged"]

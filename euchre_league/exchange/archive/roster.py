@@ -20,7 +20,7 @@ def _credited(game: FileGame) -> list[str]:
 
 
 class Roster:
-    """A player is known by any name that they have or had.
+    """Matches an export's players to a league's, by any name that they have or had.
 
     Every league has an "Anonymous 1", so a forgotten player is known only by their games.
     """
@@ -45,7 +45,7 @@ class Roster:
         return game._replace(players=[self._name(id_) for id_ in _credited(game)])
 
     def with_local_names(self, game: FileGame) -> FileGame:
-        """The same for matching, where a player whom the file has forgotten may be anyone."""
+        """Like `with_names`, but a player whom the file has forgotten has an empty name."""
         seats = _credited(game)
         names = ["" if self.listed[id_]["forgotten"] else self._name(id_) for id_ in seats]
         return game._replace(players=names)

@@ -17,7 +17,7 @@ from euchre_league.standings.choices import ranking_of
 
 
 def changes(league: League, settings: Json) -> Json:
-    """By column, its value now and the file's. A file may close a league, but never open one."""
+    """Each setting that changes, as [now, the file's]. A file can't make a league more open."""
     if league.games.exists():
         return {}
     closed = max(league.visibility, settings["visibility"], key=Visibility.values.index)
@@ -31,7 +31,7 @@ def make(league: League, changed: Json) -> None:
 
 
 def take_back(league: League, changed: Json) -> None:
-    """What the organiser has changed since then stays. So does a league that was closed."""
+    """Restores the settings, except for visibility and those changed since the import."""
     standing = {name for name, (_, after) in changed.items() if getattr(league, name) == after}
     rules = {"usual_variant", "usual_rules"} & changed.keys()
     undone = standing - {"visibility"} - (set() if rules <= standing else rules)
@@ -52,7 +52,7 @@ def keep_champions(league: League, seasons: list[Season], ranking: Json) -> None
 
 
 def seasons_to_add(league: League, listed: list[Json]) -> Iterator[Season]:
-    """Seasons can't overlap or share a name, and the league's own come first."""
+    """The file's seasons that neither overlap the league's nor share a name with them."""
     seasons = list(league.seasons.all())
     names = {match_form(each.name) for each in seasons}
     for each in listed:

@@ -12,7 +12,7 @@ from euchre_league.base.text import clean_name, is_printable, match_form
 from euchre_league.exchange import parts
 from euchre_league.exchange.archive import format, parse
 from euchre_league.exchange.parsers import limits
-from euchre_league.exchange.parsers.findings import UnreadableError
+from euchre_league.exchange.parsers.results import UnreadableError
 from euchre_league.games.services.dates import check_played_at
 from euchre_league.games.services.presets import LONGEST_SUMMARY
 from euchre_league.leagues.models import Visibility
@@ -31,8 +31,8 @@ MOST_NAMES = 50_000  # Of all its players together, former names included.
 _MARKS = ("guest", "retired", "forgotten")
 
 
-class Frame(NamedTuple):
-    """What a league's games stand in. `players` are by id, each with the id of its `root`."""
+class Outline(NamedTuple):
+    """All of an export but its games. Each of `players` has its id after merges as `root`."""
 
     settings: Json
     default_rules: dict[str, Json]
@@ -46,7 +46,7 @@ class Frame(NamedTuple):
     as_of: int  # When it was exported, in milliseconds.
 
 
-def frame_of(data: bytes) -> Frame:
+def outline_of(data: bytes) -> Outline:
     found: dict[str, list[Any]] = defaultdict(list)
     counts: Counter[str] = Counter()
     names = event_bytes = 0
@@ -72,7 +72,7 @@ def frame_of(data: bytes) -> Frame:
     league, defaults = found["league"][0], found["default_rules"][0]
     as_of = max(found["exported_at"], default=0)
     events = found["events"], event_bytes
-    return Frame(
+    return Outline(
         league, defaults, players, found["seasons"], found["presets"], *events, counts, as_of
     )
 
@@ -132,7 +132,7 @@ def _version(given: object) -> int:
 
 
 def _settings(given: Json) -> Json:
-    """By the names of a league's columns."""
+    """An export's settings, keyed by the League model's fields."""
     check_time_zone(typed(given["time_zone"], str))
     rules = rules_for(given["variant"], given["rules"])
     return {

@@ -33,7 +33,7 @@ def export(league: League, *, compressed: bool = False) -> Iterator[bytes]:
 
 
 def _lines(league: League) -> Iterator[str]:
-    """Each list is read after those that refer to it, so nothing referred to is missing."""
+    """The export's lines. Each list is read after those that refer to it, so none is missing."""
     defaults = {name: rules_for(name).as_dict() for name in VARIANTS}
     head = {
         "format": format.NAME,
@@ -118,7 +118,7 @@ def _game(league: League, game: Game, usual: Json, merged: list[str]) -> Json:
 
 
 def _hand(entry: Json) -> Json:
-    """Without its id, or the kind that goes without saying."""
+    """A stored hand without its id, and without its kind if that is the default."""
     return {
         name: value
         for name, value in entry.items()

@@ -14,8 +14,8 @@ from django.utils.translation import pgettext
 from euchre_league.exchange.archive.format import milliseconds
 from euchre_league.exchange.batches import in_order_of_play
 from euchre_league.exchange.exports.sheet import Cell, Sheet
-from euchre_league.exchange.parsers.findings import Substitute
 from euchre_league.exchange.parsers.inference import house_rules
+from euchre_league.exchange.parsers.results import Substitute
 from euchre_league.exchange.parsers.table_sizes import USUAL
 from euchre_league.games.models import Game, Status, seat_names
 from euchre_league.games.results import counts_in_league, has_result
@@ -91,7 +91,7 @@ def has_more_rows(league: League, wanted: GameFilter, table: str, most: int) -> 
 
 
 class _Games:
-    """What both tables say of each game, before and after their own columns."""
+    """The columns that the tables of games and of hands share."""
 
     def __init__(self, league: League, wanted: GameFilter) -> None:
         chosen = _chosen(league, wanted)

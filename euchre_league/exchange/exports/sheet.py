@@ -1,4 +1,4 @@
-"""A table on its way to a file."""
+"""A table's title, header and rows, ready to be written as a file."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, time

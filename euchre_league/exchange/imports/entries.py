@@ -9,7 +9,7 @@ from operator import itemgetter
 from typing import Any
 from uuid import UUID
 
-from euchre_league.exchange.parsers.marks import for_no_score
+from euchre_league.exchange.parsers.fingerprints import for_no_score
 from euchre_league.exchange.parts import FileGame
 from euchre_league.games.models import Seat, Status
 from euchre_league.games.selectors import with_players
@@ -23,7 +23,7 @@ VISITOR, UNKNOWN, ANYONE = 0, -1, -2
 
 @dataclass(slots=True, eq=False)
 class Entry:
-    """`moment` is noon where only the day is known. `timed` says that it is the game's own time."""
+    """A row or a stored game. `moment` is noon unless `timed`, when it is the game's own time."""
 
     number: int  # A row's index, or a game's id.
     day: date
@@ -46,7 +46,7 @@ class Entry:
         return tuple(sorted(zip(self.sides(), self.scores, strict=True)))
 
     def but_one_player(self, *, scored: bool) -> Iterator[Hashable]:
-        """Keys, one of which it shares with any entry that has one other player, or swaps some."""
+        """Keys that match any entry with one other player, or with other partners."""
         yield tuple(sorted(self.players)), scored and tuple(sorted(self.scores))
         sides = list(zip(self.sides(), (score * scored for score in self.scores), strict=True))
         for at, (players, score) in enumerate(sides):

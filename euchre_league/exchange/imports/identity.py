@@ -113,18 +113,18 @@ class _Matcher:
         """A row that has an id of its own is another game, however near."""
         self.dated = [row for row in self.dated if row.as_of is None]
         related = [file for file in self.files if any(pk in self.taken for _, pk in file.rows)]
-        gone = self._standing(self._games_in(related))
-        live = self._standing(
+        gone = self._unpaired(self._games_in(related))
+        live = self._unpaired(
             game for game in self.games.values() if game.number not in self.imported
         )
         for keys in _DIFFERENCES[:2]:
             self._pair(self.dated, gone, self._by_day(keys), _same_time, CORRECTION)
-            self._pair(self.undated, self._standing(self.continued), keys, _any, CORRECTION)
+            self._pair(self.undated, self._unpaired(self.continued), keys, _any, CORRECTION)
             self._pair(self.dated, live, _by_minute(keys), _any, CORRECTION)
         self._pair_whole_days()
         self._pair_redated(related)
         self._pair(self.dated, gone, self._by_day(_DIFFERENCES[2]), _same_time, CORRECTION)
-        self._pair(self.undated, self._standing(self.continued), _DIFFERENCES[2], _any, CORRECTION)
+        self._pair(self.undated, self._unpaired(self.continued), _DIFFERENCES[2], _any, CORRECTION)
 
     def compare_hands(self, games: Iterable[FileGame]) -> None:
         """Make a correction of each repeat that tells a hand otherwise than its game does."""
@@ -144,12 +144,12 @@ class _Matcher:
         """Pair rows with a file that shares no game, if they mend all its games of one day."""
         before = set(self.matches)
         for keys in _DIFFERENCES[:2]:
-            games = self._standing(self._games_in(self.files))
+            games = self._unpaired(self._games_in(self.files))
             self._pair(self.dated, games, self._by_day(keys), _same_time, CORRECTION)
         whole = set()
         for file in self.files if len(self.matches) > len(before) else ():
             games = self._games_in([file])
-            unpaired = {game.day for game in self._standing(games)}
+            unpaired = {game.day for game in self._unpaired(games)}
             whole |= {game.number for game in games if game.day not in unpaired}
         for index in set(self.matches) - before:
             if self.matches[index].game not in whole:
@@ -159,7 +159,7 @@ class _Matcher:
         """Pair a result under another date, if this file has all else that the earlier one had."""
         unpaired = {row.result() for row in self.dated if row.number not in self.matches}
         for file in reversed(files):
-            gone = self._standing(self._games_in([file]))
+            gone = self._unpaired(self._games_in([file]))
             if 2 * len(gone) < len(file.rows) and all(game.result() in unpaired for game in gone):
                 rows = [row for row in self.dated if row.dated]
                 self._pair(rows, gone, _results, _any, CORRECTION)
@@ -208,8 +208,8 @@ class _Matcher:
         ids = dict.fromkeys(pk for file in files for _, pk in file.rows)
         return [self.games[pk] for pk in ids if pk in self.games]
 
-    def _standing(self, games: Iterable[Stored]) -> list[Stored]:
-        """Those that are finished, not deleted, and still without a row."""
+    def _unpaired(self, games: Iterable[Stored]) -> list[Stored]:
+        """The games that are finished, not deleted, and not yet paired with a row."""
         free = (game for game in games if game.number not in self.taken)
         return [game for game in free if game.status == Status.FINISHED and not game.deleted]
 
@@ -284,7 +284,7 @@ def _is_behind(row: Row, game: Stored, edited: bool) -> bool:
 
 
 def _compare(row: Row, game: Stored, edited: bool) -> str:
-    """What a row is to the game whose id it has."""
+    """Whether a row repeats, corrects or updates the game whose id it has."""
     if row.deleted or game.deleted:
         return REPEAT
     is_open = game.status == Status.PLAYING and not edited

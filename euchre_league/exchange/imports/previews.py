@@ -11,10 +11,10 @@ from euchre_league.base.background import wake
 from euchre_league.exchange import parts
 from euchre_league.exchange.archive.parse import unpacked_size
 from euchre_league.exchange.imports.describe import refusals_in_words
-from euchre_league.exchange.imports.summary import BYTES_A_GAME, Findings, summary_of, survey
+from euchre_league.exchange.imports.summary import BYTES_A_GAME, Analysis, analyse, summary_of
 from euchre_league.exchange.models import Import, Stage
 from euchre_league.exchange.parsers import cells, files, limits, workbooks
-from euchre_league.exchange.parsers.findings import Choices, Reading, UnreadableError
+from euchre_league.exchange.parsers.results import Choices, ParseResult, UnreadableError
 from euchre_league.games.services import dates
 from euchre_league.leagues.models import League
 
@@ -32,7 +32,7 @@ def preview(
     choices: Choices,
     decisions: dict[str, Any] | None = None,
 ) -> Import:
-    """Changes nothing in the league. A file that can't be read at all raises a Problem.
+    """Reads a file into a preview, and changes no game. An unreadable file raises a Problem.
 
     A long reading is left to the task.
     """
@@ -46,15 +46,15 @@ def preview(
     made.decisions = decisions or {}
     with refusals_in_words():
         size, weight = _measure(data)
-        findings = _read_if_quick(made, data) if size <= QUICK_BYTES else None
+        analysis = _read_if_quick(made, data) if size <= QUICK_BYTES else None
     made.save()
     parts.keep_file(made, data)
     # The summary comes last, since a preview with none was cut off, and is never shown.
-    if findings:
-        findings.keep(made)
+    if analysis:
+        analysis.keep(made)
     else:
         made.stage, made.started_at = Stage.READING, timezone.now()
-        made.summary = summary_of(Reading()) | {"size": weight}
+        made.summary = summary_of(ParseResult()) | {"size": weight}
     made.save()
     if made.stage == Stage.READING:
         wake(ADVANCE, league.pk)
@@ -72,9 +72,9 @@ def _measure(data: bytes) -> tuple[int, int]:
     return size, min(len(data) // 30, limits.MOST_ROWS) * BYTES_A_GAME
 
 
-def _read_if_quick(made: Import, data: bytes) -> Findings | None:
+def _read_if_quick(made: Import, data: bytes) -> Analysis | None:
     try:
-        return survey(made, data, QUICK_SECONDS)
+        return analyse(made, data, QUICK_SECONDS)
     except UnreadableError as error:
         if error.code in ("too_slow", "rate_limited"):
             return None

@@ -5,15 +5,20 @@ from collections.abc import Sequence
 from typing import Any, overload
 
 from euchre_league.exchange import parts
-from euchre_league.exchange.imports.describe import freeze, say
+from euchre_league.exchange.imports.describe import phrase_to_json, say
 from euchre_league.exchange.models import Import, Part
-from euchre_league.exchange.parsers.findings import Problem
+from euchre_league.exchange.parsers.results import Problem
 
 Json = dict[str, Any]
 
 
 def plain(problem: Problem) -> list[object]:
-    return [*problem.place, problem.code, problem.left_out, freeze(problem.phrase, problem.names)]
+    return [
+        *problem.place,
+        problem.code,
+        problem.left_out,
+        phrase_to_json(problem.phrase, problem.names),
+    ]
 
 
 class Problems(Sequence[Json]):

@@ -84,7 +84,7 @@ def games_to_add(made: Import) -> int:
 
 
 def games_corrected(made: Import) -> int:
-    """How many it corrected, or as a dry run would."""
+    """How many games the import corrected, or would correct after a dry run."""
     return made.games_corrected if made.actor else int(made.summary.get("to_apply", 0))
 
 
@@ -94,7 +94,7 @@ def games_differing(made: Import) -> int:
 
 
 def progress(made: Import) -> float:
-    """From 0 to 1."""
+    """The import's progress, from 0 to 1."""
     if made.stage == Stage.RUNNING:
         return (made.games_added + made.games_skipped) / max(made.games_found, 1)
     if made.stage == Stage.UNDOING:
@@ -132,7 +132,7 @@ def sentence(game: Json) -> str:
 
 
 def first_games(made: Import) -> list[Json]:
-    """The first games that it adds."""
+    """The first games that the import adds, each with its sentence."""
     games = (
         each | {"day": each["day"] or str(made.day)} for each in made.summary.get("sample", ())
     )

@@ -18,7 +18,7 @@ from euchre_league.base.exceptions import Problem, not_found
 from euchre_league.exchange.imports import previews, selectors, summary
 from euchre_league.exchange.models import Import, Part, Stage
 from euchre_league.exchange.parsers import limits
-from euchre_league.exchange.parsers.findings import Reading
+from euchre_league.exchange.parsers.results import ParseResult
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League
@@ -29,7 +29,7 @@ FILE_READS = rate_limits.Rate(30_000, 6 * rate_limits.HOUR)
 
 
 def imports_of(league: League) -> QuerySet[Import]:
-    """Those that were started, newest first."""
+    """The league's imports that were started, newest first."""
     return (
         league.imports.exclude(stage=Stage.PREVIEW).exclude(actor={}).order_by("-started_at", "-id")
     )
@@ -75,7 +75,7 @@ def start_for(
 
 
 def start(made: Import, actor: Actor, decisions: dict[str, Any] | None = None) -> Import:
-    """Safe to send again. Refuses while a required question is open, or if there is no game."""
+    """Starts a previewed import, once. Refuses an open question, or a file with no game."""
     if made.stage == Stage.READING:
         # The task starts it once it is read. If it has been read meanwhile, that falls to us.
         Import.objects.filter(pk=made.pk, stage=Stage.READING).update(actor=asdict(actor))
@@ -90,7 +90,7 @@ def start(made: Import, actor: Actor, decisions: dict[str, Any] | None = None) -
 
 
 def undo(made: Import, actor: Actor) -> Import:
-    """Safe to send again. It also stops an import that is still running."""
+    """Starts undoing an import, once. It also stops one that is still running."""
     if made.stage == Stage.PREVIEW or not made.actor:
         raise Problem(409, "conflict", _("This file was only previewed. There is nothing to undo."))
     return _move(
@@ -114,5 +114,5 @@ def forget_names(league: League) -> None:
     previews.discard(list(league.imports.filter(stage=Stage.PREVIEW)))
     Part.objects.filter(owner__league=league, kind=Part.Kind.PROBLEMS).delete()
     for each in league.imports.exclude(stage=Stage.READING):
-        bare = summary.summary_of(Reading(each.summary.get("shape", "")))
+        bare = summary.summary_of(ParseResult(each.summary.get("shape", "")))
         Import.objects.filter(pk=each.pk).update(summary=bare, choices={}, problem_count=0)

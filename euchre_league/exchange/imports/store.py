@@ -64,7 +64,7 @@ def steps(made: Import) -> Iterator[None]:
 
 
 def _plan(made: Import, loader: Loader | None) -> list[Listing]:
-    """Made when the import's turn comes, since the league may have changed since the preview."""
+    """The import's plan. It is made anew, as the league may have changed since the preview."""
     if made.parts.filter(kind=Part.Kind.PLAN).exists():
         return history.plan_of(made)
     if stored := parts.fetch(made, Part.Kind.SKIPS, 0):

@@ -16,14 +16,14 @@ from euchre_league.exchange.archive import settings
 from euchre_league.exchange.archive.format import mark_of
 from euchre_league.exchange.archive.games import read_export
 from euchre_league.exchange.archive.roster import Roster
-from euchre_league.exchange.archive.validate import Frame
+from euchre_league.exchange.archive.validate import Outline
 from euchre_league.exchange.imports import problems
-from euchre_league.exchange.imports.describe import freeze
+from euchre_league.exchange.imports.describe import phrase_to_json
 from euchre_league.exchange.imports.history import ADD
 from euchre_league.exchange.imports.plan import make_plan
 from euchre_league.exchange.models import Import, Part
 from euchre_league.exchange.parsers import files, sandbox
-from euchre_league.exchange.parsers.findings import Choices, Found, Question, Reading
+from euchre_league.exchange.parsers.results import Choices, ParsedGame, ParseResult, Question
 from euchre_league.exchange.parts import FileGame
 from euchre_league.leagues.forgotten import forgotten_players
 from euchre_league.leagues.models import League, PlayerName, Visibility
@@ -38,7 +38,7 @@ FIRST_GAMES, LEADERS = 50, 5
 BYTES_A_GAME, BYTES_A_HAND, BYTES_A_NAME = 1000, 100, 300
 
 
-class Findings(NamedTuple):
+class Analysis(NamedTuple):
     summary: Json
     packed: dict[Part.Kind, list[bytes]]
     problems: list[Any]
@@ -54,15 +54,15 @@ class Findings(NamedTuple):
         made.games_found, made.games_skipped = self.found, self.skipped
 
 
-def survey(
+def analyse(
     made: Import, data: bytes, seconds: int, meanwhile: Callable[[], None] = lambda: None
-) -> Findings:
+) -> Analysis:
     league, roster = made.league, None
     hidden: dict[str, str] = {}
     if files.is_own_export(data):
         frame, batches, reading = read_export(data, seconds, meanwhile)
         reading.shape, roster = EXPORT, Roster(league, frame.players)
-        _tell_of_export(league, frame, reading)
+        _add_export_notes(league, frame, reading)
         kept = {"settings": frame.settings, "players": frame.players, "seasons": frame.seasons}
         kept["presets"] = frame.presets
         packed = {Part.Kind.FRAME: [parts.pack(kept)], Part.Kind.EVENT: frame.events}
@@ -73,16 +73,16 @@ def survey(
     plan = make_plan(made, lambda: parts.unpack_games(batches), roster)
     planned = zip(parts.unpack_games(batches), plan.listings, strict=True)
     new = (game for game, listing in planned if listing.action == ADD)
-    summary = _without(hidden, summary_of(reading)) | plan.summary
-    summary |= _about(made, map(roster.with_names, new) if roster else new)
+    summary = _anonymised(hidden, summary_of(reading)) | plan.summary
+    summary |= _overview(made, map(roster.with_names, new) if roster else new)
     if roster:
         missing = roster.missing()
         summary["new_players"] = [each["name"] for each in missing if each["root"] == each["id"]]
         summary["size"] += frame.event_bytes + BYTES_A_NAME * sum(len(e["names"]) for e in missing)
     skipped = sum(each.action != ADD for each in plan.listings)
-    faults = _without(hidden, list(map(problems.plain, reading.problems)))
+    faults = _anonymised(hidden, list(map(problems.plain, reading.problems)))
     packed[Part.Kind.GAMES] = batches
-    return Findings(summary, packed, faults, len(plan.listings), skipped)
+    return Analysis(summary, packed, faults, len(plan.listings), skipped)
 
 
 def choices_of(made: Import) -> Choices:
@@ -90,13 +90,13 @@ def choices_of(made: Import) -> Choices:
     return Choices(**made.choices | {"day": day and date.fromisoformat(day)})
 
 
-def summary_of(reading: Reading) -> Json:
+def summary_of(reading: ParseResult) -> Json:
     return {
         "shape": reading.shape,
         "sheets": reading.sheets,
         "columns": [column._asdict() for column in reading.columns],
         "blocks": [each._asdict() | {"day": each.day and str(each.day)} for each in reading.blocks],
-        "notes": [freeze(note) for note in reading.notes[:50]],
+        "notes": [phrase_to_json(note) for note in reading.notes[:50]],
         "questions": [_plain(question) for question in reading.questions],
         "left_out": sum(problem.left_out for problem in reading.problems),
     }
@@ -107,8 +107,8 @@ def _plain(question: Question) -> Json:
         "field": question.field,
         "about": question.about,
         "required": question.required,
-        "message": freeze(question.phrase),
-        "options": [[value, freeze(label)] for value, label in question.options],
+        "message": phrase_to_json(question.phrase),
+        "options": [[value, phrase_to_json(label)] for value, label in question.options],
     }
 
 
@@ -135,7 +135,7 @@ def _forgotten(league: League, names: set[str]) -> dict[str, str]:
     return {name: player.name for name, player in found.items()}
 
 
-def _without(hidden: dict[str, str], value: Any) -> Any:
+def _anonymised(hidden: dict[str, str], value: Any) -> Any:
     """Some JSON with each forgotten name replaced. A sentence's template is left as it is."""
     if isinstance(value, str):
         for name, anonymous in hidden.items():
@@ -143,17 +143,17 @@ def _without(hidden: dict[str, str], value: Any) -> Any:
             value = re.sub(rf"(?i)(?<!\w){re.escape(name)}(?!\w)", literal, value)
     elif hidden and isinstance(value, dict):
         fixed = ("says", "role", "field", "shape", "day")
-        return {key: v if key in fixed else _without(hidden, v) for key, v in value.items()}
+        return {key: v if key in fixed else _anonymised(hidden, v) for key, v in value.items()}
     elif hidden and isinstance(value, list):
-        return [_without(hidden, each) for each in value]
+        return [_anonymised(hidden, each) for each in value]
     return value
 
 
-def _sitters(found: Found) -> list[str]:
+def _sitters(found: ParsedGame) -> list[str]:
     return [*found.players, *(n for each in found.substitutes for n in (each.player, each.starter))]
 
 
-def _file_game(found: Found, hidden: dict[str, str]) -> FileGame:
+def _file_game(found: ParsedGame, hidden: dict[str, str]) -> FileGame:
     more: Json = {"place": found.place, "visitors": found.visitors, "counts": found.counts}
     mark, (given, _, as_of) = found.mark, found.id.partition(".")
     with suppress(ValueError):  # Only our own tables give a game's id.
@@ -168,7 +168,7 @@ def _file_game(found: Found, hidden: dict[str, str]) -> FileGame:
     return FileGame(players, played, found.body, found.scores, mark, more)
 
 
-def _about(made: Import, games: Iterable[FileGame]) -> Json:
+def _overview(made: Import, games: Iterable[FileGame]) -> Json:
     """The first of the games to add, their span of days, their leaders and their new players."""
     played, wins = Counter[str](), Counter[str]()
     names: dict[str, None] = {}
@@ -198,7 +198,7 @@ def _about(made: Import, games: Iterable[FileGame]) -> Json:
     }
 
 
-def _tell_of_export(league: League, frame: Frame, reading: Reading) -> None:
+def _add_export_notes(league: League, frame: Outline, reading: ParseResult) -> None:
     reading.note(
         gettext_noop(
             "This is a league's export. Seasons: %(seasons)s. Nights: %(nights)s. "

@@ -25,15 +25,15 @@ _PLAYER = Player._meta.label
 
 
 def steps(made: Import) -> Iterator[None]:
-    heirs, confirmed = _later_listings(made)
-    if export := _later_export(made, heirs):
+    later_imports, confirmed = _later_listings(made)
+    if export := _later_export(made, later_imports):
         with step(made):
             export.refresh_from_db(fields=["added"])
             Import.objects.filter(pk=export.pk).update(added=made.added + export.added)
             made.added = []
     while ids := list(made.games.values_list("game", flat=True)[:BATCH_GAMES]):
         with step(made):
-            _remove_or_pass_on(made, ids, heirs)
+            _remove_or_pass_on(made, ids, later_imports)
             made.games_added = max(made.games_added - len(ids), 0)
         yield
     applied = made.parts.filter(kind=Part.Kind.APPLIED)
@@ -62,36 +62,38 @@ def steps(made: Import) -> Iterator[None]:
 
 def _later_listings(made: Import) -> tuple[dict[int, Import], set[int]]:
     """For each game, the first later import that lists it; and the games that one agrees with."""
-    heirs: dict[int, Import] = {}
+    later_imports: dict[int, Import] = {}
     confirmed = set()
     standing = made.league.imports.filter(stage__in=[Stage.DONE, Stage.RUNNING])
     for other in standing.order_by("started_at", "id").defer("summary"):
         if made.started_at and other.started_at and other.started_at >= made.started_at:
             for listing in history.plan_of(other):
                 if listing.game:
-                    heirs.setdefault(listing.game, other)
+                    later_imports.setdefault(listing.game, other)
                     confirmed |= {listing.game} if listing.mark else set()
-    return heirs, confirmed
+    return later_imports, confirmed
 
 
-def _later_export(made: Import, heirs: dict[int, Import]) -> Import | None:
+def _later_export(made: Import, later_imports: dict[int, Import]) -> Import | None:
     """A later export that takes over all its games, and so all else that it added."""
     if not made.added:
         return None
-    first, *others = {heirs.get(pk) for pk in made.games.values_list("game", flat=True)} or [None]
+    first, *others = {
+        later_imports.get(pk) for pk in made.games.values_list("game", flat=True)
+    } or [None]
     is_only = first and not others and first.stage == Stage.DONE
     return first if first and is_only and first.summary["shape"] == EXPORT else None
 
 
-def _remove_or_pass_on(made: Import, ids: list[int], heirs: dict[int, Import]) -> None:
-    by_heir = defaultdict(list)
+def _remove_or_pass_on(made: Import, ids: list[int], later_imports: dict[int, Import]) -> None:
+    by_later = defaultdict(list)
     for pk in ids:
-        by_heir[heirs.get(pk)].append(pk)
-    for heir, some in by_heir.items():
+        by_later[later_imports.get(pk)].append(pk)
+    for later, some in by_later.items():
         games = Game.objects.filter(pk__in=some)
-        if heir:
-            made.games.filter(game__in=some).update(owner=heir)
-            games.filter(source=made.source).update(source=heir.source)
+        if later:
+            made.games.filter(game__in=some).update(owner=later)
+            games.filter(source=made.source).update(source=later.source)
         else:
             games.only("pk").delete()
 
@@ -110,14 +112,14 @@ def _take_back(made: Import, label: str, what: Any) -> None:
 
 
 def _players_to_remove(made: Import) -> list[int]:
-    """Also those of imports undone before, who stayed only because this one had their games."""
+    """The players that this import added, and those left over from imports undone before."""
     earlier = made.league.imports.filter(stage__in=[Stage.UNDONE, Stage.FAILED])
     lists = [made.added, *earlier.values_list("added", flat=True)]
     return sorted({pk for added in lists for label, pk in added if label == _PLAYER}, reverse=True)
 
 
 def _remove_unused(ids: list[int]) -> None:
-    """A player who has since played, joined a night or been merged stays."""
+    """Deletes the players, except any who has since played, joined a night or been merged."""
     unused = set(ids)
     for relation in Player._meta.get_fields(include_hidden=True):
         if not isinstance(relation, ForeignObjectRel):

@@ -1,4 +1,4 @@
-"""A turn of work on a league's imports. They go one at a time, so each sees what the last added."""
+"""Advances a league's imports. They run one at a time, so each sees what the last added."""
 
 import logging
 import time
@@ -11,10 +11,10 @@ from django.utils import timezone
 from euchre_league.base.exceptions import Problem
 from euchre_league.exchange import parts
 from euchre_league.exchange.imports import selectors, services, store, summary, undo
-from euchre_league.exchange.imports.describe import freeze
+from euchre_league.exchange.imports.describe import phrase_to_json
 from euchre_league.exchange.models import OWED, Import, Part, Stage
-from euchre_league.exchange.parsers.findings import UnreadableError
 from euchre_league.exchange.parsers.limits import MOST_SECONDS
+from euchre_league.exchange.parsers.results import UnreadableError
 from euchre_league.leagues.access import Actor
 from scoring.phrases import Phrase, gettext_noop
 
@@ -31,7 +31,7 @@ def owed() -> QuerySet[Import]:
 
 
 class _Lease:
-    """Keeps other tasks off an import, for as long as this one shows signs of life."""
+    """A lock on an import, which expires unless its task renews it."""
 
     def __init__(self, made: Import) -> None:
         self.row = Import.objects.filter(pk=made.pk)
@@ -73,21 +73,23 @@ def take_turn(league_id: int) -> bool:
     except Exception as error:
         if stage == Stage.UNDOING:
             raise
-        lease.row.filter(stage=stage).update(stage=Stage.UNDOING, fault=freeze(_reason(error)))
+        lease.row.filter(stage=stage).update(
+            stage=Stage.UNDOING, fault=phrase_to_json(_reason(error))
+        )
     lease.release()
     return True
 
 
 def _read(made: Import, lease: _Lease) -> None:
     try:
-        findings = summary.survey(made, parts.file_of(made), MOST_SECONDS, lease.renew)
+        analysis = summary.analyse(made, parts.file_of(made), MOST_SECONDS, lease.renew)
     except UnreadableError as error:
         if error.code == "rate_limited":
             return
         raise
     lease.renew()
     made.parts.exclude(kind=Part.Kind.FILE).delete()  # What a task that was cut off left.
-    findings.keep(made)
+    analysis.keep(made)
     with store.step(made):
         made.stage = Stage.PREVIEW
         made.save(update_fields=["stage", "summary", "problem_count", "games_found"])

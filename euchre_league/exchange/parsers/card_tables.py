@@ -25,7 +25,7 @@ class Card(NamedTuple):
 Table = list[Card]
 
 
-@cells.remembered
+@cells.cached
 def points_and_mark(text: str) -> tuple[int | None, str]:
     """A hand's cell may hold the caller's mark too, as "2*"."""
     if (points := cells.number(text)) is not None:

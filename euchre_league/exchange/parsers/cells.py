@@ -1,4 +1,4 @@
-"""What a cell's text means: a number, a name, a team, a yes."""
+"""Parses a cell's text as a number, a name, a team or a yes."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import count, zip_longest
 
 from euchre_league.base.text import LONGEST_NAME, match_form
-from euchre_league.exchange.parsers.findings import RowError
+from euchre_league.exchange.parsers.results import RowError
 from scoring.phrases import gettext_noop
 
 _MINUSES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
@@ -37,10 +37,10 @@ _ASIDE = re.compile(r"\(([^()]*)\)")
 
 SAMPLE_ROWS = 40
 
-remembered = lru_cache(maxsize=65536)
+cached = lru_cache(maxsize=65536)
 
 
-@remembered
+@cached
 def words(text: str) -> str:
     """Lower-case words and numbers with no accents or punctuation, for matching a vocabulary."""
     if not text.isascii():
@@ -49,7 +49,7 @@ def words(text: str) -> str:
     return " ".join(_WORD.findall(text.casefold()))
 
 
-@remembered
+@cached
 def number(text: str) -> int | None:
     text = " ".join(unicodedata.normalize("NFKC", text).translate(_MINUSES).split())
     if found := _NUMBER.fullmatch(text):
@@ -71,7 +71,7 @@ def score(text: str) -> int:
     )
 
 
-@remembered
+@cached
 def score_line(text: str) -> tuple[int, ...] | None:
     """The scores in "10-7" or "32 to −4". In "L 10-7", the side that lost comes first."""
     if (found := _VERDICT.fullmatch(text[:40])) and (scores := score_line(found["scores"])):
@@ -86,37 +86,37 @@ def is_score(text: str) -> bool:
     return max(score_line(text) or (0,)) > 4
 
 
-@remembered
+@cached
 def is_no(text: str) -> bool:
     return words(text) in ("no", "non", "false", "faux")
 
 
-@remembered
+@cached
 def yes(text: str) -> bool:
     """Whether a box is ticked. People tick with anything."""
     said = words(text)
     return (said not in _NO and number(text) != 0) if said else text.strip("-–—.☐ ") != ""
 
 
-@remembered
+@cached
 def name(text: str) -> str:
     text = _UNPRINTABLE.sub(" ", _INVISIBLE.sub("", text))
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
-@remembered
+@cached
 def fold(text: str) -> str:
     return match_form(name(text))
 
 
-@remembered
+@cached
 def label(text: str) -> str:
     """The same text for "3" and "3.0", or for "Aces" and "ACES"."""
     value = number(text.lstrip("#"))
     return fold(text) if value is None else str(value)
 
 
-@remembered
+@cached
 def members(text: str) -> tuple[str, ...]:
     """The players in one cell, as in "Ana & Cy" or "Ed, Flo and Ivy"."""
     if len(text) <= 4 * LONGEST_NAME and not _ERROR.search(text):
@@ -135,7 +135,7 @@ def team(text: str) -> tuple[str, ...]:
     return members(text) if len(members(text)) == 2 else (name(text),)
 
 
-@remembered
+@cached
 def is_visitor(text: str) -> bool:
     """Whether a name is "Guest", "Sub 2", "Ana's guest", "Tom (sub)" or the like."""
     return any(_VISITOR.match(words(part)) for part in (text, *_ASIDE.findall(text)))
@@ -151,7 +151,7 @@ def with_visitors_apart(players: Sequence[str]) -> tuple[str, ...]:
     return tuple(apart)
 
 
-@remembered
+@cached
 def is_bye(text: str) -> bool:
     found = _BYE.fullmatch(words(text[:30]))
     return bool(found and found[1] in _BYES)
@@ -170,7 +170,7 @@ def check_cells(texts: Sequence[str]) -> None:
         raise RowError("bad_players", said, text=brief(text))
 
 
-@remembered
+@cached
 def _is_no_player(text: str) -> bool:
     return is_bye(text) or bool(_ERROR.search(text))
 

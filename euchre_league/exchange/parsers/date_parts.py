@@ -96,7 +96,7 @@ def are_parts(written: Sequence[str]) -> bool:
     return all(found for found, text in zip(read, written, strict=True) if text)
 
 
-@cells.remembered
+@cells.cached
 def _joined(year: str, month: str, day: str) -> str:
     in_year = _year(year) or _year_beside(month)
     if dates.is_whole(day):

@@ -6,16 +6,16 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from euchre_league.exchange.parsers import (
-    abreast,
     cells,
     date_parts,
     dates,
     headings,
+    side_by_side,
     titles,
     vocabulary,
 )
-from euchre_league.exchange.parsers.findings import Grid, Row
 from euchre_league.exchange.parsers.layout import LABELS, Layout, content_of, padded
+from euchre_league.exchange.parsers.results import Grid, Row
 from euchre_league.exchange.parsers.roles import (
     IGNORE,
     PEOPLE,
@@ -80,7 +80,7 @@ def _find(grid: Grid) -> Layout:
         texts = layout.headings[:count]
         return _checked(Layout(0, texts, headings.roles_for(texts)), samples[:count])
 
-    repeated = abreast.repeated_roles(layout.headings, layout.contents(grid), roles_of)
+    repeated = side_by_side.repeated_roles(layout.headings, layout.contents(grid), roles_of)
     return _with_date_parts(grid, layout.with_roles(repeated or _checked(layout, samples)))
 
 
@@ -102,7 +102,7 @@ def _with_winners_only(grid: Grid, layout: Layout) -> Layout:
 
 
 def _may_be_header(texts: Sequence[str]) -> bool:
-    """Numbers in a header count up from 1, as those of hands do. Any others are results."""
+    """Whether a row could be a header: it has no score, and any numbers count up from 1."""
     numbers = (number for number in map(cells.number, texts) if number is not None)
     counting = all(
         after in (1, before + 1) or after == before > 0 for before, after in pairwise([0, *numbers])
@@ -170,7 +170,7 @@ def _with_date_parts(grid: Grid, layout: Layout) -> Layout:
 
 
 def _whole_team(role: str, roles: list[str], content: list[str], texts: Sequence[str]) -> None:
-    """A team's own name may stand beside its players, or its heading be merged over them."""
+    """Mends a team's roles where its name is beside its players, or one heading spans them."""
     own = [index for index, each in enumerate(roles) if each == role]
     titles = [i for i in own if parse(texts[i]).has <= {"team", "lettered", "?"}]
     if sum(content[index] == "team" for index in own) == 1:
@@ -251,6 +251,6 @@ def _are_pairs(rows: Sequence[Row], indexes: Sequence[int]) -> bool:
 
 
 def _games_among(lines: list[int], texts: Sequence[str]) -> list[int]:
-    """Of several columns like "10-7", numbered ones are games. Another may count games won."""
+    """The columns like "10-7" that are games: the numbered ones, or else the first."""
     games = [i for i in lines if not texts[i] or parse(texts[i]).numbers]
     return games if len(games) > 1 else lines[:1]

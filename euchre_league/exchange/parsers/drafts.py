@@ -1,4 +1,4 @@
-"""What every shape of sheet says about a game: who sat where, and under which rules."""
+"""Reads what every shape of sheet says about a game: its seating and its rules."""
 
 import json
 import re
@@ -12,8 +12,8 @@ from euchre_league.exchange.parsers import (
     variant_names,
     vocabulary,
 )
-from euchre_league.exchange.parsers.findings import Draft, Reading, RowError, Substitute
 from euchre_league.exchange.parsers.records import Record
+from euchre_league.exchange.parsers.results import Draft, ParseResult, RowError, Substitute
 from euchre_league.exchange.parsers.roles import POINTS, SCORES, STARTS, TEAMS, TRICKS
 from euchre_league.exchange.parsers.table_sizes import Seating, rules_at, wrong_count
 from scoring.phrases import gettext_noop
@@ -25,7 +25,7 @@ _TIME_CALLED = ("time", "temps")
 _OWN_ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
-def seated(record: Record, reading: Reading | None = None) -> Seating:
+def seated(record: Record, reading: ParseResult | None = None) -> Seating:
     """The players in seat order, from a row that names every side."""
     roster = record.layout.roster
     if not record.has("seat"):
@@ -54,7 +54,7 @@ def _sides_scored(record: Record, seats: int) -> int:
     return next(fitting, None) or table_sizes.usual_sides(seats)
 
 
-def _by_sides(written: list[list[str]], record: Record, reading: Reading | None) -> Seating:
+def _by_sides(written: list[list[str]], record: Record, reading: ParseResult | None) -> Seating:
     cells.check_cells([text for side in written for text in side])
     roster = record.layout.roster
     teams = list(map(roster.side, written))
@@ -101,7 +101,7 @@ def side_named(text: str, record: Record, draft: Draft) -> int | None:
     return sides.side_of(heading, labels)
 
 
-def start_draft(record: Record, seating: Seating, reading: Reading) -> Draft:
+def start_draft(record: Record, seating: Seating, reading: ParseResult) -> Draft:
     """A game with all that a row says of it, other than its scores."""
     cells.check_players(seating.players)
     day = record.when or record.title.day
@@ -148,7 +148,7 @@ def substitutes_in(text: str, seats: int) -> list[Substitute]:
     return listed
 
 
-@cells.remembered
+@cells.cached
 def _options(rules: str, target: str, hands: str) -> dict[str, Any] | None:
     try:
         options = json.loads(rules) if rules.startswith("{") else {}

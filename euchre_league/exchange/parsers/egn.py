@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from euchre_league.exchange.parsers import cells
 from euchre_league.exchange.parsers.egn_deals import PlayedDeal, read_deal
 from euchre_league.exchange.parsers.egn_fields import Object, get, malformed, texts
-from euchre_league.exchange.parsers.findings import (
+from euchre_league.exchange.parsers.results import (
     Deal,
     Draft,
+    ParseResult,
     Place,
-    Reading,
     RowError,
     UnreadableError,
 )
@@ -31,7 +31,7 @@ _OPTIONS = {
 }
 
 
-def drafts(content: str, reading: Reading) -> Iterator[Draft]:
+def drafts(content: str, reading: ParseResult) -> Iterator[Draft]:
     """A game's sheet is its place in the file; a hand's row is the number of its deal."""
     games = _games(content)
     for number, (game, match) in enumerate(games, 1):
@@ -83,7 +83,7 @@ def _game_of_match(entry: Object, match: Object) -> Object:
     return game | {"metadata": metadata}
 
 
-def _draft(game: Object, place: Place, reading: Reading) -> Draft:
+def _draft(game: Object, place: Place, reading: ParseResult) -> Draft:
     about, deals = get(game, "metadata", dict), get(game, "deals", list)
     named = (p.get("name") if isinstance(p, dict) else p for p in get(about, "players", list))
     players = tuple(map(cells.name, texts(list(named), "players")))
@@ -167,7 +167,7 @@ def _scores(about: Object, name: str, sides: int) -> Points | None:
 
 
 def _deals(
-    deals: list[object], ruleset: Object, rules: Rules, place: Place, reading: Reading
+    deals: list[object], ruleset: Object, rules: Rules, place: Place, reading: ParseResult
 ) -> list[PlayedDeal | None]:
     """Each deal, or None where it can't be worked out."""
     read: list[PlayedDeal | None] = []
@@ -225,7 +225,7 @@ def _final_under(
     return tuple(map(sum, zip(*rows, strict=True)))
 
 
-def _keep_final(draft: Draft, reading: Reading, field: str = "") -> None:
+def _keep_final(draft: Draft, reading: ParseResult, field: str = "") -> None:
     """Keep a game whose hands can't be scored as only its final score, and say why."""
     if field:
         cause = gettext_noop("The rule “%(name)s” changes the points in a way that ours can't.")

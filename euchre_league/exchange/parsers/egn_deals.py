@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from euchre_league.exchange.parsers.egn_fields import Object, get, malformed, texts
-from euchre_league.exchange.parsers.findings import RowError
+from euchre_league.exchange.parsers.results import RowError
 from euchre_league.exchange.parsers.tricks import GENERIC_TRUMP, NO_TRUMP, SUITS, trick_winners
 from scoring import Hand, Rules
 from scoring.hands import EUCHRED, MADE, PASSED

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from euchre_league.exchange.parsers.findings import RowError
+from euchre_league.exchange.parsers.results import RowError
 from scoring.phrases import gettext_noop
 
 T = TypeVar("T")

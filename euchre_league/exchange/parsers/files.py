@@ -8,7 +8,7 @@ from typing import IO
 
 from euchre_league.exchange.parsers import formulas, limits, text, workbooks
 from euchre_league.exchange.parsers.cells import name as clean
-from euchre_league.exchange.parsers.findings import Grid, Reading, Row, UnreadableError
+from euchre_league.exchange.parsers.results import Grid, ParseResult, Row, UnreadableError
 from scoring.phrases import gettext_noop
 
 _PHOTO = re.compile(
@@ -33,7 +33,7 @@ def check_size(size: int) -> None:
 
 
 def check(data: bytes) -> None:
-    """Every refusal that needs no reading."""
+    """Refuses a file of the wrong kind or size, without parsing it."""
     _check_kind(data)
     check_size(len(data))
     if data.startswith(workbooks.ZIP):
@@ -72,12 +72,12 @@ def is_json(content: str) -> bool:
 
 
 def may_be_export(head: bytes) -> bool:
-    """By a file's first bytes."""
+    """Whether a file's first bytes could be those of a league's export."""
     return head.startswith(GZIP) or is_json(head.replace(b"\x00", b"").decode("ascii", "ignore"))
 
 
 def is_own_export(data: bytes) -> bool:
-    """Its mark is at the top, unless a program has sorted the keys."""
+    """Whether a file is a league's export. `format` may be anywhere, if keys were sorted."""
     if data.startswith(GZIP):
         try:
             data = zlib.decompressobj(16 + zlib.MAX_WBITS).decompress(data, limits.MEGABYTE)
@@ -116,7 +116,7 @@ def text_grids(content: str) -> list[Grid]:
     return _grids([("", text.split(content))] if re.search(r"\w", content) else [])
 
 
-def workbook_grids(data: bytes, reading: Reading) -> list[Grid]:
+def workbook_grids(data: bytes, reading: ParseResult) -> list[Grid]:
     return _grids(workbooks.sheets(data, reading))
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from euchre_league.exchange.parsers import cells, dates, titles
 from euchre_league.exchange.parsers.dates import DAY_FIRST, MONTH_FIRST, ORDERS, YEAR_FIRST
-from euchre_league.exchange.parsers.findings import Block, Draft, Question, Reading
+from euchre_league.exchange.parsers.results import Block, Draft, ParseResult, Question
 from scoring.phrases import Phrase, gettext_noop
 
 _ORDER_LABELS = {
@@ -19,7 +19,7 @@ _SHORTEST_TURN = 180  # days that a date falls back by, when the year has turned
 _MOST_UNDATED = 50
 
 
-def settle(drafts: list[Draft], reading: Reading) -> list[Draft]:
+def settle(drafts: list[Draft], reading: ParseResult) -> list[Draft]:
     """Gives each game its date, and leaves out those whose date can't be read or is to come."""
     choices = reading.choices
     titled = [draft for draft in drafts if draft.titled]
@@ -68,7 +68,7 @@ def _day_of(played: date | datetime) -> date:
     return played.date() if isinstance(played, datetime) else played
 
 
-def _list_blocks(titled: list[Draft], some_dated: bool, reading: Reading) -> None:
+def _list_blocks(titled: list[Draft], some_dated: bool, reading: ParseResult) -> None:
     """Among dated games, a block with no date is asked about: it is unlikely to be today's."""
     counts = Counter(draft.title.key for draft in titled)
     undated = []
@@ -90,7 +90,7 @@ def _in_any(text: str, orders: Iterable[str], year: int | None) -> date | dateti
 
 
 def _years(
-    drafts: list[Draft], orders: Sequence[str], year: int, reading: Reading
+    drafts: list[Draft], orders: Sequence[str], year: int, reading: ParseResult
 ) -> dict[str, int]:
     """The dates with no year that fall after New Year, in a season listed in either direction."""
     days = {

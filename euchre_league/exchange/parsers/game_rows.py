@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from euchre_league.exchange.parsers import cells, dates, marks, tallies, vocabulary
+from euchre_league.exchange.parsers import cells, dates, fingerprints, running_totals, vocabulary
 from euchre_league.exchange.parsers.drafts import seated, side_named, start_draft
-from euchre_league.exchange.parsers.findings import Draft, Place, Reading, RowError
 from euchre_league.exchange.parsers.layout import Layout
 from euchre_league.exchange.parsers.records import Record
+from euchre_league.exchange.parsers.results import Draft, ParseResult, Place, RowError
 from euchre_league.exchange.parsers.roles import SCORES, TEAMS
 from euchre_league.exchange.parsers.table_sizes import (
     USUAL,
@@ -36,7 +36,7 @@ class _Row(NamedTuple):
     written: Points
 
 
-def drafts(records: Iterable[Record], reading: Reading) -> Iterator[Draft]:
+def drafts(records: Iterable[Record], reading: ParseResult) -> Iterator[Draft]:
     rows = list(_rows(list(records), reading))
     rows = list(_with_winners_named(rows, reading))
     if (scored := [row for row in rows if row.written]) and _winner_is_first(scored):
@@ -44,10 +44,10 @@ def drafts(records: Iterable[Record], reading: Reading) -> Iterator[Draft]:
     if rows and rows[0].record.headed("team2", "opponent"):
         rows = _told_once(rows, reading)
     totals = bool(rows) and rows[0].record.headed("score1", "total")
-    return tallies.without_running_totals([row.draft for row in rows], totals, reading)
+    return running_totals.without_running_totals([row.draft for row in rows], totals, reading)
 
 
-def ask_side(text: str, layout: Layout, reading: Reading) -> int:
+def ask_side(text: str, layout: Layout, reading: ParseResult) -> int:
     """The side that the organiser says a word such as "Blue" stands for."""
     columns = [layout.roles.index(role) for role in TEAMS if role in layout.roles]
     seats = layout.places().get("seat", [])
@@ -63,7 +63,7 @@ def ask_side(text: str, layout: Layout, reading: Reading) -> int:
     return int(reading.ask(f"side:{cells.fold(cells.brief(text))}", asked, options)) - 1
 
 
-def _rows(records: list[Record], reading: Reading) -> Iterator[_Row]:
+def _rows(records: list[Record], reading: ParseResult) -> Iterator[_Row]:
     carried: dict[str, Place] = {}
     by_player = bool(records) and records[0].has("own_score")
     alone = _each_alone(records, reading) if by_player else set()
@@ -87,8 +87,8 @@ def _rows(records: list[Record], reading: Reading) -> Iterator[_Row]:
     _report_carried(carried, reading)
 
 
-def _report_carried(carried: dict[str, Place], reading: Reading) -> None:
-    """A sheet that dates only each night's first row is told so once, to bury no fault."""
+def _report_carried(carried: dict[str, Place], reading: ParseResult) -> None:
+    """Reports the rows that take the date above. Many are reported once, to hide no fault."""
     if len(carried) > _MOST_CARRIED:
         template = gettext_noop("Rows with no date from here on take the one above.")
         reading.report(next(iter(carried.values())), "no_date", template)
@@ -112,7 +112,7 @@ def _makes_teams(scores: Sequence[object]) -> bool:
     return len(set(sizes)) == 1 and bool(rules_at(len(scores), len(sizes)))
 
 
-def _each_alone(records: list[Record], reading: Reading) -> set[int]:
+def _each_alone(records: list[Record], reading: ParseResult) -> set[int]:
     """The numbers of players who have no partners on this sheet, even where scores are equal."""
     rows = [[cells.number(text) for _, text in _own_scores(record)] for record in records]
     sizes = Counter(map(len, rows))
@@ -123,7 +123,9 @@ def _each_alone(records: list[Record], reading: Reading) -> set[int]:
     return alone | ({size} if 2 * paired < sizes[size] else set())
 
 
-def _by_equal_scores(record: Record, alone: set[int], reading: Reading) -> tuple[Seating, Points]:
+def _by_equal_scores(
+    record: Record, alone: set[int], reading: ParseResult
+) -> tuple[Seating, Points]:
     scored = [(record.layout.roster.player(n), cells.score(t)) for n, t in _own_scores(record)]
     count, some = len(scored), [each for each in scored if each[1]]
     is_stated = count in alone or record["variant"] or is_chosen(reading.choices, count)
@@ -179,7 +181,7 @@ def _verdict(record: Record) -> str:
     return "" if cells.is_score(said) else said
 
 
-def _with_winners_named(rows: list[_Row], reading: Reading) -> Iterator[_Row]:
+def _with_winners_named(rows: list[_Row], reading: ParseResult) -> Iterator[_Row]:
     """Settles each row that has no score. A word for the winner that names no side is asked."""
     unsure = {id(row): row for row in rows if not row.written and row.draft.winner is None}
     unknown = {cells.words(_verdict(row.record)) for row in unsure.values()} - _NO_WINNER
@@ -218,7 +220,7 @@ def _winner_is_first(rows: list[_Row]) -> bool:
     return all(row.written[0] >= row.written[1] for row in rows)
 
 
-def _with_winners_first(rows: list[_Row], reading: Reading) -> Iterator[_Row]:
+def _with_winners_first(rows: list[_Row], reading: ParseResult) -> Iterator[_Row]:
     """Gives the first score to the winner. A word for the winner that names no side is asked."""
     unknown = {cells.fold(_verdict(row.record)) for row in rows if row.draft.winner is None}
     for row in rows:
@@ -242,13 +244,13 @@ def _with_winners_first(rows: list[_Row], reading: Reading) -> Iterator[_Row]:
         yield row
 
 
-def _told_once(rows: list[_Row], reading: Reading) -> list[_Row]:
-    """Where each team or player has a row against their opponents, most games are told again."""
+def _told_once(rows: list[_Row], reading: ParseResult) -> list[_Row]:
+    """Drops the second row of each game, on a sheet where every side has a row of its own."""
     told: dict[Hashable, Counter[str]] = defaultdict(Counter)
     games, once = [], []
     for row in rows:
         names = [cells.fold(name) for name in row.draft.players]
-        game = row.record.slot(), marks.result_of(names, marks.scores_of(row.draft))
+        game = row.record.slot(), fingerprints.result_of(names, fingerprints.scores_of(row.draft))
         games.append(game)
         tellers = told[game]
         if tellers[names[0]] == max(tellers.values(), default=0):

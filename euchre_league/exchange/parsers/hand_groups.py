@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from euchre_league.exchange.parsers import cells
 from euchre_league.exchange.parsers.drafts import seated
-from euchre_league.exchange.parsers.findings import Reading, RowError
 from euchre_league.exchange.parsers.names import alike
 from euchre_league.exchange.parsers.records import Record
+from euchre_league.exchange.parsers.results import ParseResult, RowError
 from euchre_league.exchange.parsers.roles import TEAMS
 from euchre_league.exchange.parsers.table_sizes import Seating
 from scoring.phrases import gettext_noop
@@ -21,7 +21,7 @@ class Rows:
     numbers: set[int] = field(default_factory=set)
 
 
-def gather(records: Iterable[Record], reading: Reading) -> list[Rows]:
+def gather(records: Iterable[Record], reading: ParseResult) -> list[Rows]:
     """Rows by game. A game's label and players may stand on its first row alone."""
     games: list[Rows] = []
     by_slot: dict[tuple[str, ...], Rows] = {}
@@ -51,8 +51,8 @@ def gather(records: Iterable[Record], reading: Reading) -> list[Rows]:
     return games
 
 
-def _without_strays(games: list[Rows], reading: Reading) -> list[Rows]:
-    """A slip in one row's label or players sets it apart, though it is a neighbour's lost hand."""
+def _without_strays(games: list[Rows], reading: ParseResult) -> list[Rows]:
+    """Returns a lone row to the neighbouring game that lacks its hand number."""
     kept: list[Rows] = []
     for index, game in enumerate(games):
         neighbours = [*kept[-1:], *games[index + 1 : index + 2]] if len(game.rows) == 1 else []
@@ -88,7 +88,7 @@ def _players(record: Record, needed: bool = False) -> tuple[Seating | None, RowE
         return None, error.with_traceback(None)
 
 
-@cells.remembered
+@cells.cached
 def _pairs(seating: Seating | None) -> frozenset[frozenset[str]]:
     players, count, _ = seating or Seating()
     return frozenset(frozenset(map(cells.fold, players[side::count])) for side in range(count))

@@ -4,20 +4,20 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from euchre_league.exchange.parsers import cells, tallies
+from euchre_league.exchange.parsers import cells, running_totals
 from euchre_league.exchange.parsers.drafts import seated, start_draft, substitutes_in
-from euchre_league.exchange.parsers.findings import Deal, Draft, Reading, RowError
 from euchre_league.exchange.parsers.hand_groups import Rows, gather
 from euchre_league.exchange.parsers.outcomes import read_deal, report_respelling
 from euchre_league.exchange.parsers.records import Record
+from euchre_league.exchange.parsers.results import Deal, Draft, ParseResult, RowError
 from euchre_league.exchange.parsers.roles import POINTS, SCORES
 from euchre_league.exchange.parsers.table_sizes import Seating
 from scoring.hands import Points
 
 
-def drafts(records: Iterable[Record], reading: Reading) -> Iterator[Draft]:
+def drafts(records: Iterable[Record], reading: ParseResult) -> Iterator[Draft]:
     games = gather(records, reading)
-    running = tallies.is_running(_tally(game) for game in games)
+    running = running_totals.is_running(_tally(game) for game in games)
     for game in games:
         try:
             if game.fault and not game.seating:
@@ -42,7 +42,7 @@ def _tally(game: Rows, roles: Sequence[str] = SCORES) -> list[Points | None]:
     return [_numbers(record, roles[:sides]) for record, _ in game.rows]
 
 
-def _settled_players(game: Rows, reading: Reading) -> Seating:
+def _settled_players(game: Rows, reading: ParseResult) -> Seating:
     """The seating that most of a game's rows give. Other spellings are reported."""
     named = [(record, seating) for record, seating in game.rows if seating]
     spellings = Counter(tuple(map(cells.fold, seating.players)) for _, seating in named)
@@ -81,11 +81,11 @@ def _points(game: Rows, draft: Draft, running: bool) -> list[Points | None]:
         draft.final = scores[-1]
     if game.rows[0][0].has("points1"):
         return _tally(game, POINTS)
-    return tallies.gains(scores, draft.start) if running else scores
+    return running_totals.gains(scores, draft.start) if running else scores
 
 
 def _seated_by_the_deal(draft: Draft) -> Draft:
-    """Two teams don't say who sat on whose left, but the order of the deal does."""
+    """Mirrors the seats if the deal goes the other way round than the columns suggest."""
     dealers = [d.hand.dealer for d in draft.deals if d.hand and d.hand.dealer is not None]
     seats = len(draft.players)
     steps = Counter((after - before) % seats for before, after in pairwise(dealers))

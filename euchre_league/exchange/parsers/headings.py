@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from euchre_league.exchange.parsers import sides
-from euchre_league.exchange.parsers.abreast import match_roles
 from euchre_league.exchange.parsers.date_parts import initials
 from euchre_league.exchange.parsers.roles import IGNORE, POINTS, SCORES, STARTS, TEAMS, TRICKS
+from euchre_league.exchange.parsers.side_by_side import match_roles
 from euchre_league.exchange.parsers.table_sizes import USUAL
 from euchre_league.exchange.parsers.vocabulary import PLAIN, Heading, parse
 

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from euchre_league.exchange.parsers import cells, variant_names
-from euchre_league.exchange.parsers.findings import Choices, Draft, Reading
+from euchre_league.exchange.parsers.results import Choices, Draft, ParseResult
 from euchre_league.exchange.parsers.table_sizes import USUAL, rules_at
 from euchre_league.exchange.parsers.validate import points_of, tried
 from scoring import Game, Hand, RuleError, Rules, legal_outcomes, rules_for
@@ -31,7 +31,7 @@ _LENGTHS = {
 }
 
 
-def settle(drafts: Sequence[Draft], reading: Reading) -> None:
+def settle(drafts: Sequence[Draft], reading: ParseResult) -> None:
     """Gives each game its rules: its row's, the organiser's, its title's, then the league's."""
     choices, groups = reading.choices, defaultdict(list)
     given = _length_in({TARGET.name: choices.target, HANDS.name: choices.hands})
@@ -85,7 +85,7 @@ def _length_in(options: Mapping[str, Any]) -> Length:
     return tuple((o.name, v) for o in (TARGET, HANDS) if (v := options.get(o.name)) and o.allows(v))
 
 
-@cells.remembered
+@cells.cached
 def _length_in_title(*titles: str) -> Length:
     """The length that a title such as "8 hands a round" states."""
     said = " | ".join(cells.words(line) for title in titles for line in title.split(" | "))
@@ -124,7 +124,7 @@ def _lasting(rules: Rules, **length: int) -> Rules:
 
 
 def _by_finals(
-    sample: list[Draft], readings: list[Rules], has_length: bool, key: str, reading: Reading
+    sample: list[Draft], readings: list[Rules], has_length: bool, key: str, reading: ParseResult
 ) -> Rules:
     """The first reading if it fits, or else one that the scores show, or else the organiser's."""
     tops = Counter(max(draft.final or (0,)) for draft in sample)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from euchre_league.exchange.parsers import cells, dates
-from euchre_league.exchange.parsers.findings import Column, Grid
+from euchre_league.exchange.parsers.results import Column, Grid
 from euchre_league.exchange.parsers.roles import (
     DATE_PARTS,
     GAMES,

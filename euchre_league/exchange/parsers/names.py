@@ -1,15 +1,15 @@
-"""Who is who. Spellings of one name become one; a near miss is only ever asked about."""
+"""Matches names to players. Spellings of one name are merged, and a near miss is asked about."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, islice
 
 from euchre_league.exchange.parsers import cells, limits
-from euchre_league.exchange.parsers.findings import (
+from euchre_league.exchange.parsers.results import (
     Draft,
+    ParseResult,
     Place,
     Question,
-    Reading,
     UnreadableError,
 )
 from scoring.phrases import Phrase, gettext_noop, one_of
@@ -45,7 +45,9 @@ def _one_slip(short: str, long: str) -> bool:
     return swapped or short[at + 1 :] == long[at + 1 :]
 
 
-def settle(drafts: Sequence[Draft], known: Mapping[str, str], reading: Reading) -> dict[str, str]:
+def settle(
+    drafts: Sequence[Draft], known: Mapping[str, str], reading: ParseResult
+) -> dict[str, str]:
     """The name to use for each folded name. `known` maps the league's names, past and present."""
     written = Counter(name for draft in drafts for name in draft.players)
     games: Counter[str] = Counter()
@@ -81,7 +83,7 @@ def _ask(
     spelling: Mapping[str, str],
     league: set[str],
     answers: Mapping[str, str],
-    reading: Reading,
+    reading: ParseResult,
 ) -> None:
     def standing(name: str) -> tuple[bool, int, int, str]:
         return name in league, games[name], len(name), name
@@ -120,7 +122,7 @@ def _question(name: str, others: list[str]) -> Question:
 
 
 def _near_pairs(names: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """Names that are alike share a key, so that not every pair need be compared."""
+    """The pairs of names that are alike, found by shared keys and not by trying every pair."""
     by_key: dict[str, list[str]] = defaultdict(list)
     for name in sorted(names):
         bare = cells.words(name)

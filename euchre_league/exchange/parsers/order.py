@@ -7,12 +7,12 @@ from datetime import datetime
 from functools import lru_cache
 from itertools import pairwise
 
-from euchre_league.exchange.parsers.findings import Found
+from euchre_league.exchange.parsers.results import ParsedGame
 
 _Key = tuple[tuple[int, ...], ...]
 
 
-def in_order_of_play(games: Sequence[Found]) -> list[Found]:
+def in_order_of_play(games: Sequence[ParsedGame]) -> list[ParsedGame]:
     """The games by day, time, round and game number, and then from the sheet's oldest end."""
     sheets, nights = defaultdict(list), defaultdict(list)
     for game in games:
@@ -27,11 +27,11 @@ def in_order_of_play(games: Sequence[Found]) -> list[Found]:
     return sorted(ordered, key=lambda g: _day(g) if _day(g) in untimed else str(g.played))
 
 
-def _day(game: Found) -> str:
+def _day(game: ParsedGame) -> str:
     return str(game.played)[:10]
 
 
-def _numbers(game: Found) -> _Key:
+def _numbers(game: ParsedGame) -> _Key:
     """The numbers in the labels of a game's round and of the game itself."""
     return _numbers_in(game.labels[::2])
 
@@ -41,8 +41,8 @@ def _numbers_in(labels: tuple[str, ...]) -> _Key:
     return tuple(tuple(map(int, re.findall("[0-9]{1,9}", label))) for label in labels)
 
 
-def _is_newest_first(games: Sequence[Found]) -> bool:
-    """Blocks are often added at the top, each in its own order, so only rows are compared."""
+def _is_newest_first(games: Sequence[ParsedGame]) -> bool:
+    """Whether rows run from newest to oldest. Blocks often do alone, and are not compared."""
     steps: Counter[bool] = Counter()
     for one, other in pairwise(games):
         before, after = ((str(each.played), _numbers(each)) for each in (one, other))
@@ -51,8 +51,8 @@ def _is_newest_first(games: Sequence[Found]) -> bool:
     return steps[True] > steps[False]
 
 
-def _by_numbers(night: list[Found]) -> list[Found]:
-    """Numbers give the order if every game has them, and no player has the same ones twice."""
+def _by_numbers(night: list[ParsedGame]) -> list[ParsedGame]:
+    """A night's games by round and number, if all have those and no player repeats them."""
     keys = list(map(_numbers, night))
     if len(set(keys)) == 1:
         return night

@@ -6,7 +6,7 @@ from statistics import mode
 
 from euchre_league.exchange.parsers import cells
 from euchre_league.exchange.parsers.card_tables import Card, Table
-from euchre_league.exchange.parsers.findings import RowError
+from euchre_league.exchange.parsers.results import RowError
 from euchre_league.exchange.parsers.table_sizes import USUAL, Seating, rules_at
 from scoring.phrases import gettext_noop
 

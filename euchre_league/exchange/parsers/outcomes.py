@@ -5,9 +5,9 @@ from typing import Any
 
 from euchre_league.exchange.parsers import cells
 from euchre_league.exchange.parsers.drafts import side_named
-from euchre_league.exchange.parsers.findings import Deal, Draft, Reading
 from euchre_league.exchange.parsers.names import alike
 from euchre_league.exchange.parsers.records import Record
+from euchre_league.exchange.parsers.results import Deal, Draft, ParseResult
 from euchre_league.exchange.parsers.roles import POINTS, SCORES, TRICKS
 from euchre_league.exchange.parsers.table_sizes import USUAL
 from scoring import Hand
@@ -52,7 +52,7 @@ _FIGURES = {*POINTS, *SCORES, "total"}
 _COUNT = re.compile(r"\b([0-9]{1,2})\b(?! (?:pts?|points?))")
 
 
-def read_deal(record: Record, draft: Draft, points: Points | None, reading: Reading) -> Deal:
+def read_deal(record: Record, draft: Draft, points: Points | None, reading: ParseResult) -> Deal:
     said: dict[str, Any] = {"points": points}
     for role in ("dealer", "offender", "lone_defender", "called_partner"):
         if record[role]:
@@ -91,7 +91,7 @@ def _seats(draft: Draft) -> dict[str, int]:
     return seats
 
 
-def _seat(record: Record, role: str, draft: Draft, reading: Reading) -> int | None:
+def _seat(record: Record, role: str, draft: Draft, reading: ParseResult) -> int | None:
     text, seats = record.layout.roster.player(record[role]), _seats(draft)
     if cells.is_visitor(text) and not draft.id and cells.fold(f"{text} 2") in seats:
         said = gettext_noop("Two players at this table are “%(text)s”. Number them to say which.")
@@ -114,7 +114,7 @@ def _seat(record: Record, role: str, draft: Draft, reading: Reading) -> int | No
     return None
 
 
-def _report_unread(record: Record, said: dict[str, Any], reading: Reading) -> None:
+def _report_unread(record: Record, said: dict[str, Any], reading: ParseResult) -> None:
     if cells.yes(record["trump"]) and not said["trump"]:
         template = gettext_noop(
             "“%(text)s” is not a trump suit. The hand is kept without its trump."
@@ -129,7 +129,7 @@ def _report_unread(record: Record, said: dict[str, Any], reading: Reading) -> No
         reading.report(record.place, "bad_number", template, text=cells.brief(text))
 
 
-def report_respelling(reading: Reading, record: Record, written: str, meant: str) -> None:
+def report_respelling(reading: ParseResult, record: Record, written: str, meant: str) -> None:
     reading.report(
         record.place,
         "name_settled",
@@ -139,7 +139,7 @@ def report_respelling(reading: Reading, record: Record, written: str, meant: str
     )
 
 
-def _call(record: Record, reading: Reading) -> dict[str, Any]:
+def _call(record: Record, reading: ParseResult) -> dict[str, Any]:
     """What the maker undertook. A bid may be the name of one of the league's special calls."""
     listed = reading.choices.usual_rules.get("special_calls") or ()
     bid_as = (
@@ -159,7 +159,7 @@ def _call(record: Record, reading: Reading) -> dict[str, Any]:
     return said | {"alone": None, "bid": None} if said["call"] else said
 
 
-def _outcome(record: Record, reading: Reading) -> dict[str, Any]:
+def _outcome(record: Record, reading: ParseResult) -> dict[str, Any]:
     text = record["result"]
     result, tricks = _meaning("result", text), _count(record["tricks"])
     if result is None and _ALONE.search(cells.words(text)) and _count(text) is None:
@@ -196,14 +196,14 @@ def _with_own_points(hand: Hand, record: Record, sides: int) -> Hand:
     return hand._replace(points=points, alone=alone, result=result)
 
 
-@cells.remembered
+@cells.cached
 def _meaning(of: str, text: str) -> str | None:
     table = {"kind": _KINDS, "reason": _REASONS, "result": _RESULTS, "trump": _TRUMPS}[of]
     said = cells.words(text.translate(_PIPS))
     return next((meaning for meaning, pattern in table.items() if pattern.search(said)), None)
 
 
-@cells.remembered
+@cells.cached
 def _count(text: str) -> int | None:
     if (value := cells.number(text)) is not None:
         return value

@@ -1,17 +1,17 @@
 """Settles who plays with whom and whose each score is, from the headings or by a question."""
 
-from euchre_league.exchange.parsers import abreast, cells, hand_rows, inference, sides
-from euchre_league.exchange.parsers.findings import Grid, Reading
+from euchre_league.exchange.parsers import cells, hand_rows, inference, side_by_side, sides
 from euchre_league.exchange.parsers.game_rows import ask_side
 from euchre_league.exchange.parsers.layout import Layout
 from euchre_league.exchange.parsers.records import records
+from euchre_league.exchange.parsers.results import Grid, ParseResult
 from euchre_league.exchange.parsers.roles import HANDS, PEOPLE, POINTS, SCORES, STARTS, TEAMS
 from euchre_league.exchange.parsers.validate import check
 from euchre_league.exchange.parsers.vocabulary import parse
 from scoring.phrases import Phrase, all_of, gettext_noop
 
 
-def with_partners(grid: Grid, layout: Layout, reading: Reading) -> Layout:
+def with_partners(grid: Grid, layout: Layout, reading: ParseResult) -> Layout:
     """Players in a row may be in teams, or sit clockwise. Headings or hands may show which."""
     people = layout.parsed(*TEAMS)
     scores = list(layout.parsed(*SCORES, *POINTS).values())
@@ -41,8 +41,8 @@ def with_partners(grid: Grid, layout: Layout, reading: Reading) -> Layout:
     return readings[reading.ask("partners", asked, options)]
 
 
-def _faults(grid: Grid, layout: Layout, reading: Reading) -> int:
-    trial = Reading(choices=reading.choices)
+def _faults(grid: Grid, layout: Layout, reading: ParseResult) -> int:
+    trial = ParseResult(choices=reading.choices)
     sample = grid._replace(rows=grid.rows[: layout.first + 500])
     tried = list(hand_rows.drafts(records(sample, with_scores(layout, trial), trial), trial))
     inference.settle(tried, trial)
@@ -52,13 +52,13 @@ def _faults(grid: Grid, layout: Layout, reading: Reading) -> int:
     return 2 * len(trial.problems) + len(trial.notes)
 
 
-def with_scores(layout: Layout, reading: Reading) -> Layout:
+def with_scores(layout: Layout, reading: ParseResult) -> Layout:
     """Gives each score to the side that its heading names, or else in the teams' order."""
     roles, places, labels = list(layout.roles), layout.places(), layout.side_labels()
     order = sorted(range(len(labels)), key=lambda side: places.get(TEAMS[side], [side]))
     for family in (SCORES, POINTS, STARTS):
         for columns in zip(*(places[role] for role in family if role in places), strict=False):
-            headings = [parse(abreast.without_game(layout.headings[i])) for i in columns]
+            headings = [parse(side_by_side.without_game(layout.headings[i])) for i in columns]
             named = [sides.side_of(each, labels) for each in headings]
             if len(columns) != len(labels):
                 continue

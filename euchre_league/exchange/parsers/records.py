@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from euchre_league.exchange.parsers import (
-    abreast,
     cells,
     date_parts,
     dates,
+    side_by_side,
     sides,
     titles,
     vocabulary,
 )
-from euchre_league.exchange.parsers.findings import UNTITLED, Grid, Place, Reading, Row, Title
 from euchre_league.exchange.parsers.layout import Layout
+from euchre_league.exchange.parsers.results import UNTITLED, Grid, ParseResult, Place, Row, Title
 from euchre_league.exchange.parsers.roles import PEOPLE
 from scoring.hands import Points
 from scoring.phrases import gettext_noop
@@ -28,7 +28,7 @@ class Record:
 
     place: Place
     texts: Sequence[str]
-    places: abreast.Places
+    places: side_by_side.Places
     layout: Layout
     side_labels: Sequence[frozenset[str]]
     title: Title = UNTITLED
@@ -79,7 +79,7 @@ class Record:
         return (dates.day_part(self.when) or self.title.key, *self.labels())
 
 
-@cells.remembered
+@cells.cached
 def _sides_named(heading: str, labels: tuple[frozenset[str], ...]) -> list[int]:
     for joint in (r"[-–—:]| (?:vs?\.?|to|then) ", "[/,]"):
         parts = map(vocabulary.parse, re.split(joint, re.sub(r"[()\[\]]", " ", heading)))
@@ -93,7 +93,7 @@ def _sides_named(heading: str, labels: tuple[frozenset[str], ...]) -> list[int]:
 class _Table:
     """The columns of one of a row's games, and what the rows above have said of its date."""
 
-    places: abreast.Places
+    places: side_by_side.Places
     own: list[int]
     span: slice
     title: Title
@@ -101,7 +101,7 @@ class _Table:
     above: str = ""
 
 
-def records(grid: Grid, layout: Layout, reading: Reading) -> Iterator[Record]:
+def records(grid: Grid, layout: Layout, reading: ParseResult) -> Iterator[Record]:
     """Each row that says something, with its date. Titles, totals and repeated headers are not."""
     places, labels = layout.places(), layout.side_labels()
     people = [index for role in PEOPLE for index in places.get(role, ())]
@@ -110,7 +110,7 @@ def records(grid: Grid, layout: Layout, reading: Reading) -> Iterator[Record]:
     over = top[: -1 if any(layout.headings) else None]
     tables = [
         _Table(columns, own, span, titles.opening(grid, over, span), date_parts.Calendar())
-        for columns, own, span in abreast.games_in(places)
+        for columns, own, span in side_by_side.games_in(places)
     ]
     in_parts = bool({"date", "day"} & set(places) and {"year", "month"} & set(places))
     has_games = False
@@ -156,7 +156,7 @@ def _is_title(record: Record, tables: int) -> bool:
     return not (record["caller"] or record["result"]) or bool(titles.named_in(record.texts[-1]))
 
 
-def _report_lone_cell(record: Record, people: list[int], reading: Reading) -> None:
+def _report_lone_cell(record: Record, people: list[int], reading: ParseResult) -> None:
     text = record.texts[-1]
     seated = record.texts.index(text) in people[1:] or len(cells.team(text)) == 2
     if seated and not titles.named_in(titles.text_of(record.texts)):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from euchre_league.exchange.parsers import cells
-from euchre_league.exchange.parsers.findings import Grid
+from euchre_league.exchange.parsers.results import Grid
 from euchre_league.exchange.parsers.vocabulary import parse
 
 _HEADER_WITHIN = 20

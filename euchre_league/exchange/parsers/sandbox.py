@@ -21,8 +21,8 @@ import django
 from django.utils import translation
 
 from euchre_league.exchange.parsers import files, limits, workbooks
-from euchre_league.exchange.parsers.findings import Choices, Reading, UnreadableError
-from euchre_league.exchange.parsers.whole import read_here, too_slow
+from euchre_league.exchange.parsers.parse import read_here, too_slow
+from euchre_league.exchange.parsers.results import Choices, ParseResult, UnreadableError
 from scoring.phrases import gettext_noop
 
 T = TypeVar("T")
@@ -40,7 +40,7 @@ def read(
     known: Mapping[str, str],
     seconds: int = limits.MOST_SECONDS,
     meanwhile: Callable[[], None] = lambda: None,
-) -> Reading:
+) -> ParseResult:
     """Read any file but our own export, in so many seconds of CPU.
 
     `known` maps the league's names to those now in use. `meanwhile` is called every second.

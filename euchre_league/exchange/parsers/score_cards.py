@@ -4,11 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from euchre_league.exchange.parsers import card_tables, cells, other_tables, seating, tallies
+from euchre_league.exchange.parsers import (
+    card_seats,
+    card_tables,
+    cells,
+    other_tables,
+    running_totals,
+)
 from euchre_league.exchange.parsers.card_tables import Card, points_and_mark
 from euchre_league.exchange.parsers.drafts import start_draft
-from euchre_league.exchange.parsers.findings import Deal, Draft, Reading, RowError
 from euchre_league.exchange.parsers.records import Record
+from euchre_league.exchange.parsers.results import Deal, Draft, ParseResult, RowError
 from scoring import Hand
 from scoring.hands import PASSED, Points
 from scoring.phrases import all_of, gettext_noop
@@ -19,24 +25,26 @@ Cards = Sequence[Card | None]
 
 
 class _Marks(NamedTuple):
-    """How this sheet marks a call. Every club has its own signs."""
+    """The signs by which a sheet marks a call and a loner."""
 
     used: bool
     alone: frozenset[str]
 
 
-def drafts(records: Iterable[Record], reading: Reading) -> Iterator[Draft]:
+def drafts(records: Iterable[Record], reading: ParseResult) -> Iterator[Draft]:
     cards = list(map(card_tables.read_card, records))
     marks = _marks_in(cards, reading)
     seated = []
     others = other_tables.gather(cards)
     for table in others or card_tables.gather(cards):
         try:
-            players, owned = other_tables.seat(table) if others else seating.seat(table, reading)
+            players, owned = other_tables.seat(table) if others else card_seats.seat(table, reading)
             seated.append((start_draft(table[0].record, players, reading), owned))
         except RowError as error:
             reading.problems.append(error.at(table[0].record.place))
-    running = tallies.is_running(_tally([_first(s) for s in _sides(d, c)]) for d, c in seated)
+    running = running_totals.is_running(
+        _tally([_first(s) for s in _sides(d, c)]) for d, c in seated
+    )
     for draft, owned in seated:
         try:
             _score(draft, owned, marks, running, reading)
@@ -53,12 +61,12 @@ def _marks(card: Card) -> list[str]:
     return [_mark(text) if text else "" for text in written]
 
 
-@cells.remembered
+@cells.cached
 def _mark(text: str) -> str:
     return cells.fold(text) if cells.yes(text) else ""
 
 
-def _marks_in(cards: Sequence[Card], reading: Reading) -> _Marks:
+def _marks_in(cards: Sequence[Card], reading: ParseResult) -> _Marks:
     counts = Counter(mark for card in cards for mark in _marks(card) if mark)
     alone = _LONE_MARKS.intersection(counts)
     # A cross is a plain call, unless it is the rarer of two signs.
@@ -99,7 +107,7 @@ def _total(card: Card | None) -> int | None:
     return None if card is None else cells.number(card.record["total"])
 
 
-def _score(draft: Draft, owned: Cards, marks: _Marks, running: bool, reading: Reading) -> None:
+def _score(draft: Draft, owned: Cards, marks: _Marks, running: bool, reading: ParseResult) -> None:
     sides = _sides(draft, owned)
     if not all(sides) or not any(_has_points(card) for side in sides for card in side):
         draft.final = _stated_final(sides)
@@ -112,16 +120,16 @@ def _score(draft: Draft, owned: Cards, marks: _Marks, running: bool, reading: Re
             if final := _agreed_final(sides, running):
                 _keep_final(draft, owned, final, side, reading)
                 return
-            chosen[index] = _borne_out(side, sides[index - 1], reading)
+            chosen[index] = _card_that_fits(side, sides[index - 1], reading)
     tally = _tally(chosen)
-    points = tallies.gains(_carried(tally)) if running else tally
+    points = running_totals.gains(_carried(tally)) if running else tally
     draft.deals = list(_deals(draft, owned, points, marks, reading))
     totals = [total for card in chosen if (total := _total(card)) is not None]
     draft.final = tuple(totals) if len(totals) == len(sides) else None
 
 
 def _carried(tally: list[Points]) -> list[Points]:
-    """A running score is often written only when it changes."""
+    """Fills in a running score that is written only when it changes."""
     carried = tally[:1]
     for scores in tally[1:]:
         carried.append(tuple(new or old for new, old in zip(scores, carried[-1], strict=True)))
@@ -158,7 +166,7 @@ def _agreed_final(sides: list[list[Card]], running: bool) -> Points | None:
 
 
 def _keep_final(
-    draft: Draft, owned: Cards, final: Points, side: list[Card], reading: Reading
+    draft: Draft, owned: Cards, final: Points, side: list[Card], reading: ParseResult
 ) -> None:
     draft.final, draft.lone_marches = final, _lone_marches(owned)
     reading.report(
@@ -178,7 +186,7 @@ def _lone_marches(owned: Cards) -> tuple[int, ...] | None:
     return tuple(cells.number(card.record["lone_marches"]) or 0 for card in owned if card)
 
 
-def _borne_out(partners: list[Card], opponents: list[Card], reading: Reading) -> Card:
+def _card_that_fits(partners: list[Card], opponents: list[Card], reading: ParseResult) -> Card:
     """Of two partners' cards, the one that scores on just the hands where the others didn't."""
     fitting = [
         card
@@ -206,7 +214,7 @@ def _borne_out(partners: list[Card], opponents: list[Card], reading: Reading) ->
 
 
 def _deals(
-    draft: Draft, owned: Cards, tally: tallies.Tally, marks: _Marks, reading: Reading
+    draft: Draft, owned: Cards, tally: running_totals.Tally, marks: _Marks, reading: ParseResult
 ) -> Iterator[Deal]:
     calls = {seat: _marks(card) for seat, card in enumerate(owned) if card}
     expected = marks.used and any(map(any, calls.values()))

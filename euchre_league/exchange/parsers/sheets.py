@@ -11,9 +11,15 @@ from euchre_league.exchange.parsers import (
     rosters,
     score_cards,
 )
-from euchre_league.exchange.parsers.findings import Draft, Grid, Question, Reading, UnreadableError
 from euchre_league.exchange.parsers.layout import Layout
 from euchre_league.exchange.parsers.records import records
+from euchre_league.exchange.parsers.results import (
+    Draft,
+    Grid,
+    ParseResult,
+    Question,
+    UnreadableError,
+)
 from euchre_league.exchange.parsers.roles import CARDS, GAMES, HANDS
 from euchre_league.exchange.parsers.table_sizes import USUAL
 from scoring.phrases import Phrase, gettext_noop
@@ -21,7 +27,7 @@ from scoring.phrases import Phrase, gettext_noop
 _READERS = {GAMES: game_rows.drafts, HANDS: hand_rows.drafts, CARDS: score_cards.drafts}
 
 
-def drafts(grids: list[Grid], reading: Reading) -> Iterator[Draft]:
+def drafts(grids: list[Grid], reading: ParseResult) -> Iterator[Draft]:
     choices = reading.choices
     reading.sheets = [grid.name for grid in grids if grid.name]
     found = [each for grid in grids for each in detection.sections(grid)]

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from euchre_league.exchange.parsers import cells, variant_names
-from euchre_league.exchange.parsers.findings import Choices, Draft, Place, Reading, RowError
+from euchre_league.exchange.parsers.results import Choices, Draft, ParseResult, Place, RowError
 from scoring import VARIANTS, Rules, rules_for
 from scoring.phrases import Phrase, all_of, gettext_noop
 from scoring.variants import DEFAULT_VARIANT
@@ -63,7 +63,7 @@ def not_a_team(text: str) -> RowError:
     return RowError("bad_players", said, text=cells.brief(text))
 
 
-def report_large_team(team: list[str], size: int, place: Place, reading: Reading) -> None:
+def report_large_team(team: list[str], size: int, place: Place, reading: ParseResult) -> None:
     reading.report(
         place,
         "large_team",
@@ -73,7 +73,7 @@ def report_large_team(team: list[str], size: int, place: Place, reading: Reading
     )
 
 
-def settle(drafts: list[Draft], reading: Reading) -> list[Draft]:
+def settle(drafts: list[Draft], reading: ParseResult) -> list[Draft]:
     """Leaves out each game at a table that only a missing or a spare name would explain."""
     tables = Counter(draft.table for draft in drafts)
     chosen = {table for table in tables if is_chosen(reading.choices, *table)}
@@ -99,7 +99,7 @@ def settle(drafts: list[Draft], reading: Reading) -> list[Draft]:
     return kept
 
 
-def _are_players(draft: Draft, reading: Reading) -> bool:
+def _are_players(draft: Draft, reading: ParseResult) -> bool:
     names = all_of(list(map(cells.brief, draft.players)))
     asked = Phrase(gettext_noop("Are %(names)s players, or teams?"), names=names)
     options = {
@@ -109,7 +109,7 @@ def _are_players(draft: Draft, reading: Reading) -> bool:
     return reading.ask("sides", asked, options) == "players"
 
 
-def _bench_spare_players(draft: Draft, large: set[frozenset[str]], reading: Reading) -> None:
+def _bench_spare_players(draft: Draft, large: set[frozenset[str]], reading: ParseResult) -> None:
     """Cuts two large teams down to the usual size, if one of them did so in another row."""
     teams = [list(draft.players[side :: draft.sides]) for side in range(draft.sides)]
     if any(frozenset(map(cells.fold, team)) in large for team in teams):

@@ -11,7 +11,7 @@ from statistics import mode
 from charset_normalizer import from_bytes
 
 from euchre_league.exchange.parsers import limits
-from euchre_league.exchange.parsers.findings import Reading, Row, UnreadableError
+from euchre_league.exchange.parsers.results import ParseResult, Row, UnreadableError
 from scoring.phrases import Phrase, gettext_noop
 
 # Left to choose among all encodings, the detector takes Windows-1252 for 1250.
@@ -28,7 +28,7 @@ _WELL_SPELT = re.compile(
 )
 
 
-def decode(data: bytes, reading: Reading) -> str:
+def decode(data: bytes, reading: ParseResult) -> str:
     """The file's text. The organiser is asked if it reads as well from a Mac as from Windows."""
     matches = from_bytes(data, cp_isolation=[*_UNICODE, *_LEGACY], threshold=1)
     texts = {name: str(each) for each in matches for name in each.could_be_from_charset}
@@ -45,7 +45,7 @@ def decode(data: bytes, reading: Reading) -> str:
     return _chosen({_LEGACY[name]: texts[name] for name in _LEGACY if name in texts}, reading)
 
 
-def _chosen(texts: dict[str, str], reading: Reading) -> str:
+def _chosen(texts: dict[str, str], reading: ParseResult) -> str:
     """Of a file's readings, the one whose accented words are well spelt, or the organiser's."""
     words = {
         name: list(dict.fromkeys(_ACCENTED_WORD.findall(text)))[:1000]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from euchre_league.exchange.parsers import cells, dates
-from euchre_league.exchange.parsers.findings import Grid, Row, Title
+from euchre_league.exchange.parsers.results import Grid, Row, Title
 
 _MONTH = "(?:" + "|".join(dates.MONTH_WORDS) + r")\b\.?"
 _DAY = r"[0-9]{1,2}(?:st|nd|rd|th|er)?\b"
@@ -29,7 +29,7 @@ _TITLE_YEAR = re.compile(
 _NEW_NIGHT = re.compile(r"\b(week|wk|night|day|semaine|soiree|jour(nee)?)\b")
 
 
-@cells.remembered
+@cells.cached
 def named_in(title: str) -> str:
     """The day of "Euchre night, 14 March 2024", as text, if a title names just one."""
     title = cells.name(title[:500])

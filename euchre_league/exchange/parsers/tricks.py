@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from euchre_league.exchange.parsers import cells
-from euchre_league.exchange.parsers.findings import RowError
+from euchre_league.exchange.parsers.results import RowError
 from scoring.phrases import gettext_noop
 
 SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from euchre_league.exchange.parsers.findings import Deal, Draft, Problem, Reading
+from euchre_league.exchange.parsers.results import Deal, Draft, ParseResult, Problem
 from euchre_league.exchange.parsers.table_sizes import rules_at
 from scoring import Game, Hand, RuleError, Rules, Sheet, replay, rules_for
 from scoring.game import Substitution
@@ -21,7 +21,7 @@ Checked = tuple[Game, Points | None]
 _MOST_QUESTIONS = 250
 
 
-def check(draft: Draft, time_called: bool, reading: Reading) -> Checked | None:
+def check(draft: Draft, time_called: bool, reading: ParseResult) -> Checked | None:
     """The game and its final scores, or None if it is left out. Faults go to the reading."""
     checker = _Checker(draft, draft.time_called or time_called, reading)
     try:
@@ -115,7 +115,7 @@ def tried(game: Game) -> Game | RuleError:
 
 
 class _Checker:
-    def __init__(self, draft: Draft, may_stop_short: bool, reading: Reading) -> None:
+    def __init__(self, draft: Draft, may_stop_short: bool, reading: ParseResult) -> None:
         self.draft = draft
         self.may_stop_short = may_stop_short
         self.reading = reading
@@ -251,7 +251,7 @@ class _Checker:
         if hand.points and _lacks_tricks(sheet.rules, hand):
             hand = hand._replace(result=None, tricks=None)
         fault = None
-        for attempt, outcome in _lesser(hand):
+        for attempt, outcome in _with_less_detail(hand):
             try:
                 sheet.add(attempt)
             except RuleError as error:
@@ -276,8 +276,8 @@ def _lacks_tricks(rules: Rules, hand: Hand) -> bool:
     return False
 
 
-def _lesser(hand: Hand) -> Iterator[tuple[Hand, str]]:
-    """The hand, then ever less of it. The points are given up last: the table played by them."""
+def _with_less_detail(hand: Hand) -> Iterator[tuple[Hand, str]]:
+    """The hand with ever fewer details. Its points go last, as the table played by them."""
     yield hand, ""
     if hand.dealer is not None:
         hand = hand._replace(dealer_override=True)

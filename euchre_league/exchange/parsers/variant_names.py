@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 from euchre_league.exchange.parsers import cells
-from euchre_league.exchange.parsers.findings import Title
+from euchre_league.exchange.parsers.results import Title
 from scoring import VARIANTS
 
 # The sandbox has no Django, so the catalogue is read directly.
@@ -16,7 +16,7 @@ def in_cell(text: str) -> str | None:
     return _named_in(text, tuple(VARIANTS))
 
 
-@cells.remembered
+@cells.cached
 def _named_in(text: str, variants: tuple[str, ...]) -> str | None:
     """The variant with the most words, and then letters, of a name in this text."""
     said = f" {_bare(text)} "
@@ -35,7 +35,7 @@ def in_title(title: Title) -> str | None:
     return next(filter(None, map(in_cell, lines)), None)
 
 
-@cells.remembered
+@cells.cached
 def _lines_about_euchre(*titles: str) -> list[str]:
     return [line for each in titles for line in each.split(" | ") if "euchre" in cells.words(line)]
 

@@ -19,7 +19,7 @@ from python_calamine import (
 )
 
 from euchre_league.exchange.parsers import limits
-from euchre_league.exchange.parsers.findings import Reading, Row, UnreadableError
+from euchre_league.exchange.parsers.results import ParseResult, Row, UnreadableError
 from euchre_league.exchange.parsers.text import too_many_cells
 from scoring.phrases import gettext_noop
 
@@ -33,7 +33,7 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((ZIP, COMPOUND))
 
 
-def sheets(data: bytes, reading: Reading) -> Iterator[tuple[str, Iterator[Row]]]:
+def sheets(data: bytes, reading: ParseResult) -> Iterator[tuple[str, Iterator[Row]]]:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     except (MemoryError, KeyboardInterrupt):
@@ -57,7 +57,7 @@ def sheets(data: bytes, reading: Reading) -> Iterator[tuple[str, Iterator[Row]]]
 
 
 def check_unpacked_size(data: bytes) -> None:
-    """By what the archive declares. One that lies meets the limits of the reading process."""
+    """Refuses a workbook by its declared size. The sandbox's limits stop one that lies."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             size = sum(member.file_size for member in archive.infolist())

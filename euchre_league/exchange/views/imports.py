@@ -16,7 +16,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from euchre_league.base import rate_limits as rates
 from euchre_league.base.exceptions import Problem, not_found
 from euchre_league.base.forms import posted
-from euchre_league.exchange import blanks
+from euchre_league.exchange import sample_sheets
 from euchre_league.exchange.downloads import CONTENT_TYPES, saved_as
 from euchre_league.exchange.forms import AnswersForm, MatchesForm, UploadForm
 from euchre_league.exchange.imports import previews, selectors, services
@@ -24,7 +24,7 @@ from euchre_league.exchange.imports.describe import say
 from euchre_league.exchange.imports.problems import Problems
 from euchre_league.exchange.models import OWED, Import, Stage
 from euchre_league.exchange.parsers import limits
-from euchre_league.exchange.parsers.findings import Choices
+from euchre_league.exchange.parsers.results import Choices
 from euchre_league.exchange.parsers.roles import CARDS, GAMES, HANDS
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import Visit, league_page, show
@@ -130,5 +130,5 @@ def undo(request: HttpRequest, visit: Visit, uuid: UUID) -> HttpResponse:
 def template(request: HttpRequest, visit: Visit, shape: str) -> HttpResponse:
     if shape not in (GAMES, HANDS, CARDS):
         raise not_found()
-    content = blanks.blank(shape, (get_language() or "en")[:2])
+    content = sample_sheets.as_file(shape, (get_language() or "en")[:2])
     return HttpResponse(content, CONTENT_TYPES["csv"], headers=saved_as(f"{shape}.csv"))

@@ -15,7 +15,7 @@ from euchre_league.exchange.imports.describe import say
 from euchre_league.exchange.management.leagues import league_called
 from euchre_league.exchange.models import OWED, Import
 from euchre_league.exchange.parsers.dates import ORDERS
-from euchre_league.exchange.parsers.findings import Choices
+from euchre_league.exchange.parsers.results import Choices
 from euchre_league.exchange.parsers.roles import ROLES
 from euchre_league.leagues.access import Actor
 from scoring import VARIANTS

@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 
 from euchre_league.exchange.parsers import limits
-from euchre_league.exchange.parsers.findings import UnreadableError
+from euchre_league.exchange.parsers.results import UnreadableError
 from tests.support.sheets import CLEAN, HEADER, asked, faults, read, results, saved, workbook
 
 GAMES = [

@@ -1,11 +1,11 @@
-"""What makes a game the same game, in whichever file it comes."""
+"""Fingerprints, by which a game is recognised in another file."""
 
 from collections.abc import Hashable, Sequence
 from datetime import datetime
 from hashlib import blake2b
 
 from euchre_league.exchange.parsers import cells
-from euchre_league.exchange.parsers.findings import Draft
+from euchre_league.exchange.parsers.results import Draft
 from scoring import Game
 from scoring.hands import Points
 

@@ -1,4 +1,4 @@
-"""A file from its bytes to its games, in this process."""
+"""Parses a file's bytes into games. `sandbox` runs this in a process of its own."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -11,10 +11,10 @@ from euchre_league.exchange.parsers import (
     cells,
     egn,
     files,
+    fingerprints,
     game_dates,
     inference,
     limits,
-    marks,
     names,
     order,
     sheets,
@@ -22,12 +22,12 @@ from euchre_league.exchange.parsers import (
     text,
     workbooks,
 )
-from euchre_league.exchange.parsers.findings import (
+from euchre_league.exchange.parsers.results import (
     Choices,
     Draft,
-    Found,
+    ParsedGame,
+    ParseResult,
     Question,
-    Reading,
     RowError,
     UnreadableError,
 )
@@ -42,14 +42,14 @@ EGN = "egn"
 
 def read_here(
     data: bytes, choices: Choices, known: Mapping[str, str], seconds: int = limits.MOST_SECONDS
-) -> Reading:
+) -> ParseResult:
     try:
-        return _read(data, known, Reading(choices=choices, deadline=thread_time() + seconds))
+        return _read(data, known, ParseResult(choices=choices, deadline=thread_time() + seconds))
     except TimeoutError:
         raise too_slow() from None
 
 
-def _read(data: bytes, known: Mapping[str, str], reading: Reading) -> Reading:
+def _read(data: bytes, known: Mapping[str, str], reading: ParseResult) -> ParseResult:
     choices = reading.choices
     drafts = game_dates.settle(table_sizes.settle(_drafts(data, reading), reading), reading)
     inference.settle(drafts, reading)
@@ -75,14 +75,14 @@ def _read(data: bytes, known: Mapping[str, str], reading: Reading) -> Reading:
     return reading
 
 
-def _found(draft: Draft, players: tuple[str, ...], game: Game, scores: Points | None) -> Found:
-    return Found(
+def _found(draft: Draft, players: tuple[str, ...], game: Game, scores: Points | None) -> ParsedGame:
+    return ParsedGame(
         draft.place,
         players,
         None if draft.overruled else draft.played,
         _body(game),
         scores,
-        marks.mark(draft, game, scores),
+        fingerprints.mark(draft, game, scores),
         labels=draft.labels,
         block=draft.title.key if draft.titled else "",
         visitors=tuple(seat for seat, name in enumerate(players) if cells.is_visitor(name)),
@@ -92,7 +92,7 @@ def _found(draft: Draft, players: tuple[str, ...], game: Game, scores: Points | 
     )
 
 
-def _drafts(data: bytes, reading: Reading) -> list[Draft]:
+def _drafts(data: bytes, reading: ParseResult) -> list[Draft]:
     if workbooks.is_workbook(data):
         return list(sheets.drafts(files.workbook_grids(data, reading), reading))
     content = text.decode(data, reading)
@@ -122,12 +122,12 @@ def _body(game: Game) -> dict[str, Any]:
 _hand_body = lru_cache(maxsize=32768)(Hand.as_dict)
 
 
-def _drop_summaries(reading: Reading) -> None:
-    """A workbook may have the same games twice: hand by hand, and as scores on another sheet."""
+def _drop_summaries(reading: ParseResult) -> None:
+    """Drops the final scores of games that another sheet gives hand by hand."""
 
-    def key(found: Found) -> object:
+    def key(found: ParsedGame) -> object:
         day = found.played.date() if isinstance(found.played, datetime) else found.played
-        return day, marks.result_of(found.players, found.scores or ())
+        return day, fingerprints.result_of(found.players, found.scores or ())
 
     if len(reading.sheets) < 2:
         return
@@ -146,7 +146,7 @@ def _drop_summaries(reading: Reading) -> None:
     reading.games = kept
 
 
-def _ask_about_time(choices: Choices, reading: Reading) -> None:
+def _ask_about_time(choices: Choices, reading: ParseResult) -> None:
     if choices.time_called or any(each.code == "stops_short" for each in reading.problems):
         asked = gettext_noop("Some games stop before their end. Was time called on them?")
         options = [

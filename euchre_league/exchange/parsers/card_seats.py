@@ -5,13 +5,13 @@ from itertools import combinations, groupby
 
 from euchre_league.exchange.parsers import cells
 from euchre_league.exchange.parsers.card_tables import Card, Table
-from euchre_league.exchange.parsers.findings import Reading, RowError
 from euchre_league.exchange.parsers.outcomes import report_respelling
+from euchre_league.exchange.parsers.results import ParseResult, RowError
 from euchre_league.exchange.parsers.table_sizes import Seating, usual_sides
 from scoring.phrases import gettext_noop
 
 
-def seat(table: Table, reading: Reading) -> tuple[Seating, list[Card | None]]:
+def seat(table: Table, reading: ParseResult) -> tuple[Seating, list[Card | None]]:
     """The players in seat order, and the card of each. Most of the cards outvote a slip."""
     for card in table:
         cells.check_no_bye([*card.names, card.record["table"]])
@@ -74,7 +74,7 @@ def _partnership(names: list[str], owners: dict[str, Card]) -> list[str]:
 
 
 def _report_slips(
-    card: Card, owner: str, names: list[str], spelling: dict[str, str], reading: Reading
+    card: Card, owner: str, names: list[str], spelling: dict[str, str], reading: ParseResult
 ) -> None:
     at = names.index(owner)
     ours = [owner, names[(at + 2) % 4]] if card.partnered and len(names) == 4 else [owner]

@@ -3,9 +3,9 @@
 from itertools import accumulate
 
 import pytest
+from euchre_league.exchange.blanks import blank
 
 import scoring
-from euchre_league.exchange.blanks import blank
 from tests.support.sheets import faults, read
 
 SEATS = ("Ana", "Bruno", "Cyril", "Dinah")

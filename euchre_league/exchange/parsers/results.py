@@ -158,7 +158,7 @@ class Draft:
         return len(self.players), self.sides
 
 
-class Found(NamedTuple):
+class ParsedGame(NamedTuple):
     """A game that keeps the rules. `played` is None where the file gives no date."""
 
     place: Place
@@ -176,9 +176,9 @@ class Found(NamedTuple):
 
 
 @dataclass
-class Reading:
+class ParseResult:
     shape: str = ""
-    games: list[Found] = field(default_factory=list)  # in the order of play
+    games: list[ParsedGame] = field(default_factory=list)  # in the order of play
     blocks: list[Block] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)

@@ -36,7 +36,7 @@ _HANDS = [
 ]
 
 
-def blank(shape: str, language: str) -> bytes:
+def as_file(shape: str, language: str) -> bytes:
     said = _HEADINGS.get(language, _HEADINGS["en"])
     headings = said[shape]
     if shape == CARDS:

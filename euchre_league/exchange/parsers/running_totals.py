@@ -1,4 +1,4 @@
-"""Tells the points of each hand or game from running totals."""
+"""Works out the points of each hand or game from running totals."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,7 +7,7 @@ from itertools import islice
 from operator import sub
 
 from euchre_league.exchange.parsers import cells
-from euchre_league.exchange.parsers.findings import Draft, Reading
+from euchre_league.exchange.parsers.results import Draft, ParseResult
 from euchre_league.exchange.parsers.roles import MOST_SIDES
 from euchre_league.exchange.parsers.table_sizes import rules_at
 from scoring import legal_outcomes, rules_for
@@ -50,7 +50,9 @@ def is_running(tallies: Iterable[Tally]) -> bool:
     return sum(map(_count_possible, map(gains, sample))) > sum(map(_count_possible, sample))
 
 
-def without_running_totals(drafts: list[Draft], headed: bool, reading: Reading) -> Iterator[Draft]:
+def without_running_totals(
+    drafts: list[Draft], headed: bool, reading: ParseResult
+) -> Iterator[Draft]:
     """The games, after a question if the teams' scores hardly ever fall from row to row.
 
     It takes fewer rows to raise it where the scores are `headed` as totals.

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from euchre_league.exchange.parsers.findings import UnreadableError
+from euchre_league.exchange.parsers.results import UnreadableError
 from tests.support.sheets import asked, faults, read, sample
 
 
