@@ -1,10 +1,15 @@
 """Every variant at the table: its taps, offline, on a small screen, and how it ends."""
 
+import shutil
+import sys
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table.test_taps import COUNT_TAPS, Thumb
+from tests.support import made_up_variant
 from tests.support.browser import assert_accessible, assert_fits
+from tests.support.processes import ROOT
 from tests.support.screen import assert_one_thumb
 
 pytestmark = pytest.mark.sqlite
@@ -101,6 +106,26 @@ def test_each_variant_is_scored_offline_in_few_taps(open_page, wifi, room, varia
     table.wait_until_saved()
     assert room.hands(table) == [hand for hand, _taps, _scores in hands]
     assert room.game(table)["scores"] == table.scores == scores
+
+
+def test_a_made_up_variant_is_scored_by_taps(open_page, open_room, start_server, tmp_path):
+    """It is added as docs/rules.md says: one file in a copy of the product."""
+    for package in "euchre_league", "api", "scoring", "templates":
+        shutil.copytree(ROOT / package, tmp_path / package)
+    shutil.copy(made_up_variant.__file__, tmp_path / "scoring/variants/bid_seven.py")
+    command = [sys.executable, "-m", "euchre_league"]
+    server = start_server(command=command, env={"PYTHONPATH": tmp_path})
+    room = open_room(server)
+    body = {"variant": "bid_seven", "players": LONG_NAMES[:6], "start": [16, 0, 0]}
+    game = room.api.call("POST", f"leagues/{room.slug}/games/", body)["id"]
+    table = room.sit(open_page("small", server=server, lan=True), game)
+    hands = [
+        {"maker": 4, "bid": 5, "tricks_by_side": [1, 4, 2]},
+        {"maker": 3, "bid": 2, "tricks_by_side": [7, 0, 0]},
+    ]
+    table.play(*hands)
+    assert room.hands(table) == hands
+    assert (table.step, table.scores) == ("ending", [24, -5, 2])
 
 
 def test_a_table_of_eight_is_accessible_and_shows_no_odds(plain, room):

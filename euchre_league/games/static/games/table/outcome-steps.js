@@ -157,7 +157,8 @@ function results(table, draft, contract, preferences) {
   const even = open.filter((tricks) => !unevenResults.includes(contract.results[tricks]));
   const byName = (/** @type {number} */ tricks) =>
     contract.by_result.includes(String(contract.results[tricks]));
-  const falls = hand.call && !contract.results.includes("made");
+  // A special call needs every trick, so it is never just "made".
+  const short = hand.call && (contract.results.includes("made") ? "made" : "euchred");
   const buttons = preferences.tricks
     ? even.map((tricks) =>
         outcome(table, draft, { ...hand, tricks }, [`${tricks} ${trickUnit(tricks)}`, how], true),
@@ -171,7 +172,7 @@ function results(table, draft, contract, preferences) {
             table,
             draft,
             { ...hand, result },
-            [say(falls && result === "euchred" ? "short" : result), how],
+            [say(result === short ? "short" : result), how],
             true,
           ),
         );
