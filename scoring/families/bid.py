@@ -51,7 +51,7 @@ class BidGame(Variant):
         if least > rules.tricks:
             option = LEAST_BID.name
             reason = gettext_noop(
-                "The lowest bid can't be %(least)s with %(tricks)s tricks a hand."
+                "The lowest bid can't be %(least)s when a hand has %(tricks)s tricks."
             )
         elif stuck is not None and stuck >= least:
             option = STUCK_BID.name

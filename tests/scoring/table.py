@@ -1,10 +1,10 @@
-"""A table of four (or the first three) named players, for the tests of the rules."""
+"""A table of up to eight named players, for the tests of the rules."""
 
 import pytest
 
 from scoring import RuleError, read_game, replay
 
-NAMES = ("Ana", "Bo", "Cy", "Di")
+NAMES = ("Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
 
 def play(

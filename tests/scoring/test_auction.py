@@ -47,8 +47,8 @@ def test_a_legal_auction_gives_the_contract_to_the_top_bidder(auction, maker, co
         ({}, "3 4a - -", 2, "4", "Cy won the auction with 4 alone, and the hand must say so."),
         ({}, "4 - - 4", 1, "4", "Ana won the auction with 4, and the hand must say so."),
         ({}, "- - - -", 1, "4", "Everyone passed in this auction, so nobody played."),
-        ({}, "4 - -", 1, "4", "An auction has four calls, starting left of the dealer."),
-        ({}, "4 - - - -", 1, "4", "An auction has four calls, starting left of the dealer."),
+        ({}, "4 - -", 1, "4", "An auction has 4 turns, starting left of the dealer."),
+        ({}, "4 - - - -", 1, "4", "An auction has 4 turns, starting left of the dealer."),
         ({"first_dealer": None}, "4 3 - -", 1, "4", "Bidder 2 bid 3, which doesn't outrank 4."),
     ],
 )

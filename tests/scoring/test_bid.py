@@ -69,7 +69,7 @@ def test_totals_go_below_zero_with_no_floor():
             {},
             "bad_bid",
             "bid",
-            "Standard euchre has no “bid” in its hands.",
+            "Standard euchre has no “Tricks bid” in its hands.",
         ),
         ({}, {"tricks": 7}, "bad_tricks", "tricks", "The makers take from 0 to 6 tricks, not 7."),
         (
@@ -77,14 +77,14 @@ def test_totals_go_below_zero_with_no_floor():
             {"result": "made"},
             "bad_tricks",
             "result",
-            "Bid euchre has no “result” in its hands.",
+            "Bid euchre has no “How the hand went” in its hands.",
         ),
         (
             {},
             {"upcard": "clubs"},
             "bad_trump",
             "upcard",
-            "Bid euchre has no “upcard” in its hands.",
+            "Bid euchre has no “Card turned up” in its hands.",
         ),
         (
             {},

@@ -133,7 +133,7 @@ def test_a_start_has_a_score_for_each_side(start):
     assert refusal(start=start) == (
         "bad_rules",
         "start",
-        "“start” needs one number for each of the 2 sides.",
+        "“Starting score” needs one number for each of the 2 sides.",
     )
 
 

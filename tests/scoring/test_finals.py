@@ -72,7 +72,7 @@ def test_a_game_may_be_only_a_final_score(game, results):
             "final",
             "This game can't end in a tie. At 9 to 9, play on until one side leads.",
         ),
-        ({"final": [10]}, "final", "“final” needs one number for each of the 2 sides."),
+        ({"final": [10]}, "final", "“Final score” needs one number for each of the 2 sides."),
         (
             {"final": [10, 0], "hands": [{"points": [1, 0]}]},
             "final",
@@ -93,8 +93,8 @@ def test_a_game_may_be_only_a_final_score(game, results):
             "winner",
             "That side can't win a game that ends 10 to 4.",
         ),
-        ({"winner": 0}, "winner", "“winner” goes with a final score only."),
-        ({"lone_marches": [0] * 4}, "lone_marches", "“lone_marches” goes with a final score only."),
+        ({"winner": 0}, "winner", "“Who won” goes with a final score only."),
+        ({"lone_marches": [0] * 4}, "lone_marches", "“Lone marches” goes with a final score only."),
         (
             {"final": [10, 3], "lone_marches": [0, 1, 0, 0]},
             "lone_marches",

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from scoring import VARIANTS, Hand, tell
+from scoring.game_end import is_level
 from tests.scoring.table import NAMES, score
 from tests.support.random_games import random_game
 
@@ -41,8 +42,16 @@ def test_a_card_with_only_the_makers_and_points_invents_nothing(games):
         for line in score(game).lines:
             if line.hand.has_outcome:
                 card = {"maker": line.hand.maker, "points": line.facts.points}
-                known = score(game | {"hands": [card]}).lines[0].facts
-                for field in ("alone", "tricks", "bid", "lone_defender"):
+                known = score(game | {"hands": [card], "first_dealer": line.dealer}).lines[0].facts
+                for field in (
+                    "alone",
+                    "tricks",
+                    "bid",
+                    "lone_defender",
+                    "partner",
+                    "call",
+                    "tricks_by_side",
+                ):
                     assert getattr(known, field) in (None, getattr(line.facts, field))
 
 
@@ -64,3 +73,15 @@ def test_games_get_the_points_and_finals_of_other_engines(reference_data, name):
         assert list(sheet.scores) == expected["scores"]
         assert sheet.winner == expected.get("winner", sheet.winner)
         assert sheet.over or sheet.scores.count(max(sheet.scores)) > 1
+
+
+@pytest.mark.parametrize("name", ["pepper", "buck", "six-hand-bid", "published"])
+def test_games_at_other_tables_agree_hand_by_hand(reference_data, name):
+    lines = (reference_data / "tables" / f"{name}.jsonl").read_text().splitlines()
+    assert len(lines) >= 16
+    for record in map(json.loads, lines):
+        sheet, expected = score(record["game"]), record["expected"]
+        assert [list(line.facts.points) for line in sheet.lines] == expected["points"]
+        if "scores" in expected:
+            assert list(sheet.scores) == expected["scores"]
+            assert sheet.over or is_level(sheet.rules, sheet.scores)

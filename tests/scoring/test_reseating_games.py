@@ -25,4 +25,4 @@ def test_an_auction_never_stops_the_seating_from_being_put_right(maker, bids, or
     game = read_game({"variant": "bid", "first_dealer": 0, "hands": [hand]})
     [line] = replay(reseated(game, order)).lines
     assert (line.hand.auction, order[line.facts.maker]) == (after, maker)
-    assert line.scores[line.facts.makers] == 5
+    assert line.scores[line.facts.maker_side] == 5

@@ -103,7 +103,12 @@ def test_the_sheet_keeps_what_was_said_and_adds_nothing():
             None,
             "No such hand called by Bo scores 7 for Bo and Di.",
         ),
-        ({}, {"points": [2]}, None, "“points” needs one number for each of the 2 sides."),
+        (
+            {},
+            {"points": [2]},
+            None,
+            "“The hand's points” needs one number for each of the 2 sides.",
+        ),
     ],
 )
 def test_wrong_points_are_refused_with_the_right_ones(table, hand, expected, sentence):
@@ -115,7 +120,7 @@ def test_tricks_and_result_agree():
     assert refusal({"maker": 2, "tricks": 2, "result": "made"}) == (
         "bad_tricks",
         "result",
-        "Cy took 2 of the tricks: that is “euchred”, not “made”.",
+        "Cy took 2 of the tricks: that is a euchre, not making it.",
     )
 
 

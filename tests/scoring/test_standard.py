@@ -82,7 +82,7 @@ def test_no_other_call_is_a_canadian_loner(maker, made_in):
         ("against_loner", 3, "Di may defend alone only against a loner."),
         ("always", 2, "Cy is on the makers' side, and can't defend."),
         ("always", 0, "Ana is on the makers' side, and can't defend."),
-        ("always", 4, "“lone_defender” must be a seat from 0 to 3, not 4."),
+        ("always", 4, "“Who defended alone” must be one of the 4 seats at this table."),
     ],
 )
 def test_a_lone_defender_must_be_allowed_and_on_the_other_side(option, defender, sentence):
@@ -183,4 +183,4 @@ def test_a_hand_has_five_tricks(tricks):
 
 def test_a_refusal_numbers_its_hand_and_without_names_numbers_the_seats():
     error = error_of(play, {"maker": 0, "tricks": 3}, {"maker": 3, "tricks": 3, "stuck": True})
-    assert (error.hand, str(error)) == (2, "Seat 3 didn't deal, so can't have been stuck.")
+    assert (error.hand, str(error)) == (2, "Seat 4 didn't deal, so can't have been stuck.")

@@ -80,7 +80,7 @@ def test_the_seats_tricks_agree_with_the_makers():
     assert refusal(hand | {"result": "march"}) == (
         "bad_tricks",
         "result",
-        "Bo took 3 of the tricks: that is “made”, not “march”.",
+        "Bo took 3 of the tricks: that is making it, not a march.",
     )
 
 
@@ -98,10 +98,10 @@ def test_there_is_no_fourth_seat_and_no_lone_defender():
     assert refusal({"maker": 3, "tricks": 3}) == (
         "bad_seat",
         "maker",
-        "“maker” must be a seat from 0 to 2, not 3.",
+        "“Who called” must be one of the 3 seats at this table.",
     )
     assert refusal({"maker": 0, "tricks": 2, "lone_defender": 1}) == (
         "bad_lone_defender",
         "lone_defender",
-        "Three-handed euchre has no “lone_defender” in its hands.",
+        "Three-handed euchre has no “Who defended alone” in its hands.",
     )
