@@ -77,7 +77,7 @@ def check_round(rules: Rules, hand: Hand, dealer: int | None) -> Hand:
             raise RuleError(
                 "bad_trump",
                 "trump",
-                gettext_noop("No trump can be called only once the upcard is turned down."),
+                gettext_noop("A player may call no trump only after the upcard is turned down."),
             )
         return hand._replace(round=2)
     if hand.upcard is None:
