@@ -9,6 +9,7 @@ from django.db import models
 from django.utils import timezone
 
 from euchre_league.leagues.models import League
+from euchre_league.standings.fields import JSONTextField
 
 
 class Snapshot(models.Model):
@@ -21,7 +22,7 @@ class Snapshot(models.Model):
     begun_at_revision = models.BigIntegerField()
     # The [revision, id] of the last game read.
     cursor = models.JSONField()
-    # The players whose total over a span must be added up again, or null for all of them.
+    # By span, the players whose totals must be added up again.
     stale_totals = models.JSONField(default=dict)
     # The [moment, game] from which each variant's games must be rated again.
     stale_ratings = models.JSONField(default=dict)
@@ -72,9 +73,9 @@ class CountedGame(SnapshotRow):
     moment = models.BigIntegerField()
     day = models.IntegerField()
     # The fields of a `scoring.stats.games.GameSummary`.
-    summary = models.JSONField()
+    summary = JSONTextField()
     # What it adds to its variant's OutcomeCounts.
-    outcomes = models.JSONField()
+    outcomes = JSONTextField()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["snapshot", "game"], name="counted_once")]
@@ -89,7 +90,7 @@ class PlayerGame(models.Model):
 
     counted = models.ForeignKey(CountedGame, models.CASCADE, related_name="rows", db_index=False)
     player = models.BigIntegerField()
-    counters = models.JSONField()
+    counters = JSONTextField()
 
     class Meta:
         constraints = [
@@ -107,13 +108,13 @@ class PeriodTotal(SnapshotRow):
     first = models.IntegerField()
     last = models.IntegerField()
     player = models.BigIntegerField()
-    counters = models.JSONField()
+    counters = JSONTextField()
     results = models.TextField()
-    feats = models.JSONField()
+    feats = JSONTextField()
     # These three hold each `scoring.ranking.Record` as a list.
-    nights = models.JSONField()
-    partners = models.JSONField()
-    opponents = models.JSONField()
+    nights = JSONTextField()
+    partners = JSONTextField()
+    opponents = JSONTextField()
 
     class Meta:
         constraints = [
@@ -130,7 +131,7 @@ class RatingHistory(SnapshotRow):
     player = models.BigIntegerField()
     block = models.IntegerField()
     # A [moment, game, mu, sigma] for each game, in the order of play.
-    points = models.JSONField()
+    points = JSONTextField()
     # The last point's, repeated so that a table need not read the others.
     moment = models.BigIntegerField()
     mu = models.FloatField()
@@ -142,7 +143,6 @@ class RatingHistory(SnapshotRow):
                 fields=["snapshot", "variant", "player", "block"], name="one_history_a_block"
             )
         ]
-        indexes = [models.Index(fields=["snapshot", "variant", "block"], name="history_by_block")]
 
 
 class OutcomeCounts(SnapshotRow):

@@ -96,6 +96,8 @@ class SnapshotRows(NamedTuple):
         return totals
 
     def _theirs(self, field: str = "player") -> dict[str, Any]:
+        if isinstance(self.players, range):
+            return {f"{field}__range": (self.players[0], self.players[-1])}
         return {} if self.players is None else {f"{field}__in": self.players}
 
 

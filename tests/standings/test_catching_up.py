@@ -23,6 +23,7 @@ from euchre_league.standings.models import (
 from scoring import ratings
 from tests.support.making import Club
 
+PAGES = ("pairs/", "stats/", "records/", "partner-grid/", "head-to-head/", "partnerships/")
 LONG_AGO = timezone.now() - timedelta(hours=1)
 
 
@@ -218,10 +219,12 @@ def test_no_page_says_that_nothing_was_played_while_an_upgrade_rebuilds(db, woke
         Snapshot.objects.update(version="older")
     assert shown(club) == (False, None)
     player = club.league.players.first().pk
-    for rest in ("", "?season=all", "champions/", f"players/{player}/?season=all"):
+    for rest in ("", "?season=all", "champions/", f"players/{player}/?season=all", *PAGES):
         page = client.get(f"/l/{club.slug}/{rest}").text
         assert "still being counted" in page, rest
         assert not re.search("Nothing to count|No finished games|Nobody is ranked", page), rest
+    for start in (f"/l/{club.slug}/", f"/api/v1/{club.path}"):
+        assert client.get(f"{start}tables/standings.csv").status_code == 503
     woken.run()
     assert shown(club) == (True, 1)
 

@@ -54,8 +54,8 @@ def take_small_steps(patch):
     patch.setattr(ratings, "GAMES_A_BATCH", 7)
     patch.setattr(latest, "MOST_GAMES", 2)
     patch.setattr(latest, "MOST_LATER", 3)
-    for module in (totals, ratings):
-        patch.setattr(module, "MOST_PICKED", 4)
+    patch.setattr(totals, "PLAYERS_AT_A_TIME", 3)
+    patch.setattr(ratings, "MOST_PICKED", 4)
 
 
 def work_a_little(league_id, rng):

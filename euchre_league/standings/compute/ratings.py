@@ -12,7 +12,6 @@ from typing import Any
 from django.db.models import Q
 
 from euchre_league.standings.compute.results import GameResult
-from euchre_league.standings.compute.totals import MOST_PICKED
 from euchre_league.standings.compute.writes import Writes
 from euchre_league.standings.models import RatingHistory, Snapshot
 from euchre_league.standings.moments import Position, block_of
@@ -21,6 +20,8 @@ from scoring.ratings import Rating, rate
 from scoring.stats.games import RESULTS, GameSummary
 
 GAMES_A_BATCH = 2500
+# Past this many players, it is quicker to read everyone's ratings than to pick theirs out.
+MOST_PICKED = 60
 END: Position = (2**62, 0)
 
 Games = list[tuple[Position, GameSummary]]

@@ -4,7 +4,7 @@ Nothing is ever taken off a total. It is made anew from its parts, so it can't d
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from euchre_league.leagues.models import League
 from euchre_league.standings.compute.results import GameResult
@@ -23,8 +23,8 @@ from euchre_league.standings.spans import (
 )
 from euchre_league.standings.validity import kept_best_nights
 
-# Past this many players, it is quicker to take everyone than to pick them out.
-MOST_PICKED = 60
+# A span is added up for this many players at a time, so that no batch takes long.
+PLAYERS_AT_A_TIME = 50
 # A batch is full once it has made this many totals.
 TOTALS_A_BATCH = 150
 
@@ -38,11 +38,8 @@ def mark_stale(snapshot: Snapshot, results: Iterable[GameResult], but_for: set[i
     for day, players in days.items():
         for span in spans_around(snapshot, day) if players else ():
             touched[_key(span)] |= players
-    stale = snapshot.stale_totals
     for key, players in touched.items():
-        if (already := stale.get(key, [])) is not None:
-            players.update(already)
-            stale[key] = None if len(players) > MOST_PICKED else sorted(players)
+        snapshot.stale_totals[key] = sorted(players.union(snapshot.stale_totals.get(key, ())))
 
 
 def spans_around(snapshot: Snapshot, day: int) -> list[Span]:
@@ -56,7 +53,8 @@ def follow_seasons(league: League, snapshot: Snapshot, writes: Writes) -> None:
     days = league.seasons.values_list("starts_on", "ends_on")
     wanted = {whole_of(first.toordinal(), last.toordinal()) for first, last in days} - {ALL_TIME}
     had = {Span(WHOLE, *season) for season in snapshot.seasons}
-    snapshot.stale_totals |= {_key(span): None for span in wanted - had}
+    if wanted - had and (players := sorted(league.players.values_list("pk", flat=True))):
+        snapshot.stale_totals |= {_key(span): players for span in wanted - had}
     for span in had - wanted:
         snapshot.stale_totals.pop(_key(span), None)
         writes.delete(SnapshotRows(snapshot.pk, "").period_totals(span, every_variant=True))
@@ -64,14 +62,13 @@ def follow_seasons(league: League, snapshot: Snapshot, writes: Writes) -> None:
 
 
 def is_stored(snapshot: Snapshot, span: Span) -> bool:
-    """Whether the totals over a whole are stored. A new season's may not be added up yet."""
+    """Whether the totals over a whole can be read as they are, or must be made from its parts."""
     listed = [span.first, span.last] in snapshot.seasons
-    unmade = snapshot.stale_totals.get(_key(span), []) is None
-    return span == ALL_TIME or (listed and not unmade)
+    return span == ALL_TIME or (listed and _key(span) not in snapshot.stale_totals)
 
 
 def add_up_next(snapshot: Snapshot, writes: Writes) -> bool:
-    """Add up a batch of the stale totals, and return whether it was a full one.
+    """Add up a batch of the stale totals, and return whether it is time to let others work.
 
     A batch has only the smallest kind of span, since the next is made from what these store.
     """
@@ -81,7 +78,7 @@ def add_up_next(snapshot: Snapshot, writes: Writes) -> bool:
     made: list[PeriodTotal] = []
     for span in stale:
         if span.kind == kind and size < TOTALS_A_BATCH:
-            rows = SnapshotRows(snapshot.pk, "", snapshot.stale_totals.pop(_key(span)))
+            rows = SnapshotRows(snapshot.pk, "", _take_players(snapshot, span))
             totals = rows.add_up_every_variant(parts_of(span))
             for (variant, player), total in totals.items():
                 total.trim_nights(rankings)
@@ -89,7 +86,18 @@ def add_up_next(snapshot: Snapshot, writes: Writes) -> bool:
             writes.delete(rows.period_totals(span, every_variant=True))
             size += max(len(totals), 1)
     writes.insert(PeriodTotal.objects, made)
-    return size >= TOTALS_A_BATCH
+    return size >= TOTALS_A_BATCH or any(key.startswith(kind) for key in snapshot.stale_totals)
+
+
+def _take_players(snapshot: Snapshot, span: Span) -> Collection[int]:
+    """Take the next of the players whose totals over a span are stale."""
+    players: list[int] = snapshot.stale_totals.pop(_key(span))
+    taken, rest = players[:PLAYERS_AT_A_TIME], players[PLAYERS_AT_A_TIME:]
+    if rest:
+        snapshot.stale_totals[_key(span)] = rest
+    # A range of ids is quicker to look up than a list, and adding up others too does no harm.
+    dense = taken[-1] - taken[0] < 2 * len(taken)
+    return range(taken[0], taken[-1] + 1) if dense else taken
 
 
 def _key(span: Span) -> str:

@@ -1,6 +1,8 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
+from euchre_league.standings.fields import JSONTextField
+
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -49,8 +51,8 @@ class Migration(migrations.Migration):
                 ("game", models.BigIntegerField()),
                 ("moment", models.BigIntegerField()),
                 ("day", models.IntegerField()),
-                ("summary", models.JSONField()),
-                ("outcomes", models.JSONField()),
+                ("summary", JSONTextField()),
+                ("outcomes", JSONTextField()),
                 (
                     "snapshot",
                     models.ForeignKey(
@@ -92,7 +94,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("player", models.BigIntegerField()),
-                ("counters", models.JSONField()),
+                ("counters", JSONTextField()),
                 (
                     "counted",
                     models.ForeignKey(
@@ -121,7 +123,7 @@ class Migration(migrations.Migration):
                 ("variant", models.CharField(max_length=20)),
                 ("player", models.BigIntegerField()),
                 ("block", models.IntegerField()),
-                ("points", models.JSONField()),
+                ("points", JSONTextField()),
                 ("moment", models.BigIntegerField()),
                 ("mu", models.FloatField()),
                 ("sigma", models.FloatField()),
@@ -136,9 +138,6 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "indexes": [
-                    models.Index(fields=["snapshot", "variant", "block"], name="history_by_block")
-                ],
                 "constraints": [
                     models.UniqueConstraint(
                         fields=("snapshot", "variant", "player", "block"),
@@ -161,12 +160,12 @@ class Migration(migrations.Migration):
                 ("first", models.IntegerField()),
                 ("last", models.IntegerField()),
                 ("player", models.BigIntegerField()),
-                ("counters", models.JSONField()),
+                ("counters", JSONTextField()),
                 ("results", models.TextField()),
-                ("feats", models.JSONField()),
-                ("nights", models.JSONField()),
-                ("partners", models.JSONField()),
-                ("opponents", models.JSONField()),
+                ("feats", JSONTextField()),
+                ("nights", JSONTextField()),
+                ("partners", JSONTextField()),
+                ("opponents", JSONTextField()),
                 (
                     "snapshot",
                     models.ForeignKey(

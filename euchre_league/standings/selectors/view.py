@@ -64,6 +64,11 @@ class InView:
             return not self.league.revision
         return is_fresh(self._progress, self.league)
 
+    @property
+    def upgrading(self) -> bool:
+        """Whether the league had figures, and has none until an upgrade's rebuild ends."""
+        return self.snapshot is None and bool(self._progress and self._progress.revision)
+
     @cached_property
     def roster(self) -> dict[int, Player]:
         """The league's players by name, with merged ones, which a late snapshot may still hold."""
