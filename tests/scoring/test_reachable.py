@@ -75,15 +75,15 @@ def accepted(rules, finals, **flags):
         ("bid", {"target": 4, "lone_bids": "off"}, -1, 10),
         ("two_handed", {"target": 4, "hands": 3, "euchred_lose": 1, "offender_loses": 1}, -4, 7),
         ("six_handed", {"target": 3, "sides": 3}, 0, 6),
-        ("call_partner", {"seats": 4, "hands": 2}, 0, 4),
+        ("call_partner", {"seats": 4, "hands": 2}, 0, 2),
         (
             "bid",
             {"hands": 2, "lose_at": -4, "lone_bids": "off", "conceding": True, "shut_out": "bid"},
             -8,
             5,
         ),
-        ("bid_house", {"seats": 3, "sides": 3, "tricks": 5, "least_bid": 4, "hands": 2}, -4, 3),
-        ("buck", {"seats": 3, "target": 3, "hands": 2, "set_points": 2}, -2, 5),
+        ("bid_house", {"seats": 3, "sides": 3, "tricks": 5, "least_bid": 5, "hands": 2}, -1, 2),
+        ("buck", {"seats": 3, "target": 3, "hands": 2, "set_points": 2}, -1, 3),
     ],
 )
 def test_the_finals_accepted_are_those_found_by_playing_every_game(variant, options, least, most):
@@ -107,7 +107,7 @@ def test_the_finals_accepted_are_those_found_by_playing_every_game(variant, opti
         ("bid_house", EIGHT, [48, 9, 8, 7, 6, 5, 4, 3]),
         ("bid_house", EIGHT | {"lose_at": -20}, [5, 9, 8, 7, 6, 5, 4, -36]),
         ("bid_house", EIGHT | {"hands": 1}, [5, 3, 2, 2, 2, 2, 2, 2]),
-        ("bid_house", EIGHT | {"hands": 3}, [9, 9, 9, 9, 9, 9, 0, 0]),
+        ("bid_house", EIGHT | {"hands": 3}, [16, 16, 16, 16, 16, 16, 0, 0]),
     ],
 )
 def test_an_impossible_final_is_refused_however_many_sides_there_are(variant, options, final):

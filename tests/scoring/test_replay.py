@@ -84,4 +84,5 @@ def test_games_at_other_tables_agree_hand_by_hand(reference_data, name):
         assert [list(line.facts.points) for line in sheet.lines] == expected["points"]
         if "scores" in expected:
             assert list(sheet.scores) == expected["scores"]
-            assert sheet.over or is_level(sheet.rules, sheet.scores)
+            anyone_out = sheet.rules.ending.sides_out(sheet.scores)
+            assert sheet.over == bool(anyone_out and not is_level(sheet.rules, sheet.scores))
