@@ -17,7 +17,7 @@ from api.serializers import StrictSerializer
 from euchre_league.base.exceptions import invalid
 from euchre_league.leagues.access import Access, Actor, find_league
 from euchre_league.leagues.models import League, Role
-from euchre_league.leagues.pages import Visit
+from euchre_league.leagues.pages import LeagueAccess
 
 ByMethod = Mapping[str, type[BaseSerializer[Any]]]
 
@@ -113,4 +113,4 @@ class LeagueView(BaseView):
 
     @cached_property
     def access(self) -> Access:
-        return Visit(self.request, self.league)
+        return LeagueAccess(self.request, self.league)

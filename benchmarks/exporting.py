@@ -20,7 +20,7 @@ def figures(server: Server, league: dict[str, str]) -> list[Any]:
 def measure(server: Server, hands: int) -> None:
     old, new = server.make_league(), server.make_league()
     started = time.perf_counter()
-    fill = f"from benchmarks.speed.filling import fill; fill({old['slug']!r}, {hands})"
+    fill = f"from benchmarks.speed.fill_league import fill; fill({old['slug']!r}, {hands})"
     server.manage("shell", "--no-imports", "--command", fill, timeout=None)
     baseline = time.perf_counter() - started
 

@@ -11,7 +11,7 @@ from api.schema import example
 from api.views import BaseView, LeagueView
 from euchre_league.base import rate_limits
 from euchre_league.base.exceptions import rules_in_words
-from euchre_league.base.headers import NO_STORE
+from euchre_league.base.middleware.headers import NO_STORE
 from euchre_league.games.services import delete_preset, save_preset
 from euchre_league.leagues.models import League, Role, Visibility
 from euchre_league.leagues.services import found_league

@@ -82,7 +82,7 @@ class Bench(ExitStack):
         """A league on a server of its own, so that the small league's tables are small."""
         league = League.on(self.server(PYTHONPATH=ROOT))
         print(f"Playing {hands:,} hands…", flush=True)
-        code = f"from benchmarks.speed.filling import fill; fill({league.slug!r}, {hands})"
+        code = f"from benchmarks.speed.fill_league import fill; fill({league.slug!r}, {hands})"
         league.server.manage("shell", "--no-imports", "--command", code, timeout=3600)
         league.wait_until_fresh(league.phone(), pause=1)
         if self.postgres:

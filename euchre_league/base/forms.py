@@ -1,6 +1,8 @@
 """What every form shares."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django import forms
@@ -9,7 +11,22 @@ from django.forms.renderers import TemplatesSetting
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from euchre_league.base.exceptions import Problem
+
 SEEN = "seen"
+# The form can be mended, or sent again as it is. Any other refusal gets the error page.
+SHOWN_IN_FORMS = (400, 409, 503)
+
+
+@contextmanager
+def problems_as_errors(form: forms.BaseForm) -> Iterator[None]:
+    """Show a refusal beside its field, and go on after the block."""
+    try:
+        yield
+    except Problem as problem:
+        if problem.status not in SHOWN_IN_FORMS:
+            raise
+        form.add_error(problem.field if problem.field in form.fields else None, problem.detail)
 
 
 def posted(request: HttpRequest) -> Any:

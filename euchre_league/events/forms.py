@@ -6,8 +6,7 @@ from typing import Any, TypeVar
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from euchre_league.base.forms import EditForm
-from euchre_league.base.refusals import refusals_in
+from euchre_league.base.forms import EditForm, problems_as_errors
 from euchre_league.base.text import clean_name
 from euchre_league.events.hall import Hall
 from euchre_league.events.models import MOST_MINUTES, MOST_ROUNDS, MOST_TABLES, Attendee, Night
@@ -32,7 +31,7 @@ def saved_with_rules(
         chosen = dict(form.cleaned_data)
         if rules is not None:
             chosen |= {"variant": rules.rules.variant.name, "rules": rules.rules.as_dict()}
-        with refusals_in(form):
+        with problems_as_errors(form):
             return save(chosen)
     return None
 
@@ -136,7 +135,7 @@ class ReplaceForm(forms.Form):
             detail = _("%(name)s has left or been replaced meanwhile. Send this again to go on.")
             raise forms.ValidationError(detail % {"name": self.leaver.name})
         if typed := self.cleaned_data.get("name"):
-            with refusals_in(self):
+            with problems_as_errors(self):
                 name = clean_name(typed, "name")
                 [meant] = ask_about_near_misses(self, self.league, [name])
                 if meant != name:

@@ -13,7 +13,7 @@ from django.utils.translation import gettext, gettext_lazy
 import scoring
 from euchre_league.base.text import LONGEST_MATCH, LONGEST_NAME
 from euchre_league.games import stored
-from euchre_league.leagues.models import Deed, League, Player
+from euchre_league.leagues.models import League, LoggedAction, Player
 from scoring.substitutions import played_most, seated_at
 
 
@@ -244,7 +244,7 @@ class Action(models.TextChoices):
     RECEIVED = "received"
 
 
-class Change(Deed):
+class Change(LoggedAction):
     """A change to a game, with what it replaced. It holds players' ids, never their names."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="changes")

@@ -190,7 +190,7 @@ class HeldKey(models.Model):
         return f"{self.key_id} taken {self.taken_at}"
 
 
-class Deed(models.Model):
+class LoggedAction(models.Model):
     """The base of log rows: who did something, and when. A server command has no key."""
 
     at = models.DateTimeField(default=timezone.now)
@@ -207,7 +207,7 @@ class Deed(models.Model):
         return f"{self.action} at {self.at}"
 
 
-class LogEntry(Deed):
+class LogEntry(LoggedAction):
     """A change to a league, other than to one game. It holds players' ids, never their names."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="log")

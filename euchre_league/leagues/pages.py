@@ -14,7 +14,7 @@ from euchre_league.leagues.models import League, Role
 View = Callable[..., HttpResponseBase]
 
 
-class Visit(Access):
+class LeagueAccess(Access):
     """A request's access to a whole league."""
 
     league: League
@@ -26,7 +26,7 @@ def league_page(role: Role, *, to_post: Role | None = None) -> Callable[[View], 
     def decorate(view: View) -> View:
         @wraps(view)
         def guarded(request: HttpRequest, slug: str, **more: Any) -> HttpResponseBase:
-            access = Visit(request, find_league(slug))
+            access = LeagueAccess(request, find_league(slug))
             access.require(role if request.method in ("GET", "HEAD") else to_post or role)
             with timezone.override(access.league.zone):
                 return view(request, access, **more)

@@ -7,8 +7,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from euchre_league.base.forms import EditForm
-from euchre_league.base.refusals import refusals_in
+from euchre_league.base.forms import EditForm, problems_as_errors
 from euchre_league.base.text import LONGEST_NAME
 from euchre_league.leagues.models import Key, League, Player, Role, Visibility
 from euchre_league.leagues.name_lists import LONGEST_LIST, read_names
@@ -87,7 +86,7 @@ class NewPlayersForm(forms.Form):
         self.names: list[str] = []
 
     def clean(self) -> None:
-        with refusals_in(self):
+        with problems_as_errors(self):
             typed = read_names(self.cleaned_data.get("name", ""), self.league, "name")
         if self.errors:
             return

@@ -8,9 +8,9 @@ from django.db import DatabaseError, InterfaceError
 from django.utils import timezone
 
 from euchre_league.base.background import connect
-from euchre_league.server.models import Pulse
+from euchre_league.server.models import Heartbeat
 from euchre_league.server.outage import in_one_line
-from euchre_league.server.tasks import PULSE_SECONDS
+from euchre_league.server.tasks import HEARTBEAT_SECONDS
 from euchre_league.standings.health import Backlog, backlog
 
 logger = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ def check_health() -> Health:
 def can_write() -> bool:
     """Try a real write, since a full disk or a read-only database still answers reads."""
     try:
-        Pulse.beat(Pulse.WEB, every=1)
+        Heartbeat.beat(Heartbeat.WEB, every=1)
     except (DatabaseError, InterfaceError) as error:
         logger.error("The database takes no writes: %s", in_one_line(error))
         return False
@@ -66,5 +66,5 @@ def broker_answers() -> bool:
 
 
 def worker_is_alive() -> bool:
-    lately = timezone.now() - timedelta(seconds=3 * PULSE_SECONDS)
-    return Pulse.objects.filter(part=Pulse.WORKER, at__gte=lately).exists()
+    lately = timezone.now() - timedelta(seconds=3 * HEARTBEAT_SECONDS)
+    return Heartbeat.objects.filter(part=Heartbeat.WORKER, at__gte=lately).exists()

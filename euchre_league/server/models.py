@@ -4,7 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 
-class Pulse(models.Model):
+class Heartbeat(models.Model):
     """When a part of the system last wrote to the database."""
 
     WEB = "web"
@@ -12,6 +12,9 @@ class Pulse(models.Model):
 
     part = models.CharField(primary_key=True, max_length=16)
     at = models.DateTimeField()
+
+    class Meta:
+        db_table = "server_pulse"
 
     def __str__(self) -> str:
         return f"{self.part} at {self.at}"
@@ -22,8 +25,8 @@ class Pulse(models.Model):
         now = timezone.now()
         lately = (now - timedelta(seconds=every), now)
         if not cls.objects.filter(part=part, at__range=lately).exists():
-            Pulse.objects.bulk_create(
-                [Pulse(part=part, at=now)],
+            Heartbeat.objects.bulk_create(
+                [Heartbeat(part=part, at=now)],
                 update_conflicts=True,
                 unique_fields=["part"],
                 update_fields=["at"],

@@ -8,14 +8,14 @@ from celery import shared_task
 from django.db import InterfaceError, OperationalError, connection
 
 from euchre_league.celery import app
-from euchre_league.server.models import Pulse
+from euchre_league.server.models import Heartbeat
 from euchre_league.server.outage import in_one_line
 
 logger = logging.getLogger(__name__)
 
 SWEEP_ALL = "server.sweep_all"
 SWEEP_SECONDS = 3
-PULSE_SECONDS = 20
+HEARTBEAT_SECONDS = 20
 
 _last_sweep = -math.inf
 
@@ -29,7 +29,7 @@ def sweep_all() -> None:
     _last_sweep = time.monotonic()
     try:
         run_sweeps()
-        Pulse.beat(Pulse.WORKER, every=PULSE_SECONDS)
+        Heartbeat.beat(Heartbeat.WORKER, every=HEARTBEAT_SECONDS)
     except (OperationalError, InterfaceError) as error:
         logger.warning("The sweep waits for the database: %s", in_one_line(error))
 

@@ -5,8 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from euchre_league.base.forms import EditForm
-from euchre_league.base.refusals import refusals_in
+from euchre_league.base.forms import EditForm, problems_as_errors
 from euchre_league.base.text import LONGEST_NAME, clean_name
 from euchre_league.leagues.models import League
 from euchre_league.leagues.name_lists import LONGEST_LIST, read_names, read_teams
@@ -100,7 +99,7 @@ class TeamForm(EditForm):
 
     def clean(self) -> None:
         if not self.errors:
-            with refusals_in(self):
+            with problems_as_errors(self):
                 self.entry = self._read_entry()
 
     def _read_entry(self) -> Entry:
@@ -139,7 +138,7 @@ class PasteTeamsForm(forms.Form):
     def clean(self) -> None:
         if self.errors:
             return
-        with refusals_in(self):
+        with problems_as_errors(self):
             lines = read_teams(self.cleaned_data["teams"])
             if len(lines) > MAX_TEAMS:
                 raise too_many_teams(MAX_TEAMS)

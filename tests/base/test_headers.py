@@ -1,7 +1,7 @@
 import pytest
 from django.http import HttpResponse
 
-from euchre_league.base.headers import safe_headers
+from euchre_league.base.middleware.headers import safe_headers
 
 
 @pytest.mark.parametrize("path", ["/nowhere/", "/api/v1/nowhere/", "/favicon.ico"])

@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 from django.utils.html import strip_tags
 
-from euchre_league.server.models import Pulse
+from euchre_league.server.models import Heartbeat
 from euchre_league.standings.models import Progress
 from tests.support.making import FOUR, Club
 from tests.support.processes import wait_for
@@ -21,13 +21,13 @@ def club(db, run_background):
     private = Club("Secret Society", visibility="private")
     private.play(final=[10, 4])
     run_background()
-    Pulse.beat(Pulse.WORKER, every=0)
+    Heartbeat.beat(Heartbeat.WORKER, every=0)
     return private
 
 
 def test_healthz_writes_to_the_database(client, db):
     assert client.get("/healthz").status_code == 200
-    assert Pulse.objects.get().part == Pulse.WEB
+    assert Heartbeat.objects.get().part == Heartbeat.WEB
 
 
 def test_a_league_may_be_behind_for_a_while_but_not_for_long(client, club):
@@ -51,7 +51,7 @@ def test_a_failing_league_is_shown_by_number_and_never_by_name(client, club):
 
 
 def test_a_worker_that_has_gone_quiet_needs_attention(client, club):
-    Pulse.objects.update(at=timezone.now() - timedelta(seconds=61))
+    Heartbeat.objects.update(at=timezone.now() - timedelta(seconds=61))
     answer = client.get("/health/")
     assert answer.status_code == 503 and "Needs attention" in parts(answer)["worker"]
     assert "Start a worker" not in answer.text  # This one is inside the server.
@@ -59,7 +59,7 @@ def test_a_worker_that_has_gone_quiet_needs_attention(client, club):
 
 def test_a_missing_worker_of_a_public_server_is_asked_for(client, club, settings):
     settings.REDIS_URL = "redis://127.0.0.1/0"  # Only the page reads it: the broker is unchanged.
-    Pulse.objects.all().delete()
+    Heartbeat.objects.all().delete()
     assert "Start a worker" in parts(client.get("/health/"))["worker"]
 
 

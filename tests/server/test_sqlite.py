@@ -4,7 +4,7 @@ import pytest
 from django.db import OperationalError, connection, transaction
 from django.utils import timezone
 
-from euchre_league.server.models import Pulse
+from euchre_league.server.models import Heartbeat
 from euchre_league.server.sqlite.base import queues
 from tests.support.processes import wait_for
 
@@ -13,7 +13,7 @@ pytestmark = [pytest.mark.sqlite, pytest.mark.django_db(transaction=True)]
 
 def write(part):
     with transaction.atomic():
-        Pulse.objects.create(part=part, at=timezone.now())
+        Heartbeat.objects.create(part=part, at=timezone.now())
 
 
 def in_a_thread(work):
@@ -31,7 +31,7 @@ def test_a_waiting_hand_goes_before_the_next_chunk_of_long_work():
         phone = in_a_thread(lambda: write("hand"))
         wait_for(lambda: len(line()) == 2)
     with transaction.atomic():
-        assert Pulse.objects.get().part == "hand"
+        assert Heartbeat.objects.get().part == "hand"
     phone.join()
 
 

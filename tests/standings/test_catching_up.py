@@ -8,7 +8,7 @@ from django.db import connection
 from django.utils import timezone
 
 from euchre_league.organiser.services.league import delete_league
-from euchre_league.server.models import Pulse
+from euchre_league.server.models import Heartbeat
 from euchre_league.standings import tasks, validity
 from euchre_league.standings.compute import cleanup, games, rebuild, steps
 from euchre_league.standings.health import backlog
@@ -127,7 +127,7 @@ def test_a_league_that_keeps_failing_holds_up_no_other_and_shows_on_the_health_p
     its_games = broken.league.games
     sound_terms = its_games.get().terms
     its_games.update(terms=sound_terms | {"damaged": True})
-    Pulse.beat(Pulse.WORKER, every=0)
+    Heartbeat.beat(Heartbeat.WORKER, every=0)
     woken.take()
 
     for failures, wait in [(1, 2), (2, 4), (3, 8)]:

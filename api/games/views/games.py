@@ -22,7 +22,7 @@ from euchre_league.games.selectors import history_of, page_of_games
 from euchre_league.games.sources import origin_of
 from euchre_league.leagues.access import find_league
 from euchre_league.leagues.models import Role
-from euchre_league.leagues.pages import Visit
+from euchre_league.leagues.pages import LeagueAccess
 
 
 class GameList(LeagueView):
@@ -160,10 +160,10 @@ class Join(GameView):
     )
     def post(self, request: Request, id: str) -> Response:
         body = self.validated_body()
-        visit = Visit(request, find_league(body["league"]), token=body["league_key"])
-        visit.require(Role.SCOREKEEPER)
-        edit = services.Edit(visit.actor, self.edit.if_match)
-        game = services.join_league(self.game, visit.league, body["players"], edit)
+        access = LeagueAccess(request, find_league(body["league"]), token=body["league_key"])
+        access.require(Role.SCOREKEEPER)
+        edit = services.Edit(access.actor, self.edit.if_match)
+        game = services.join_league(self.game, access.league, body["players"], edit)
         return game_response(request, game)
 
 

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from api.nights.serializers import requests, responses
 from api.nights.views.base import NightView, polled_schema
 from api.schema import example
-from euchre_league.base.headers import NO_STORE
+from euchre_league.base.middleware.headers import NO_STORE
 from euchre_league.events import services
 from euchre_league.events.hall import Hall
 from euchre_league.events.snapshots import progress_of, snapshot

@@ -10,7 +10,7 @@ from api.organising import serializers
 from api.pagination import PageQuery
 from api.schema import example
 from api.views import LeagueView
-from euchre_league.base.headers import NO_STORE
+from euchre_league.base.middleware.headers import NO_STORE
 from euchre_league.leagues.keys import hand_out
 from euchre_league.leagues.models import Key, Role
 from euchre_league.organiser import services

@@ -11,7 +11,7 @@ from api.schema import example
 from api.teams import serializers
 from api.teams.views.base import CompetitionView
 from api.views import LeagueView
-from euchre_league.base.headers import NO_STORE
+from euchre_league.base.middleware.headers import NO_STORE
 from euchre_league.leagues.models import Role
 from euchre_league.teams import services
 from euchre_league.teams.calendar import feed_address

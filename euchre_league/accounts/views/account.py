@@ -16,11 +16,10 @@ from euchre_league.accounts import forms, services
 from euchre_league.accounts.memberships import memberships_of
 from euchre_league.accounts.views.decorators import done, signed_in
 from euchre_league.accounts.views.sign_in import sign_in
-from euchre_league.base.forms import posted
-from euchre_league.base.refusals import refusals_in
+from euchre_league.base.forms import posted, problems_as_errors
 from euchre_league.leagues import keyring
 from euchre_league.leagues.models import Role
-from euchre_league.leagues.pages import Visit, league_page, show
+from euchre_league.leagues.pages import LeagueAccess, league_page, show
 from euchre_league.leagues.roster import roster_of
 
 Form = TypeVar("Form", bound=forms.OwnerForm)
@@ -82,12 +81,12 @@ def delete(request: HttpRequest, user: User) -> HttpResponse:
 
 @league_page(Role.WATCHER)
 @signed_in
-def me(request: HttpRequest, user: User, access: Visit) -> HttpResponse:
+def me(request: HttpRequest, user: User, access: LeagueAccess) -> HttpResponse:
     league = access.league
     players = [player for player in roster_of(league) if not player.forgotten]
     form = forms.ClaimForm(posted(request), players, services.claimed_player(user.pk, league))
     if form.is_valid():
-        with refusals_in(form):
+        with problems_as_errors(form):
             # A claim on a merged duplicate stays with it, for when the merge is undone.
             if form.cleaned_data["player"] != form.initial["player"]:
                 services.claim_player(user.pk, league, form.cleaned_data["player"])
@@ -104,7 +103,7 @@ def me(request: HttpRequest, user: User, access: Visit) -> HttpResponse:
 @league_page(Role.WATCHER)
 @signed_in
 @require_POST
-def leave(request: HttpRequest, user: User, access: Visit) -> HttpResponse:
+def leave(request: HttpRequest, user: User, access: LeagueAccess) -> HttpResponse:
     if services.holds_last_organisers_key(request, access.league) and "sure" not in request.POST:
         said = _("You hold the league's last organiser's key, so nothing was given up.")
         messages.warning(request, said)

@@ -9,8 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from euchre_league.base.exceptions import Problem, not_found
-from euchre_league.base.forms import posted
-from euchre_league.base.refusals import refusals_in
+from euchre_league.base.forms import posted, problems_as_errors
 from euchre_league.events import services
 from euchre_league.events.forms import KeepForm, ReplaceForm
 from euchre_league.events.hall import Hall
@@ -108,7 +107,7 @@ def player(request: HttpRequest, page: NightPage, player: int) -> HttpResponse:
 
 def _done(form: forms.Form, save: Callable[[], object]) -> bool:
     if form.is_valid():
-        with refusals_in(form):
+        with problems_as_errors(form):
             save()
     return form.is_valid()
 

@@ -20,21 +20,21 @@ from euchre_league.events.models import Night
 from euchre_league.events.rules_form import NightRulesForm
 from euchre_league.events.views.decorators import NightPage, organisers_page
 from euchre_league.leagues.models import Role
-from euchre_league.leagues.pages import Visit, league_page, show
+from euchre_league.leagues.pages import LeagueAccess, league_page, show
 
 NIGHTS_A_PAGE = 30
 
 
 @require_safe
 @league_page(Role.WATCHER)
-def nights(request: HttpRequest, access: Visit) -> HttpResponse:
+def nights(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     listed = access.league.nights.annotate(people=Count("attendees")).order_by("-day", "-id")
     page = Paginator(listed, NIGHTS_A_PAGE).get_page(request.GET.get("page"))
     return show(access, "events/list.html", {"page": page})
 
 
 @league_page(Role.ORGANISER)
-def new_night(request: HttpRequest, access: Visit) -> HttpResponse:
+def new_night(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     form, rules = _forms(request, services.usual_night(access.league), NightForm)
     form.fields["uuid"] = forms.UUIDField(initial=uuid4, required=False, widget=forms.HiddenInput)
 

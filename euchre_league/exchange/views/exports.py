@@ -11,7 +11,7 @@ from euchre_league.exchange import downloads
 from euchre_league.games.models import Status
 from euchre_league.games.selectors import GameFilter
 from euchre_league.leagues.models import League, Role
-from euchre_league.leagues.pages import Visit, league_page, show
+from euchre_league.leagues.pages import LeagueAccess, league_page, show
 from euchre_league.leagues.periods import period_of
 from euchre_league.standings.views.filters import ALL_TIME
 from euchre_league.teams.selectors import find_competition
@@ -20,7 +20,7 @@ from scoring import VARIANTS
 
 @require_safe
 @league_page(Role.ORGANISER)
-def exports(request: HttpRequest, visit: Visit) -> HttpResponse:
+def exports(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     tables = {
         "standings": _("Standings"),
         "stats": _("Stats"),
@@ -28,19 +28,23 @@ def exports(request: HttpRequest, visit: Visit) -> HttpResponse:
         "games": _("A row a game"),
         "hands": _("A row a hand"),
     }
-    return show(visit, "exchange/exports.html", {"tables": tables, "league_tab": "organiser"})
+    return show(access, "exchange/exports.html", {"tables": tables, "league_tab": "organiser"})
 
 
 @require_safe
 @league_page(Role.ORGANISER)
-def whole_league(request: HttpRequest, visit: Visit, compressed: bool = False) -> HttpResponseBase:
-    return downloads.whole_league(visit.league, compressed=compressed)
+def whole_league(
+    request: HttpRequest, access: LeagueAccess, compressed: bool = False
+) -> HttpResponseBase:
+    return downloads.whole_league(access.league, compressed=compressed)
 
 
 @require_safe
 @league_page(Role.WATCHER)
-def table(request: HttpRequest, visit: Visit, name: str, kind: str) -> HttpResponseBase:
-    return downloads.league_table(request, visit.league, name, kind, _wanted(request, visit.league))
+def table(request: HttpRequest, access: LeagueAccess, name: str, kind: str) -> HttpResponseBase:
+    return downloads.league_table(
+        request, access.league, name, kind, _wanted(request, access.league)
+    )
 
 
 @require_safe
@@ -50,8 +54,10 @@ def night_table(request: HttpRequest, slug: str, night: int, kind: str) -> HttpR
 
 @require_safe
 @league_page(Role.WATCHER)
-def team_table(request: HttpRequest, visit: Visit, competition: int, kind: str) -> HttpResponseBase:
-    return downloads.competition_table(find_competition(visit.league, competition), kind)
+def team_table(
+    request: HttpRequest, access: LeagueAccess, competition: int, kind: str
+) -> HttpResponseBase:
+    return downloads.competition_table(find_competition(access.league, competition), kind)
 
 
 def _wanted(request: HttpRequest, league: League) -> GameFilter:

@@ -27,22 +27,22 @@ from euchre_league.exchange.parsers import limits
 from euchre_league.exchange.parsers.results import Choices
 from euchre_league.exchange.parsers.roles import CARDS, GAMES, HANDS
 from euchre_league.leagues.models import Role
-from euchre_league.leagues.pages import Visit, league_page, show
+from euchre_league.leagues.pages import LeagueAccess, league_page, show
 
 read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @read_or_post
 @league_page(Role.ORGANISER)
-def imports(request: HttpRequest, visit: Visit) -> HttpResponse:
+def imports(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     posted = request.method == "POST"
     form = UploadForm(request.POST, request.FILES) if posted else UploadForm()
     status = 400 if posted else 200
     if form.is_valid():
-        rates.IMPORTS.spend(visit.league.pk)
+        rates.IMPORTS.spend(access.league.pk)
         try:
             choices = Choices(day=form.cleaned_data["day"])
-            read = partial(previews.preview, visit.league, *form.content(), choices)
+            read = partial(previews.preview, access.league, *form.content(), choices)
             return redirect(services.preview_for(request, read))
         except Problem as problem:
             field = "file" if form.cleaned_data["file"] else "cells"
@@ -50,17 +50,17 @@ def imports(request: HttpRequest, visit: Visit) -> HttpResponse:
             status = problem.status
     context = {
         "form": form,
-        "page": Paginator(services.imports_of(visit.league), 20).get_page(request.GET.get("page")),
+        "page": Paginator(services.imports_of(access.league), 20).get_page(request.GET.get("page")),
         "most_megabytes": limits.MOST_BYTES // limits.MEGABYTE,
         "most_rows": limits.MOST_ROWS,
     }
-    return show(visit, "exchange/imports.html", context, status)
+    return show(access, "exchange/imports.html", context, status)
 
 
 @read_or_post
 @league_page(Role.ORGANISER)
-def one_import(request: HttpRequest, visit: Visit, uuid: UUID) -> HttpResponse:
-    made = services.find_import(visit.league, uuid)
+def one_import(request: HttpRequest, access: LeagueAccess, uuid: UUID) -> HttpResponse:
+    made = services.find_import(access.league, uuid)
     context = {
         "made": made,
         "summary": made.summary,
@@ -75,11 +75,11 @@ def one_import(request: HttpRequest, visit: Visit, uuid: UUID) -> HttpResponse:
             "corrections": selectors.matched(made, "corrections"),
             "already_here": made.games_skipped - made.games_corrected,
         }
-        return redirect(made) if request.POST else show(visit, "exchange/import.html", context)
+        return redirect(made) if request.POST else show(access, "exchange/import.html", context)
     form, matches = AnswersForm(made, posted(request)), MatchesForm(made, posted(request))
     if form.is_valid() and matches.is_valid():
         try:
-            return redirect(_answer(request, visit, made, form, matches))
+            return redirect(_answer(request, access, made, form, matches))
         except Problem as problem:
             if problem.status == 429:
                 raise
@@ -94,11 +94,15 @@ def one_import(request: HttpRequest, visit: Visit, uuid: UUID) -> HttpResponse:
         "games": selectors.first_games(made),
         "days": [date.fromisoformat(day) for day in made.summary.get("days", ())],
     }
-    return show(visit, "exchange/preview.html", context, 400 if request.POST else 200)
+    return show(access, "exchange/preview.html", context, 400 if request.POST else 200)
 
 
 def _answer(
-    request: HttpRequest, visit: Visit, made: Import, form: AnswersForm, matches: MatchesForm
+    request: HttpRequest,
+    access: LeagueAccess,
+    made: Import,
+    form: AnswersForm,
+    matches: MatchesForm,
 ) -> Import:
     """Import the file as it was shown, or else show it again as it now reads."""
     choices, wanted, as_shown = form.choices(), "start" in request.POST, True
@@ -107,7 +111,7 @@ def _answer(
         plain = ("day", "date_order", "time_called", "names")
         answers = {name: getattr(form.before, name) for name in plain}
         as_shown = replace(choices, **answers) == form.before and not made.games_skipped
-        rates.IMPORTS.spend(visit.league.pk)
+        rates.IMPORTS.spend(access.league.pk)
         made = services.preview_for(request, partial(previews.read_again, made, choices))
         as_shown &= made.stage == Stage.PREVIEW and not made.games_skipped
     if wanted and selectors.unanswered(made):
@@ -115,19 +119,19 @@ def _answer(
     elif wanted and not as_shown:
         messages.info(request, _("The file now reads differently. Check it, then import."))
     elif wanted:
-        services.start_for(request, made, visit.actor, matches.decisions())
+        services.start_for(request, made, access.actor, matches.decisions())
     return made
 
 
 @require_POST
 @league_page(Role.ORGANISER)
-def undo(request: HttpRequest, visit: Visit, uuid: UUID) -> HttpResponse:
-    return redirect(services.undo(services.find_import(visit.league, uuid), visit.actor))
+def undo(request: HttpRequest, access: LeagueAccess, uuid: UUID) -> HttpResponse:
+    return redirect(services.undo(services.find_import(access.league, uuid), access.actor))
 
 
 @require_safe
 @league_page(Role.ORGANISER)
-def template(request: HttpRequest, visit: Visit, shape: str) -> HttpResponse:
+def template(request: HttpRequest, access: LeagueAccess, shape: str) -> HttpResponse:
     if shape not in (GAMES, HANDS, CARDS):
         raise not_found()
     content = sample_sheets.as_file(shape, (get_language() or "en")[:2])

@@ -20,7 +20,7 @@ from euchre_league.games.models import Action, Change, Game, Seat, Status
 from euchre_league.games.selectors import find_game
 from euchre_league.games.services import dates, receipts, seats
 from euchre_league.games.services.changes import line_for, rescored
-from euchre_league.games.services.dates import check_played_at as check_played_at
+from euchre_league.games.services.dates import check_played_at
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.keys import key_for
 from euchre_league.leagues.models import Key, League, Role

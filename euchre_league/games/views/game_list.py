@@ -7,20 +7,20 @@ from euchre_league.games.forms.filters import FilterForm
 from euchre_league.games.models import Game
 from euchre_league.games.selectors import page_of_games
 from euchre_league.leagues.models import Role
-from euchre_league.leagues.pages import Visit, league_page, show
+from euchre_league.leagues.pages import LeagueAccess, league_page, show
 
 GAMES_A_PAGE = 24
 
 
 @league_page(Role.WATCHER)
 @require_safe
-def games(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form = FilterForm(request.GET, visit.league)
+def games(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
+    form = FilterForm(request.GET, access.league)
     found: list[Game] = []
     cursor = None
     if form.is_valid():
         with form.showing_refusals():
             after = request.GET.get("cursor")
-            found, cursor = page_of_games(visit.league, form.wanted(), after, GAMES_A_PAGE)
+            found, cursor = page_of_games(access.league, form.wanted(), after, GAMES_A_PAGE)
     context = {"base": "base/league.html", "form": form, "games": found, "cursor": cursor}
-    return show(visit, "games/list.html", context, form.status)
+    return show(access, "games/list.html", context, form.status)

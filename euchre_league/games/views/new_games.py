@@ -9,8 +9,8 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from euchre_league.base.exceptions import Problem
-from euchre_league.base.form_receipts import receipt_exempt
 from euchre_league.base.forms import posted
+from euchre_league.base.middleware.form_receipts import receipt_exempt
 from euchre_league.games import last_game, services
 from euchre_league.games.chooser import Chooser, chooser_for, naming
 from euchre_league.games.forms.setup import NewGameForm, QuickGameForm
@@ -21,7 +21,7 @@ from euchre_league.games.views.decorators import ACT, FORM, game_page
 from euchre_league.leagues import keyring
 from euchre_league.leagues.access import Access, require_sign_up
 from euchre_league.leagues.models import League, Role
-from euchre_league.leagues.pages import Visit, league_page, show
+from euchre_league.leagues.pages import LeagueAccess, league_page, show
 from euchre_league.leagues.roster import find_players
 from scoring.partnerships import SEATS
 
@@ -31,8 +31,8 @@ Start = Callable[[services.NewGame], Game]
 @receipt_exempt
 @league_page(Role.SCOREKEEPER)
 @require_http_methods(FORM)
-def new_game(request: HttpRequest, visit: Visit) -> HttpResponse:
-    league = visit.league
+def new_game(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
+    league = access.league
     chooser = chooser_for(request, league)
     table = chooser.chosen.rules
     names = _suggested(league, request.GET.get("players", "").split(",")[: table.seats])
@@ -41,10 +41,10 @@ def new_game(request: HttpRequest, visit: Visit) -> HttpResponse:
     @transaction.atomic
     def start(new: services.NewGame) -> Game:
         if name := form.cleaned_data["save_as"]:
-            services.save_preset(league, visit.actor, name, new.said.rules)
-        return services.start_game(league, new, visit.actor)[0]
+            services.save_preset(league, access.actor, name, new.said.rules)
+        return services.start_game(league, new, access.actor)[0]
 
-    return _start(visit, chooser, form, start)
+    return _start(access, chooser, form, start)
 
 
 @receipt_exempt

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from euchre_league.games.history import change_in_words
 from euchre_league.games.models import Change, Game
 from euchre_league.games.selectors import with_players
-from euchre_league.leagues.models import Deed, Key, League, LogEntry, PlayerName
+from euchre_league.leagues.models import Key, League, LogEntry, LoggedAction, PlayerName
 from euchre_league.organiser.log.sentences import SENTENCES
 from euchre_league.teams.models import Team
 
@@ -54,7 +54,7 @@ def lines_for(league: League, rows: Sequence[Change | LogEntry]) -> list[Line]:
     return lines
 
 
-def _line(row: Deed, text: str, **more: Any) -> Line:
+def _line(row: LoggedAction, text: str, **more: Any) -> Line:
     return Line(row.at, row.action, row.key, row.user.username if row.user else "", text, **more)
 
 

@@ -8,12 +8,12 @@ from django.shortcuts import redirect
 
 from euchre_league.base.forms import EditForm
 from euchre_league.leagues.models import Role
-from euchre_league.leagues.pages import Visit, league_page
+from euchre_league.leagues.pages import LeagueAccess, league_page
 
 organisers_page = league_page(Role.ORGANISER)
 
 
-def done(access: Visit, message: str, page: str, *more: object) -> HttpResponse:
+def done(access: LeagueAccess, message: str, page: str, *more: object) -> HttpResponse:
     messages.success(access.request, message)
     return redirect(f"organiser:{page}", access.league.slug, *more)
 

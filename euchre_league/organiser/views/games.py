@@ -13,7 +13,7 @@ from euchre_league.games import services
 from euchre_league.games.forms.base import GameForm
 from euchre_league.games.models import Game
 from euchre_league.games.selectors import find_game, with_players
-from euchre_league.leagues.pages import Visit, show
+from euchre_league.leagues.pages import LeagueAccess, show
 from euchre_league.organiser import selectors
 from euchre_league.organiser.views.decorators import done, organisers_page
 
@@ -29,19 +29,19 @@ ACTS = {
 
 @organisers_page
 @require_safe
-def open_games(request: HttpRequest, access: Visit) -> HttpResponse:
+def open_games(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     return _list(access, "organiser/open_games.html", selectors.open_games(access.league))
 
 
 @organisers_page
 @require_safe
-def deleted_games(request: HttpRequest, access: Visit) -> HttpResponse:
+def deleted_games(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     return _list(access, "organiser/deleted_games.html", selectors.deleted_games(access.league))
 
 
 @organisers_page
 @require_POST
-def act(request: HttpRequest, access: Visit, uuid: UUID, how: str) -> HttpResponse:
+def act(request: HttpRequest, access: LeagueAccess, uuid: UUID, how: str) -> HttpResponse:
     """Finish, abandon, delete or restore a game. `seen` is its ETag when the page was shown."""
     game = find_game(uuid)
     service, said, page = ACTS[how]
@@ -57,6 +57,6 @@ def act(request: HttpRequest, access: Visit, uuid: UUID, how: str) -> HttpRespon
     return show(access, "organiser/game_refused.html", context, form.status)
 
 
-def _list(access: Visit, template: str, games: QuerySet[Game]) -> HttpResponse:
+def _list(access: LeagueAccess, template: str, games: QuerySet[Game]) -> HttpResponse:
     page = Paginator(games, PAGE).get_page(access.request.GET.get("page"))
     return show(access, template, {"page": page, "games": with_players(page)})

@@ -2,14 +2,14 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from euchre_league.leagues.pages import Visit, show
+from euchre_league.leagues.pages import LeagueAccess, show
 from euchre_league.organiser.selectors import deleted_games, live_keys, open_games
 from euchre_league.organiser.views.decorators import organisers_page
 
 
 @organisers_page
 @require_safe
-def home(request: HttpRequest, access: Visit) -> HttpResponse:
+def home(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     league = access.league
     today = league.day_of(timezone.now())
     context = {

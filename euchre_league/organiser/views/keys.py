@@ -9,12 +9,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from euchre_league.base.addresses import shareable_url
-from euchre_league.base.forms import posted
-from euchre_league.base.refusals import refusals_in
+from euchre_league.base.forms import posted, problems_as_errors
 from euchre_league.leagues import keyring
 from euchre_league.leagues.keys import hand_out, handed_out_through, link_of
 from euchre_league.leagues.models import Key, Role
-from euchre_league.leagues.pages import Visit, show
+from euchre_league.leagues.pages import LeagueAccess, show
 from euchre_league.organiser import services
 from euchre_league.organiser.forms import KeepKeysForm, KeyNameForm, NewKeyForm
 from euchre_league.organiser.selectors import live_keys, one_of, with_games
@@ -25,11 +24,11 @@ PAGE = 25
 
 
 @organisers_page
-def keys(request: HttpRequest, access: Visit) -> HttpResponse:
+def keys(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     league = access.league
     form = NewKeyForm(posted(request))
     if form.is_valid():
-        with refusals_in(form):
+        with problems_as_errors(form):
             made = services.add_key(league, access.actor, **form.cleaned_data)
             return done(access, _("The key is made. Pass its link on."), "key", made.pk)
     narrow = live_keys(league).exclude(scope="").reverse()
@@ -46,11 +45,11 @@ def keys(request: HttpRequest, access: Visit) -> HttpResponse:
 
 @never_cache
 @organisers_page
-def key(request: HttpRequest, access: Visit, pk: str) -> HttpResponse:
+def key(request: HttpRequest, access: LeagueAccess, pk: str) -> HttpResponse:
     found = one_of(access.league.keys.all(), pk)
     form = KeyNameForm(posted(request), initial={"name": str(found)})
     if form.is_valid():
-        with refusals_in(form):
+        with problems_as_errors(form):
             if changes := changes_in(form):
                 found = services.rename_key(access.league, access.actor, found, **changes)
             return done(access, _("%(name)s is saved.") % {"name": found}, "keys")
@@ -70,7 +69,7 @@ def key(request: HttpRequest, access: Visit, pk: str) -> HttpResponse:
 
 @organisers_page
 @require_POST
-def revoke(request: HttpRequest, access: Visit, pk: str) -> HttpResponse:
+def revoke(request: HttpRequest, access: LeagueAccess, pk: str) -> HttpResponse:
     found = one_of(access.league.keys.all(), pk)
     if _locks_me_out(access, found) and "sure" not in request.POST:
         messages.warning(request, _("This is the key that you are using, so it was not revoked."))
@@ -83,7 +82,7 @@ def revoke(request: HttpRequest, access: Visit, pk: str) -> HttpResponse:
         _hold_instead(request, replaced)
         messages.success(request, said)
         return _show_own_new_key(access, *replaced.values())
-    after = Visit(request, access.league)
+    after = LeagueAccess(request, access.league)
     if after.can_organise:
         return done(access, said, "keys")
     messages.success(request, said)
@@ -92,7 +91,7 @@ def revoke(request: HttpRequest, access: Visit, pk: str) -> HttpResponse:
 
 @organisers_page
 @require_POST
-def replace(request: HttpRequest, access: Visit, pk: str) -> HttpResponse:
+def replace(request: HttpRequest, access: LeagueAccess, pk: str) -> HttpResponse:
     old = one_of(access.league.keys.all(), pk)
     keep = _keep_form(access, old, "replace").kept()
     replaced = services.replace_key(access.league, access.actor, old, keep, renew_own=True)
@@ -104,7 +103,7 @@ def replace(request: HttpRequest, access: Visit, pk: str) -> HttpResponse:
     return done(access, _("The old link no longer works. This is the new one."), "key", new.pk)
 
 
-def _keep_form(access: Visit, key: Key, action: str) -> KeepKeysForm:
+def _keep_form(access: LeagueAccess, key: Key, action: str) -> KeepKeysForm:
     own = _key_in_use(access, key) if action == "revoke" else access.key
     heir = heir_of(access.league, key) if action == "revoke" and own == key else None
     ending = handed_out_through([key], [heir.pk] if heir else [])
@@ -117,22 +116,22 @@ def _hold_instead(request: HttpRequest, replaced: dict[Key, Key]) -> None:
         keyring.held_by(request).filter(key=old).update(key=new)
 
 
-def _show_own_new_key(access: Visit, key: Key) -> HttpResponse:
+def _show_own_new_key(access: LeagueAccess, key: Key) -> HttpResponse:
     said = _("Your own link was replaced too. Keep this new one somewhere safe.")
     messages.warning(access.request, said)
     return redirect("organiser:key", access.league.slug, key.pk)
 
 
-def _key_in_use(access: Visit, leaving: Key) -> Key:
+def _key_in_use(access: LeagueAccess, leaving: Key) -> Key:
     """The organiser's key that this browser goes on with, or `leaving` if it holds no other."""
     others = [each for each in _held_organisers(access) if each != leaving]
     return others[0] if others and access.key == leaving else access.key or leaving
 
 
-def _locks_me_out(access: Visit, key: Key) -> bool:
+def _locks_me_out(access: LeagueAccess, key: Key) -> bool:
     return _held_organisers(access) == [key]
 
 
-def _held_organisers(access: Visit) -> list[Key]:
+def _held_organisers(access: LeagueAccess) -> list[Key]:
     held = keyring.held_by(access.request).values("key")
     return list(live_keys(access.league).filter(role=Role.ORGANISER, scope="", pk__in=held))

@@ -7,13 +7,12 @@ from django.views.decorators.http import require_safe
 
 from euchre_league.base import rate_limits
 from euchre_league.base.addresses import shareable_url
-from euchre_league.base.forms import posted
-from euchre_league.base.refusals import refusals_in
+from euchre_league.base.forms import posted, problems_as_errors
 from euchre_league.leagues import keyring
 from euchre_league.leagues.access import require_sign_up
 from euchre_league.leagues.keys import hand_out, link_of
 from euchre_league.leagues.models import Role
-from euchre_league.leagues.pages import Visit, show
+from euchre_league.leagues.pages import LeagueAccess, show
 from euchre_league.leagues.services import found_league
 from euchre_league.organiser.forms import LeagueForm
 from euchre_league.organiser.selectors import live_keys
@@ -25,7 +24,7 @@ def found(request: HttpRequest) -> HttpResponse:
     form = LeagueForm(posted(request))
     if form.is_valid():
         rate_limits.NEW_LEAGUES.spend(request)
-        with refusals_in(form):
+        with problems_as_errors(form):
             founded = found_league(**form.cleaned_data)
             keyring.hold(request, founded.organiser_key)
             return redirect("organiser:welcome", founded.league.slug)
@@ -35,7 +34,7 @@ def found(request: HttpRequest) -> HttpResponse:
 @never_cache
 @organisers_page
 @require_safe
-def welcome(request: HttpRequest, access: Visit) -> HttpResponse:
+def welcome(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     scoring_key = live_keys(access.league).filter(role=Role.SCOREKEEPER, scope="").first()
     if scoring_key:
         hand_out(scoring_key, access.key)

@@ -6,13 +6,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from euchre_league.base.forms import posted
-from euchre_league.base.refusals import refusals_in
+from euchre_league.base.forms import posted, problems_as_errors
 from euchre_league.games.models import Seat
 from euchre_league.leagues.duplicates import with_duplicates
 from euchre_league.leagues.models import Player
 from euchre_league.leagues.near_misses import unaccented
-from euchre_league.leagues.pages import Visit, show
+from euchre_league.leagues.pages import LeagueAccess, show
 from euchre_league.leagues.roster import after_merges, roster_of
 from euchre_league.organiser import services
 from euchre_league.organiser.forms import ForgetForm, MergeForm, NewPlayersForm, PlayerForm
@@ -24,10 +23,10 @@ PAGE = 50
 
 
 @organisers_page
-def players(request: HttpRequest, access: Visit) -> HttpResponse:
+def players(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     form = NewPlayersForm(posted(request), access.league)
     if form.is_valid():
-        with refusals_in(form):
+        with problems_as_errors(form):
             names, guest = form.names, form.cleaned_data["guest"]
             count = len(services.add_players(access.league, access.actor, names, guest=guest))
             said = ngettext("%(count)s player was added.", "%(count)s players were added.", count)
@@ -48,7 +47,7 @@ def players(request: HttpRequest, access: Visit) -> HttpResponse:
 
 
 @organisers_page
-def player(request: HttpRequest, access: Visit, pk: int) -> HttpResponse:
+def player(request: HttpRequest, access: LeagueAccess, pk: int) -> HttpResponse:
     found = one_of(access.league.players.all(), pk)
     if found.merged_into_id and request.method != "POST":
         return redirect("organiser:player", access.league.slug, after_merges(found).pk)
@@ -56,7 +55,7 @@ def player(request: HttpRequest, access: Visit, pk: int) -> HttpResponse:
     form = PlayerForm(posted(request), initial=now)
     form.fields["name"].disabled = found.forgotten
     if form.is_valid():
-        with refusals_in(form):
+        with problems_as_errors(form):
             found = services.change_player(access.league, access.actor, found, **changes_in(form))
             return done(access, _("%(name)s is saved.") % {"name": found.name}, "players")
     context = {
@@ -69,12 +68,12 @@ def player(request: HttpRequest, access: Visit, pk: int) -> HttpResponse:
 
 
 @organisers_page
-def merge(request: HttpRequest, access: Visit, pk: int) -> HttpResponse:
+def merge(request: HttpRequest, access: LeagueAccess, pk: int) -> HttpResponse:
     duplicate = one_of(access.league.players.all(), pk)
     form = MergeForm(posted(request), access.league, duplicate)
     if form.is_valid():
         kept: Player = form.cleaned_data["kept"]
-        with refusals_in(form):
+        with problems_as_errors(form):
             services.merge_players(access.league, access.actor, duplicate, kept)
             said = _("%(name)s has been merged into %(kept)s.")
             return done(
@@ -85,21 +84,21 @@ def merge(request: HttpRequest, access: Visit, pk: int) -> HttpResponse:
 
 @organisers_page
 @require_POST
-def undo_merge(request: HttpRequest, access: Visit, pk: int) -> HttpResponse:
+def undo_merge(request: HttpRequest, access: LeagueAccess, pk: int) -> HttpResponse:
     back = services.undo_merge(access.league, access.actor, one_of(merges_of(access.league), pk))
     said = _("%(name)s is a separate player again.") % {"name": back.name}
     return done(access, said, "player", back.pk)
 
 
 @organisers_page
-def forget(request: HttpRequest, access: Visit, pk: int) -> HttpResponse:
+def forget(request: HttpRequest, access: LeagueAccess, pk: int) -> HttpResponse:
     found = one_of(access.league.players.all(), pk)
     if found.forgotten:
         return redirect("organiser:player", access.league.slug, pk)
     names = names_of(found)
     form = ForgetForm(posted(request), names, labels_of(access.league, found))
     if form.is_valid():
-        with refusals_in(form):
+        with problems_as_errors(form):
             ticked = form.cleaned_data.get("labels", [])
             found = services.forget_player(access.league, access.actor, found, ticked).player
             access.league.refresh_from_db()  # Its address may have changed.

@@ -1,24 +1,23 @@
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from euchre_league.base.forms import posted
-from euchre_league.base.refusals import refusals_in
+from euchre_league.base.forms import posted, problems_as_errors
 from euchre_league.games.edit_rules_form import EditRulesForm
 from euchre_league.games.rules_form import usual_rules
-from euchre_league.leagues.pages import Visit, show
+from euchre_league.leagues.pages import LeagueAccess, show
 from euchre_league.organiser import services
 from euchre_league.organiser.forms import LeagueForm, SettingsForm
 from euchre_league.organiser.views.decorators import changes_in, done, organisers_page
 
 
 @organisers_page
-def settings(request: HttpRequest, access: Visit) -> HttpResponse:
+def settings(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     league = access.league
     now = {name: getattr(league, name) for name in LeagueForm.base_fields}
     form = SettingsForm(posted(request), initial=now)
     rules = EditRulesForm(posted(request), usual_rules(league), league=league)
     if form.is_valid() and rules.is_valid():
-        with refusals_in(form):
+        with problems_as_errors(form):
             changed = rules.rules if rules.changes_the_rules else None
             services.change_league(league, access.actor, **changes_in(form), rules=changed)
             return done(access, _("The settings are saved."), "home")

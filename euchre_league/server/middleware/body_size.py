@@ -6,7 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 
-from euchre_league.base.headers import View
+from euchre_league.base.middleware.headers import View
 from euchre_league.server.error_views import too_large
 
 

@@ -13,7 +13,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHt
 from api.exceptions import problem_response
 from euchre_league.base import rate_limits
 from euchre_league.base.exceptions import Problem, ProblemPages
-from euchre_league.base.headers import View
+from euchre_league.base.middleware.headers import View
 
 READ_METHODS = ("GET", "HEAD", "OPTIONS")
 # URL names. Reading these is never refused.

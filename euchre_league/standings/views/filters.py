@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 
 from euchre_league.base.exceptions import Problem
 from euchre_league.leagues.models import Role, Season
-from euchre_league.leagues.pages import View, Visit, league_page, show
+from euchre_league.leagues.pages import LeagueAccess, View, league_page, show
 from euchre_league.leagues.periods import Period, period_of
 from euchre_league.standings.labels import variant_title
 from euchre_league.standings.selectors.view import InView
@@ -55,11 +55,11 @@ class Filters(forms.Form):
 class Filtered:
     """A page about the games in view. With a faulty filter it says so, and shows all time."""
 
-    def __init__(self, visit: Visit, *, this_season: bool = False) -> None:
-        self.visit, league = visit, visit.league
+    def __init__(self, access: LeagueAccess, *, this_season: bool = False) -> None:
+        self.access, league = access, access.league
         self.seasons = list(league.seasons.all())
         self.view = InView(league)
-        query = visit.request.GET
+        query = access.request.GET
         given = {name: query[name] for name in ("season", "variant", "from", "to") if name in query}
         if this_season and not given.keys() - {"variant"}:
             given |= self._season_in_progress()
@@ -68,16 +68,16 @@ class Filtered:
             self._read(self.form.cleaned_data)
 
     def show(self, template: str, *, refused: bool = False, **context: Any) -> HttpResponse:
-        view, query = self.view, self.visit.request.GET
+        view, query = self.view, self.access.request.GET
         shared: dict[str, Any] = {"view": view, "filters": self.form, "query": marks.query_of(view)}
         shared["variant_title"] = view.variant and variant_title(view.variant)
         shared["is_narrowed"] = bool(view.variant) or view.period != Period()
         shared["kept"] = [(name, query[name]) for name in KEPT if query.get(name)]
         status = 400 if refused or self.form.errors else 200
-        return show(self.visit, f"standings/{template}.html", shared | context, status)
+        return show(self.access, f"standings/{template}.html", shared | context, status)
 
     def paged(self, table: Table[Any], usual_sort: str) -> dict[str, Any]:
-        query = self.visit.request.GET
+        query = self.access.request.GET
         sort = query.get("sort") or usual_sort
         page = Paginator(table.sorted_by(sort).rows, ROWS_A_PAGE).get_page(query.get("page"))
         return {"table": replace(table, rows=list(page)), "page": page, "sort": sort}
@@ -85,7 +85,7 @@ class Filtered:
     def _read(self, chosen: dict[str, Any]) -> None:
         season = None if chosen["season"] == ALL_TIME else chosen["season"]
         try:
-            period = period_of(self.visit.league, season, chosen["from"], chosen["to"])
+            period = period_of(self.access.league, season, chosen["from"], chosen["to"])
         except Problem as problem:
             self.form.add_error(problem.field, problem.detail)
         else:
@@ -93,7 +93,7 @@ class Filtered:
 
     def _season_in_progress(self) -> dict[str, str]:
         """The filter for the season that today is in, once that has a game."""
-        league = self.visit.league
+        league = self.access.league
         today = league.day_of(timezone.now())
         for season in self.seasons:
             if season.starts_on <= today <= season.ends_on:

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 
 from euchre_league.games.models import Status
 from euchre_league.games.selectors import GameFilter, page_of_games
-from euchre_league.leagues.pages import Visit, show
+from euchre_league.leagues.pages import LeagueAccess, show
 from euchre_league.standings import labels
 from euchre_league.standings.charts.grid import grid_chart
 from euchre_league.standings.choices import ranking_of
@@ -27,11 +27,11 @@ ALL_TIME_ROWS = 10
 
 
 @figures_page
-def standings(request: HttpRequest, visit: Visit) -> HttpResponse:
-    page = Filtered(visit, this_season=True)
+def standings(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
+    page = Filtered(access, this_season=True)
     view, table, ranking = page.view, standings_table(page.view), page.view.ranking
     wanted = GameFilter(status=Status.PLAYING)
-    in_play, more_in_play = page_of_games(visit.league, wanted, size=GAMES_IN_PLAY)
+    in_play, more_in_play = page_of_games(access.league, wanted, size=GAMES_IN_PLAY)
     season = view.whole_season
     crowned = season and not view.variant and state_of(view, season) == OVER
     return page.show(
@@ -39,7 +39,7 @@ def standings(request: HttpRequest, visit: Visit) -> HttpResponse:
         **page.paged(table, "rank"),
         champions=[row.player for row in table.rows if row.rank == 1] if crowned else [],
         ranking=ranking,
-        kept_ranking=ranking != ranking_of(visit.league),
+        kept_ranking=ranking != ranking_of(access.league),
         points_from=points_from(view, view.points_variant),
         metrics=[labels.METRICS[name] for name in ranking.metrics],
         in_play=in_play,
@@ -48,8 +48,8 @@ def standings(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 @figures_page
-def pairs(request: HttpRequest, visit: Visit) -> HttpResponse:
-    page = Filtered(visit, this_season=True)
+def pairs(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
+    page = Filtered(access, this_season=True)
     return page.show(
         "pairs",
         **page.paged(pairs_table(page.view), "rank"),
@@ -60,9 +60,9 @@ def pairs(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 @figures_page
-def seasons(request: HttpRequest, visit: Visit) -> HttpResponse:
-    view = InView(visit.league)
-    page = Paginator(visit.league.seasons.all(), SEASONS_A_PAGE).get_page(request.GET.get("page"))
+def seasons(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
+    view = InView(access.league)
+    page = Paginator(access.league.seasons.all(), SEASONS_A_PAGE).get_page(request.GET.get("page"))
     outcomes = [outcome_of(view, season) for season in page]
     table = standings_table(view)
     context = {
@@ -76,19 +76,19 @@ def seasons(request: HttpRequest, visit: Visit) -> HttpResponse:
         "table": replace(table, rows=table.rows[:ALL_TIME_ROWS]),
         "league_tab": "standings",
     }
-    return show(visit, "standings/seasons.html", context)
+    return show(access, "standings/seasons.html", context)
 
 
 @figures_page
-def stats(request: HttpRequest, visit: Visit) -> HttpResponse:
-    page = Filtered(visit, this_season=True)
+def stats(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
+    page = Filtered(access, this_season=True)
     source = points_from(page.view, page.view.points_variant)
     return page.show("stats", **page.paged(stats_table(page.view), "name"), points_from=source)
 
 
 @figures_page
-def records(request: HttpRequest, visit: Visit) -> HttpResponse:
-    page = Filtered(visit)
+def records(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
+    page = Filtered(access)
     links = marks.Links(page.view)
     groups: dict[str, list[dict[str, Any]]] = {}
     for each in league_records(page.view):
@@ -105,8 +105,8 @@ def records(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 @figures_page
-def grid(request: HttpRequest, visit: Visit) -> HttpResponse:
-    page = Filtered(visit, this_season=True)
+def grid(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
+    page = Filtered(access, this_season=True)
     found = partner_grid(page.view)
     table = grid_table(found, marks.Links(page.view))
     return page.show("grid", grid=found, chart=grid_chart(found), table=table)

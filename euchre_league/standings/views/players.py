@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base.exceptions import Problem
 from euchre_league.leagues.models import Player
-from euchre_league.leagues.pages import Visit, show
+from euchre_league.leagues.pages import LeagueAccess, show
 from euchre_league.standings import labels
 from euchre_league.standings.charts.rating import rating_chart
 from euchre_league.standings.selectors import meetings
@@ -28,11 +28,11 @@ COMPARED = ("call_rate", "call_success", "march_rate", "euchre_rate", "loner_suc
 
 
 @figures_page
-def player(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
-    page = Filtered(visit)
+def player(request: HttpRequest, access: LeagueAccess, player_id: int) -> HttpResponse:
+    page = Filtered(access)
     view, who = page.view, player_in(page.view, player_id)
     if who.pk != player_id:
-        address = reverse("standings:player", args=[visit.league.slug, who.pk])
+        address = reverse("standings:player", args=[access.league.slug, who.pk])
         return redirect(address + marks.query_of(view))
     found, links = profile(view, who), marks.Links(view)
     total, record = found.total, found.record
@@ -67,8 +67,8 @@ def player(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
 
 
 @figures_page
-def company(request: HttpRequest, visit: Visit, player_id: int) -> HttpResponse:
-    page = Filtered(visit)
+def company(request: HttpRequest, access: LeagueAccess, player_id: int) -> HttpResponse:
+    page = Filtered(access)
     who, links = player_in(page.view, player_id), marks.Links(page.view)
     found = profile(page.view, who)
     tables = [
@@ -95,8 +95,8 @@ class TwoPlayersForm(forms.Form):
 
 
 @figures_page
-def head_to_head(request: HttpRequest, visit: Visit) -> HttpResponse:
-    page = Filtered(visit)
+def head_to_head(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
+    page = Filtered(access)
     two = TwoPlayersForm(page.view, {name: request.GET.get(name, "") for name in ("one", "other")})
     context: dict[str, Any] = {}
     if two.is_valid():
@@ -146,8 +146,8 @@ class PresentForm(forms.Form):
 
 
 @figures_page
-def partnerships(request: HttpRequest, visit: Visit) -> HttpResponse:
-    view = InView(visit.league)
+def partnerships(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
+    view = InView(access.league)
     active = [
         each
         for each in view.roster.values()
@@ -174,4 +174,4 @@ def partnerships(request: HttpRequest, visit: Visit) -> HttpResponse:
                 }
                 for table in seating.tables
             ]
-    return show(visit, "standings/partnerships.html", context, 400 if form.errors else 200)
+    return show(access, "standings/partnerships.html", context, 400 if form.errors else 200)

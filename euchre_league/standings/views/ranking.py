@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods
 from euchre_league.base.exceptions import Problem
 from euchre_league.base.forms import EditForm, posted
 from euchre_league.leagues.models import Role
-from euchre_league.leagues.pages import Visit, league_page, show
+from euchre_league.leagues.pages import LeagueAccess, league_page, show
 from euchre_league.standings import labels
 from euchre_league.standings.choices import (
     BEST_NIGHTS,
@@ -73,19 +73,19 @@ def _whole(allowed: range, **options: Any) -> forms.IntegerField:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @league_page(Role.ORGANISER)
-def ranking(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form = RankingForm(posted(request), ranking_of(visit.league))
+def ranking(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
+    form = RankingForm(posted(request), ranking_of(access.league))
     if form.is_valid():
         try:
             past_seasons = form.cleaned_data["past_seasons"]
-            choose_ranking(visit.league, form.changes, visit.actor, past_seasons=past_seasons)
+            choose_ranking(access.league, form.changes, access.actor, past_seasons=past_seasons)
         except Problem as problem:
             form.add_error(
                 {"metrics": STEPS[0], "points": "win"}.get(problem.field), problem.detail
             )
         else:
             messages.success(request, _("The ranking is saved."))
-            return redirect(visit.league)
+            return redirect(access.league)
     steps = [form[name] for name in STEPS]
     context = {
         "form": form,
@@ -93,7 +93,7 @@ def ranking(request: HttpRequest, visit: Visit) -> HttpResponse:
         "more_steps": steps[STEPS_IN_SIGHT:],
         "has_more": any(step.value() for step in steps[STEPS_IN_SIGHT:]),
         "meanings": [(labels.METRICS[name], labels.MEANINGS[name]) for name in METRICS],
-        "has_ended_seasons": any(has_ended(visit.league, s) for s in visit.league.seasons.all()),
+        "has_ended_seasons": any(has_ended(access.league, s) for s in access.league.seasons.all()),
         "league_tab": "organiser",
     }
-    return show(visit, "standings/ranking.html", context, 400 if form.errors else 200)
+    return show(access, "standings/ranking.html", context, 400 if form.errors else 200)

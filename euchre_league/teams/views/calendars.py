@@ -12,7 +12,7 @@ from euchre_league.base.exceptions import not_found
 from euchre_league.events.views.decorators import number_from
 from euchre_league.leagues.access import Access, find_league
 from euchre_league.leagues.models import Role
-from euchre_league.leagues.pages import Visit
+from euchre_league.leagues.pages import LeagueAccess
 from euchre_league.teams import services
 from euchre_league.teams.calendar import feed_address, feed_of, needs_key
 from euchre_league.teams.models import Competition, Team
@@ -23,7 +23,7 @@ from euchre_league.teams.views.decorators import competition_page, go_to, sent_b
 
 @never_cache
 @competition_page(Role.WATCHER, to_post=Role.ORGANISER)
-def calendar(request: HttpRequest, access: Visit, competition: Competition) -> HttpResponse:
+def calendar(request: HttpRequest, access: LeagueAccess, competition: Competition) -> HttpResponse:
     if sent_by(request, "renew"):
         services.renew_calendar_key(competition, access.actor)
         messages.success(request, _("The calendar has a new address. The old one has stopped."))

@@ -20,7 +20,7 @@ from euchre_league.events.table_rules import PAIRS
 from euchre_league.games.rules_form import RulesForm, rules_as_sentences
 from euchre_league.games.views.decorators import FORM
 from euchre_league.leagues.models import Role
-from euchre_league.leagues.pages import Visit, league_page, show
+from euchre_league.leagues.pages import LeagueAccess, league_page, show
 from euchre_league.teams import services
 from euchre_league.teams.forms import CompetitionForm, DrawForm
 from euchre_league.teams.models import Competition
@@ -35,7 +35,7 @@ COMPETITIONS_A_PAGE = 30
 
 @require_safe
 @league_page(Role.WATCHER)
-def competition_list(request: HttpRequest, access: Visit) -> HttpResponse:
+def competition_list(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     listed = access.league.competitions.annotate(size=Count("teams")).order_by("-starts_at", "-id")
     page = Paginator(listed, COMPETITIONS_A_PAGE).get_page(request.GET.get("page"))
     return show(access, "teams/list.html", {"page": page})
@@ -43,7 +43,7 @@ def competition_list(request: HttpRequest, access: Visit) -> HttpResponse:
 
 @require_http_methods(FORM)
 @league_page(Role.ORGANISER)
-def new_competition(request: HttpRequest, access: Visit) -> HttpResponse:
+def new_competition(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     form, rules = _forms(posted(request), services.usual_competition(access.league), {})
     form.fields["uuid"] = forms.UUIDField(initial=uuid4, required=False, widget=forms.HiddenInput)
 
@@ -57,7 +57,7 @@ def new_competition(request: HttpRequest, access: Visit) -> HttpResponse:
 
 
 @competition_page(Role.WATCHER)
-def overview(request: HttpRequest, access: Visit, competition: Competition) -> HttpResponse:
+def overview(request: HttpRequest, access: LeagueAccess, competition: Competition) -> HttpResponse:
     schedule = Schedule(competition)
     open_rounds = [r for r in schedule.round_robin if not all(each.over for each in r.fixtures)]
     return show_page(
@@ -72,7 +72,7 @@ def overview(request: HttpRequest, access: Visit, competition: Competition) -> H
 
 
 @competition_page(Role.ORGANISER, to_post=Role.ORGANISER)
-def settings(request: HttpRequest, access: Visit, competition: Competition) -> HttpResponse:
+def settings(request: HttpRequest, access: LeagueAccess, competition: Competition) -> HttpResponse:
     if sent_by(request, "delete"):
         services.delete_competition(competition, access.actor)
         messages.success(request, _("The competition is deleted."))
@@ -94,7 +94,7 @@ def settings(request: HttpRequest, access: Visit, competition: Competition) -> H
 
 
 def _take_back_draw(
-    request: HttpRequest, access: Visit, competition: Competition, form: DrawForm
+    request: HttpRequest, access: LeagueAccess, competition: Competition, form: DrawForm
 ) -> HttpResponse:
     if competition.drawn and not form.is_valid():
         messages.error(request, " ".join(map(str, form.non_field_errors())))

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpRespons
 from django.views.decorators.http import require_http_methods
 
 from euchre_league.leagues.models import Role
-from euchre_league.leagues.pages import View, Visit, league_page, show
+from euchre_league.leagues.pages import LeagueAccess, View, league_page, show
 from euchre_league.teams.models import Competition
 from euchre_league.teams.selectors import find_competition
 
@@ -25,7 +25,7 @@ def competition_page(role: Role, *, to_post: Role | None = None) -> Callable[[Vi
         @league_page(role, to_post=to_post)
         @wraps(view)
         def guarded(
-            request: HttpRequest, access: Visit, competition: int, **more: Any
+            request: HttpRequest, access: LeagueAccess, competition: int, **more: Any
         ) -> HttpResponseBase:
             return view(request, access, find_competition(access.league, competition), **more)
 
@@ -35,7 +35,7 @@ def competition_page(role: Role, *, to_post: Role | None = None) -> Callable[[Vi
 
 
 def show_page(
-    access: Visit, competition: Competition, template: str, **context: object
+    access: LeagueAccess, competition: Competition, template: str, **context: object
 ) -> HttpResponse:
     refused = any(isinstance(each, forms.BaseForm) and each.errors for each in context.values())
     context = {"competition": competition, "tab": template, **context}

@@ -5,9 +5,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from euchre_league.base.refusals import refusals_in
+from euchre_league.base.forms import problems_as_errors
 from euchre_league.leagues.models import Player, Role
-from euchre_league.leagues.pages import Visit
+from euchre_league.leagues.pages import LeagueAccess
 from euchre_league.leagues.roster import roster_of
 from euchre_league.teams import services
 from euchre_league.teams.forms import DrawForm, PasteTeamsForm, TeamForm
@@ -18,7 +18,7 @@ from euchre_league.teams.views.decorators import competition_page, go_to, sent_b
 
 
 @competition_page(Role.WATCHER, to_post=Role.ORGANISER)
-def teams(request: HttpRequest, access: Visit, competition: Competition) -> HttpResponse:
+def teams(request: HttpRequest, access: LeagueAccess, competition: Competition) -> HttpResponse:
     form = TeamForm(sent_by(request, "add"), access.league)
     paste = PasteTeamsForm(sent_by(request, "paste"), access.league)
     draw = DrawForm(sent_by(request, "draw"), competition)
@@ -26,12 +26,12 @@ def teams(request: HttpRequest, access: Visit, competition: Competition) -> Http
         messages.success(request, _("The matches are drawn."))
         return go_to(competition.get_absolute_url())
     if draw.is_valid():
-        with refusals_in(draw):
+        with problems_as_errors(draw):
             services.draw(competition, access.actor)
             messages.success(request, _("The matches are drawn."))
             return go_to(competition.get_absolute_url())
     if sent := next((each for each in (form, paste) if each.is_valid()), None):
-        with refusals_in(sent):
+        with problems_as_errors(sent):
             entries = [form.entry] if sent is form else paste.entries
             count = len(services.add_teams(competition, entries, access.actor))
             said = ngettext("%(count)s team is entered.", "%(count)s teams are entered.", count)
@@ -43,7 +43,7 @@ def teams(request: HttpRequest, access: Visit, competition: Competition) -> Http
 
 @competition_page(Role.WATCHER, to_post=Role.ORGANISER)
 def one_team(
-    request: HttpRequest, access: Visit, competition: Competition, team: int
+    request: HttpRequest, access: LeagueAccess, competition: Competition, team: int
 ) -> HttpResponse:
     if sent_by(request, "remove"):
         services.remove_team(competition, team, access.actor)
@@ -53,7 +53,7 @@ def one_team(
     found = team_among(schedule.teams, team)
     form = TeamForm(sent_by(request, "change"), access.league, found)
     if form.is_valid():
-        with refusals_in(form):
+        with problems_as_errors(form):
             services.change_team(competition, team, form.entry, access.actor)
             messages.success(request, _("The team is saved."))
             return go_to(competition.url("teams"))
@@ -61,7 +61,7 @@ def one_team(
     return show_page(access, competition, "team", form=form, tab="teams", **context)
 
 
-def _roster(access: Visit) -> list[Player]:
+def _roster(access: LeagueAccess) -> list[Player]:
     """The names that an organiser's form suggests."""
     players = roster_of(access.league) if access.can_organise else []
     return [player for player in players if not player.retired]

@@ -4,12 +4,11 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from euchre_league.base.forms import posted
-from euchre_league.base.refusals import refusals_in
+from euchre_league.base.forms import posted, problems_as_errors
 from euchre_league.games.selectors import with_players
 from euchre_league.games.views.decorators import edit_of
 from euchre_league.leagues.models import Role
-from euchre_league.leagues.pages import Visit
+from euchre_league.leagues.pages import LeagueAccess
 from euchre_league.teams import services
 from euchre_league.teams.match_forms import ForfeitForm, MatchGameForm, MoveForm, MoveRoundForm
 from euchre_league.teams.models import Competition
@@ -18,13 +17,13 @@ from euchre_league.teams.views.decorators import competition_page, go_to, sent_b
 
 
 @competition_page(Role.WATCHER)
-def matches(request: HttpRequest, access: Visit, competition: Competition) -> HttpResponse:
+def matches(request: HttpRequest, access: LeagueAccess, competition: Competition) -> HttpResponse:
     return show_page(access, competition, "matches", schedule=Schedule(competition))
 
 
 @competition_page(Role.WATCHER, to_post=Role.SCOREKEEPER)
 def one_match(
-    request: HttpRequest, access: Visit, competition: Competition, match: int
+    request: HttpRequest, access: LeagueAccess, competition: Competition, match: int
 ) -> HttpResponse:
     if sent_by(request, "move", "forfeit"):
         access.require(Role.ORGANISER)
@@ -32,7 +31,7 @@ def one_match(
     here, teams = fixture.row.get_absolute_url(), [team for team in fixture.teams if team]
     move = MoveForm(sent_by(request, "move"), initial={"starts_at": fixture.row.starts_at})
     if move.is_valid():
-        with refusals_in(move):
+        with problems_as_errors(move):
             services.move_match(competition, match, move.cleaned_data["starts_at"], access.actor)
             messages.success(request, _("The match is moved."))
             return go_to(here)
@@ -62,13 +61,13 @@ def one_match(
 
 @competition_page(Role.ORGANISER, to_post=Role.ORGANISER)
 def one_round(
-    request: HttpRequest, access: Visit, competition: Competition, stage: str, number: int
+    request: HttpRequest, access: LeagueAccess, competition: Competition, stage: str, number: int
 ) -> HttpResponse:
     found = Schedule(competition).round(stage, number)
     form = MoveRoundForm(posted(request), initial={"starts_at": found.starts_at})
     if form.is_valid():
         when, later_too = form.cleaned_data["starts_at"], form.cleaned_data["later_too"]
-        with refusals_in(form):
+        with problems_as_errors(form):
             services.move_round(competition, stage, number, when, access.actor, later_too=later_too)
             messages.success(request, _("The round is moved."))
             return go_to(competition.url("matches"))

@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponseBase, HttpResponseNotAllowed
 
 from euchre_league.base import error_views
-from euchre_league.base.headers import View
+from euchre_league.base.middleware.headers import View
 
 OF_PAGES = ("GET", "HEAD", "POST")
 

@@ -27,7 +27,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from euchre_league.base import error_views
-from euchre_league.base.headers import NO_STORE
+from euchre_league.base.middleware.headers import NO_STORE
 from euchre_league.base.models import FormReceipt
 
 KEPT_FOR = timedelta(hours=1)

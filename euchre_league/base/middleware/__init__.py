@@ -1,0 +1,1 @@
+"""Middleware that every page and API call passes through."""
