@@ -32,6 +32,12 @@ def signed(value: Figure, digits: int = 0) -> str:
     return text if text.startswith(MINUS) or text in (UNKNOWN, number(0, digits)) else f"+{text}"
 
 
+def money(cents: int) -> str:
+    """Format whole cents as $120 or $12.50, in the reader's notation."""
+    amount = number(cents / 100, 2) if cents % 100 else number(cents // 100)
+    return _("$%(amount)s") % {"amount": amount}
+
+
 def unknown() -> SafeString:
     return format_html(
         '<span class="muted" aria-hidden="true">{}</span><span class="visually-hidden">{}</span>',
