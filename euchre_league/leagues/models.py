@@ -19,6 +19,14 @@ class Visibility(models.TextChoices):
     PRIVATE = "private", _("Private: only people with a key can look")
 
 
+class Kind(models.TextChoices):
+    """How a group plays, which decides what its front page leads with."""
+
+    FRIENDS = "friends", _("Friends at one table")
+    WEEKLY = "weekly", _("A weekly club, with changing partners")
+    TEAMS = "teams", _("Fixed teams")
+
+
 class Role(models.TextChoices):
     """What a key may do. Each role includes those before it."""
 
@@ -32,6 +40,7 @@ class League(models.Model):
 
     slug = models.SlugField(max_length=60, unique=True)
     name = models.CharField(max_length=LONGEST_NAME)
+    kind = models.CharField(max_length=7, choices=Kind, default=Kind.FRIENDS)
     visibility = models.CharField(max_length=8, choices=Visibility, default=Visibility.UNLISTED)
     time_zone = models.CharField(max_length=64, default="UTC")
     usual_variant = models.CharField(max_length=20, default=DEFAULT_VARIANT)
@@ -123,8 +132,12 @@ class Season(models.Model):
     name = models.CharField(max_length=LONGEST_NAME)
     starts_on = models.DateField()
     ends_on = models.DateField()
+    # A ranking of its own, or null for the league's.
+    ranking = models.JSONField(null=True, blank=True)
     # The league's ranking as it was when the season ended, once the league has changed its own.
     kept_ranking = models.JSONField(null=True)
+    # How its pot is shared out. Only organisers may see it.
+    purse = models.JSONField(null=True, blank=True)
 
     class Meta:
         ordering = ["-starts_on", "-id"]
