@@ -1,6 +1,7 @@
 """A night as JSON for a league's export, and back again."""
 
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import Any
 from uuid import UUID
 
@@ -9,6 +10,7 @@ from django.db import DataError, IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from euchre_league.base.exceptions import invalid
+from euchre_league.base.text import clean_name
 from euchre_league.events.hall import Hall
 from euchre_league.events.models import MOST_TABLES, Attendee, Night, Round, Table
 from euchre_league.events.results import TIE_BREAKS, night_ranking
@@ -16,9 +18,10 @@ from euchre_league.events.services.confirmations import mark_unconfirmed
 from euchre_league.events.services.setup import SETTINGS, apply_settings
 from euchre_league.games.models import Game
 from euchre_league.leagues.models import League, Player
+from euchre_league.leagues.revisions import raise_revision
 
 PROGRESS = ("drawn", "current_round", "finished")
-DAMAGE = (AttributeError, LookupError, OverflowError, TypeError, ValueError, ValidationError)
+DAMAGE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, ValidationError)
 
 
 def dump_night(night: Night) -> dict[str, Any]:
@@ -32,15 +35,7 @@ def dump_night(night: Night) -> dict[str, Any]:
         "three_handed_factor": factor and str(factor),
         "ranking": night.ranking,
         "dropped_swaps": night.dropped_swaps,
-        "attendees": [
-            {
-                "number": each.number,
-                "player": each.person and str(each.person.pk),
-                "present": each.present,
-                "kept_at": each.kept_at,
-            }
-            for each in state.attendees.values()
-        ],
+        "attendees": [_dump_attendee(night, each) for each in state.attendees.values()],
         "rounds": [
             {
                 "seats": row.seats,
@@ -52,6 +47,23 @@ def dump_night(night: Night) -> dict[str, Any]:
             }
             for row in state.rows
         ],
+    }
+
+
+def _dump_attendee(night: Night, who: Attendee) -> dict[str, Any]:
+    # With no games to tell by, only this says whose total it is when a merge is undone.
+    player_id = who.person_id if night.current_round else who.player_id
+    return {
+        "number": who.number,
+        "player": str(player_id) if player_id else None,
+        "present": who.present,
+        "kept_at": who.kept_at,
+        "total": None if who.total is None else str(who.total),
+        "lone_marches": who.lone_marches,
+        "adjustment": str(who.adjustment),
+        "adjustment_reason": who.adjustment_reason,
+        "plays_for": who.plays_for_id and str(who.plays_for_id),
+        "paid": who.paid,
     }
 
 
@@ -84,6 +96,7 @@ def load_night(
             night.dropped_swaps = [n for n in range(1, night.round_count + 1) if n in dropped]
             night.clean_fields()
             night.ranking = _load_ranking(league, data) if night.finished else None
+            night.revision = raise_revision(league.pk) if night.finished else 0
             night.save()
             rounds = _load_rounds(night, data["rounds"], _load_people(night, data, players))
             _load_tables(night, rounds, data["rounds"], games)
@@ -116,8 +129,23 @@ def _load_people(
         who = kept.setdefault(player or new.number, new)
         who.present, who.kept_at = who.present or bool(each["present"]), each["kept_at"]
         numbers[each["number"]] = who.number
+        _load_entry(who, each, players)
     Attendee.objects.bulk_create(kept.values())
     return numbers
+
+
+def _load_entry(who: Attendee, data: Mapping[str, Any], players: Mapping[str, Player]) -> None:
+    """Add what is noted about an attendee. An older export has none of it."""
+    if data.get("total") is not None:
+        require(not who.night.current_round)
+        who.total, who.lone_marches = Decimal(data["total"]), data["lone_marches"]
+    who.adjustment += Decimal(data.get("adjustment", 0))
+    if reason := data.get("adjustment_reason"):
+        who.adjustment_reason = clean_name(reason, "nights")
+    who.plays_for = players.get(data.get("plays_for", "")) or who.plays_for
+    who.paid |= bool(data.get("paid"))
+    empty = [name for name in ("total", "lone_marches", "kept_at") if getattr(who, name) is None]
+    who.clean_fields(exclude=["night", "player", "plays_for", *empty])
 
 
 def _load_rounds(night: Night, listed: list[Any], numbers: dict[int, int]) -> list[Round]:

@@ -39,7 +39,9 @@ def saved_with_rules(
 class NightForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Night
-        fields = [name for name in SETTINGS if name not in ("variant", "rules")]
+        fields = [
+            name for name in SETTINGS if name not in ("variant", "rules", "purse", "self_check_in")
+        ]
         labels = {
             "name": _("Name"),
             "day": _("Date"),
@@ -47,6 +49,7 @@ class NightForm(forms.ModelForm):  # type: ignore[type-arg]
             "movement": _("Who sits where"),
             "bye_rule": _("A bye scores"),
             "bye_points": _("The fixed number for a bye"),
+            "round_byes": _("Round a bye's points to a whole number"),
             "three_handed": _("Three left over play three-handed, in place of byes"),
             "three_handed_factor": _("Multiply three-handed points by"),
             "confirm_scores": _("The other side confirms each score"),

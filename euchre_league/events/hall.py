@@ -11,9 +11,11 @@ from django.utils.translation import gettext as _
 import scoring
 from euchre_league.base.exceptions import invalid, not_found
 from euchre_league.base.text import alphabetical
+from euchre_league.events.entries import Entry, entry_of
 from euchre_league.events.models import Attendee, Night, Round, Seating, Table
 from euchre_league.games.models import Game, Status
 from euchre_league.games.results import has_result
+from euchre_league.leagues.roster import after_merges
 
 
 @dataclass(frozen=True)
@@ -179,8 +181,8 @@ class Hall:
 
     @cached_property
     def attendees(self) -> dict[int, Attendee]:
-        rows = self.night.attendees.select_related("player__merged_into").order_by("number")
-        return {each.number: each for each in rows}
+        rows = self.night.attendees.select_related("player__merged_into", "plays_for__merged_into")
+        return {each.number: each for each in rows.order_by("number")}
 
     @cached_property
     def rows(self) -> list[Round]:
@@ -236,7 +238,7 @@ class Hall:
 
     @property
     def is_final(self) -> bool:
-        return self.night.finished and not self.unsettled
+        return self.night.finished and not self.unsettled and not self.missing_totals
 
     @property
     def showing(self) -> SeatedRound | None:
@@ -259,6 +261,40 @@ class Hall:
     def by_player(self) -> dict[int, Attendee]:
         ordered = sorted(self.attendees.values(), key=lambda each: each.present)
         return {each.person.pk: each for each in ordered if each.person}
+
+    @cached_property
+    def entries(self) -> dict[int, Entry]:
+        """What is noted about each player, by their id."""
+        rows: dict[int, list[Attendee]] = {}
+        for each in self.attendees.values():
+            if each.person:
+                rows.setdefault(each.person.pk, []).append(each)
+        return {player_id: entry_of(own) for player_id, own in rows.items()}
+
+    @property
+    def stand_ins(self) -> dict[int, Attendee]:
+        """The attendees who play for someone, by the absent member's id."""
+        rows = [each for each in self.attendees.values() if each.person]
+        return {after_merges(each.plays_for).pk: each for each in rows if each.plays_for}
+
+    @property
+    def paid_count(self) -> int:
+        return sum(each.paid for each in self.entries.values())
+
+    @property
+    def has_totals(self) -> bool:
+        return any(each.total is not None for each in self.attendees.values())
+
+    @property
+    def missing_totals(self) -> list[Attendee]:
+        """On a night of typed totals, those who are checked in and have none."""
+        people = self.people if self.has_totals else []
+        return [who for who in people if who.present and self.entries[who.person_id].total is None]
+
+    def took_part(self, who: Attendee) -> bool:
+        """Whether an attendee has a total, or a place in a round that has started."""
+        played = self.rows[: self.night.current_round]
+        return who.total is not None or any(who.number in row.seating.players for row in played)
 
     @property
     def people(self) -> list[Attendee]:

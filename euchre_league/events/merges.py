@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from euchre_league.base.exceptions import Problem
@@ -11,20 +12,47 @@ from euchre_league.games.models import Game, Seat
 from euchre_league.games.services import touch_games
 from euchre_league.leagues.duplicates import with_duplicates
 from euchre_league.leagues.models import Player
+from euchre_league.leagues.revisions import raise_revision
 
 
 def check_merge(duplicate: Player, kept: Player) -> None:
     """Refuses two who were in one round, or who are both checked in to one night."""
+    _check_stand_ins(duplicate, kept)
     ones, others = _attendances(duplicate), _attendances(kept)
     for night in Night.objects.filter(pk__in=ones.keys() & others.keys()):
         both = ones[night.pk], others[night.pk]
-        here = {each.number for rows in both for each in rows if each.present}
+        here = {
+            each.number for rows in both for each in rows if each.present or each.total is not None
+        }
         played = night.rounds.filter(number__lte=night.current_round)
         for numbers in [here, *(r.seating.players for r in played)]:
             if all(any(each.number in numbers for each in rows) for rows in both):
-                detail = _("%(one)s and %(other)s were both at %(night)s, so they are two people.")
-                detail %= {"one": duplicate.name, "other": kept.name, "night": night.name}
-                raise Problem(409, "same_night", detail, night=str(night.pk))
+                raise _two_people(duplicate, kept, night)
+
+
+def _check_stand_ins(duplicate: Player, kept: Player) -> None:
+    """Refuse a merge that would give one member two scores at a night."""
+    for absent, other in [(duplicate, kept), (kept, duplicate)]:
+        missed = Night.objects.filter(attendees__plays_for__in=with_duplicates(absent))
+        if night := _nights_naming(other).filter(pk__in=missed).first():
+            raise _two_people(duplicate, kept, night)
+
+
+def _two_people(duplicate: Player, kept: Player, night: Night) -> Problem:
+    detail = _("%(one)s and %(other)s were both at %(night)s, so they are two people.")
+    detail %= {"one": duplicate.name, "other": kept.name, "night": night.name}
+    return Problem(409, "same_night", detail, night=str(night.pk))
+
+
+def _nights_naming(player: Player) -> QuerySet[Night]:
+    ids = with_duplicates(player)
+    rows = Attendee.objects.filter(Q(player__in=ids) | Q(plays_for__in=ids))
+    return Night.objects.filter(pk__in=rows.values("night"))
+
+
+def mark_changed(duplicate: Player) -> None:
+    """Have the season read a duplicate's nights again, after a merge or its undoing."""
+    _nights_naming(duplicate).update(revision=raise_revision(duplicate.league_id))
 
 
 def undo_merge(duplicate: Player, holder: Player) -> None:
@@ -39,6 +67,7 @@ def undo_merge(duplicate: Player, holder: Player) -> None:
     played = Night.objects.filter(rounds__tables__game__seats__player=duplicate)
     for night in played.exclude(pk__in=attended).distinct():
         _split_attendee(night, duplicate)
+    mark_changed(duplicate)
 
 
 def _reseat_games(night: Night, players: set[Player]) -> None:

@@ -22,6 +22,8 @@ from scoring import seating
 SOURCE = "night"
 MOST_ROUNDS = 50
 MOST_MINUTES = 240
+MOST_POINTS = 9999
+MOST_LONE_MARCHES = 99
 MOST_TABLES = seating.MAX_PLAYERS // 4
 
 Seating = seating.Round[int]
@@ -56,6 +58,7 @@ class Night(models.Model):
     movement = models.CharField(max_length=10, choices=Movement, default=Movement.CHART)
     bye_rule = models.CharField(max_length=7, choices=ByeRule, default=ByeRule.AVERAGE)
     bye_points = models.SmallIntegerField(default=0, validators=_from(0, 500))
+    round_byes = models.BooleanField(default=False)
     three_handed = models.BooleanField(default=False)
     # Null for the variant's usual factor.
     three_handed_factor = models.DecimalField(
@@ -67,6 +70,9 @@ class Night(models.Model):
     )
     top_places = models.SmallIntegerField(default=3, validators=_from(1, 20))
     counts = models.BooleanField(default=True)
+    self_check_in = models.BooleanField(default=False)
+    # The fee and how it is shared out, in cents. Null for a night with no money.
+    purse = models.JSONField(null=True, blank=True)
 
     # Once seats are drawn, each arrival and departure reseats the rounds to come.
     drawn = models.BooleanField(default=False)
@@ -81,6 +87,8 @@ class Night(models.Model):
     clock_ends_at = models.DateTimeField(null=True, blank=True)
     clock_paused_with = models.IntegerField(null=True, blank=True)
     version = models.IntegerField(default=1)
+    # The league's revision when the night last ended, was reopened, or changed while ended.
+    revision = models.BigIntegerField(default=0)
 
     class Meta:
         ordering = ["-day", "-id"]
@@ -149,6 +157,18 @@ class Attendee(models.Model):
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="attendances")
     present = models.BooleanField(default=True)
     kept_at = models.SmallIntegerField(null=True)
+    # Typed from their card, on a night with no games. The total includes any byes.
+    total = models.DecimalField(
+        max_digits=6, decimal_places=2, null=True, validators=_from(-MOST_POINTS, MOST_POINTS)
+    )
+    lone_marches = models.SmallIntegerField(null=True, validators=_from(0, MOST_LONE_MARCHES))
+    adjustment = models.DecimalField(
+        max_digits=6, decimal_places=2, default=0, validators=_from(-MOST_POINTS, MOST_POINTS)
+    )
+    adjustment_reason = models.CharField(max_length=LONGEST_NAME, blank=True, default="")
+    # The absent member whose season gets this night.
+    plays_for = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="stand_ins")
+    paid = models.BooleanField(default=False)
 
     class Meta:
         constraints = [
@@ -163,6 +183,11 @@ class Attendee(models.Model):
     def person(self) -> Player | None:
         """The player after any merges. None if undoing an import took them away."""
         return self.player and after_merges(self.player)
+
+    @property
+    def person_id(self) -> int:
+        """The id of `person`, or 0 if there is none."""
+        return self.person.pk if self.person else 0
 
     @property
     def name(self) -> str:

@@ -1,4 +1,4 @@
-"""A night's standings and prizes, worked out from its games."""
+"""A night's standings and prizes, worked out from its games or its typed totals."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -11,7 +11,8 @@ from django.utils.translation import gettext_lazy
 
 import scoring
 from euchre_league.base.text import alphabetical
-from euchre_league.events.hall import Place, SeatedRound
+from euchre_league.events.entries import Entry
+from euchre_league.events.hall import Hall, Place, SeatedRound
 from euchre_league.events.models import ByeRule, Night
 from euchre_league.events.snapshots import Snapshot, snapshot
 from euchre_league.leagues.models import Player
@@ -36,6 +37,7 @@ TIE_BREAKS = {
 @dataclass
 class Row:
     player: Player
+    entry: Entry
     record: ranking.Record = field(default_factory=ranking.Record)
     # By round: what each finished game and each bye is worth.
     earned: dict[int, Fraction] = field(default_factory=dict)
@@ -55,7 +57,8 @@ class Row:
 
     @property
     def event_points(self) -> Fraction:
-        return sum(self.earned.values(), self.bye_points)
+        noted = Fraction((self.entry.total or 0) + self.entry.adjustment)
+        return sum(self.earned.values(), self.bye_points + noted)
 
     @property
     def round_points(self) -> list[Fraction | None]:
@@ -85,7 +88,7 @@ class Prize:
 
 @dataclass(frozen=True)
 class Results:
-    """A night's standings and prizes, which are empty until a game has finished."""
+    """A night's standings and prizes, which are empty until a game ends or a total is typed."""
 
     finished: bool
     rows: list[Row]
@@ -98,7 +101,7 @@ class Results:
 
 
 def results_of(state: Snapshot) -> Results:
-    return state.keep("standings", lambda: _work_out(state))
+    return state.keep("standings", lambda: work_out_results(state))
 
 
 def results_table(night: Night) -> tuple[list[str], list[list[object]]]:
@@ -128,23 +131,41 @@ def night_ranking(league_ranking: dict[str, Any]) -> dict[str, Any]:
     return {"metrics": [each for each in metrics if each in TIE_BREAKS], "points": points._asdict()}
 
 
-def _work_out(state: Snapshot) -> Results:
+def work_out_results(state: Hall) -> Results:
+    """Return a night's results. `results_of` caches them."""
     night = state.night
     chosen = night.ranking or night_ranking(night.league.ranking)
     tie_breaks = chosen["metrics"]
+    if state.has_totals:
+        rows, tie_breaks = _typed_rows(state), [t for t in tie_breaks if t == "lone_marches"]
+    else:
+        rows = _played_rows(state) if night.current_round else []
+    if not rows:
+        return Results(night.finished, [], [], tie_breaks)
+    rows = _ranked(rows, tie_breaks, ranking.LeaguePoints(**chosen["points"]))
+    return Results(night.finished, rows, _prizes(rows, night.top_places), tie_breaks)
+
+
+def _typed_rows(state: Hall) -> list[Row]:
+    return [
+        Row(who.person, entry, ranking.Record(lone_marches=entry.lone_marches or 0))
+        for player_id, who in state.by_player.items()
+        if (entry := state.entries[player_id]).total is not None and who.person
+    ]
+
+
+def _played_rows(state: Hall) -> list[Row]:
+    night = state.night
     scored_rounds = {each.number for each in state.played if _byes_score(night, each)}
     rows = [
-        _row(night, who.person, played, scored_rounds)
+        _row(night, who.person, state.entries[player_id], played, scored_rounds)
         for player_id, who in state.by_player.items()
         if (
             played := [p for p in state.places.get(player_id, []) if p.round <= night.current_round]
         )
         and who.person
     ]
-    if not any(row.record.games for row in rows):
-        return Results(night.finished, [], [], tie_breaks)
-    rows = _ranked(rows, tie_breaks, ranking.LeaguePoints(**chosen["points"]))
-    return Results(night.finished, rows, _prizes(rows, night.top_places), tie_breaks)
+    return rows if any(row.record.games for row in rows) else []
 
 
 def _byes_score(night: Night, seated: SeatedRound) -> bool:
@@ -154,12 +175,14 @@ def _byes_score(night: Night, seated: SeatedRound) -> bool:
     return not seated.open_tables
 
 
-def _row(night: Night, player: Player, places: list[Place], scored_rounds: set[int]) -> Row:
-    row = Row(player, rounds_here=len(places))
+def _row(
+    night: Night, player: Player, entry: Entry, places: list[Place], scored_rounds: set[int]
+) -> Row:
+    row = Row(player, entry, rounds_here=len(places))
     for place in places:
         _add_game(row, place, Fraction(night.factor))
     fixed = {ByeRule.FIXED.value: night.bye_points, ByeRule.NOTHING.value: 0}.get(night.bye_rule)
-    worth = night_points.bye_worth(list(row.earned.values()), fixed)
+    worth = night_points.bye_worth(list(row.earned.values()), fixed, whole=night.round_byes)
     row.byes = {p.round: worth for p in places if p.table is None and p.round in scored_rounds}
     every = row.earned | row.byes
     row.by_round = [(every.get(at), at in row.byes) for at in range(1, night.current_round + 1)]
@@ -215,7 +238,7 @@ def _prizes(rows: list[Row], top_places: int) -> list[Prize]:
     if most := max(row.record.lone_marches for row in rows):
         prizes.append(prize("lone_marches", [r for r in rows if r.record.lone_marches == most]))
     # Otherwise last place would always go to whoever came late or left early.
-    played = [row for row in rows if row.record.games]
+    played = [row for row in rows if row.record.games or row.entry.total is not None]
     longest = max(row.rounds_here for row in played)
     stayed = [row for row in played if row.rounds_here == longest]
     if stayed[-1].rank > 1:

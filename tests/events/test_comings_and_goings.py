@@ -33,7 +33,7 @@ def act(night, action, pick, here):
         return services.replace_player(night, who.pk, newcomer, Actor())
     if action == "keep" and who:
         with suppress(Problem):
-            return services.keep_at_table(night, who.pk, pick % 3 + 1)
+            return services.change_attendee(night, who.pk, {"kept_at": pick % 3 + 1}, Actor())
     if action == "play" and len(here) >= 4 and night.current_round < night.round_count:
         night = services.start_round(night, night.current_round + 1, Actor())
         seated = Hall(night).played[-1]

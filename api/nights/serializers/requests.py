@@ -138,6 +138,7 @@ class NightSettingsSerializer(StrictSerializer):
     movement = ChoiceField(Movement.values, required=False)
     bye_rule = ChoiceField(ByeRule.values, required=False)
     bye_points = StrictIntegerField(required=False, help_text="Where bye_rule is fixed.")
+    round_byes = StrictBooleanField(required=False, help_text="An average bye is a whole number.")
     three_handed = StrictBooleanField(
         required=False, help_text="Three left over play, in place of byes."
     )

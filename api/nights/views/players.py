@@ -68,8 +68,9 @@ class PlayerDetail(PlayersView):
 
     @extend_schema(summary="Keep a player at one table", examples=example({"kept_at": 1}))
     def patch(self, request: Request, **path: Any) -> Response:
-        table = self.validated_body()["kept_at"]
-        return self.respond(Hall(services.keep_at_table(self.night, self.player_id, table)))
+        changes = self.validated_body()
+        night = services.change_attendee(self.night, self.player_id, changes, self.actor)
+        return self.respond(Hall(night))
 
     @extend_schema(summary="Check a player out", description="They keep their points.")
     def delete(self, request: Request, **path: Any) -> Response:

@@ -3,10 +3,10 @@
 from euchre_league.events.services.attendance import (
     check_in,
     check_out,
-    keep_at_table,
     replace_player,
 )
 from euchre_league.events.services.clock import run_clock
+from euchre_league.events.services.entries import change_attendee
 from euchre_league.events.services.keys import (
     renew_table_key,
     table_keys,
@@ -28,10 +28,13 @@ from euchre_league.events.services.setup import (
     delete_night,
     usual_night,
 )
+from euchre_league.events.services.totals import Total, store_totals
 
 __all__ = [
     "PaperScore",
+    "Total",
     "call_time",
+    "change_attendee",
     "change_settings",
     "check_in",
     "check_out",
@@ -41,12 +44,12 @@ __all__ = [
     "draw_seats",
     "enter_scores",
     "finish_night",
-    "keep_at_table",
     "renew_table_key",
     "reopen_night",
     "replace_player",
     "run_clock",
     "start_round",
+    "store_totals",
     "swap_seats",
     "table_keys",
     "tables_needed",

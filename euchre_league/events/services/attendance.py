@@ -7,12 +7,13 @@ from django.utils.translation import gettext as _
 from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.base.text import clean_name
 from euchre_league.events.hall import Hall, Place
-from euchre_league.events.models import MOST_TABLES, Attendee, Night
+from euchre_league.events.models import Attendee, Night
 from euchre_league.events.names import Question, questions_about
 from euchre_league.events.services.locks import LockedNight, change
 from euchre_league.events.services.seats import move_seats
 from euchre_league.games.services import Edit
 from euchre_league.leagues.access import Actor
+from euchre_league.leagues.models import Player
 from euchre_league.leagues.roster import Who, find_or_add_players, find_players
 from scoring.seating import MAX_PLAYERS
 
@@ -31,8 +32,8 @@ def check_in(
 
     def work(locked: LockedNight) -> None:
         locked.check_open()
-        _admit(locked, wanted, same_people, "players", pasted)
-        _check_room(locked)
+        _admit_names(locked, wanted, same_people, "players", pasted)
+        check_room(locked)
 
     return change(night, work)
 
@@ -43,7 +44,7 @@ def check_out(night: Night, player_id: int) -> Night:
     def work(locked: LockedNight) -> None:
         locked.check_open()
         if leaver := locked.by_player.get(player_id):
-            _let_go(locked, leaver)
+            let_go(locked, leaver)
 
     return change(night, work)
 
@@ -77,29 +78,13 @@ def replace_player(
                 _take_seat(locked, leaver, coming, actor)
             return
         leaver = locked.attendee(player_id)
-        [coming] = _admit(locked, [newcomer], False, "by")
+        [coming] = _admit_names(locked, [newcomer], False, "by")
         if coming is leaver:
             return
         if this_round:
             _take_seat(locked, leaver, coming, actor)
-        _let_go(locked, leaver)
-        _check_room(locked)
-
-    return change(night, work)
-
-
-def keep_at_table(night: Night, player_id: int, table: int | None) -> Night:
-    def work(locked: LockedNight) -> None:
-        locked.check_open()
-        who = locked.attendee(player_id)
-        if table is not None and not 1 <= table <= MOST_TABLES:
-            detail = _("Tables are numbered from 1 to %(most)s, not %(table)s.")
-            raise invalid("kept_at", detail % {"most": MOST_TABLES, "table": table})
-        who.kept_at = table
-        if table and (count := [a.kept_at for a in locked.attendees.values()].count(table)) > 4:
-            detail = _("Table %(table)s seats 4, so %(count)s cannot stay there.")
-            raise invalid("kept_at", detail % {"table": table, "count": count}, "table_full")
-        who.save(update_fields=["kept_at"])
+        let_go(locked, leaver)
+        check_room(locked)
 
     return change(night, work)
 
@@ -108,13 +93,13 @@ def check_list(wanted: Sequence[Who]) -> None:
     if not wanted:
         raise invalid("players", _("Give at least one name."))
     if len(wanted) > MOST_ATTENDEES:
-        raise _too_many()
+        raise too_many()
     for who in wanted:
         if isinstance(who, str):
             clean_name(who, "players")
 
 
-def _admit(
+def _admit_names(
     locked: LockedNight,
     wanted: Sequence[Who],
     same_people: bool,
@@ -126,7 +111,13 @@ def _admit(
         q for q in questions_about(locked, wanted, pasted) if q.near or not same_people
     ]:
         raise _same_name(questions, field)
+    return admit(locked, wanted, field)
+
+
+def admit(locked: LockedNight, wanted: Sequence[Who], field: str) -> list[Attendee]:
+    """Check players in with no question, and return their attendees."""
     players = find_or_add_players(locked.night.league, wanted, field)
+    _check_no_stand_in(locked, players, field)
     number, new = max(locked.attendees, default=0), []
     for player in players:
         if player.pk not in locked.by_player:
@@ -140,6 +131,16 @@ def _admit(
         each.present = True
     Attendee.objects.bulk_create(new)
     return admitted
+
+
+def _check_no_stand_in(locked: LockedNight, players: Sequence[Player], field: str) -> None:
+    """Refuse a member for whom someone plays, or their season would get the night twice."""
+    stand_ins = locked.stand_ins
+    for player in players:
+        if other := stand_ins.get(player.pk):
+            detail = _("%(name)s plays for %(member)s at this night. Change that first.")
+            detail %= {"name": other.name, "member": player.name}
+            raise Problem(409, "has_stand_in", detail, field=field)
 
 
 def _same_name(questions: list[Question], field: str) -> Problem:
@@ -158,9 +159,9 @@ def _same_name(questions: list[Question], field: str) -> Problem:
     return Problem(409, "same_name", detail, field=field, questions=asked)
 
 
-def _let_go(locked: LockedNight, leaver: Attendee) -> None:
-    played = locked.rows[: locked.night.current_round]
-    if any(leaver.number in row.seating.players for row in played):
+def let_go(locked: LockedNight, leaver: Attendee) -> None:
+    """Check an attendee out. One who has neither played nor paid comes off the list."""
+    if locked.took_part(leaver) or leaver.paid:
         leaver.present = False
         leaver.save(update_fields=["present"])
     else:
@@ -190,12 +191,12 @@ def _take_seat(locked: LockedNight, leaver: Attendee, coming: Attendee, actor: A
     move_seats(locked, row, seated, Edit(actor))
 
 
-def _check_room(locked: LockedNight) -> None:
+def check_room(locked: LockedNight, field: str = "players") -> None:
     if len(locked.present) > MAX_PLAYERS or len(locked.attendees) > MOST_ATTENDEES:
-        raise _too_many()
+        raise too_many(field)
 
 
-def _too_many() -> Problem:
+def too_many(field: str = "players") -> Problem:
     detail = _("A night takes %(most)s players at once, and %(ever)s in all.")
     detail %= {"most": MAX_PLAYERS, "ever": MOST_ATTENDEES}
-    return invalid("players", detail, "too_many_players")
+    return invalid(field, detail, "too_many_players")

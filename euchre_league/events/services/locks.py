@@ -15,7 +15,7 @@ from euchre_league.base.exceptions import Problem, rules_in_words
 from euchre_league.events.hall import Hall
 from euchre_league.events.models import Movement, Night, Round, Seating
 from euchre_league.events.selectors import find_night
-from euchre_league.leagues.revisions import lock_league
+from euchre_league.leagues.revisions import lock_league, raise_revision
 from scoring import seating
 
 MOST_TRIES = 12
@@ -162,8 +162,11 @@ def change(night: Night, work: Callable[[LockedNight], object]) -> Night:
         try:
             with transaction.atomic():
                 locked = LockedNight(find_night(lock_league(night.league_id), night.pk), solved)
+                was_finished = locked.night.finished
                 work(locked)
                 locked.reseat()
+                if was_finished or locked.night.finished:
+                    locked.night.revision = raise_revision(night.league_id)
                 locked.night.version += 1
                 locked.night.save()
         except _SeatsNeededError as needed:

@@ -34,6 +34,9 @@ def start_round(
         if 1 <= number <= night.current_round:
             return
         locked.check_stage(stage)
+        if locked.has_totals:
+            detail = _("This night has typed totals. Clear them to play it round by round.")
+            raise Problem(409, "has_totals", detail)
         _check_is_next(night, number)
         draw(locked)
         last = locked.live_round(number - 1) if number > 1 else None
@@ -96,10 +99,11 @@ def finish_night(
         if locked.night.finished:
             return
         locked.check_stage(stage)
-        if not locked.night.current_round:
+        if not locked.night.current_round and not locked.has_totals:
             raise Problem(409, "not_started", _("No round has started yet."))
         if not anyway:
             _check_all_in(locked.played)
+            _check_all_typed(locked)
         locked.night.finished, locked.night.ranking = (
             True,
             night_ranking(locked.night.league.ranking),
@@ -139,6 +143,13 @@ def _check_all_in(rounds: list[SeatedRound]) -> None:
         detail = " ".join(sentence for each in waiting for sentence in waiting_in_words(each))
         numbers = [table.number for table in waiting[0].open_tables]
         raise Problem(409, "tables_open", detail, round=waiting[0].number, tables=numbers)
+
+
+def _check_all_typed(locked: LockedNight) -> None:
+    if missing := locked.missing_totals:
+        detail = _("No total has been typed for %(names)s.")
+        detail %= {"names": ", ".join(each.name for each in missing)}
+        raise Problem(409, "totals_missing", detail, players=[str(m.person_id) for m in missing])
 
 
 def _move_up(locked: LockedNight, last: SeatedRound) -> None:

@@ -25,7 +25,7 @@ from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.keys import revoke_keys
 from euchre_league.leagues.models import League
-from euchre_league.leagues.revisions import lock_league
+from euchre_league.leagues.revisions import lock_league, raise_revision
 
 USUAL_HANDS = 8
 SETTINGS = (
@@ -37,12 +37,15 @@ SETTINGS = (
     "movement",
     "bye_rule",
     "bye_points",
+    "round_byes",
     "three_handed",
     "three_handed_factor",
     "confirm_scores",
     "round_minutes",
     "top_places",
     "counts",
+    "self_check_in",
+    "purse",
 )
 # Started games store these settings, so they can no longer change.
 FIXED_ONCE_STARTED = ("day", "variant", "rules")
@@ -106,6 +109,8 @@ def delete_night(night: Night, actor: Actor) -> None:
     touch_games(league.pk, games, deleted_at=Coalesce("deleted_at", now), unconfirmed=False)
     revoke_keys(league.keys.filter(scope__startswith=night.scope))
     log.note(league, actor, "night_deleted", night=night.pk)
+    if night.finished:
+        raise_revision(league.pk)
     night.delete()
 
 

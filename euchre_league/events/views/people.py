@@ -97,7 +97,7 @@ def player(request: HttpRequest, page: NightPage, player: int) -> HttpResponse:
             messages.warning(request, detail % {"name": who.name})
 
     if _done(swap, replace) or _done(
-        keep, lambda: services.keep_at_table(night, player, keep.cleaned_data["kept_at"])
+        keep, lambda: services.change_attendee(night, player, keep.cleaned_data, page.access.actor)
     ):
         messages.success(request, _("Done. The rounds to come allow for it."))
         return page.go_to("players")

@@ -40,6 +40,8 @@ SENTENCES = {
     "night_deleted": _("A night was deleted."),
     "night_finished": _("The night %(night)s was finished."),
     "night_reopened": _("The night %(night)s was reopened."),
+    "totals_corrected": _("%(night)s: the totals were corrected."),
+    "night_player_changed": _("%(night)s: the adjustment or stand-in of %(player)s was changed."),
     "round_started": _("%(night)s: round %(round)s was started."),
     "round_taken_back": _("%(night)s: round %(round)s was taken back."),
     "seats_swapped": _("%(night)s: two seats were swapped in round %(round)s."),

@@ -39,6 +39,7 @@ def merge_players(league: League, actor: Actor, duplicate: Player, kept: Player)
     _move_seats(league, merge, duplicate, kept)
     duplicate.merged_into = kept
     duplicate.save(update_fields=["merged_into"])
+    nights.mark_changed(duplicate)
     log.note(league, actor, "players_merged", player=duplicate.pk, kept=kept.pk)
     roster_changed(league)
     return merge

@@ -1,0 +1,87 @@
+"""Changes what is noted about one attendee: their table, fee, adjustment and absent member."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from euchre_league.base.exceptions import Problem, invalid
+from euchre_league.base.text import clean_name
+from euchre_league.events.models import MOST_TABLES, Attendee, Night
+from euchre_league.events.services.attendance import let_go
+from euchre_league.events.services.locks import LockedNight, change
+from euchre_league.events.services.totals import check_points
+from euchre_league.leagues import log
+from euchre_league.leagues.access import Actor
+from euchre_league.leagues.models import Player
+from euchre_league.leagues.roster import Who, find_or_add_players
+
+SCORING_FIELDS = ("adjustment", "adjustment_reason", "plays_for")
+
+
+def change_attendee(
+    night: Night, player_id: int, changes: Mapping[str, Any], actor: Actor
+) -> Night:
+    """Set any of `kept_at`, `paid`, `adjustment`, `adjustment_reason` and `plays_for`.
+
+    All but `kept_at` can change after the night has ended.
+    """
+
+    def work(locked: LockedNight) -> None:
+        who, values = locked.attendee(player_id), _cleaned(locked, player_id, changes)
+        before = locked.entries[player_id]
+        for row in locked.attendees.values():
+            if row.person == who.person:
+                # A merge can leave a second row, whose old value would be added to the new.
+                for name, value in values.items():
+                    setattr(row, name, value if row is who else getattr(Attendee(), name))
+                row.save(update_fields=list(values))
+        if values.get("kept_at"):
+            _check_table(locked, values["kept_at"])
+        if not who.present and not locked.took_part(who):
+            let_go(locked, who)
+        if any(values[name] != getattr(before, name) for name in SCORING_FIELDS if name in values):
+            league = locked.night.league
+            log.note(league, actor, "night_player_changed", night=night.pk, player=player_id)
+
+    return change(night, work)
+
+
+def _cleaned(locked: LockedNight, player_id: int, changes: Mapping[str, Any]) -> dict[str, Any]:
+    values = dict(changes)
+    if "kept_at" in values:
+        locked.check_open()
+    if "adjustment" in values:
+        values["adjustment"] = values["adjustment"] or 0
+        check_points(values["adjustment"], "adjustment")
+        if not values["adjustment"]:
+            values.setdefault("adjustment_reason", "")
+    if reason := values.get("adjustment_reason"):
+        values["adjustment_reason"] = clean_name(reason, "adjustment_reason")
+    if values.get("plays_for") is not None:
+        values["plays_for"] = _absent_member(locked, player_id, values["plays_for"])
+    return values
+
+
+def _check_table(locked: LockedNight, table: int) -> None:
+    if not 1 <= table <= MOST_TABLES:
+        detail = _("Tables are numbered from 1 to %(most)s, not %(table)s.")
+        raise invalid("kept_at", detail % {"most": MOST_TABLES, "table": table})
+    if (count := [each.kept_at for each in locked.attendees.values()].count(table)) > 4:
+        detail = _("Table %(table)s seats 4, so %(count)s cannot stay there.")
+        raise invalid("kept_at", detail % {"table": table, "count": count}, "table_full")
+
+
+def _absent_member(locked: LockedNight, player_id: int, wanted: Who) -> Player:
+    """Return the member, unless they would then have two scores for this night."""
+    [member] = find_or_add_players(locked.night.league, [wanted], "plays_for")
+    if member.pk == player_id:
+        raise invalid("plays_for", _("Choose two different players."))
+    if (there := locked.by_player.get(member.pk)) and (there.present or locked.took_part(there)):
+        detail = _("%(name)s is on this night's list, so nobody can play for them.")
+        raise Problem(409, "not_absent", detail % {"name": member.name}, field="plays_for")
+    if (other := locked.stand_ins.get(member.pk)) and other.person_id != player_id:
+        detail = _("%(name)s already plays for %(member)s.")
+        detail %= {"name": other.name, "member": member.name}
+        raise Problem(409, "has_stand_in", detail, field="plays_for")
+    return member
