@@ -15,7 +15,14 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 import scoring
-from api.fields import IdField, NameOrIdField, StrictCharField, StrictIntegerField, read_uuid
+from api.fields import (
+    IdField,
+    NameOrIdField,
+    StrictCharField,
+    StrictIntegerField,
+    StrictUUIDField,
+    read_uuid,
+)
 from api.filters import PeriodQuery
 from api.serializers import StrictSerializer
 from euchre_league.base.addresses import shareable_url
@@ -198,9 +205,25 @@ class DealerSerializer(StrictSerializer):
     seat = StrictIntegerField(min_value=0, help_text="Who deals the next hand.")
 
 
+class RematchSerializer(StrictSerializer):
+    id = StrictUUIDField(source="uuid", help_text="For the new game.", **OPTIONAL)
+    players = serializers.ListField(
+        child=NameOrIdField(), max_length=16, help_text="Left out, the same seats.", **OPTIONAL
+    )
+    first_dealer = StrictIntegerField(help_text="Left out, the deal carries on.", **OPTIONAL)
+    played_at = LocalDateTimeField(
+        help_text="When it began, if that was between its game's start and now.", **OPTIONAL
+    )
+
+
 class JoinSerializer(StrictSerializer):
     league = StrictCharField(help_text="Its slug.")
     players = serializers.ListField(child=NameOrIdField(), max_length=16)
+    others = serializers.DictField(
+        child=NameOrIdField(),
+        required=False,
+        help_text="Who anyone else in the evening is, by the name that they played under.",
+    )
     league_key = StrictCharField(help_text="A scorekeeper's key to that league.")
 
 
@@ -216,7 +239,6 @@ class GameSerializer(StoredGameSerializer):
     url = serializers.CharField(help_text="Its page.")
     night = serializers.CharField(allow_null=True, help_text="The id of its night.")
     match = serializers.CharField(allow_null=True, help_text="The id of its match.")
-    rematch = serializers.UUIDField(allow_null=True, help_text="The id of its rematch.")
 
     class Meta:
         list_serializer_class = GameListSerializer
@@ -227,7 +249,6 @@ class GameSerializer(StoredGameSerializer):
             "url": shareable_url(self.context["request"], instance.get_absolute_url()),
             **game_as_dict(instance),
             **self._links(instance),
-            "rematch": None,
         }
 
     def _links(self, game: Game) -> dict[str, str | None]:

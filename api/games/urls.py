@@ -22,6 +22,7 @@ urlpatterns = [
     path("games/<str:id>/abandon/", games.Abandon.as_view(), name="abandon"),
     path("games/<str:id>/resume/", games.Resume.as_view(), name="resume"),
     path("games/<str:id>/restore/", games.Restore.as_view(), name="restore"),
+    path("games/<str:id>/rematch/", games.Rematch.as_view(), name="rematch"),
     path("games/<str:id>/join/", games.Join.as_view(), name="join"),
     path("games/<str:id>/history/", games.History.as_view(), name="history"),
     path("games/", games.QuickGames.as_view(), name="quick_games"),

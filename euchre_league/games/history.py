@@ -93,6 +93,7 @@ def _what(game: Game, change: Change, seats: Sequence[int]) -> str:
         Action.RESUMED: _("The game was resumed."),
         Action.DELETED: _("The game was deleted."),
         Action.RESTORED: _("The game was restored."),
+        Action.REMATCHED: _("A rematch was started."),
         Action.JOINED: _("The game joined the league."),
     }
     after = change.after or {}

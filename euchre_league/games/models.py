@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
-from uuid import uuid4
+from uuid import UUID, uuid4
 from zoneinfo import ZoneInfo
 
 from django.db import models
@@ -15,6 +15,9 @@ from euchre_league.base.text import LONGEST_MATCH, LONGEST_NAME
 from euchre_league.games import stored
 from euchre_league.leagues.models import League, LoggedAction, Player
 from scoring.substitutions import played_most, seated_at
+
+# How many earlier games a rematch remembers, and so how far a game's keys follow.
+EVENING_GAMES = 100
 
 
 class Status(models.TextChoices):
@@ -57,6 +60,9 @@ class Game(models.Model):
 
     # What made it, as "kind:details", such as an import or a night's table.
     source = models.CharField(max_length=64, blank=True)
+    # The uuid of the game that follows it, and those of the games that it follows, first to last.
+    rematch = models.UUIDField(null=True)
+    earlier_games = models.JSONField(default=list)
     # False keeps it out of the league's standings and ratings.
     counts = models.BooleanField(default=True)
     # True keeps it out as well, until the night that it belongs to confirms its score.
@@ -174,9 +180,14 @@ class Game(models.Model):
         return self.league.zone if self.league else ZoneInfo(self.time_zone or "UTC")
 
     @property
-    def scopes(self) -> tuple[str, str]:
+    def previous(self) -> UUID | None:
+        """The uuid of the game whose rematch this is."""
+        return UUID(self.earlier_games[-1]) if self.earlier_games else None
+
+    @property
+    def scopes(self) -> tuple[str, ...]:
         """The scopes of the keys that open this game without opening its league."""
-        return str(self.uuid), self.source
+        return str(self.uuid), self.source, *self.earlier_games
 
     @property
     def etag(self) -> str:
@@ -238,6 +249,7 @@ class Action(models.TextChoices):
     DELETED = "deleted"
     RESTORED = "restored"
     JOINED = "joined"
+    REMATCHED = "rematched"
     SUBSTITUTED = "substituted"
     SUBSTITUTION_REMOVED = "substitution_removed"
     # No change, only the receipt for a hand's id: of a game sent whole, or of a second phone.

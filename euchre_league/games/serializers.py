@@ -256,6 +256,7 @@ class StoredGameSerializer(ScoresSerializer):
         help_text="Whether it counts in the league's standings once finished."
     )
     deleted = serializers.SerializerMethodField()
+    rematch = serializers.UUIDField(allow_null=True, help_text="The id of its rematch.")
 
     @extend_schema_field(serializers.DateTimeField)
     def get_played_at(self, game: Game) -> str:

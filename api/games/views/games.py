@@ -18,6 +18,7 @@ from api.schema import example
 from api.views import BaseView, LeagueView
 from euchre_league.base.exceptions import invalid
 from euchre_league.games import services
+from euchre_league.games.evening import whole_evening
 from euchre_league.games.selectors import history_of, page_of_games
 from euchre_league.games.sources import origin_of
 from euchre_league.leagues.access import find_league
@@ -143,12 +144,32 @@ class Resume(GameView):
         return game_response(request, services.resume(self.game, self.edit))
 
 
+class Rematch(GameView):
+    roles = {"POST": Role.SCOREKEEPER}
+    query_serializers = {}
+    body_serializers = {"POST": serializers.RematchSerializer}
+
+    @extend_schema(
+        summary="Start a game's rematch",
+        description="A game has one: a later call answers 200 with it, whatever it asks for. "
+        "The game's keys open it in the same role. In a league, starting it takes a key to the "
+        "whole league.",
+        responses={201: serializers.GameSerializer, 200: serializers.GameSerializer},
+        examples=example({"players": ["Ana", "Cy", "Bo", "Di"]}),
+    )
+    def post(self, request: Request, id: str) -> Response:
+        with timezone.override(self.game.zone):
+            asked = services.Rematch(**self.validated_body())
+        return game_response(request, *services.start_rematch(request, self.game, asked))
+
+
 class Join(GameView):
     roles = {"POST": Role.SCOREKEEPER}
     body_serializers = {"POST": serializers.JoinSerializer}
 
     @extend_schema(
         summary="Move a quick game into a league",
+        description="The other games of its evening that the key opens go with it.",
         parameters=[IF_MATCH],
         examples=example(
             {
@@ -163,7 +184,10 @@ class Join(GameView):
         access = LeagueAccess(request, find_league(body["league"]), token=body["league_key"])
         access.require(Role.SCOREKEEPER)
         edit = services.Edit(access.actor, self.edit.if_match)
-        game = services.join_league(self.game, access.league, body["players"], edit)
+        evening = whole_evening(request, self.game)
+        game = services.join_league(
+            self.game, access.league, body["players"], edit, body.get("others"), evening
+        )
         return game_response(request, game)
 
 

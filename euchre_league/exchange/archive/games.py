@@ -20,7 +20,7 @@ from euchre_league.exchange.archive.validate import (
 from euchre_league.exchange.parsers import limits, results, sandbox
 from euchre_league.exchange.parsers.results import ParseResult, Place, UnreadableError
 from euchre_league.exchange.parts import FileGame
-from euchre_league.games.models import Status
+from euchre_league.games.models import EVENING_GAMES, Status
 from euchre_league.games.services.seats import check_seats, check_substitutes
 from scoring.phrases import gettext_noop, score_line
 from scoring.substitutions import played_most
@@ -80,6 +80,7 @@ def _game(body: Json, frame: Outline, seats: list[str], names: list[str], place:
     deleted_at = body.pop("deleted_at", None)
     merged = typed(body.pop("merged_players", []), list)
     require(all(frame.players[each]["merged_into"] is not None for each in merged))
+    earlier = typed(body.pop("earlier_games", []), list)
     more = {
         "id": str(uuid),
         "seats": seats,
@@ -91,6 +92,8 @@ def _game(body: Json, frame: Outline, seats: list[str], names: list[str], place:
         "counts": typed(body.pop("counts", True), bool),
         "deleted_at": None if deleted_at is None else moment(deleted_at),
         "merged": sorted(set(merged)),
+        "rematch": str(UUID(body.pop("rematch"))) if "rematch" in body else None,
+        "earlier_games": [str(UUID(each)) for each in earlier[-EVENING_GAMES:]],
     }
     substitutes = [frame.players[each]["root"] for each in typed(body.pop("substitutes", []), list)]
     body["rules"] = frame.default_rules[body["variant"]] | body.get("rules", {})

@@ -150,6 +150,11 @@ class Loader:
             deleted_at = game.more["deleted_at"]
             draft.game.uuid = self._other_id(uuid) if uuid in taken else uuid
             draft.game.deleted_at = deleted_at and datetime.fromisoformat(deleted_at)
+            # An evening's games were exported together, so all of their ids are taken or none.
+            here = self._other_id if uuid in taken else lambda same: same
+            rematch, earlier = game.more.get("rematch"), game.more.get("earlier_games", ())
+            draft.game.rematch = rematch and here(UUID(rematch))
+            draft.game.earlier_games = [str(here(UUID(each))) for each in earlier]
 
     def note_merged_seats(self, games: Sequence[FileGame], rows: Sequence[Game]) -> None:
         """Records each merge's games, so that undoing it gives the duplicate them back."""

@@ -101,6 +101,8 @@ def _game(league: League, game: Game, usual: Json, merged: list[str]) -> Json:
         "substitutes": [str(player.pk) for player in game.substitutes],
         "merged_players": merged,
         "unconfirmed": game.unconfirmed,
+        "rematch": game.rematch and str(game.rematch),
+        "earlier_games": game.earlier_games,
     }
     return {
         "id": str(game.uuid),

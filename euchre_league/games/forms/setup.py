@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 import scoring
 from euchre_league.base.exceptions import rules_in_words
 from euchre_league.base.text import LONGEST_NAME
+from euchre_league.games.evening import is_unnamed
 from euchre_league.games.forms.base import GameForm, number_field
 from euchre_league.games.models import Game
 from euchre_league.games.services import NewGame
@@ -207,28 +208,30 @@ class QuickGameForm(NewGameForm):
 
 
 class JoinForm(SeatsForm):
-    """Who of a league's players each of a quick game's players is."""
+    """Who of a league's players each player of a quick game is, and each other of its evening."""
 
-    def __init__(self, data: Data, game: Game, league: League | None) -> None:
-        self.latecomers = [
-            each for each in dict.fromkeys(game.substitutes) if each not in game.players
-        ]
-        names = {f"seat{seat}": player.name for seat, player in enumerate(game.players)}
+    def __init__(self, data: Data, game: Game, league: League | None, others: list[str]) -> None:
+        self.other_names = others
+        names = {f"seat{seat}": _real(name) for seat, name in enumerate(game.names)}
         super().__init__(data, game.said.rules, league, names)
         for seat, name in enumerate(game.names):
             self.fields[f"seat{seat}"].label = name
-        for index, player in enumerate(self.latecomers):
-            label = _("Substitute: %(name)s") % {"name": player.name}
+        for index, name in enumerate(others):
+            label = _("Also played: %(name)s") % {"name": name}
             field = self.fields[f"substitute{index}"] = _name_field(label)
-            field.required, field.initial = True, player.name
+            field.required, field.initial = True, _real(name)
 
     @property
-    def substitute_fields(self) -> list[forms.BoundField]:
+    def other_fields(self) -> list[forms.BoundField]:
         return self.numbered("substitute")
 
-    def substitutes(self) -> dict[int, str]:
-        pairs = zip(self.latecomers, self.substitute_fields, strict=True)
-        return {player.pk: self.cleaned_data[field.name] for player, field in pairs}
+    def others(self) -> dict[str, str]:
+        pairs = zip(self.other_names, self.other_fields, strict=True)
+        return {name: self.cleaned_data[field.name] for name, field in pairs}
+
+
+def _real(name: str) -> str:
+    return "" if is_unnamed(name) else name
 
 
 def _name_field(label: str) -> forms.CharField:

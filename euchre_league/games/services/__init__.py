@@ -12,12 +12,13 @@ from euchre_league.games.services.create import (
     store_games,
 )
 from euchre_league.games.services.dates import keep_days
-from euchre_league.games.services.details import amend_game, join_league
+from euchre_league.games.services.details import amend_game
 from euchre_league.games.services.hands import correct_hand, insert_hand, record_hand, remove_hand
+from euchre_league.games.services.join import join_league
 from euchre_league.games.services.presets import delete_preset, save_preset
 from euchre_league.games.services.quick import start_quick_game
 from euchre_league.games.services.receipts import HandInput
-from euchre_league.games.services.rematch import may_rematch, start_rematch
+from euchre_league.games.services.rematch import Rematch, may_rematch, start_rematch
 from euchre_league.games.services.status import (
     abandon,
     call_time,
@@ -38,6 +39,7 @@ __all__ = [
     "HandInput",
     "NewGame",
     "Question",
+    "Rematch",
     "Said",
     "abandon",
     "amend_game",

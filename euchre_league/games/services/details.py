@@ -1,4 +1,4 @@
-"""Correcting a game's players, seating, date and terms, and moving it into a league."""
+"""Correcting a game's players, seating, date and terms."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -14,8 +14,6 @@ from euchre_league.games.models import Action, Game, Status
 from euchre_league.games.services import dates, seats
 from euchre_league.games.services.changes import Edit, Plan, Question, change, rescored
 from euchre_league.games.sides import sides_of
-from euchre_league.leagues.keys import hand_out
-from euchre_league.leagues.models import Key, League
 from euchre_league.leagues.roster import Who
 from scoring import corrections
 from scoring.reseat import reseated, seat_order
@@ -75,44 +73,6 @@ def amend_game(
     if players is None or edit.drop_later or not ask_first:
         return change(game, edit, plan)[0]
     return _write_unless_questioned(lambda: change(game, edit, plan)[0], lambda: question)
-
-
-def join_league(
-    game: Game,
-    league: League,
-    players: Sequence[Who],
-    edit: Edit,
-    substitutes: Mapping[int, Who] | None = None,
-) -> Game:
-    """Move a quick game into a league. Its keys work until the key that moved it is revoked.
-
-    `substitutes` says who each substitute is, by their id. Those it leaves out go by their names.
-    """
-
-    def plan(game: Game) -> Plan | None:
-        if game.league_id == league.pk:
-            return None
-        if game.league_id:
-            raise Problem(409, "conflict", _("This game is already in a league."))
-        seats.check_seats(game.said.rules, players)
-        new = rescored(game, game.said, league=league)
-        dates.check_not_ahead(new)
-        known = {each.pk: who for each, who in zip(game.players, players, strict=True)}
-        known |= substitutes or {}
-        coming = [known.get(player.pk, player.name) for player in game.substitutes]
-
-        def move() -> None:
-            seats.reseat(game, new, players, coming)
-            keys = Key.objects.filter(scope=str(game.uuid))
-            keys.update(league=league)
-            through = Key.objects.filter(pk=edit.actor.key_id or "").first()
-            for key in keys:
-                hand_out(key, through)
-            game.changes.update(league=league)
-
-        return Plan(new, Action.JOINED, also=move)
-
-    return change(game, edit, plan)[0]
 
 
 def _check_for_narrow_key(game: Game, new: Game, moved: scoring.Game) -> None:

@@ -1,44 +1,88 @@
-"""Starting a rematch: another game for the same table."""
+"""A game's one rematch: another game for the same table."""
 
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass
+from datetime import datetime
 from uuid import UUID
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
+from django.db.models import F
 from django.http import HttpRequest
-from django.utils.crypto import salted_hmac
+from django.utils import timezone
+from django.utils.translation import gettext as _
 
 import scoring
-from euchre_league.games.models import Game, Status
-from euchre_league.games.selectors import find_game
-from euchre_league.games.services.create import NewGame, game_key, start_game
-from euchre_league.games.services.quick import start_quick_game
+from euchre_league.base import rate_limits
+from euchre_league.base.exceptions import Problem
+from euchre_league.games.evening import rematch_of
+from euchre_league.games.models import EVENING_GAMES, Action, Game, unnamed
+from euchre_league.games.services import seats
+from euchre_league.games.services.changes import Edit, Plan, change, touch_games
+from euchre_league.games.services.create import NewGame, draft_game, game_key, store_games
+from euchre_league.games.sources import origin_of
 from euchre_league.leagues import keyring
-from euchre_league.leagues.access import Access
+from euchre_league.leagues.access import Access, require_sign_up
 from euchre_league.leagues.models import Role
+from euchre_league.leagues.roster import Who
+
+
+@dataclass(frozen=True)
+class Rematch:
+    """What is asked of a rematch. Whatever is left out carries on from the game before."""
+
+    uuid: UUID | None = None
+    players: Sequence[Who] | None = None
+    first_dealer: int | None = None
+    played_at: datetime | None = None
+    # Moves the players round, where `players` is left out.
+    new_partners: bool = False
 
 
 def may_rematch(request: HttpRequest, game: Game) -> bool:
-    return _access_for_rematch(request, game).can_score
+    return _access_to_start(request, game).can_score
 
 
-def start_rematch(request: HttpRequest, game: Game, *, rotate: bool) -> Game:
-    """Start a rematch. Two phones that ask for the same one get one game, while it is in play."""
-    access = _access_for_rematch(request, game)
-    access.require(Role.SCOREKEEPER)
-    order = new_partners(game.said.rules) if rotate else range(len(game.players))
-    # Signed, or whoever watched this game could work out the next one's address and take it.
-    uuid = UUID(bytes=salted_hmac("rematch", f"{game.uuid}{list(order)}").digest()[:16], version=4)
-    with transaction.atomic():
-        known = find_game(uuid)
-        if known and _still_open(known, game):
+def start_rematch(request: HttpRequest, game: Game, asked: Rematch) -> tuple[Game, bool]:
+    """Returns the game's rematch, and whether it is new. Of two requests, the first decides it."""
+    access = _access_to_start(request, game)
+    rematch: Game
+
+    def plan(game: Game) -> Plan | None:
+        nonlocal rematch
+        if known := rematch_of(game):
             rematch = known
-        else:
-            new = _next_game(game, list(order), None if known else uuid)
-            if game.league:
-                return start_game(game.league, new, access.actor)[0]
-            rematch = start_quick_game(request, new)[0]
-        if rematch.league is None:
+            return None
+        _check_may_start(_access_to_start(request, game), game)
+        draft = draft_game(game.league, _next_game(game, asked))
+        rematch, linked = draft.game, copy(game)
+        rematch.earlier_games = [*game.earlier_games, str(game.uuid)][-EVENING_GAMES:]
+        linked.rematch = rematch.uuid
+
+        def store() -> None:
+            store_games(game.league, [draft], access.actor)
+
+        return Plan(linked, Action.REMATCHED, also=store)
+
+    try:
+        is_new = change(game, Edit(access.actor), plan)[1]
+    except IntegrityError:
+        raise Problem(409, "conflict", _("Another game already has this id."), field="id") from None
+    # The home page lists a quick game by its own key.
+    if rematch.league is None and keyring.bearer_token(request) is None:
+        with transaction.atomic():
             keyring.hold(request, game_key(rematch, Role.SCOREKEEPER, access.key))
-    return rematch
+    return rematch, is_new
+
+
+def unlink(game: Game) -> None:
+    """Let the game before a deleted one have another rematch."""
+    _set_rematch(game, old=game.uuid, new=None)
+
+
+def relink(game: Game) -> None:
+    """Make a restored game the rematch again, unless another has taken its place."""
+    _set_rematch(game, old=None, new=game.uuid)
 
 
 def new_partners(rules: scoring.Rules) -> list[int]:
@@ -56,19 +100,51 @@ def new_partners(rules: scoring.Rules) -> list[int]:
     return [came_from.get(seat, seat) for seat in range(seats)]
 
 
-def _access_for_rematch(request: HttpRequest, game: Game) -> Access:
-    """The access that starts the rematch. A key to one game of a league starts no others."""
+def _access_to_start(request: HttpRequest, game: Game) -> Access:
+    """A key to one game of a league follows its rematches, but adds no game to the league."""
     return Access(request, game.league, *(() if game.league else game.scopes))
 
 
-def _still_open(rematch: Game, game: Game) -> bool:
-    in_play = rematch.status == Status.PLAYING and not rematch.deleted_at
-    return in_play and rematch.league_id == game.league_id
+def _check_may_start(access: Access, game: Game) -> None:
+    access.require(Role.SCOREKEEPER)
+    if origin_of(game, access):
+        raise Problem(409, "conflict", _("A game of a night or a match has no rematch."))
+    if game.league is None:
+        require_sign_up(access.request, Role.SCOREKEEPER)
+        rate_limits.QUICK_GAMES.spend(access.request)
 
 
-def _next_game(game: Game, order: list[int], uuid: UUID | None) -> NewGame:
-    """A new game with the same rules and players, in which the deal carries on round the table."""
-    seated = [game.current_players[seat] for seat in order]
-    said = scoring.Game(game.said.rules, first_dealer=game.sheet.next_dealer)
-    players = [each.pk if game.league else each.name for each in seated]
-    return NewGame(said, players, uuid=uuid, time_zone=game.time_zone)
+def _next_game(game: Game, asked: Rematch) -> NewGame:
+    """A new game with the same rules, in which the deal carries on round the table."""
+    rules, now = game.said.rules, timezone.now()
+    players = asked.players
+    if players is None:
+        order = new_partners(rules) if asked.new_partners else range(rules.seats)
+        players = [game.current_players[seat].pk for seat in order]
+    if game.league is None:
+        players = _by_name(game, players)
+    dealer = game.sheet.next_dealer if asked.first_dealer is None else asked.first_dealer
+    if dealer is not None:
+        rules.check_seat("first_dealer", dealer)
+    # A phone's clock may be wrong, but a rematch began after its game and before now.
+    played_at = min(max(asked.played_at or now, game.played_at), now)
+    said = scoring.Game(rules, first_dealer=dealer)
+    return NewGame(said, players, played_at, asked.uuid, day_only=False, time_zone=game.time_zone)
+
+
+def _by_name(game: Game, wanted: Sequence[Who]) -> list[Who]:
+    """A quick game's players by name. "Player 2" is still called that in another seat."""
+    names: dict[Who, str] = {each.pk: each.name for each in seats.everyone_in(game)}
+    names |= {each.pk: name for each, name in zip(game.players, game.names, strict=True)}
+    named = [names.get(who, who) for who in wanted]
+    return ["" if who == unnamed(seat) else who for seat, who in enumerate(named)]
+
+
+def _set_rematch(game: Game, old: UUID | None, new: UUID | None) -> None:
+    if game.previous is None:
+        return
+    before = Game.objects.filter(uuid=game.previous, league=game.league, rematch=old)
+    if game.league_id:
+        touch_games(game.league_id, before, rematch=new)
+    else:
+        before.update(rematch=new, version=F("version") + 1)

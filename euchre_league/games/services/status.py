@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from euchre_league.base.exceptions import Problem
 from euchre_league.games.models import Action, Game, Status
 from euchre_league.games.services.changes import Edit, Plan, change, rescored
+from euchre_league.games.services.rematch import relink, unlink
 
 
 def call_time(game: Game, edit: Edit) -> Game:
@@ -54,7 +55,7 @@ def resume(game: Game, edit: Edit) -> Game:
 def delete_game(game: Game, edit: Edit) -> Game:
     def plan(game: Game) -> Plan | None:
         new = rescored(game, game.said, deleted_at=timezone.now())
-        return None if game.deleted_at else Plan(new, Action.DELETED)
+        return None if game.deleted_at else Plan(new, Action.DELETED, also=lambda: unlink(game))
 
     return change(game, edit, plan)[0]
 
@@ -62,7 +63,7 @@ def delete_game(game: Game, edit: Edit) -> Game:
 def restore_game(game: Game, edit: Edit) -> Game:
     def plan(game: Game) -> Plan | None:
         new = rescored(game, game.said, deleted_at=None)
-        return Plan(new, Action.RESTORED) if game.deleted_at else None
+        return Plan(new, Action.RESTORED, also=lambda: relink(game)) if game.deleted_at else None
 
     return change(game, edit, plan)[0]
 

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from euchre_league.base.exceptions import Problem
 from euchre_league.base.forms import posted
 from euchre_league.games import regulars, services, this_phone
+from euchre_league.games.evening import other_names, whole_evening
 from euchre_league.games.forms.base import GameForm
 from euchre_league.games.forms.details import DetailsForm
 from euchre_league.games.forms.setup import JoinForm
@@ -65,7 +66,7 @@ def end(request: HttpRequest, access: Access, game: Game, how: str) -> HttpRespo
 
 @game_page(Role.SCOREKEEPER, FORM)
 def join(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    """Move a quick game into a league. `?league=` picks one that this phone scores for."""
+    """Move a quick evening into a league. `?league=` picks one that this phone scores for."""
     if game.league:
         return redirect(game)
     leagues = this_phone.leagues_of(this_phone.live_keys(request), to_score=True)
@@ -74,18 +75,22 @@ def join(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         each for each in leagues if each.slug == wanted or (len(leagues), wanted) == (1, None)
     ]
     league = chosen[0] if chosen else None
-    form = JoinForm(posted(request), game, league)
+    evening = whole_evening(request, game)
+    form = JoinForm(posted(request), game, league, other_names(game, evening))
     if league and form.is_valid():
         names = form.names(required=True)
         if not form.errors:
             with form.showing_refusals():
                 edit = services.Edit(Access(request, league).actor)
-                services.join_league(game, league, names, edit, form.substitutes())
-                done = _("This game is now in %(league)s.") % {"league": league.name}
-                messages.success(request, done)
+                services.join_league(game, league, names, edit, form.others(), evening)
+                done = _("This game is now in %(league)s.")
+                if len(evening) > 1:
+                    done = _("All %(count)s games of the evening are now in %(league)s.")
+                messages.success(request, done % {"league": league.name, "count": len(evening)})
                 return redirect("games:sheet", game.uuid)
     context = {
         "form": form,
+        "game_count": len(evening),
         "leagues": leagues,
         "chosen": league,
         "roster": regulars.recent_first(league) if league else [],

@@ -66,7 +66,8 @@ def quick_game(request: HttpRequest) -> HttpResponse:
 
 @game_page(Role.SCOREKEEPER, ACT)
 def rematch(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    return redirect(services.start_rematch(request, game, rotate="rotate" in request.POST))
+    asked = services.Rematch(new_partners="rotate" in request.POST)
+    return redirect(services.start_rematch(request, game, asked)[0])
 
 
 def _start(access: Access, chooser: Chooser, form: NewGameForm, start: Start) -> HttpResponse:
