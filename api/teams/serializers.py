@@ -19,21 +19,25 @@ from api.fields import (
 )
 from api.pagination import PageQuery
 from api.serializers import StrictSerializer
-from euchre_league.base.serializers import LocalDateTimeField
+from euchre_league.base.serializers import LocalDateTimeField, OpenChoiceField
 from euchre_league.games.serializers import OPTIONAL, RulesField
 from euchre_league.leagues.serializers import PlayerSerializer
 from euchre_league.teams.models import (
     MOST_DAYS_BETWEEN,
+    MOST_GAMES_PER_MATCH,
     MOST_IN_ROUND_ROBIN,
     MOST_MINUTES,
     MOST_SUBSTITUTES,
     Format,
     Stage,
+    Withdrawal,
 )
 from euchre_league.teams.schedule import Schedule
 from euchre_league.teams.services.forfeits import GAME_CHOICES
-from euchre_league.teams.table import METRICS
+from euchre_league.teams.table import TIE_BREAKS
+from euchre_league.teams.table_rules import METRICS, MOST_POINTS
 from scoring.seating import MAX_TEAMS
+from scoring.seating.layouts import PARTS
 
 WALL_CLOCK = "With no offset, it is in the league's time zone."
 
@@ -55,9 +59,37 @@ class TeamEntrySerializer(StrictSerializer):
     )
 
 
+def worth(help_text: str) -> StrictIntegerField:
+    return StrictIntegerField(
+        min_value=0, max_value=MOST_POINTS, required=False, help_text=help_text
+    )
+
+
+class MatchPointsSerializer(StrictSerializer):
+    win = worth("For a match won on games. At first 2.")
+    tie = worth("For a match tied on games. At first 1.")
+    game = worth("For each game won. At first 0.")
+
+
 class CompetitionSettingsSerializer(StrictSerializer):
     name = StrictCharField(required=False)
-    format = ChoiceField(Format.values, required=False)
+    format = OpenChoiceField(Format.values, required=False)
+    games_per_match = StrictIntegerField(
+        min_value=1,
+        max_value=MOST_GAMES_PER_MATCH,
+        required=False,
+        help_text="In a round robin's matches. All are played.",
+    )
+    points = MatchPointsSerializer(
+        required=False, help_text="League points. One that is left out stays as it is."
+    )
+    ranked_by = ListField(
+        child=OpenChoiceField(list(METRICS)),
+        min_length=1,
+        max_length=len(METRICS),
+        required=False,
+        help_text="What orders the table. Each parts the teams that are level on those before it.",
+    )
     playoff_teams = StrictIntegerField(
         min_value=0,
         max_value=MOST_IN_ROUND_ROBIN,
@@ -91,6 +123,15 @@ class NewCompetitionSerializer(CompetitionSettingsSerializer):
     )
 
 
+class WithdrawnField(OpenChoiceField):
+    def __init__(self, **options: Any) -> None:
+        said = "What became of its results when it withdrew. Null for a team that is still in."
+        super().__init__(Withdrawal.values, allow_null=True, help_text=said, **options)
+
+    def to_representation(self, value: str) -> str | None:
+        return value or None
+
+
 class TeamNameSerializer(Serializer[Any]):
     id = IdField()
     name = StrictCharField(source="*")
@@ -101,6 +142,14 @@ class TeamSerializer(TeamNameSerializer):
     seed = StrictIntegerField()
     players = PlayerSerializer(source="pair", many=True)
     substitutes = PlayerSerializer(many=True)
+    withdrawn = WithdrawnField()
+
+
+class WithdrawalSerializer(StrictSerializer):
+    results = ChoiceField(
+        Withdrawal.values,
+        help_text="`keep` forfeits its remaining matches. `void` takes all out of the table.",
+    )
 
 
 class CompetitionSerializer(CompetitionSettingsSerializer):
@@ -123,19 +172,42 @@ class CompetitionStateSerializer(CompetitionSerializer):
 
 
 class TeamRowSerializer(Serializer[Any]):
-    rank = StrictIntegerField(help_text="Teams that are level on everything share one.")
+    rank = StrictIntegerField(
+        allow_null=True,
+        help_text="Teams that are level on everything share one. A withdrawn team has none.",
+    )
     team = TeamNameSerializer()
+    withdrawn = WithdrawnField(source="team.withdrawn")
     played = StrictIntegerField()
     wins = StrictIntegerField()
     ties = StrictIntegerField()
     losses = StrictIntegerField()
     forfeits = StrictIntegerField(help_text="Those of its losses that it gave up.")
+    games_won = StrictIntegerField(help_text="A forfeit gives the other team all the games.")
+    games_lost = StrictIntegerField()
     points_for = StrictIntegerField()
     points_against = StrictIntegerField()
     point_difference = StrictIntegerField()
-    league_points = StrictIntegerField(help_text="2 for a win, and 1 for a tie.")
-    tie_break = ChoiceField(
-        METRICS[1:], allow_null=True, help_text="What puts it above a team with as many points."
+    league_points = StrictIntegerField(help_text="By the competition's `points`.")
+    tie_break = OpenChoiceField(
+        list(TIE_BREAKS),
+        allow_null=True,
+        help_text="What puts it above a team that is level on the first of `ranked_by`.",
+    )
+
+
+class DeadTieSerializer(Serializer[Any]):
+    rank = StrictIntegerField(help_text="The best of the places that they hold.")
+    teams = TeamNameSerializer(many=True, help_text="In their present order.")
+    settled = StrictBooleanField(help_text="By the organiser. Until then, they stand by seed.")
+
+
+class SettleTieSerializer(StrictSerializer):
+    teams = ListField(
+        child=IdField(),
+        min_length=2,
+        max_length=MOST_IN_ROUND_ROBIN,
+        help_text="All the teams of one dead tie, best first.",
     )
 
 
@@ -144,10 +216,14 @@ class TeamTableSerializer(Serializer[Any]):
         source="table_is_final", help_text="Every match of the round robin is over."
     )
     rows = TeamRowSerializer(source="table", many=True, help_text="Empty for a knock-out.")
+    dead_ties = DeadTieSerializer(
+        many=True, help_text="Teams that are level on everything, once the table is final."
+    )
 
 
 class MatchSideSerializer(Serializer[Any]):
     team = TeamNameSerializer(allow_null=True, help_text="Null until it is known.")
+    vacant = StrictBooleanField(help_text="No team will come, so the other side goes through.")
     name = StrictCharField(source="*", help_text="The team's name, or where it will come from.")
     seed = StrictIntegerField(allow_null=True, help_text="In a knock-out.")
 
@@ -174,8 +250,13 @@ class MatchSerializer(Serializer[Any]):
     starts_at = LocalDateTimeField(source="row.starts_at")
     home = MatchSideSerializer()
     away = MatchSideSerializer()
-    best_of = StrictIntegerField()
-    status = ChoiceField(["waiting", "ready", "playing", "finished", "forfeited"])
+    bracket = OpenChoiceField(
+        PARTS, source="part", allow_null=True, help_text="Its part of a double knock-out."
+    )
+    best_of = StrictIntegerField(help_text="The most games it can have. A round robin plays all.")
+    status = OpenChoiceField(
+        ["waiting", "ready", "playing", "finished", "forfeited", "void", "not_needed"]
+    )
     wins = ListField(child=StrictIntegerField(), help_text="Games won, the home team's first.")
     winner = TeamNameSerializer(allow_null=True)
     forfeited = TeamNameSerializer(many=True, help_text="The teams that gave it up.")
@@ -237,7 +318,10 @@ class SittingSerializer(StrictSerializer):
 
 class ForfeitSerializer(StrictSerializer):
     teams = ListField(
-        child=IdField(), min_length=1, max_length=2, help_text="In a round robin, both may give up."
+        child=IdField(),
+        min_length=1,
+        max_length=2,
+        help_text="If both give up a knock-out match, both are out.",
     )
     game = ChoiceField(
         GAME_CHOICES,

@@ -6,10 +6,12 @@ of_a_competition = [
     path("", competitions.CompetitionDetail.as_view(), name="competition"),
     path("draw/", competitions.Draw.as_view(), name="competition_draw"),
     path("table/", competitions.Table.as_view(), name="competition_table"),
+    path("table/ties/", competitions.Ties.as_view(), name="competition_ties"),
     path("calendar/", competitions.Calendar.as_view(), name="competition_calendar"),
     path("calendar/renew/", competitions.RenewCalendar.as_view(), name="competition_renew"),
     path("teams/", entries.TeamList.as_view(), name="competition_teams"),
     path("teams/<str:team>/", entries.TeamDetail.as_view(), name="competition_team"),
+    path("teams/<str:team>/withdraw/", entries.Withdraw.as_view(), name="competition_withdraw"),
     path("rounds/", matches.RoundList.as_view(), name="competition_rounds"),
     path(
         "rounds/<str:stage>/<int:number>/", matches.RoundDetail.as_view(), name="competition_round"

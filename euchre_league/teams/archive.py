@@ -25,6 +25,7 @@ from euchre_league.teams.models import (
     Member,
     Stage,
     Team,
+    Withdrawal,
 )
 from euchre_league.teams.selectors import teams_of
 from euchre_league.teams.services.draws import check_date, draw_knockout, round_robin_matches
@@ -52,11 +53,13 @@ def dump_competition(competition: Competition) -> Json:
         "id": str(competition.uuid),
         **{name: getattr(competition, name) for name in SETTINGS},
         "starts_at": competition.starts_at.astimezone(UTC).isoformat(),
+        "settled_ties": competition.settled_ties,
         "teams": [
             {
                 "name": team.name,
                 "players": _entered(team, substitute=False),
                 "substitutes": _entered(team, substitute=True),
+                "withdrawn": _withdrawal(team),
             }
             for team in teams
         ],
@@ -76,6 +79,13 @@ def dump_competition(competition: Competition) -> Json:
             for row in competition.matches.all()
         ],
     }
+
+
+def _withdrawal(team: Team) -> Json | None:
+    if team.withdrawn_at is None:
+        return None
+    when = team.withdrawn_at.astimezone(UTC).isoformat()
+    return {"results": team.withdrawn, "at": when, "in_playoff": team.withdrew_in_playoff}
 
 
 def _entered(team: Team, *, substitute: bool) -> list[str]:
@@ -102,6 +112,7 @@ def load_competition(
                 return None
             apply_settings(new, {**data, "starts_at": _moment(data["starts_at"])})
             new.drawn = bool(data["matches"])
+            new.settled_ties = _read_ties(data.get("settled_ties", []), len(data["teams"]))
             new.save()
             teams = _load_teams(new, data["teams"], players)
             if new.drawn:
@@ -115,13 +126,28 @@ def load_competition(
     return new
 
 
+def _read_ties(orders: list[list[int]], teams: int) -> list[list[int]]:
+    seeds = [seed for order in orders for seed in order]
+    require(all(type(seed) is int and 1 <= seed <= teams for seed in seeds))
+    require(len(set(seeds)) == len(seeds) and all(len(order) > 1 for order in orders))
+    return [list(order) for order in orders]
+
+
+def _read_team(competition: Competition, seed: int, data: Json) -> Team:
+    team = Team(competition=competition, seed=seed, name=data["name"] and clean_name(data["name"]))
+    if left := data.get("withdrawn"):
+        require(left["results"] in Withdrawal.values)
+        team.withdrawn, team.withdrawn_at = left["results"], _moment(left["at"])
+        team.withdrew_in_playoff = left["in_playoff"] is True
+    return team
+
+
 def _load_teams(
     competition: Competition, listed: list[Json], players: Mapping[str, Player]
 ) -> dict[int, Team]:
     require(len(listed) <= MAX_TEAMS)
     teams = Team.objects.bulk_create(
-        Team(competition=competition, seed=seed, name=each["name"] and clean_name(each["name"]))
-        for seed, each in enumerate(listed, 1)
+        _read_team(competition, seed, each) for seed, each in enumerate(listed, 1)
     )
     members = []
     for team, each in zip(teams, listed, strict=True):

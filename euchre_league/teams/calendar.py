@@ -42,7 +42,8 @@ def feed_of(request: HttpRequest, schedule: Schedule, team: Team | None = None) 
     feed.add("name", name)
     feed.add("x-wr-calname", name)
     feed.add("refresh-interval", REFRESH, parameters={"VALUE": "DURATION"})
-    for fixture in schedule.fixtures_of(team):
+    # A second final that isn't needed stays in the whole feed, so that calendars cancel it.
+    for fixture in schedule.fixtures_of(team) if team else schedule.fixtures.values():
         feed.add_component(_event(request, competition, fixture))
     return bytes(feed.to_ical())
 
@@ -60,7 +61,7 @@ def _event(request: HttpRequest, competition: Competition, fixture: Fixture) -> 
     event.add("dtend", starts_at + timedelta(minutes=competition.game_minutes * fixture.best_of))
     event.add("summary", _as_text(f"{fixture} ({score})" if score else str(fixture)))
     event.add("description", _as_text("\n".join(filter(None, lines))))
-    event.add("status", "CANCELLED" if fixture.forfeited else "CONFIRMED")
+    event.add("status", "CANCELLED" if fixture.called_off else "CONFIRMED")
     event.add("url", shareable_url(request, row.get_absolute_url()))
     return event
 

@@ -1,7 +1,8 @@
-"""One match as it stands: its teams, the games that count in it, and who won."""
+"""A match as it stands: its teams, the games that count in it, who won, and its round."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -9,7 +10,7 @@ from django.utils.translation import gettext as _
 from euchre_league.games.models import Game, Status
 from euchre_league.games.results import has_result
 from euchre_league.leagues.models import Player
-from euchre_league.teams.models import Forfeit, Leg, Match, Team
+from euchre_league.teams.models import Forfeit, Leg, Match, Stage, Team, Withdrawal
 
 
 def stands(game: Game) -> bool:
@@ -24,9 +25,15 @@ class Side:
     team: Team | None
     awaited: str = ""
     seed: int | None = None
+    # No team will come: both were absent from the match before, or too few are left.
+    vacant: bool = False
 
     def __str__(self) -> str:
         return str(self.team or self.awaited)
+
+
+def nobody(seed: int | None = None) -> Side:
+    return Side(None, _("No team"), seed, vacant=True)
 
 
 @dataclass(frozen=True)
@@ -62,11 +69,18 @@ class Fixture:
     row: Match
     title: str
     sides: tuple[Side, Side]
+    # The most games that it can have. A round robin's match plays them all.
     best_of: int = 1
     games: list[MatchGame] = field(default_factory=list)
     # Games between other teams, or after the match was settled. A correction can bring them back.
     set_aside: list[Game] = field(default_factory=list)
     forfeited: list[Team] = field(default_factory=list)
+    # The forfeit is not stored, but follows from a team's withdrawal.
+    by_withdrawal: bool = False
+    # In a double knock-out, one of `layouts.PARTS`.
+    part: str | None = None
+    # False for a second final, once the first has decided the competition.
+    needed: bool = True
 
     def __str__(self) -> str:
         return f"{self.sides[0]} – {self.sides[1]}"
@@ -86,6 +100,9 @@ class Fixture:
                 )
             else:
                 self.set_aside.append(leg.game)
+        withdrawn = [(t.withdrawn_at, t.seed, t) for t in self.teams if t and t.withdrawn_at]
+        if withdrawn and None not in self.teams and not self.over:
+            self.forfeited, self.by_withdrawal = [min(withdrawn)[2]], True
         # A game that is played on after a forfeit must not contradict it.
         while self.forfeited and (self.in_play or self.played_out):
             self.set_aside.append(self.games.pop().game)
@@ -118,17 +135,41 @@ class Fixture:
     @property
     def played_out(self) -> bool:
         finished = sum(each.over for each in self.games)
-        return max(self.wins) > self.best_of // 2 or finished == self.best_of
+        won_early = not self.plays_all_games and max(self.wins) > self.best_of // 2
+        return won_early or finished == self.best_of
+
+    @property
+    def plays_all_games(self) -> bool:
+        return self.row.stage == Stage.ROUND_ROBIN
+
+    @property
+    def walkover(self) -> bool:
+        """Whether a side is vacant, and the other is known or vacant too."""
+        known = all(side.team or side.vacant for side in self.sides)
+        return known and None in self.teams
+
+    @property
+    def void(self) -> bool:
+        """Whether a team's withdrawal took the match out of the table."""
+        voided = any(team and team.withdrawn == Withdrawal.VOID for team in self.teams)
+        return voided and self.row.stage == Stage.ROUND_ROBIN
+
+    @property
+    def called_off(self) -> bool:
+        """Whether it is settled without being played out."""
+        return (self.over and not self.played_out) or not self.needed
 
     @property
     def over(self) -> bool:
-        return bool(self.forfeited) or self.played_out
+        return bool(self.forfeited) or self.played_out or self.walkover
 
     @property
     def winner(self) -> Team | None:
-        """The winning team, or None if undecided, tied, or forfeited by both."""
-        if self.forfeited:
-            return next((team for team in self.teams if team not in self.forfeited), None)
+        """The winning team, or None if undecided, tied, void, or forfeited by both."""
+        if self.void:
+            return None
+        if self.forfeited or self.walkover:
+            return next((t for t in self.teams if t and t not in self.forfeited), None)
         home, away = self.wins
         return self.teams[away > home] if self.played_out and home != away else None
 
@@ -138,10 +179,12 @@ class Fixture:
 
     @property
     def status(self) -> str:
+        if not self.needed:
+            return "not_needed"
+        if self.over:
+            return "void" if self.void else "finished" if self.played_out else "forfeited"
         if None in self.teams:
             return "waiting"
-        if self.over:
-            return "forfeited" if self.forfeited else "finished"
         return "playing" if self.games else "ready"
 
     @property
@@ -154,9 +197,45 @@ class Fixture:
     @property
     def result(self) -> str:
         """The result in words, or "" until the match is over."""
+        if not self.needed:
+            return _("Not needed: the first final decided it.")
         if not self.over:
             return ""
+        if self.void:
+            return _("This match doesn't count, since a team withdrew.")
+        if self.walkover and self.winner:
+            return _("Won by %(team)s, with no team to play.") % {"team": self.winner}
+        if self.walkover:
+            return _("No team is left to play this match.")
+        if self.by_withdrawal:
+            said = _("Won by %(team)s, since the other team withdrew.")
+            return said % {"team": self.winner}
         if self.winner is None:
             return _("Both teams forfeit.") if self.forfeited else _("A tie.")
         said = _("Won by %(team)s, by forfeit.") if self.forfeited else _("Won by %(team)s.")
         return said % {"team": self.winner}
+
+
+@dataclass(frozen=True)
+class Round:
+    stage: str
+    number: int
+    title: str
+    # In a knock-out's first round, a bye keeps its place between the matches.
+    places: list[Fixture | Side]
+
+    @property
+    def fixtures(self) -> list[Fixture]:
+        return [each for each in self.places if isinstance(each, Fixture)]
+
+    @property
+    def byes(self) -> list[Side]:
+        return [each for each in self.places if isinstance(each, Side)]
+
+    @property
+    def starts_at(self) -> datetime:
+        return self.fixtures[0].row.round_starts_at
+
+    @property
+    def needed(self) -> bool:
+        return any(each.needed for each in self.fixtures)

@@ -1,4 +1,4 @@
-"""The organiser's forms for a competition and its teams."""
+"""The organiser's forms for a competition's teams and its draw."""
 
 from typing import Any
 
@@ -11,43 +11,10 @@ from euchre_league.leagues.models import League
 from euchre_league.leagues.name_lists import LONGEST_LIST, read_names, read_teams
 from euchre_league.leagues.near_misses import ask_about_near_misses
 from euchre_league.leagues.roster import Who
-from euchre_league.teams.models import MOST_DAYS_BETWEEN, MOST_MINUTES, Competition, Team
+from euchre_league.teams.models import Competition, Team
 from euchre_league.teams.services import Entry
 from euchre_league.teams.services.draws import too_many_teams
-from euchre_league.teams.services.setup import OF_THE_GAMES, SETTINGS
 from scoring.seating import MAX_TEAMS
-
-
-def moment_input() -> forms.Widget:
-    return forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
-
-
-class CompetitionForm(EditForm, forms.ModelForm):  # type: ignore[type-arg]
-    class Meta:
-        model = Competition
-        fields = [name for name in SETTINGS if name not in OF_THE_GAMES]
-        labels = {
-            "name": _("Name"),
-            "format": _("Who plays whom"),
-            "playoff_teams": _("Teams in the play-off"),
-            "best_of": _("A knock-out match is the best of"),
-            "starts_at": _("First round"),
-            "days_between": _("Days between rounds"),
-            "game_minutes": _("Minutes to allow for a game"),
-            "counts": _("These games count in the league and its ratings"),
-        }
-        help_texts = {
-            "playoff_teams": _("The top of a round robin goes on to a knock-out. 0 for none."),
-            "days_between": _("7 for a round a week. 0 plays them all on one night."),
-        }
-        widgets = {
-            "format": forms.RadioSelect,
-            "best_of": forms.RadioSelect,
-            "starts_at": moment_input(),
-            "playoff_teams": forms.NumberInput({"min": 0}),
-            "days_between": forms.NumberInput({"min": 0, "max": MOST_DAYS_BETWEEN}),
-            "game_minutes": forms.NumberInput({"min": 1, "max": MOST_MINUTES}),
-        }
 
 
 def _player_field(label: Any) -> forms.CharField:

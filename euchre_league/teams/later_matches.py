@@ -16,7 +16,17 @@ Affected = list[
 
 def ask_about_later(was: Schedule, now: Schedule, changed: Game | None = None) -> None:
     """Raise a `Question` if a change takes a team or another game out of a later match."""
-    if not (affected := _affected(was, now, changed)):
+    _ask(_affected(was, now, changed), now)
+
+
+def ask_about_later_results(was: Schedule, now: Schedule, *changed: Game) -> None:
+    """Raise a `Question` if a change that is meant to move teams undoes a game or a forfeit."""
+    affected = _affected(was, now, *changed)
+    _ask([(before, lost) for before, lost in affected if lost or _was_given_up(before)], now)
+
+
+def _ask(affected: Affected, now: Schedule) -> None:
+    if not affected:
         return
     teams_change = any(_loses_a_team(before, now) for before, _lost in affected)
     games = [str(each.game.uuid) for _fixture, lost in affected for each in lost]
@@ -34,7 +44,7 @@ def ask_about_later(was: Schedule, now: Schedule, changed: Game | None = None) -
 def check_for_narrow_key(was: Schedule, now: Schedule, changed: Game, *, confirmed: bool) -> None:
     """Refuse a change by a game's own key that undoes another result, and name no match."""
     affected = _affected(was, now, changed)
-    if any(lost or before.forfeited for before, lost in affected):
+    if any(lost or _was_given_up(before) for before, lost in affected):
         detail = _("Later games rest on this result. Ask the organiser to correct it.")
         raise Problem(403, "forbidden", detail)
     if affected and not confirmed:
@@ -42,14 +52,18 @@ def check_for_narrow_key(was: Schedule, now: Schedule, changed: Game, *, confirm
         raise Question(409, "affects_later", detail, matches=[], games=[])
 
 
-def _affected(was: Schedule, now: Schedule, changed: Game | None) -> Affected:
+def _affected(was: Schedule, now: Schedule, *changed: Game | None) -> Affected:
     affected: Affected = []
     for match_id, before in was.fixtures.items():
-        kept = [changed, *(each.game for each in now.fixtures[match_id].games)]
+        kept = [*changed, *(each.game for each in now.fixtures[match_id].games)]
         lost = [each for each in before.games if each.game not in kept]
         if lost or _loses_a_team(before, now):
             affected.append((before, lost))
     return affected
+
+
+def _was_given_up(fixture: Fixture) -> bool:
+    return bool(fixture.forfeited) and not fixture.by_withdrawal
 
 
 def _loses_a_team(before: Fixture, now: Schedule) -> bool:

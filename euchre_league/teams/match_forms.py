@@ -11,10 +11,10 @@ from euchre_league.games.forms.base import GameForm, number_field
 from euchre_league.leagues.models import Player
 from euchre_league.teams.describe import score_text
 from euchre_league.teams.fixtures import Fixture
-from euchre_league.teams.forms import moment_input
-from euchre_league.teams.models import Stage, Team
+from euchre_league.teams.models import MOST_GAMES_PER_MATCH, Stage, Team
 from euchre_league.teams.services import MatchGameInput
 from euchre_league.teams.services.forfeits import ABANDON, KEEP
+from euchre_league.teams.settings_form import moment_input
 
 
 def _choice(label: Any, choices: list[tuple[Any, Any]], **more: Any) -> forms.Field:
@@ -43,7 +43,9 @@ class MatchForm(GameForm):
 class MatchGameForm(MatchForm):
     """Starts a game on this phone or, if `on_paper`, hands in its score."""
 
-    number = forms.IntegerField(widget=forms.HiddenInput, min_value=1, max_value=9)
+    number = forms.IntegerField(
+        widget=forms.HiddenInput, min_value=1, max_value=MOST_GAMES_PER_MATCH + 1
+    )
     # The ids of the four players whom the page offered, in seat order.
     shown = forms.RegexField(r"^\d{1,18}( \d{1,18}){3}$", widget=forms.HiddenInput, required=False)
     time_called = forms.BooleanField(label=_("Time was called before the end"), required=False)
@@ -113,7 +115,8 @@ class MatchGameForm(MatchForm):
     @property
     def offers_unchecked(self) -> bool:
         """Whether a typed score was refused, so that the user may keep it as it is."""
-        return self.on_paper and bool(self.errors) and all(each.value() for each in self.finals())
+        refused = bool(self.errors) and (not self.needs_confirming or self["unchecked"].value())
+        return self.on_paper and refused and all(each.value() for each in self.finals())
 
     def accept_seated(self) -> None:
         """Mark the present line-up as shown, so that sending the form again replaces it."""
@@ -132,9 +135,9 @@ class ForfeitForm(MatchForm, EditForm):
     def __init__(self, data: Any, fixture: Fixture, teams: list[Team]) -> None:
         self.answers = {str(team.pk): [team.pk] for team in teams}
         choices: list[tuple[str, Any]] = [(str(team.pk), str(team)) for team in teams]
-        if fixture.row.stage == Stage.ROUND_ROBIN:
-            self.answers["both"] = [team.pk for team in teams]
-            choices.append(("both", _("Both teams")))
+        self.answers["both"] = [team.pk for team in teams]
+        knockout = fixture.row.stage == Stage.KNOCKOUT
+        choices.append(("both", _("Both teams: both are out") if knockout else _("Both teams")))
         if fixture.forfeited:
             self.answers["neither"] = []
             choices.append(("neither", _("Neither: play the match")))

@@ -15,11 +15,13 @@ from euchre_league.base.text import LONGEST_NAME
 from euchre_league.games.models import Game
 from euchre_league.leagues.models import League, Player
 from euchre_league.leagues.roster import after_merges
+from euchre_league.teams.table_rules import usual_points, usual_ranking
 from scoring.seating import BEST_OF
 
 SOURCE = "teams"
 MOST_IN_ROUND_ROBIN = 50
 MOST_SUBSTITUTES = 10
+MOST_GAMES_PER_MATCH = 15
 MOST_DAYS_BETWEEN = 365
 MOST_MINUTES = 600
 
@@ -32,11 +34,19 @@ class Format(models.TextChoices):
     ROUND_ROBIN = "round_robin", _("Round robin")
     DOUBLE_ROUND_ROBIN = "double_round_robin", _("Double round robin")
     KNOCKOUT = "knockout", _("Knock-out")
+    DOUBLE_KNOCKOUT = "double_knockout", _("Double knock-out")
 
 
 class Stage(models.TextChoices):
     ROUND_ROBIN = "round_robin"
     KNOCKOUT = "knockout"
+
+
+class Withdrawal(models.TextChoices):
+    """What becomes of the results of a team that leaves."""
+
+    KEEP = "keep"
+    VOID = "void"
 
 
 class Competition(models.Model):
@@ -49,7 +59,16 @@ class Competition(models.Model):
     format = models.CharField(max_length=18, choices=Format, default=Format.ROUND_ROBIN)
     # How many of a round robin's teams go on to a knock-out, or 0.
     playoff_teams = models.SmallIntegerField(default=0, validators=_between(0, MOST_IN_ROUND_ROBIN))
-    # For a knock-out's matches. One of a round robin is a single game.
+    # For a round robin's matches. All are played.
+    games_per_match = models.SmallIntegerField(
+        default=1, validators=_between(1, MOST_GAMES_PER_MATCH)
+    )
+    # Not the league's own, since a change to those would reseed a play-off that is under way.
+    points = models.JSONField(default=usual_points)
+    ranked_by = models.JSONField(default=usual_ranking)
+    # The organiser's order for each group of teams that ended level on everything, as seeds.
+    settled_ties = models.JSONField(default=list, blank=True)
+    # For a knock-out's matches.
     best_of = models.SmallIntegerField(default=1, choices=[(each, str(each)) for each in BEST_OF])
     variant = models.CharField(max_length=20)
     rules = models.JSONField()
@@ -85,7 +104,11 @@ class Competition(models.Model):
 
     @property
     def has_table(self) -> bool:
-        return self.format != Format.KNOCKOUT
+        return self.format in (Format.ROUND_ROBIN, Format.DOUBLE_ROUND_ROBIN)
+
+    @property
+    def is_double_knockout(self) -> bool:
+        return self.format == Format.DOUBLE_KNOCKOUT
 
     @property
     def source(self) -> str:
@@ -102,8 +125,12 @@ class Team(models.Model):
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="teams")
     # Empty for a team that goes by its players' names.
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
-    # From 1. It seeds a knock-out, and parts teams that end a round robin level on everything.
+    # From 1. It seeds a knock-out, and orders a dead tie until the organiser settles it.
     seed = models.SmallIntegerField()
+    withdrawn = models.CharField(max_length=4, choices=Withdrawal, blank=True, default="")
+    # Where two withdrawn teams meet, the one that left first forfeits.
+    withdrawn_at = models.DateTimeField(null=True, blank=True)
+    withdrew_in_playoff = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["seed", "id"]
@@ -113,6 +140,13 @@ class Team(models.Model):
 
     def get_absolute_url(self) -> str:
         return self.competition.url("team", self.pk)
+
+    @property
+    def can_be_seeded(self) -> bool:
+        """Whether it may hold a play-off seat. Leaving one that has begun reseeds nobody."""
+        return not self.withdrawn or (
+            self.withdrawn == Withdrawal.KEEP and self.withdrew_in_playoff
+        )
 
     @property
     def squad(self) -> list[Player]:

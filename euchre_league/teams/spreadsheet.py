@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from euchre_league.teams.models import Competition
 from euchre_league.teams.schedule import Schedule
-from euchre_league.teams.table import COLUMNS
+from euchre_league.teams.table import columns_of
 
 Cell = str | int | float | None
 
@@ -13,7 +13,7 @@ def table_for_spreadsheet(competition: Competition) -> tuple[list[str], list[lis
     """The header and rows of the team table. A knock-out has none, and gives its matches."""
     schedule = Schedule(competition)
     if competition.has_table:
-        header = [_("Rank"), _("Team"), *(str(column.title) for column in COLUMNS)]
+        header = [_("Rank"), _("Team"), *(str(each.title) for each in columns_of(competition))]
         return header, [[row.rank, str(row.team), *row.figures] for row in schedule.table]
     header = [_("Match"), _("Home team"), _("Away team"), _("Home score"), _("Away score")]
     return [*header, _("Winner")], [
@@ -23,5 +23,5 @@ def table_for_spreadsheet(competition: Competition) -> tuple[list[str], list[lis
             *(each.score or (None, None)),
             str(each.winner) if each.winner else None,
         ]
-        for each in schedule.fixtures.values()
+        for each in schedule.fixtures_of(None)
     ]

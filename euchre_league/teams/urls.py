@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from euchre_league.teams.views import calendars, competitions, entries, matches
+from euchre_league.teams.views import calendars, competitions, entries, matches, ties
 
 of_a_competition = [
     path("", competitions.overview, name="competition"),
@@ -10,6 +10,7 @@ of_a_competition = [
     path("matches/", matches.matches, name="matches"),
     path("matches/<int:match>/", matches.one_match, name="match"),
     path("rounds/<str:stage>/<int:number>/", matches.one_round, name="round"),
+    path("ties/", ties.ties, name="ties"),
     path("calendar/", calendars.calendar, name="calendar"),
     path("calendar.ics", calendars.feed, name="feed"),
 ]

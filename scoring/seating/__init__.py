@@ -36,6 +36,11 @@ Fixtures(matches=(('Bowers', 'Clubs'),), bye='Aces')
 >>> cup = knockout(["Aces", "Bowers", "Clubs"], 3, {(1, 2): ["Clubs", "Bowers", "Clubs"]})
 >>> cup.match((2, 1)).teams
 ('Aces', 'Clubs')
+
+`knockout_layout` says where each match's teams come from, also in a double knock-out.
+
+>>> [(place.round, place.part) for place in knockout_layout(3, double=True) if place.is_match]
+[(1, 'winners'), (2, 'winners'), (3, 'losers'), (4, 'final'), (5, 'second_final')]
 """
 
 from scoring.seating.brackets import BEST_OF, Bracket, Match, MatchKey, knockout
@@ -43,6 +48,7 @@ from scoring.seating.charts import Chart, chart
 from scoring.seating.exceptions import MAX_PLAYERS, MAX_ROUNDS, MAX_TEAMS, MIN_PLAYERS, SeatingError
 from scoring.seating.fixtures import Fixtures, round_robin
 from scoring.seating.ladder import move_up
+from scoring.seating.layouts import knockout_layout
 from scoring.seating.measure import Fairness, fairness
 from scoring.seating.reseat import refit, reseat
 from scoring.seating.rounds import Round, cycle_length
@@ -65,6 +71,7 @@ __all__ = [
     "cycle_length",
     "fairness",
     "knockout",
+    "knockout_layout",
     "move_up",
     "refit",
     "reseat",

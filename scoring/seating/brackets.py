@@ -57,7 +57,7 @@ def knockout(
         template = gettext_noop("A match is the best of 1, 3 or 5 games, not %(count)s.")
         raise SeatingError("best_of", "best_of", template, count=best_of)
     results = results or {}
-    field = [seeds[seed] if seed < len(seeds) else None for seed in _draw(len(seeds))]
+    field = [seeds[seed] if seed < len(seeds) else None for seed in seed_order(len(seeds))]
     rounds: list[tuple[Match[Team], ...]] = []
     while len(field) > 1:
         matches = []
@@ -72,7 +72,7 @@ def knockout(
     return bracket
 
 
-def _draw(teams: int) -> list[int]:
+def seed_order(teams: int) -> list[int]:
     """Return the seeds, from 0, in bracket order, so that the best meet as late as they can."""
     order = [0]
     while len(order) < teams:

@@ -17,6 +17,7 @@ from tests.guards.trying import THOROUGH, Caller, assert_none
 from tests.support.accounts import PASSWORD
 from tests.support.making import FOUR, Api
 from tests.support.nights import Evening
+from tests.support.teams import dead_tie
 
 POSTED = {route for route in ROUTES if "POST" in route.methods and not route.is_api}
 SEATS = {f"seat{seat}": name for seat, name in enumerate(FOUR)}
@@ -57,6 +58,7 @@ def forms_that_need_more(league, organiser):
     for tricks in range(8):
         api.call("POST", f"{night.game(1, 2)}hands/", {"maker": 0, "tricks": tricks % 6})
     yield typed(f"nights/{night.id}/rounds/1/tables/2/")
+    yield typed(f"teams/{dead_tie(api, league.slug).id}/ties/")
 
     quick = organiser.post("/quick/", form_on(organiser, "/quick/")[1])["Location"]
     yield organiser, f"{quick}join/", SEATS

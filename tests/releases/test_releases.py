@@ -24,9 +24,11 @@ POINTS = (
     "point_difference",
     "net_points_per_call",
 )
-# A special call has no bid, and a game that has only a winner no scores. CHANGELOG.md says so.
+# A special call has no bid, a game that has only a winner no scores, and a withdrawn team no rank.
+# CHANGELOG.md says so.
 ONLY_IN_NEW_KINDS_OF_GAME = [
     "DELETE /api/v1/games/{id}/ 200.scores may be null",
+    "GET /api/v1/leagues/{slug}/competitions/{competition}/table/ 200.rows[].rank may be null",
     "POST /api/v1/games/ 200.hands[].auction[].bid may be missing",
     "POST /api/v1/games/ 200.scores may be null",
     "POST /api/v1/score/ 200.scores may be null",

@@ -57,6 +57,12 @@ class Contest(Resource):
         path = f"matches/{self.match(team, to)['id']}/forfeit/"
         return self.do(path, {"teams": [self.ids[team]]}, "PUT")
 
+    def withdraw(self, team, results="keep", query=""):
+        return self.do(f"teams/{self.ids[team]}/withdraw/{query}", {"results": results})
+
+    def come_back(self, team, query=""):
+        return self.do(f"teams/{self.ids[team]}/withdraw/{query}", method="DELETE")
+
     def play_round_robin(self):
         """The better seed wins each match that is left, 10–5."""
         for match in self.matches:
@@ -80,6 +86,16 @@ class Contest(Resource):
 
 def sides_of(match):
     return match["home"]["name"], match["away"]["name"]
+
+
+def dead_tie(api, slug, **settings):
+    """Three teams that have each beaten one and lost to one, 10–5."""
+    season = Contest(api, slug, 3, **settings)
+    for winner, loser in zip(TEAMS[:3], ("Bowers", "Clubs", "Aces"), strict=True):
+        season.last_game = season.play(
+            winner, loser, *[(10, 5)] * settings.get("games_per_match", 1)
+        )
+    return season
 
 
 def whole_season(api, slug, **settings):

@@ -7,7 +7,7 @@ from euchre_league.base.exceptions import Problem
 from euchre_league.teams.archive import dump_competition, load_competition
 from euchre_league.teams.models import Competition
 from euchre_league.teams.spreadsheet import table_for_spreadsheet
-from tests.support.teams import whole_season
+from tests.support.teams import dead_tie, whole_season
 
 
 def without_ids(value):
@@ -31,6 +31,13 @@ def test_a_competition_comes_back_the_same_and_damage_stores_nothing(club):
         lambda d: d.pop("teams"),
         lambda d: d.update(best_of=2),
         lambda d: d.update(starts_at="0001-01-01T00:00+00:00"),
+        lambda d: d.update(games_per_match=16),
+        lambda d: d.update(points={"win": "3"}),
+        lambda d: d.update(points=None),
+        lambda d: d.update(ranked_by=["luck"]),
+        lambda d: d.update(ranked_by=[[]]),
+        lambda d: d.update(settled_ties=[[1, 9]]),
+        lambda d: d["teams"][0].update(withdrawn={"results": "burn"}),
         lambda d: d["teams"].pop(),
         lambda d: d["teams"][0].update(name="a\0b"),
         lambda d: d["matches"].pop(),
@@ -52,6 +59,28 @@ def test_a_competition_comes_back_the_same_and_damage_stores_nothing(club):
     header, rows = table_for_spreadsheet(loaded)
     assert header[:4] == ["Rank", "Team", "League points", "Matches played"]
     assert rows[0] == [1, "Aces", 6, 3, 3, 0, 0, 22, 32, 10, 0]
+
+
+def test_its_own_points_a_settled_tie_and_withdrawals_come_back(club, contest):
+    own = {"games_per_match": 2, "points": {"game": 1}, "ranked_by": ["games_won"]}
+    season = dead_tie(club.organiser, club.slug, playoff_teams=3, **own)
+    season.do("table/ties/", {"teams": [*season.ids.values()][::-1]}, "PUT")
+    season.play("Aces", "Bowers", (10, 2))
+    season.withdraw("Aces")
+    cup = contest(3, format="double_knockout")
+    cup.withdraw("Clubs")
+    cup.withdraw("Bowers")
+    players = {str(player.pk): player for player in club.league.players.all()}
+    games = {str(game.uuid): game for game in club.league.games.all()}
+    for each in (season, cup):
+        before = [without_ids(each.get(path)) for path in ("", "table/", "rounds/")]
+        stored = Competition.objects.get(pk=each.id)
+        data = json.loads(json.dumps(dump_competition(stored)))
+        stored.delete()
+        each.path = (
+            f"{club.path}competitions/{load_competition(club.league, data, players, games).pk}/"
+        )
+        assert [without_ids(each.get(path)) for path in ("", "table/", "rounds/")] == before
 
 
 @pytest.mark.sqlite

@@ -145,3 +145,38 @@ def test_a_games_key_corrects_its_game_while_nothing_rests_on_it(private_cup):
     assert cup.bracket[-1] == ("Aces", "Bowers")
     page = cup.phone.get(Game.objects.get().get_absolute_url()).text
     assert ("Semi-final" in page, "Winter pairs" in page) == (True, False)
+
+
+@pytest.mark.parametrize("turned", [False, True])
+def test_a_card_finishes_a_game_begun_on_a_phone_once_that_is_confirmed(contest, turned):
+    cup = contest(2, format="knockout")
+    game, games = cup.start("Aces", "Bowers"), f"matches/{cup.matches[0]['id']}/games/"
+    cup.api.call("POST", f"{game}hands/", LONER)
+    cup.api.call("POST", f"{game}substitutions/", {"seat": 2, "player": "Sam"})
+    if turned:
+        cup.api.call("PATCH", game, {"players": ["Di", "Ana", "Cy", "Bo"]})
+    card = {"number": 1, "final": [6, 10]}
+    asked = cup.refusal(games, card)
+    assert (asked["code"], asked["hands"]) == ("conflict", [1])
+    assert "stands at 4–0" in asked["detail"]
+    assert cup.refusal(f"{games}?drop_later=true", {"final": [5, 5]})["code"] == "bad_final"
+    assert len(cup.api.call("GET", game)["hands"]) == 1
+
+    done = cup.do(f"{games}?drop_later=true", card)
+    assert (f"games/{done['id']}/", done["hands"], done["substitutions"]) == (game, [], [])
+    assert done["lone_marches"][seated(cup, game).index("Ana")] == 1
+    assert (cup.matches[0]["games"][0]["scores"], cup.champions) == ([6, 10], ["Bowers"])
+    assert cup.do(games, card) == done
+    assert cup.refusal(f"{games}?drop_later=true", card | {"final": [10, 6]})["code"] == "conflict"
+
+
+@pytest.mark.sqlite
+def test_the_page_finishes_a_game_from_a_card_that_names_a_substitute(club, contest):
+    cup = contest(2, format="knockout")
+    game = cup.start("Aces", "Bowers")
+    cup.api.call("POST", f"{game}hands/", LONER)
+    form = OpenForm(club.browser(), match_page(cup), "final0")
+    asked = words(form.send(final0=10, final1=7, seat2=club.league.players.get(name="Sam").pk))
+    assert ("Go ahead anyway" in asked, "unchecked" in asked, cup.champions) == (True, False, [])
+    assert form.send(drop_later="on").status_code == 303
+    assert (seated(cup, game), cup.champions) == (["Ana", "Cy", "Sam", "Di"], ["Aces"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.teams import sides_of
+from tests.support.teams import OpenForm, sides_of
 
 LONER = {"maker": 0, "alone": True, "tricks": 5}
 
@@ -141,12 +141,28 @@ def test_a_forfeit_sends_the_other_team_through_and_taking_it_back_asks(contest)
     cup = contest(3, format="knockout", best_of=5)
     cup.play("Bowers", "Clubs", (10, 0))
     path = f"matches/{cup.forfeit('Bowers', 'Clubs')['id']}/forfeit/"
-    both = {"teams": [cup.ids["Bowers"], cup.ids["Clubs"]]}
-    assert cup.refusal(path, both, "PUT")["field"] == "teams"
     cup.play("Aces", "Clubs", (10, 4))
     assert cup.refusal(path, method="DELETE")["code"] == "affects_later"
     assert cup.bracket[-1] == ("Aces", "Clubs")
     assert cup.do(f"{path}?drop_later=true", method="DELETE")["wins"] == [1, 0]
+
+
+@pytest.mark.sqlite
+def test_when_both_teams_are_absent_both_are_out_and_the_next_team_walks_through(club, contest):
+    cup = contest(4, format="knockout")
+    page = f"{cup.page}matches/{cup.matches[0]['id']}/"
+    assert OpenForm(club.browser(), page, "who").send(who="both").status_code == 303
+    assert (cup.matches[2]["status"], cup.matches[2]["home"]["vacant"]) == ("waiting", True)
+    semi = cup.play("Bowers", "Clubs", (10, 3))
+    assert (cup.bracket[-1], cup.champions) == (("No team", "Bowers"), ["Bowers"])
+    assert cup.refusal(f"matches/{cup.matches[2]['id']}/games/")["code"] == "match_over"
+
+    cup.api.call("DELETE", f"{semi}?drop_later=true")
+    both = {"teams": [cup.ids["Bowers"], cup.ids["Clubs"]]}
+    cup.do(f"matches/{cup.matches[1]['id']}/forfeit/", both, "PUT")
+    assert (cup.get()["status"], cup.champions) == ("finished", [])
+    cup.do(f"matches/{cup.matches[0]['id']}/forfeit/", method="DELETE")
+    assert [each["status"] for each in cup.matches] == ["ready", "forfeited", "waiting"]
 
 
 def test_a_games_seats_can_be_put_right_only_within_its_teams(contest):

@@ -6,10 +6,11 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from api.games.serializers import ConfirmQuery
 from api.pagination import PageQuery
 from api.schema import example
 from api.teams import serializers
-from api.teams.views.base import CompetitionView
+from api.teams.views.base import ASKS_ABOUT_RESULTS, CompetitionView
 from api.views import LeagueView
 from euchre_league.base.middleware.headers import NO_STORE
 from euchre_league.leagues.models import Role
@@ -107,6 +108,26 @@ class Table(CompetitionView):
     @extend_schema(summary="Read a round robin's table")
     def get(self, request: Request, **path: Any) -> Response:
         return self.respond(Schedule(self.competition))
+
+
+class Ties(CompetitionView):
+    roles = {"PUT": Role.ORGANISER, "DELETE": Role.ORGANISER}
+    query_serializers = {"PUT": ConfirmQuery, "DELETE": ConfirmQuery}
+    body_serializers = {"PUT": serializers.SettleTieSerializer}
+    serializer_class = serializers.TeamTableSerializer
+
+    @extend_schema(
+        summary="Settle the order of teams that are level on everything",
+        description=f"Only once the table is final. {ASKS_ABOUT_RESULTS}",
+        examples=example({"teams": ["12", "11"]}),
+    )
+    def put(self, request: Request, **path: Any) -> Response:
+        teams = self.validated_body()["teams"]
+        return self.respond(Schedule(services.settle_tie(self.competition, teams, self.edit)))
+
+    @extend_schema(summary="Take back every settled tie", description=ASKS_ABOUT_RESULTS)
+    def delete(self, request: Request, **path: Any) -> Response:
+        return self.respond(Schedule(services.unsettle_ties(self.competition, self.edit)))
 
 
 class CalendarView(CompetitionView):

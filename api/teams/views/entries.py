@@ -6,10 +6,11 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from api.games.serializers import ConfirmQuery
 from api.pagination import PageQuery
 from api.schema import example
 from api.teams import serializers
-from api.teams.views.base import CompetitionView
+from api.teams.views.base import ASKS_ABOUT_RESULTS, CompetitionView
 from euchre_league.leagues.models import Role
 from euchre_league.teams import services
 from euchre_league.teams.selectors import team_among, teams_of
@@ -69,3 +70,27 @@ class TeamDetail(CompetitionView):
         return Response(
             serializers.CompetitionStateSerializer(self.competition, context=context).data
         )
+
+
+class Withdraw(CompetitionView):
+    roles = {"POST": Role.ORGANISER, "DELETE": Role.ORGANISER}
+    query_serializers = {"POST": ConfirmQuery, "DELETE": ConfirmQuery}
+    body_serializers = {"POST": serializers.WithdrawalSerializer}
+    serializer_class = serializers.TeamSerializer
+
+    @extend_schema(
+        summary="Withdraw a team",
+        description=(
+            f"It has no rank and no play-off seat. {ASKS_ABOUT_RESULTS} While it has a game in "
+            "play, it is refused with 409 `game_in_play`, unless `drop_later` abandons that game."
+        ),
+        examples=example({"results": "keep"}),
+    )
+    def post(self, request: Request, **path: Any) -> Response:
+        team, results = self.path_id("team"), self.validated_body()["results"]
+        return self.respond(services.withdraw(self.competition, team, results, self.edit))
+
+    @extend_schema(summary="Take a team's withdrawal back", description=ASKS_ABOUT_RESULTS)
+    def delete(self, request: Request, **path: Any) -> Response:
+        team = services.take_back_withdrawal(self.competition, self.path_id("team"), self.edit)
+        return self.respond(team)

@@ -11,7 +11,6 @@ from api.games.views.base import game_response
 from api.schema import example
 from api.teams import serializers
 from api.teams.views.base import CompetitionView
-from euchre_league.games.services import Edit
 from euchre_league.leagues.models import Role
 from euchre_league.teams import services
 from euchre_league.teams.schedule import Schedule
@@ -61,10 +60,6 @@ class MatchView(CompetitionView):
     def match_id(self) -> int:
         return self.path_id("match")
 
-    @property
-    def edit(self) -> Edit:
-        return Edit(self.actor, drop_later=self.query.get("drop_later", False))
-
     def respond_with_match(self) -> Response:
         return self.respond(Schedule(self.competition).fixture(self.match_id))
 
@@ -108,7 +103,9 @@ class Games(MatchView):
         description=(
             "While a game is in play, this answers with that game. It seats a substitute there "
             "before the first hand, and any other difference is refused with 409 `conflict`. "
-            "Record its hands, and correct it, as you would any game."
+            "A result for a game that has hands is refused in the same way, until "
+            "`drop_later` confirms that it replaces them. "
+            "Record a game's hands, and correct it, as you would any game."
         ),
         responses={200: GameSerializer, 201: GameSerializer},
         examples=example({"number": 1, "final": [10, 7]}),

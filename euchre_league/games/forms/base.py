@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from euchre_league.base.exceptions import Problem
+from euchre_league.games.services import Question
 from euchre_league.leagues.models import League
 from euchre_league.leagues.near_misses import ask_about_near_misses
 
@@ -32,7 +33,8 @@ class GameForm(forms.Form):
         except Problem as problem:
             if problem.status not in (400, 409) or problem.code == "sheet_changed":
                 raise
-            self.needs_confirming = problem.status == 409 and problem.code not in FINAL_CONFLICTS
+            is_open = problem.status == 409 and problem.code not in FINAL_CONFLICTS
+            self.needs_confirming = is_open or isinstance(problem, Question)
             detail, number = problem.detail, problem.more.get("hand")
             if naming_the_hand and number and problem.status == 400:
                 detail = _("Hand %(number)s: %(what)s") % {"number": number, "what": detail}

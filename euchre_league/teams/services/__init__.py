@@ -11,6 +11,8 @@ from euchre_league.teams.services.setup import (
     delete_competition,
     usual_competition,
 )
+from euchre_league.teams.services.ties import settle_tie, unsettle_ties
+from euchre_league.teams.services.withdrawals import take_back_withdrawal, withdraw
 
 __all__ = [
     "Entry",
@@ -28,6 +30,10 @@ __all__ = [
     "play",
     "remove_team",
     "renew_calendar_key",
+    "settle_tie",
     "take_back_draw",
+    "take_back_withdrawal",
+    "unsettle_ties",
     "usual_competition",
+    "withdraw",
 ]

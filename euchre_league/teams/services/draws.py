@@ -1,6 +1,7 @@
 """Drawing the matches, and their dates."""
 
 from datetime import UTC, datetime, timedelta
+from itertools import groupby
 
 from django.utils.translation import gettext as _
 
@@ -40,6 +41,8 @@ def take_back_draw(competition: Competition, actor: Actor) -> Competition:
             raise Problem(409, "under_way", detail)
         if competition.drawn:
             competition.matches.all().delete()
+            competition.teams.update(withdrew_in_playoff=False)
+            competition.settled_ties = []
             _set_drawn(competition, False)
             note(competition, actor, "draw_taken_back")
         return competition
@@ -61,7 +64,7 @@ def round_robin_matches(competition: Competition) -> list[Match]:
             Match(**shared, number=place, home=home, away=away, **_dated(when))
             for place, (home, away) in enumerate(fixtures.matches, 1)
         ]
-        when = _after(competition, when, games=1)
+        when = _after(competition, when, games=competition.games_per_match)
     return matches
 
 
@@ -76,13 +79,14 @@ def draw_knockout(competition: Competition) -> None:
             raise invalid("playoff_teams", detail)
         if not (count := competition.playoff_teams):
             return
-        when = _after(competition, competition.matches.latest("starts_at").starts_at, games=1)
+        last = competition.matches.latest("starts_at").starts_at
+        when = _after(competition, last, games=competition.games_per_match)
     with rules_in_words():
-        rounds = seating.knockout(range(count)).rounds
+        layout = seating.knockout_layout(count, double=competition.is_double_knockout)
     matches = []
-    for each in rounds:
+    for _number, places in groupby(layout, lambda place: place.round):
         shared = {"competition": competition, "stage": Stage.KNOCKOUT, **_dated(when)}
-        matches += [Match(**shared, round=m.round, number=m.number) for m in each if not m.is_bye]
+        matches += [Match(**shared, round=m.round, number=m.number) for m in places if m.is_match]
         when = _after(competition, when, games=competition.best_of)
     Match.objects.bulk_create(matches)
 
@@ -115,13 +119,13 @@ def move_round(
         by = when.astimezone(zone) - moved.starts_at.astimezone(zone)
         if not by:
             return
-        for each in schedule.rounds[schedule.rounds.index(moved) :] if later_too else [moved]:
+        place = schedule.all_rounds.index(moved)
+        for each in schedule.all_rounds[place:] if later_too else [moved]:
             check_date(new := each.starts_at.astimezone(zone) + by)
             rows = competition.matches.filter(stage=each.stage, round=each.number)
             rows.filter(own_date=False).update(starts_at=new)
             rows.update(round_starts_at=new)
-        place = schedule.rounds.index(moved) + 1
-        note(competition, actor, "round_moved", round=place)
+        note(competition, actor, "round_moved", round=place + 1)
 
 
 def has_begun(competition: Competition, *stages: str) -> bool:
@@ -156,4 +160,4 @@ def _after(competition: Competition, when: datetime, games: int) -> datetime:
 
 def _set_drawn(competition: Competition, drawn: bool) -> None:
     competition.drawn = drawn
-    competition.save(update_fields=["drawn"])
+    competition.save(update_fields=["drawn", "settled_ties"])

@@ -11,9 +11,9 @@ from euchre_league.games.services.changes import reread
 from euchre_league.teams.describe import score_text
 from euchre_league.teams.fixtures import MatchGame
 from euchre_league.teams.later_matches import ask_about_later
-from euchre_league.teams.models import Competition, Forfeit, Stage
+from euchre_league.teams.models import Competition, Forfeit
 from euchre_league.teams.schedule import Schedule
-from euchre_league.teams.services.games import both_teams, match_over
+from euchre_league.teams.services.games import both_teams, match_over, team_withdrew
 from euchre_league.teams.services.locks import locked, note
 
 # What can become of a game that is in play when its match is forfeited.
@@ -29,6 +29,7 @@ def forfeit(
 ) -> None:
     """Record that these teams forfeit, in place of any that did. No teams takes a forfeit back.
 
+    If both teams of a knock-out match forfeit, both are out of the competition.
     `game` is one of `GAME_CHOICES`, for a game in play. Without it, `edit.drop_later` abandons it.
     """
     with locked(competition) as competition:
@@ -40,10 +41,10 @@ def forfeit(
         giving_up = [team for team in teams if team.pk in team_ids]
         if giving_up == fixture.forfeited:
             return
+        if fixture.by_withdrawal or fixture.void:
+            raise team_withdrew()
         if fixture.played_out and not fixture.forfeited:
             raise match_over()
-        if len(giving_up) == 2 and fixture.row.stage == Stage.KNOCKOUT:
-            raise invalid("teams", _("In a knock-out, one team must go through."))
         in_play = fixture.in_play
         if in_play:
             _settle_game_in_play(in_play, game, edit)

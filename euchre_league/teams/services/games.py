@@ -18,6 +18,7 @@ from euchre_league.teams.fixtures import Fixture, MatchGame
 from euchre_league.teams.models import Competition, Leg, Stage, Team
 from euchre_league.teams.schedule import Schedule
 from euchre_league.teams.services.locks import locked, mark_changed
+from euchre_league.teams.services.paper import by_seats, finish_from_paper, has_a_score
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ def play(
         if known := _game_meant(fixture, game_input):
             return _join(known, game_input, (home, away), edit), False
         if fixture.over:
-            raise match_over()
+            raise team_withdrew() if fixture.by_withdrawal else match_over()
         terms = {**game_input.terms, "no_ties": fixture.row.stage == Stage.KNOCKOUT}
         with rules_in_words():
             said = scoring.read_game(
@@ -74,6 +75,8 @@ def not_in_team(field: str, name: str, team: Team) -> Problem:
 
 def both_teams(fixture: Fixture) -> tuple[Team, Team]:
     home, away = fixture.teams
+    if fixture.walkover or not fixture.needed:
+        raise Problem(409, "match_over", fixture.result)
     if home is None or away is None:
         raise Problem(409, "match_not_ready", _("This match doesn't have both its teams yet."))
     return home, away
@@ -81,6 +84,11 @@ def both_teams(fixture: Fixture) -> tuple[Team, Team]:
 
 def match_over() -> Problem:
     return Problem(409, "match_over", _("This match is over. To change it, correct its result."))
+
+
+def team_withdrew() -> Problem:
+    detail = _("A team in this match has withdrawn. An organiser can take that back on its page.")
+    return Problem(409, "match_over", detail)
 
 
 def _game_meant(fixture: Fixture, game_input: MatchGameInput) -> MatchGame | None:
@@ -98,24 +106,28 @@ def _game_meant(fixture: Fixture, game_input: MatchGameInput) -> MatchGame | Non
 def _join(
     known: MatchGame, game_input: MatchGameInput, teams: tuple[Team, Team], edit: Edit
 ) -> Game:
-    """Apply a request to a game that has no hands yet, replacing nobody else's choice."""
+    """Apply a request to a game that has been started, replacing nobody else's choice."""
     game, final = reread(known.game), game_input.terms.get("final")
-    is_blank = not known.over and not game.hands
     if final is None:
         repeated = game_input.is_result and game_input.terms["winner"] == known.winner
     else:
         repeated = known.over and final == list(known.scores or ())
-    if game_input.is_result and not repeated and (not is_blank or known.home_side):
-        detail = _("Game %(number)s already has a score. Open it to finish or correct it.")
-        raise Problem(409, "conflict", detail % {"number": known.number}, field="final")
+    if game_input.is_result and known.over and not repeated:
+        raise has_a_score(known)
+    # A card says who played, also where it replaces hands.
+    is_blank = not known.over and (game_input.is_result or not game.hands)
     seated = [player.pk for player in game.players]
     players = seated.copy()
     for side, team in enumerate(teams):
         if chosen := _new_line_up(known, game_input, side, team, is_blank=is_blank):
             players[side ^ known.home_side :: 2] = chosen
-    terms = {} if repeated else dict(game_input.terms)
+    terms = {} if repeated else by_seats(game_input.terms, known.home_side)
     if not game_input.is_result:
         terms = _new_dealer(known, game_input, teams, players, is_blank=is_blank)
+    elif terms and game.hands:
+        game = finish_from_paper(known, game, terms, edit)
+        # The card's lone marches are by its own seats, and must not move with the players.
+        terms = {name: terms[name] for name in terms.keys() & {"lone_marches"}}
     if players == seated and not terms:
         return game
     return services.amend_game(game, edit, players=players, terms=terms)

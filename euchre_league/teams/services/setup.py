@@ -25,12 +25,17 @@ from euchre_league.teams.services.draws import check_date, draw_knockout, has_be
 from euchre_league.teams.services.entries import Entry, add_teams
 from euchre_league.teams.services.keys import revoke_calendar_key
 from euchre_league.teams.services.locks import locked, note
+from euchre_league.teams.table_rules import check_points, check_ranking
 
 USUAL_TIME = time(19)
 OF_THE_DRAW = ("format", "starts_at", "days_between")
 OF_THE_GAMES = ("variant", "rules")
 OF_THE_KNOCKOUT = ("playoff_teams", "best_of")
-SETTINGS = ("name", *OF_THE_DRAW, *OF_THE_GAMES, *OF_THE_KNOCKOUT, "game_minutes", "counts")
+OF_THE_TABLE = ("points", "ranked_by")
+SETTINGS = (
+    *("name", *OF_THE_DRAW, *OF_THE_GAMES, "games_per_match", *OF_THE_TABLE, *OF_THE_KNOCKOUT),
+    *("game_minutes", "counts"),
+)
 
 
 def usual_competition(league: League) -> Competition:
@@ -95,9 +100,13 @@ def fixed_settings(competition: Competition) -> dict[str, str]:
         why = _("The matches are drawn. Move a round to change its date, or take the draw back.")
         fixed |= dict.fromkeys(OF_THE_DRAW, why)
     if has_begun(competition):
-        fixed |= dict.fromkeys(OF_THE_GAMES, _("The rules can't change once play has begun."))
+        why = _("The rules can't change once play has begun.")
+        fixed |= dict.fromkeys((*OF_THE_GAMES, "games_per_match"), why)
     if has_begun(competition, Stage.KNOCKOUT):
         fixed |= dict.fromkeys(OF_THE_KNOCKOUT, _("The knock-out has begun, so it can't change."))
+        if competition.has_table:
+            why = _("The play-off rests on the table, so its points and its order can't change.")
+            fixed |= dict.fromkeys(OF_THE_TABLE, why)
     return fixed
 
 
@@ -115,17 +124,21 @@ def apply_settings(competition: Competition, settings: Mapping[str, Any]) -> Non
     """Set and check a competition's settings, without saving.
 
     `rules` replaces all the options, and another variant starts from its own defaults.
+    `points` changes only those that it names.
     """
     if settings.get("variant", competition.variant) != competition.variant:
         competition.rules = {}
+    settings = {**settings, "points": competition.points | settings.get("points", {})}
     for name in SETTINGS:
         setattr(competition, name, settings.get(name, getattr(competition, name)))
     competition.name = clean_name(competition.name)
     competition.rules = rules_that_fit(competition.variant, competition.rules, PAIRS).as_dict()
+    check_points(competition.points)
+    check_ranking(competition.ranked_by)
     check_fields(competition)
     check_date(competition.starts_at)
     if not competition.has_table:
-        competition.playoff_teams = 0
+        competition.playoff_teams, competition.games_per_match = 0, 1
     if competition.playoff_teams == 1:
         raise invalid("playoff_teams", _("A play-off needs two teams or more. For none, say 0."))
 

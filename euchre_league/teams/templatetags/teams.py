@@ -3,11 +3,13 @@
 from django import template
 
 from euchre_league.games.models import Game
-from euchre_league.teams.describe import score_text
+from euchre_league.teams.describe import part_title, score_text, table_rules
 from euchre_league.teams.fixtures import Fixture
 
 register = template.Library()
+register.filter(part_title)
 register.filter(score_text)
+register.filter(table_rules)
 
 
 @register.filter
@@ -18,7 +20,7 @@ def lines(fixture: Fixture) -> list[dict[str, object]]:
             "side": side,
             "score": score,
             "won": side.team is not None and side.team == fixture.winner,
-            "forfeited": side.team in fixture.forfeited,
+            "forfeited": side.team in fixture.forfeited and not fixture.void,
         }
         for side, score in zip(fixture.sides, fixture.score or (None, None), strict=True)
     ]

@@ -22,12 +22,13 @@ from euchre_league.games.views.decorators import FORM
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import LeagueAccess, league_page, show
 from euchre_league.teams import services
-from euchre_league.teams.forms import CompetitionForm, DrawForm
+from euchre_league.teams.forms import DrawForm
 from euchre_league.teams.models import Competition
 from euchre_league.teams.schedule import Schedule
 from euchre_league.teams.services.draws import has_begun
 from euchre_league.teams.services.setup import fixed_settings
-from euchre_league.teams.table import COLUMNS
+from euchre_league.teams.settings_form import CompetitionForm
+from euchre_league.teams.table import columns_of
 from euchre_league.teams.views.decorators import competition_page, go_to, sent_by, show_page
 
 COMPETITIONS_A_PAGE = 30
@@ -65,7 +66,7 @@ def overview(request: HttpRequest, access: LeagueAccess, competition: Competitio
         competition,
         "competition",
         schedule=schedule,
-        columns=COLUMNS,
+        columns=columns_of(competition),
         next_round=open_rounds[0] if open_rounds else None,
         house_rules=rules_as_sentences(competition.game_rules),
     )
@@ -110,8 +111,7 @@ def _forms(
     form = CompetitionForm(data, instance=copy.copy(competition))
     # A page from before a setting was fixed still sends it, and a change to it must be refused.
     sent = set(data) if data and SEEN in data else set()
-    for name in (fixed.keys() & form.fields.keys()) - sent:
-        del form.fields[name]
+    form.leave_out(fixed, unless_in=sent)
     if "rules" in fixed and "variant" not in sent:
         return form, None
     return form, TableOfFourRulesForm(data, competition.game_rules, competition.league, PAIRS)

@@ -1,4 +1,4 @@
-"""A competition's teams: entering them, drawing them, and one team's page."""
+"""A competition's teams: entering and drawing them, and one team's page, where it can withdraw."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -6,6 +6,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from euchre_league.base.forms import problems_as_errors
+from euchre_league.games.forms.base import GameForm
+from euchre_league.games.views.decorators import edit_of
 from euchre_league.leagues.models import Player, Role
 from euchre_league.leagues.pages import LeagueAccess
 from euchre_league.leagues.roster import roster_of
@@ -14,6 +16,7 @@ from euchre_league.teams.forms import DrawForm, PasteTeamsForm, TeamForm
 from euchre_league.teams.models import Competition
 from euchre_league.teams.schedule import Schedule
 from euchre_league.teams.selectors import team_among, teams_of
+from euchre_league.teams.table_forms import WithdrawalForm
 from euchre_league.teams.views.decorators import competition_page, go_to, sent_by, show_page
 
 
@@ -57,8 +60,21 @@ def one_team(
             services.change_team(competition, team, form.entry, access.actor)
             messages.success(request, _("The team is saved."))
             return go_to(competition.url("teams"))
+    withdrawal = WithdrawalForm(sent_by(request, "withdraw"), found)
+    if withdrawal.is_valid():
+        with withdrawal.showing_refusals():
+            results = withdrawal.cleaned_data["results"]
+            services.withdraw(competition, team, results, edit_of(access, withdrawal))
+            return go_to(found.get_absolute_url())
+    come_back = GameForm(sent_by(request, "come_back"))
+    if come_back.is_valid():
+        with come_back.showing_refusals():
+            services.take_back_withdrawal(competition, team, edit_of(access, come_back))
+            messages.success(request, _("The team is back in."))
+            return go_to(found.get_absolute_url())
+    forms = {"form": form, "withdrawal": withdrawal, "come_back": come_back}
     context = {"team": found, "fixtures": schedule.fixtures_of(found), "roster": _roster(access)}
-    return show_page(access, competition, "team", form=form, tab="teams", **context)
+    return show_page(access, competition, "team", tab="teams", **forms, **context)
 
 
 def _roster(access: LeagueAccess) -> list[Player]:

@@ -43,7 +43,7 @@ def one_match(
             messages.error(request, _("This match has other teams now. Nothing was saved."))
             return go_to(here)
     elif sent_by(request, "start", "score", "forfeit"):
-        messages.error(request, _("This match doesn't have both its teams yet."))
+        messages.error(request, fixture.result or _("This match doesn't have both its teams yet."))
     if play is not None and play.is_valid():
         with play.showing_refusals():
             game = services.play(competition, match, play.game_input, edit_of(access, play))[0]

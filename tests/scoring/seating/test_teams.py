@@ -1,9 +1,10 @@
+import random
 from collections import Counter
 from itertools import combinations, permutations
 
 import pytest
 
-from scoring.seating import SeatingError, knockout, round_robin
+from scoring.seating import SeatingError, knockout, knockout_layout, round_robin
 
 
 @pytest.mark.parametrize("count", [*range(2, 14), 50])
@@ -46,6 +47,45 @@ def test_when_favourites_win_each_round_holds_the_best_seeds(count):
     assert byes == list(range(2 * len(cup.rounds[0]) - count))
     for each in cup.rounds:
         assert sorted(match.winner for match in each) == list(range(len(each)))
+
+
+def play_out(count, pick):
+    """Each match of a double knock-out as (place, winner, loser), less a needless second final."""
+    results = {}
+    for place in knockout_layout(count, double=True):
+        if not place.is_match:
+            continue
+        teams = [s if isinstance(s, int) else results[s.match][not s.won] for s in place.sources]
+        if place.part == "final":
+            unbeaten = teams[0]
+        elif place.part == "second_final" and teams[1] == unbeaten:
+            return
+        winner = pick(teams)
+        results[place.key] = winner, sum(teams) - winner
+        yield place, *results[place.key]
+
+
+@pytest.mark.parametrize("count", [*range(2, 35), 100, 255, 256])
+def test_a_double_knock_out_beats_every_team_but_one_exactly_twice(count):
+    for seed in range(5):
+        losses, busy = Counter(), set()
+        for place, winner, loser in play_out(count, random.Random(seed).choice):
+            before = {"winners": [0, 0], "final": [0, 1]}.get(place.part, [1, 1])
+            assert sorted([losses[winner], losses[loser]]) == before
+            now = {(place.round, winner), (place.round, loser)}
+            assert not busy & now
+            busy |= now
+            losses[loser] += 1
+        assert [team for team in range(1, count + 1) if losses[team] != 2] == [winner]
+        assert {number for number, _team in busy} == set(range(1, place.round + 1))
+
+
+@pytest.mark.parametrize("count", [8, 13, 16, 32])
+def test_the_first_to_drop_to_the_losers_side_meet_new_teams(count):
+    for seed in range(20):
+        played = play_out(count, random.Random(seed).choice)
+        early = [frozenset(teams) for place, *teams in played if place.round <= 3]
+        assert len(set(early)) == len(early)
 
 
 @pytest.mark.parametrize(
