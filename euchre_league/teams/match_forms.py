@@ -78,7 +78,8 @@ class MatchGameForm(MatchForm):
         self.fields["winner"] = _choice(label, sides, required=False)
 
     def line_ups(self) -> list[tuple[Team, list[forms.BoundField]]]:
-        return [(team, self.numbered("seat")[side::2]) for side, team in enumerate(self.teams)]
+        seats = [self[f"seat{seat}"] for seat in range(4)]
+        return [(team, seats[side::2]) for side, team in enumerate(self.teams)]
 
     def finals(self) -> list[forms.BoundField]:
         return self.numbered("final")
