@@ -11,7 +11,15 @@
  */
 
 const TIMEOUT = 10000;
+const OLD_AFTER = 1000;
 let csrf = "";
+/** @type {Map<AbortController, number>} When each unanswered request left. */
+const unanswered = new Map();
+
+/** A request that slept with the phone seldom gets an answer, and would hold up the queue. */
+export function abortOldRequests() {
+  for (const [limit, left] of unanswered) if (Date.now() - left > OLD_AFTER) limit.abort();
+}
 
 /**
  * @param {string} path
@@ -21,6 +29,7 @@ let csrf = "";
 export async function ask(path, options = {}) {
   const limit = new AbortController();
   const timer = setTimeout(() => limit.abort(), TIMEOUT);
+  unanswered.set(limit, Date.now());
   try {
     const answer = await fetch(path, { ...options, cache: "no-store", signal: limit.signal });
     const body = await answer.json().catch(() => null);
@@ -29,6 +38,7 @@ export async function ask(path, options = {}) {
     return { status: 0, headers: new Headers(), body: null };
   } finally {
     clearTimeout(timer);
+    unanswered.delete(limit);
   }
 }
 

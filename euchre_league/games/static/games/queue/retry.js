@@ -1,8 +1,10 @@
 // Keeps trying, for as long as a page is open, to send what waits in any game.
 
+import { abortOldRequests } from "./api.js";
 import { retry } from "./updates.js";
 import { sendAll, sendable } from "./send.js";
 import { everyGame, onChange, refresh, update } from "./store.js";
+import { onWake } from "./wake.js";
 
 const FIRST_PAUSE = 500;
 const LONGEST_PAUSE = 8000;
@@ -59,9 +61,11 @@ export async function keepSending() {
   }
   onChange(sendIfIdle);
   addEventListener("online", sendNow);
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) askToSendLater();
-    else refresh().then(sendNow);
+  document.addEventListener("visibilitychange", () => document.hidden && askToSendLater());
+  onWake(() => {
+    failures = 0;
+    abortOldRequests();
+    refresh().then(sendNow);
   });
   sendIfIdle();
 }

@@ -6,20 +6,13 @@ import { byId, given, onAction } from "../dom.js";
 import { seen } from "../queue/updates.js";
 import { registerWorker } from "../queue/register-worker.js";
 import { keepSending } from "../queue/retry.js";
-import {
-  current,
-  isDurable,
-  onChange,
-  refresh,
-  unstored,
-  update,
-  writing,
-} from "../queue/store.js";
+import { current, onChange, refresh, unstored, update } from "../queue/store.js";
 import { stayAwake } from "./wake-lock.js";
 import { drawBoard, drawHands, drawStatus } from "./board.js";
 import { stop } from "./actions.js";
 import { fitText } from "./fit-text.js";
 import { ignoreDoubleTaps } from "./double-tap.js";
+import { drawKeepSafe, wireKeepSafe } from "./keep-safe.js";
 import { preferences, wirePreferences } from "./preferences.js";
 import { noteNewHand } from "./other-phone.js";
 import { oddsOf } from "./odds.js";
@@ -48,6 +41,7 @@ function draw() {
   drawBoard(table, oddsOf(local, draw));
   drawHands(table, canScore);
   drawPad(table, local, preferences, canScore);
+  drawKeepSafe(table, draw);
   fitText();
   stayAwake(table.playing);
   if (!canScore) return;
@@ -67,14 +61,6 @@ function tapped(action, pressed) {
   /** @type {HTMLElement} */ (again || byId("ask")).focus({ preventScroll: true });
 }
 
-/** With no service worker the page can't come back, or send, while the server is out of reach. */
-function warnBeforeLeaving(/** @type {BeforeUnloadEvent} */ event) {
-  const safe = isDurable() && !writing() && navigator.serviceWorker?.controller;
-  if (safe || !current(id).waiting.length) return;
-  event.preventDefault();
-  event.returnValue = true;
-}
-
 async function start() {
   await refresh();
   update(id, (local) => ({ ...seen(local, { game, etag }), title }));
@@ -92,7 +78,7 @@ async function start() {
     if (choice.key) clear();
     decide(id, choice);
   });
-  addEventListener("beforeunload", warnBeforeLeaving);
+  wireKeepSafe();
   addEventListener("resize", fitText);
   document.addEventListener("visibilitychange", draw);
   draw();

@@ -7,6 +7,7 @@ import { say } from "../words.js";
 import * as otherSteps from "./other-steps.js";
 import * as actions from "./actions.js";
 import { ask, seating, forScreenReader } from "./widgets.js";
+import { keepSwap, keptSwap } from "./farmer-swap.js";
 import * as outcomeSteps from "./outcome-steps.js";
 import { hasHands } from "./state.js";
 import * as steps from "./steps.js";
@@ -71,10 +72,13 @@ export function act(action, now, local, preferences) {
     else if (action.resume) actions.stop(now, "resume");
     else actions.chooseDealer(now, action.deal);
   }
+  keepSwap(table, draft);
 }
 
 /** @param {Table} now @param {LocalGame} local @param {Preferences} preferences @param {boolean} canScore */
 export function drawPad(now, local, preferences, canScore) {
+  const farmer = !begun && keptSwap(now, local);
+  if (farmer) [draft, earlierDrafts, begun] = [{ farmer }, [{}], now];
   const overtaken = begun && begun.lines.length !== now.lines.length;
   if (!now.playing || (overtaken && Date.now() - begunAt > DRAFT_EXPIRES)) clear();
   const table = begun || now;

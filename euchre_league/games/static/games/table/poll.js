@@ -5,6 +5,7 @@ import { moveWaiting } from "../queue/moved-game.js";
 import { sendNow } from "../queue/retry.js";
 import { readGame } from "../queue/api.js";
 import { current, update, writing } from "../queue/store.js";
+import { onWake } from "../queue/wake.js";
 import { reasonFor } from "../words.js";
 
 // With the round trip, a watcher stays within two seconds.
@@ -16,13 +17,14 @@ export const link = { reached: true, refusal: "" };
 /** @param {string} id @param {(cameBack: boolean) => void} polled */
 export function watch(id, polled) {
   let timer = 0;
-  let asking = false;
+  let latest = 0;
   async function poll() {
-    if (asking) return;
-    asking = true;
+    const turn = ++latest;
     clearTimeout(timer);
     const [started, { etag }] = [performance.now(), current(id)];
     const { saved, unchanged, refusal, wait } = await readGame(id, etag);
+    // A phone that wakes asks again, and doesn't wait for a request that slept with it.
+    if (turn !== latest) return;
     if (saved) await update(id, (local) => seen(local, saved, etag));
     const reached = Boolean(saved || unchanged);
     const cameBack = reached && !link.reached;
@@ -32,13 +34,13 @@ export function watch(id, polled) {
       const safe = !writing() || !current(refusal.moved_to)?.waiting.length;
       if (safe) return location.replace(`/g/${refusal.moved_to}/`);
     }
-    asking = false;
+    if (turn !== latest) return;
     const pause = (document.hidden ? EVERY_WHEN_HIDDEN : EVERY) - (performance.now() - started);
     timer = setTimeout(poll, Math.max(pause, wait || 0));
     if (cameBack) sendNow();
     polled(cameBack);
   }
-  document.addEventListener("visibilitychange", () => document.hidden || poll());
+  onWake(poll);
   addEventListener("online", poll);
   poll();
 }

@@ -1,0 +1,93 @@
+"""What an iPhone needs: no warning before a reload, storage that may go, and a screen that sleeps."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible, assert_fits
+from tests.support.processes import wait_for
+from tests.support.table import Table
+
+pytestmark = pytest.mark.sqlite
+MADE, MARCH = {"maker": 0, "result": "made"}, {"maker": 0, "result": "march"}
+WAKE = "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))"
+PULL_IS_STOPPED = """() => [["touchstart", 100], ["touchmove", 300]].map(([name, clientY]) => {
+    const target = document.querySelector("#board");
+    const touches = [new Touch({identifier: 1, target, clientY})];
+    return !target.dispatchEvent(new TouchEvent(name, {touches, bubbles: true, cancelable: true}));
+})[1]"""
+NOTE_PERSIST = "if (navigator.storage) navigator.storage.persist = async () => (self.asked = true)"
+
+
+def test_back_closes_a_panel_before_it_leaves_the_game(plain, room):
+    page = plain()
+    room.hand_key_to(page)
+    page.goto("/")
+    table = room.sit(page)
+    table.menu("Rules at this table")
+    page.go_back()
+    expect(page.locator("#pad")).to_be_visible()
+    page.click("#open-menu")
+    page.click("#close button")
+    page.wait_for_function("() => history.state === null")
+    assert table.id in page.url
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("Deal. We'll keep score.")
+
+
+def test_a_farmers_swap_survives_the_score_sheet_and_ends_with_its_hand(plain, room):
+    page = plain()
+    table = room.sit(page, rules={"farmers_hand": "swap"})
+    table.tap(choose={"screen": "other"})
+    table.tap(choose={"screen": "farmer"})
+    table.tap(choose={"screen": None, "farmer": {"seat": 2}})
+    table.menu("Score sheet and corrections")
+    page.get_by_role("link", name="Back to the table").click()
+    Table(page).play(MADE)
+    page.reload()
+    Table(page).play(MADE)
+    assert [hand.get("farmer") for hand in room.game(table)["hands"]] == [{"seat": 2}, None]
+
+
+def test_waiting_hands_are_guarded_and_their_file_doubles_nothing(open_page, room, wifi, lan):
+    phone = open_page("small", server=wifi, lan=lan)
+    phone.add_init_script(NOTE_PERSIST)
+    table = room.sit(phone, rules={"target": 5})
+    table.play(MADE)
+    if not lan:
+        wait_for(lambda: phone.evaluate("navigator.serviceWorker.controller !== null"))
+    assert not phone.evaluate(PULL_IS_STOPPED) and not phone.evaluate("self.asked")
+    wifi.up = False
+    table.play(MARCH, MARCH, saved=False)
+    expect(phone.locator("#unsent")).to_be_visible()
+    assert phone.locator("#no-reload").is_visible() == phone.evaluate(PULL_IS_STOPPED) == lan
+    assert lan or phone.evaluate("self.asked")
+    assert_fits(phone)
+    assert_accessible(phone)
+    with phone.expect_download() as download:
+        phone.click("#unsent button")
+    assert len(json.loads(download.value.path().read_text())["games"]) == 1
+    wifi.up = True
+    table.wait_until_saved()
+    expect(phone.locator("#unsent")).to_be_hidden()
+    assert room.hands(table) == [MADE, MARCH, MARCH]
+
+
+def test_waking_waits_for_no_request_that_slept(plain, room):
+    page = plain()
+    table = room.sit(page)
+    held = []
+    page.route("**/api/v1/games/**", lambda route: held.append(route))
+    page.clock.install()
+    table.play(MADE, saved=False)
+    wait_for(lambda: page.evaluate("1") and {"GET", "POST"} <= {r.request.method for r in held})
+    # From here no timeout ends those requests.
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    page.route("**/api/v1/games/**", lambda route: route.continue_())
+    page.evaluate(WAKE)
+    page.clock.run_for(600)
+    table.wait_until_saved()
+    room.record(table, MARCH)
+    page.evaluate(WAKE)
+    table.wait_for_scores(3, 0)
