@@ -37,16 +37,21 @@ def open_game(
 ) -> tuple[Game, Access]:
     """The game and the request's access, which must reach `role`.
 
-    Only an organiser reaches a deleted game, and only with `even_deleted`.
+    Only whoever may delete a game reaches a deleted one, and only with `even_deleted`.
     """
     game = find_game(uuid)
     if game is None:
         raise game_not_found(request, uuid)
     access = Access(request, game.league, *game.scopes)
-    if game.deleted_at and not (even_deleted and access.can_organise):
+    if game.deleted_at and not (even_deleted and access.allows(role_to_delete(game))):
         raise game_not_found(request, uuid)
     access.require(role)
     return game, access
+
+
+def role_to_delete(game: Game) -> Role:
+    """A quick game has no organiser, so its scorekeeper may delete it."""
+    return Role.ORGANISER if game.league_id else Role.SCOREKEEPER
 
 
 def with_players(games: Iterable[Game]) -> list[Game]:

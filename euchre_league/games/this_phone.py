@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from euchre_league.base.text import alphabetical
@@ -12,12 +12,24 @@ from euchre_league.leagues import keyring
 from euchre_league.leagues.models import Key, League, Role
 
 MOST_LISTED = 12
+MOST_KEYS = 500
 
 
 def live_keys(request: HttpRequest) -> list[Key]:
-    held = keyring.held_by(request).values("key")
-    keys = Key.objects.filter(pk__in=held, revoked_at=None).select_related("league")
-    return list(keys.order_by("-created_at")[:500])
+    """The keys to whole leagues first, so that years of quick games never crowd them out."""
+    keys = _held(request).select_related("league").order_by("-created_at")
+    return [*keys.filter(scope="")[:MOST_KEYS], *keys.exclude(scope="")[:MOST_KEYS]]
+
+
+def every_game(request: HttpRequest) -> QuerySet[Game]:
+    """All the games that the phone's keys open one by one, latest first."""
+    scopes = _held(request).values_list("scope", flat=True)
+    games = Game.objects.filter(uuid__in=set(filter(None, map(_game_of, scopes))), deleted_at=None)
+    return games.select_related("league").order_by("-played_at", "-id")
+
+
+def _held(request: HttpRequest) -> QuerySet[Key]:
+    return Key.objects.filter(pk__in=keyring.held_by(request).values("key"), revoked_at=None)
 
 
 def leagues_of(keys: list[Key], *, to_score: bool = False) -> list[League]:
@@ -31,15 +43,15 @@ def leagues_of(keys: list[Key], *, to_score: bool = False) -> list[League]:
 
 def games_of(keys: list[Key]) -> list[Game]:
     """The games that these keys open one by one, and those in play in leagues that they score."""
-    own = Q(uuid__in=[uuid for key in keys if (uuid := _game_of(key))])
+    own = Q(uuid__in=[uuid for key in keys if (uuid := _game_of(key.scope))])
     in_play = Q(league__in=leagues_of(keys, to_score=True), status=Status.PLAYING)
     games = Game.objects.filter(deleted_at=None).select_related("league").order_by("-updated_at")
     found = {*games.filter(own)[:MOST_LISTED], *games.filter(in_play)[: MOST_LISTED // 2]}
     return with_players(sorted(found, key=lambda game: game.updated_at, reverse=True))
 
 
-def _game_of(key: Key) -> UUID | None:
+def _game_of(scope: str) -> UUID | None:
     try:
-        return UUID(key.scope)
+        return UUID(scope)
     except ValueError:
         return None

@@ -26,6 +26,7 @@ of_a_game = [
     path("substitute/", substitutions.substitute, name="substitute"),
     path("substitute/remove/", substitutions.remove, name="remove_substitution"),
     path("join/", details.join, name="join"),
+    path("delete/", details.delete, name="delete"),
     path("rematch/", new_games.rematch, name="rematch"),
     *(path(f"{how}/", details.end, {"how": how}, name=how) for how in details.ENDINGS),
 ]
@@ -33,6 +34,7 @@ of_a_game = [
 app_name = "games"
 urlpatterns = [
     path("", home.home, name="home"),
+    path("games/", home.all_games, name="this_phone"),
     path("quick/", new_games.quick_game, name="quick"),
     path("l/<slug:slug>/games/", game_list.games, name="list"),
     path("l/<slug:slug>/games/new/", new_games.new_game, name="new"),

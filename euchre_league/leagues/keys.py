@@ -19,7 +19,7 @@ from euchre_league.leagues.revisions import lock_league
 logger = logging.getLogger(__name__)
 
 IDS_A_QUERY = 500
-_TOKEN = re.compile(r"[0-9a-f]{16}[a-z2-7]{32}")
+TOKEN = re.compile(r"[0-9a-f]{16}[a-z2-7]{32}")
 
 
 def make_key(
@@ -129,7 +129,7 @@ def link_of(key: Key) -> str:
 def find_key(token: str) -> Key | None:
     """The key that this server signed as `token`, even if it is revoked."""
     key_id = token[:16]
-    if not _TOKEN.fullmatch(token):
+    if not TOKEN.fullmatch(token):
         return None
     found = Key.objects.filter(pk=key_id).first()
     if constant_time_compare(token, _signed(key_id, settings.SECRET_KEY)):

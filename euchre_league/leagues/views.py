@@ -1,11 +1,14 @@
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from euchre_league.base import error_views, rate_limits
+from euchre_league.base.forms import posted
 from euchre_league.leagues import keyring
 from euchre_league.leagues.keys import find_key, revoked
+from euchre_league.leagues.link_form import LinkForm
 
 
 @require_safe
@@ -29,3 +32,16 @@ def take_key(request: HttpRequest, token: str) -> HttpResponse:
         response = HttpResponseRedirect(key.landing or home, status=303)
     response["Referrer-Policy"] = "no-referrer"
     return response
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def open_link(request: HttpRequest) -> HttpResponse:
+    """Go to a pasted link. It is posted, so that its key is in no address but its own."""
+    form = LinkForm(posted(request), request.get_host())
+    if form.is_bound:
+        rate_limits.KEY_LINKS.spend(request)
+    if form.is_valid():
+        return HttpResponseRedirect(form.cleaned_data["link"], status=303)
+    status = 400 if form.is_bound else 200
+    return render(request, "leagues/open_link.html", {"link_form": form}, status=status)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from django.db.models import Prefetch
+from django.db.models import Count, Prefetch, Sum
 
 from euchre_league.base.exceptions import not_found
+from euchre_league.games.models import Game
 from euchre_league.leagues.models import League
 from euchre_league.teams.models import Competition, Member, Team
 
@@ -27,3 +28,10 @@ def team_among(teams: Iterable[Team], wanted: int | None) -> Team:
         if team.pk == wanted:
             return team
     raise not_found()
+
+
+def version_of(competition: Competition) -> tuple[object, ...]:
+    """A value that changes with the competition, its games' hands and its players' names."""
+    games = Game.objects.filter(league=competition.league_id, source=competition.source)
+    played = games.aggregate(Count("pk"), Sum("version"))
+    return competition.version, competition.league.roster_version, *played.values()

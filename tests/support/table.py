@@ -67,8 +67,11 @@ class Table:
 
     def button(self, **action):
         """The button that does this, such as `choose={"maker": 0}` or `undo=True`."""
+        return self.page.locator(self.selector(**action))
+
+    def selector(self, **action):
         text = json.dumps(action, separators=(",", ":"), ensure_ascii=False).replace("'", r"\'")
-        return self.page.locator(f"[data-do='{text}']")
+        return f"[data-do='{text}']"
 
     def tap(self, **action):
         self.button(**action).click()

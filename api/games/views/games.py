@@ -19,7 +19,7 @@ from api.views import BaseView, LeagueView
 from euchre_league.base.exceptions import invalid
 from euchre_league.games import services
 from euchre_league.games.evening import whole_evening
-from euchre_league.games.selectors import history_of, page_of_games
+from euchre_league.games.selectors import history_of, page_of_games, role_to_delete
 from euchre_league.games.sources import origin_of
 from euchre_league.leagues.access import find_league
 from euchre_league.leagues.models import Role
@@ -80,6 +80,10 @@ class GameDetail(GameView):
     body_serializers = {"PATCH": serializers.TermsSerializer}
     methods_for_deleted = ("DELETE",)
 
+    @property
+    def role(self) -> Role | None:
+        return role_to_delete(self.game) if self.method == "DELETE" else super().role
+
     @extend_schema(
         summary="Read a game",
         parameters=[IF_NONE_MATCH],
@@ -106,7 +110,11 @@ class GameDetail(GameView):
         game = services.amend_game(self.game, self.edit, ask_first=ask_first, **changes)
         return game_response(request, game)
 
-    @extend_schema(summary="Take a game out of its league", parameters=[IF_MATCH])
+    @extend_schema(
+        summary="Take a game out of its league, or delete a quick game",
+        description="A quick game takes its scorekeeper's key, and can't be restored.",
+        parameters=[IF_MATCH],
+    )
     def delete(self, request: Request, id: str) -> Response:
         return game_response(request, services.delete_game(self.game, self.edit))
 

@@ -2,8 +2,9 @@
 
 from django import template
 from django.conf import settings
+from django.utils.html import format_html
 
-from euchre_league.base import figures, navigation
+from euchre_league.base import figures, live, navigation
 from euchre_league.base.qr import qr
 
 register = template.Library()
@@ -24,6 +25,13 @@ register.inclusion_tag("base/parts/pager.html", takes_context=True)(navigation.p
 @register.inclusion_tag("base/parts/share.html")
 def share_card(title: str, link: str, note: str = "", level: int = 2) -> dict[str, object]:
     return {"title": title, "link": link, "note": note, "level": level}
+
+
+@register.simple_tag(takes_context=True)
+def live_attributes(context: template.RequestContext) -> str:
+    """The attributes that keep an element fresh, on a page that `live_page` draws."""
+    stamp = live.stamp_of(context.request)
+    return stamp and format_html('data-live data-stamp="{}"', stamp)
 
 
 @register.simple_tag

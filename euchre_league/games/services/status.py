@@ -53,7 +53,11 @@ def resume(game: Game, edit: Edit) -> Game:
 
 
 def delete_game(game: Game, edit: Edit) -> Game:
+    league_id = game.league_id
+
     def plan(game: Game) -> Plan | None:
+        if game.league_id != league_id:  # A quick game's key deletes nothing in a league.
+            raise Problem(409, "conflict", _("This game is already in a league."))
         new = rescored(game, game.said, deleted_at=timezone.now())
         return None if game.deleted_at else Plan(new, Action.DELETED, also=lambda: unlink(game))
 

@@ -1,8 +1,9 @@
-"""Putting a game's players and terms right, ending it early, and moving it into a league."""
+"""Putting a game's players and terms right, ending or deleting it, and moving it into a league."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from euchre_league.base.exceptions import Problem
@@ -62,6 +63,17 @@ def end(request: HttpRequest, access: Access, game: Game, how: str) -> HttpRespo
             ENDINGS[how](game, edit_of(access, form))
             return redirect(game)
     return show_game(access, game, "confirm", {"form": form}, form.status)
+
+
+@game_page(Role.SCOREKEEPER, ACT)
+def delete(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """Delete a quick game. A league's is deleted by its organiser, who can also restore it."""
+    if game.league:
+        detail = _("This game is in a league, so only its organiser can delete it.")
+        raise Problem(409, "conflict", detail)
+    services.delete_game(game, services.Edit(access.actor))
+    messages.success(request, _("The game was deleted."))
+    return redirect(f"{reverse('games:home')}#deleted={game.uuid}")
 
 
 @game_page(Role.SCOREKEEPER, FORM)

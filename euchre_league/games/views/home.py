@@ -1,4 +1,4 @@
-"""The home page."""
+"""The home page, and the list of all this phone's games."""
 
 from secrets import token_urlsafe
 from uuid import uuid4
@@ -11,11 +11,14 @@ from django.views.decorators.http import require_safe
 from euchre_league.games import this_phone
 from euchre_league.games.last_game import last_rules
 from euchre_league.games.presets import game_choices
+from euchre_league.games.selectors import with_players
 from euchre_league.leagues.access import may_sign_up
+from euchre_league.leagues.link_form import LinkForm
 from euchre_league.leagues.models import League, Role, Visibility
 from scoring.presets import PRESETS
 
 PUBLIC_LEAGUES = 20
+GAMES_A_PAGE = 48
 
 
 @require_safe
@@ -36,6 +39,15 @@ def home(request: HttpRequest) -> HttpResponse:
         "leagues": this_phone.leagues_of(keys),
         "scored_leagues": this_phone.leagues_of(keys, to_score=True),
         "tables": [key for key in keys if ":" in key.scope and key.landing][:3],
+        "link_form": LinkForm(),
         "public": Paginator(public, PUBLIC_LEAGUES).get_page(request.GET.get("page")),
     }
     return render(request, "games/home.html", context)
+
+
+@require_safe
+def all_games(request: HttpRequest) -> HttpResponse:
+    page = Paginator(this_phone.every_game(request), GAMES_A_PAGE).get_page(request.GET.get("page"))
+    leagues = this_phone.leagues_of(this_phone.live_keys(request))
+    context = {"page": page, "games": with_players(page), "leagues": leagues}
+    return render(request, "games/this_phone.html", context)

@@ -2,8 +2,9 @@
 
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
+from euchre_league.base.live import live_page
 from euchre_league.games.history import change_in_words, history_in_words
 from euchre_league.games.models import Game, Status
 from euchre_league.games.presets import rules_as_sentences
@@ -21,7 +22,11 @@ from euchre_league.leagues.models import Role
 
 
 @game_page(Role.WATCHER, READ)
-def sheet(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+def sheet(request: HttpRequest, access: Access, game: Game) -> HttpResponseBase:
+    return live_page(request, game.etag, lambda: _draw(request, access, game))
+
+
+def _draw(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     substitutions = substitutions_in_words(game)
     rows = [
         {

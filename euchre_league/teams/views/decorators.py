@@ -1,21 +1,22 @@
 """The permission decorator and the render helpers for a competition's pages."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.views.decorators.http import require_http_methods
 
+from euchre_league.base.live import live_page
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import LeagueAccess, View, league_page, show
 from euchre_league.teams.models import Competition
-from euchre_league.teams.selectors import find_competition
+from euchre_league.teams.selectors import find_competition, version_of
 
 
 def competition_page(role: Role, *, to_post: Role | None = None) -> Callable[[View], View]:
-    """Require `role`, or `to_post` for a POST.
+    """Require `role`, or `to_post` for a POST. The pages that anyone may watch are live.
 
     The view gets `(request, access, competition, …)`.
     """
@@ -27,7 +28,10 @@ def competition_page(role: Role, *, to_post: Role | None = None) -> Callable[[Vi
         def guarded(
             request: HttpRequest, access: LeagueAccess, competition: int, **more: Any
         ) -> HttpResponseBase:
-            return view(request, access, find_competition(access.league, competition), **more)
+            found = find_competition(access.league, competition)
+            draw = partial(view, request, access, found, **more)
+            is_live = role == Role.WATCHER and request.method == "GET"
+            return live_page(request, version_of(found), draw) if is_live else draw()
 
         return guarded
 

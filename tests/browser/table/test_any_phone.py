@@ -1,6 +1,4 @@
-"""What an iPhone needs: no warning before a reload, storage that may go, and a screen that sleeps."""
-
-import json
+"""What an iPhone needs: it gives no warning before a reload, may clear storage, and sleeps."""
 
 import pytest
 from playwright.sync_api import expect
@@ -30,9 +28,8 @@ def test_back_closes_a_panel_before_it_leaves_the_game(plain, room):
     expect(page.locator("#pad")).to_be_visible()
     page.click("#open-menu")
     page.click("#close button")
-    page.wait_for_function("() => history.state === null")
     assert table.id in page.url
-    page.go_back()
+    page.evaluate("history.back()")
     expect(page.locator("h1")).to_have_text("Deal. We'll keep score.")
 
 
@@ -67,7 +64,9 @@ def test_waiting_hands_are_guarded_and_their_file_doubles_nothing(open_page, roo
     assert_accessible(phone)
     with phone.expect_download() as download:
         phone.click("#unsent button")
-    assert len(json.loads(download.value.path().read_text())["games"]) == 1
+    file = {"file": (download.value.suggested_filename, download.value.path().read_bytes())}
+    assert room.api.post(f"leagues/{room.slug}/imports/", files=file).status_code == 201
+    wait_for(lambda: room.game(table)["status"] == "finished")
     wifi.up = True
     table.wait_until_saved()
     expect(phone.locator("#unsent")).to_be_hidden()
@@ -91,3 +90,10 @@ def test_waking_waits_for_no_request_that_slept(plain, room):
     room.record(table, MARCH)
     page.evaluate(WAKE)
     table.wait_for_scores(3, 0)
+
+
+def test_a_watchers_sheet_is_live(plain, room):
+    game, page = room.deal(), plain()
+    page.goto(f"/g/{game}/sheet/")
+    room.api.call("POST", f"games/{game}/hands/", MADE)
+    expect(page.locator(".sheet")).to_contain_text("Ana called and made it")

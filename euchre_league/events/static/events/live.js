@@ -1,12 +1,9 @@
-// Keeps the part of a page marked `data-live` fresh, and its clock ticking by the server's time.
+// A night's live pages: their clock ticks by the server's time.
 
-const POLL_MS = 3000;
-const PATIENCE_MS = 15000;
-const region = document.querySelector("[data-live]");
+import "../base/live.js";
+
+const region = document.querySelector("[data-now]");
 let serverAhead = Number(region?.getAttribute("data-now")) - Date.now() / 1000;
-let etag = "";
-let shown = "";
-let pressed = false;
 
 function tick() {
   for (const clock of document.querySelectorAll("[data-ends]")) {
@@ -20,27 +17,6 @@ function tick() {
 }
 
 /**
- * Swap in new content, leaving open what was open and the focus where it was.
- * @param {Element} part
- * @param {string} html
- */
-function redraw(part, html) {
-  const open = [...part.querySelectorAll("details[open]")].map((each) => each.id);
-  const stops = () => [...part.querySelectorAll("a, button, summary, [tabindex]")];
-  const focused = stops().find((each) => each === document.activeElement)?.textContent;
-  const scrolled = part.querySelector(".table")?.scrollLeft ?? 0;
-  part.innerHTML = shown = html;
-  for (const id of open) document.getElementById(id)?.setAttribute("open", "");
-  const same = stops().find((each) => each.textContent === focused);
-  if (same instanceof HTMLElement) same.focus({ preventScroll: true });
-  part.querySelector(".table")?.scrollTo(scrolled, 0);
-  tick();
-  part.dispatchEvent(new Event("redrawn", { bubbles: true }));
-  const onward = part.querySelector("[data-go]")?.getAttribute("href");
-  if (onward) location.replace(onward);
-}
-
-/**
  * What stands around the live part is never redrawn, so it comes in both versions.
  * @param {string | null} finished
  */
@@ -50,44 +26,15 @@ function showWhatFits(finished) {
   }
 }
 
-/** @param {Element} part */
-async function refresh(part) {
-  const address = new URL(location.href);
-  address.searchParams.set("live", part.getAttribute("data-live") ?? "");
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), PATIENCE_MS);
-  const headers = new Headers(etag ? { "If-None-Match": etag } : {});
-  const answer = await fetch(address, { headers, cache: "no-store", signal: patience.signal });
-  // The night is gone, or the key is: the page itself says which.
-  if ([403, 404].includes(answer.status)) return location.replace(location.href.split("#")[0]);
-  if (!answer.ok && answer.status !== 304) throw new Error(answer.statusText);
-  serverAhead = Number(answer.headers.get("Server-Time")) - Date.now() / 1000;
-  if (answer.status === 304) return;
-  const html = await answer.text();
-  // Never from under a finger, or while someone types. The next poll brings it again.
-  if (pressed || (part.contains(document.activeElement) && document.activeElement?.matches("input"))) return;
-  etag = answer.headers.get("ETag") ?? "";
-  showWhatFits(answer.headers.get("Night-Finished"));
-  if (html !== shown) redraw(part, html);
-}
-
-/** @param {Element} part */
-async function poll(part) {
-  if (!document.hidden) {
-    const reached = await refresh(part).then(
-      () => true,
-      () => false,
-    );
-    document.querySelector("[data-offline]")?.toggleAttribute("hidden", reached);
-  }
-  setTimeout(poll, POLL_MS, part);
-}
+/** @param {Event} event @param {string} name */
+const headerOf = (event, name) => /** @type {CustomEvent<Response>} */ (event).detail.headers.get(name);
 
 if (region) {
-  for (const name of ["pointerdown", "pointerup", "pointercancel"]) {
-    addEventListener(name, () => (pressed = name === "pointerdown"));
-  }
+  region.addEventListener("polled", (event) => {
+    serverAhead = Number(headerOf(event, "Server-Time")) - Date.now() / 1000;
+  });
+  region.addEventListener("changed", (event) => showWhatFits(headerOf(event, "Night-Finished")));
+  region.addEventListener("redrawn", tick);
   tick();
   setInterval(tick, 250);
-  setTimeout(poll, POLL_MS, region);
 }

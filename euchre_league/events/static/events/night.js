@@ -30,10 +30,15 @@ for (const rules of document.querySelectorAll("[data-house-rules]")) {
   rules.addEventListener("change", () => rules.querySelector("[data-unusual]")?.remove());
 }
 
-for (const button of document.querySelectorAll("[data-print]")) {
-  button.removeAttribute("hidden");
-  button.addEventListener("click", () => print());
+function offerPrinting() {
+  for (const button of document.querySelectorAll("[data-print][hidden]")) {
+    button.removeAttribute("hidden");
+    button.addEventListener("click", () => print());
+  }
 }
+
+offerPrinting();
+document.addEventListener("redrawn", offerPrinting);
 
 // A player who scans a code each round should pick their name only once.
 const finder = document.querySelector("#finder");

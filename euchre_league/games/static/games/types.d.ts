@@ -106,6 +106,8 @@ export interface Player {
 /** A game, as the API gives it. */
 export interface Game {
   id: string;
+  /** Its league's slug. */
+  league: string | null;
   /** With the offset of the league's time zone. */
   played_at: string;
   /** Those who started. */

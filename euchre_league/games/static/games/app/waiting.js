@@ -92,8 +92,10 @@ function listGames() {
   const section = document.getElementById("phone-games");
   const list = section?.querySelector(".games");
   if (!section || !list) return;
-  const games = everyGame().filter((local) => local.scoredHere);
-  for (const local of games.sort((a, b) => b.seenAt - a.seenAt).slice(0, MOST_LISTED)) {
+  const all = "allOfLeagues" in section.dataset;
+  const games = everyGame().filter((local) => local.scoredHere && (!all || local.game.league));
+  games.sort((a, b) => b.seenAt - a.seenAt);
+  for (const local of all ? games : games.slice(0, MOST_LISTED)) {
     if (!list.querySelector(`[data-game="${local.id}"]`)) list.append(card(local));
     section.hidden = false;
   }
@@ -107,6 +109,9 @@ function start() {
     showWaiting();
   });
   onChange(showWaiting);
+  // The server names a game that this phone has just deleted.
+  const deleted = location.hash.split("#deleted=")[1];
+  if (deleted) update(deleted, (local) => (local?.waiting.length ? local : undefined));
   keepSending().then(listGames).then(registerWorker);
 }
 

@@ -1,13 +1,14 @@
 // The menu, the rules, all the hands and the queue each take the table's place while open.
-// An open panel is one entry in the browser's history, so that Back closes it.
+// Panels share one entry in the browser's history, so that Back closes the open one.
+// Closing one otherwise leaves that entry, as `history.back()` could cancel a tap on a link.
 
 import { byId } from "../dom.js";
 
 /** @type {HTMLElement | null} */
 let opener = null;
 let openPanel = "";
-// `history.back()` takes a moment, and the history must not change meanwhile.
-let goingBack = false;
+let onPanelsEntry = false;
+let address = "";
 
 /** @param {string} name */
 export const isOpen = (name) => openPanel === name;
@@ -15,7 +16,10 @@ export const isOpen = (name) => openPanel === name;
 /** @param {string} name a panel's, or "" for the table */
 export function showPanel(name) {
   display(name);
-  updateHistory();
+  if (onPanelsEntry) history.replaceState({ panel: name }, "");
+  else if (name) history.pushState({ panel: name }, "");
+  onPanelsEntry = onPanelsEntry || Boolean(name);
+  address = location.href;
 }
 
 /** @param {string} name */
@@ -32,12 +36,16 @@ function display(name) {
   scrollTo(0, 0);
 }
 
-function updateHistory() {
-  if (goingBack) return;
-  const hasEntry = Boolean(history.state?.panel);
-  goingBack = hasEntry && !openPanel;
-  if (goingBack) history.back();
-  else if (openPanel) history[hasEntry ? "replaceState" : "pushState"]({ panel: openPanel }, "");
+function followHistory() {
+  const panel = history.state?.panel;
+  const wentBack = onPanelsEntry && panel === undefined && !location.hash;
+  onPanelsEntry = panel !== undefined;
+  // With no panel open, Back means the page before the table.
+  if (wentBack && !openPanel) return history.back();
+  // The table may have moved on to another game since the entry below was made.
+  if (wentBack) history.replaceState(null, "", address);
+  address = location.href;
+  if ((panel || "") !== openPanel) display(panel || "");
 }
 
 /** @param {() => void} redraw */
@@ -53,13 +61,10 @@ export function wirePanels(redraw) {
     if (key === "Escape" && openPanel) showPanel("");
   });
   addEventListener("popstate", () => {
-    const name = goingBack ? openPanel : history.state?.panel || "";
-    goingBack = false;
-    if (name !== openPanel) display(name);
-    updateHistory();
+    followHistory();
     redraw();
   });
   // After a reload, or on coming back from a page that the menu led to.
-  if (history.state?.panel) display(history.state.panel);
+  followHistory();
   byId("open-hands").hidden = false;
 }
