@@ -23,6 +23,7 @@ CHECKS = {
     "mypy": "mypy",
     "tsc": "tsc --project .",
     "eslint": "eslint --max-warnings 0 .",
+    "browsers": "npm run --silent browsers",
     "djlint": "djlint --lint templates",
     "imports": "lint-imports",
     "migrations": "python manage.py makemigrations --check --dry-run",

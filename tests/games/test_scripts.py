@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from functools import partial
 
 from django.templatetags.static import static
 
@@ -27,3 +28,14 @@ def test_the_service_worker_is_checked_at_each_visit_and_names_this_release(clie
     assert "no-cache" in answer["Cache-Control"]
     assert static("games/bundles/table.js") in answer.text
     assert client.get("/app/status/").json()["release"] in answer.text
+
+
+def test_the_linters_refuse_what_safari_15_lacks(tmp_path):
+    node, script = program("node", "nodejs"), tmp_path / "new.js"
+    script.write_text("document.forms[0].requestSubmit();\nnavigator.storage?.persist?.();\n")
+    run = partial(subprocess.run, cwd=ROOT, capture_output=True, text=True)
+    checked = run([node, "tools/browsers.js", script])
+    assert checked.returncode == 1
+    assert checked.stderr.endswith("new.js:1: requestSubmit is not in safari 15, safari_ios 15\n")
+    eslint = [node, "node_modules/eslint/bin/eslint.js", "--stdin", "--stdin-filename"]
+    assert "'has'" in run([*eslint, f"{SCRIPTS}/new.css"], input="p:has(b) { top: 0 }").stdout
