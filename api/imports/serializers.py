@@ -165,7 +165,7 @@ class ImportSerializer(ImportSummarySerializer):
     shape = serializers.CharField(
         source="summary.shape",
         allow_blank=True,
-        help_text="games, hands, score_cards, egn or export.",
+        help_text="games, hands, score_cards, egn, waiting_hands or export.",
     )
     new_players = serializers.SerializerMethodField()
     notes = serializers.SerializerMethodField(help_text="What was inferred or assumed.")

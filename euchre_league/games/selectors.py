@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from itertools import accumulate
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid5
 
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
@@ -47,6 +47,11 @@ def open_game(
         raise game_not_found(request, uuid)
     access.require(role)
     return game, access
+
+
+def id_of_copy(uuid: UUID, league: League) -> UUID:
+    """The id under which a league imports a game whose own id belongs elsewhere."""
+    return uuid5(uuid, league.slug)
 
 
 def role_to_delete(game: Game) -> Role:

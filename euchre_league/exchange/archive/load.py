@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import accumulate
 from typing import Any
-from uuid import UUID, uuid5
+from uuid import UUID
 
 from django.db.models import Model
 from django.utils import timezone
@@ -23,6 +23,7 @@ from euchre_league.exchange.parsers.results import UnreadableError
 from euchre_league.exchange.parts import FileGame
 from euchre_league.games import services
 from euchre_league.games.models import Game, SavedPreset
+from euchre_league.games.selectors import id_of_copy
 from euchre_league.games.services.create import Draft
 from euchre_league.leagues.models import League, Player, PlayerName, Season
 from euchre_league.leagues.roster import MOST_PLAYERS, after_merges
@@ -179,7 +180,7 @@ class Loader:
         return _LOADERS[kind](self.league, data, players, games)
 
     def _other_id(self, uuid: UUID) -> UUID:
-        return uuid5(uuid, self.league.slug)
+        return id_of_copy(uuid, self.league)
 
 
 def _games_in(data: object) -> Iterator[tuple[str, UUID]]:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
+from uuid import UUID
 
 from django.db import transaction
 
@@ -31,7 +32,11 @@ def apply(made: Import, listing: Listing, row: FileGame, new: NewGame) -> Correc
     if not row.played or (not row.has_time and _same_day(made, game, row)):
         new = replace(new, played_at=None)
     before = _snapshot(game)
-    after = _rewrite(made, game, _keeping_hands(game, row, new))
+    if "hand_ids" in row.more:
+        new = replace(new, played_at=None, hand_ids=list(map(UUID, row.more["hand_ids"])))
+    else:
+        new = _keeping_hands(game, row, new)
+    after = _rewrite(made, game, new)
     return Correction(game.pk, row.mark, before, _snapshot(after)) if after else None
 
 

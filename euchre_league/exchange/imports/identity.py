@@ -17,6 +17,7 @@ from typing import NamedTuple
 from django.db.models import Count
 
 from euchre_league.exchange.archive.format import mark_of, milliseconds
+from euchre_league.exchange.imports import waiting_hands
 from euchre_league.exchange.imports.entries import ANYONE, UNKNOWN, Entry, Row, Stored, entries
 from euchre_league.exchange.imports.hands import first_differing_hand
 from euchre_league.exchange.imports.history import EarlierFile, UndatedRows, earlier_files
@@ -60,6 +61,7 @@ def match(made: Import, games: Callable[[], Iterable[FileGame]]) -> dict[int, Ma
     matcher.pair_equals()
     matcher.pair_mended()
     matcher.compare_hands(games())
+    matcher.compare_waiting_hands(games())
     return dict(sorted(matcher.matches.items()))
 
 
@@ -139,6 +141,19 @@ class _Matcher:
             is_same = match.kind == REPEAT or row.result() == game.result()
             if is_same and (number := first_differing_hand(given.body, row, game)):
                 self.matches[row.number] = match._replace(kind=CORRECTION, hand=number)
+
+    def compare_waiting_hands(self, games: Iterable[FileGame]) -> None:
+        """A phone's file is applied unasked, unless that would undo a change that it never saw."""
+        for index, row in enumerate(games):
+            match = self.matches.get(index)
+            if not (match and match.by_id and "hand_ids" in row.more):
+                continue
+            game = Game.objects.select_related("league").get(pk=match.game)
+            if game.deleted_at or waiting_hands.is_in(game, row):
+                kind = REPEAT
+            else:
+                kind = UPDATE if waiting_hands.continues(row, game) else CORRECTION
+            self.matches[index] = match._replace(kind=kind, edited=True)
 
     def _pair_whole_days(self) -> None:
         """Pair rows with a file that shares no game, if they mend all its games of one day."""

@@ -11,13 +11,14 @@ import scoring
 from euchre_league.base.text import match_form
 from euchre_league.exchange import parts
 from euchre_league.exchange.archive.load import Loader
-from euchre_league.exchange.imports import corrections, history
+from euchre_league.exchange.imports import corrections, history, waiting_hands
 from euchre_league.exchange.imports.history import ADD, APPLY, SKIP, Listing
 from euchre_league.exchange.imports.plan import make_plan
 from euchre_league.exchange.imports.summary import EXPORT
 from euchre_league.exchange.models import Import, ImportedGame, Part, Stage
 from euchre_league.exchange.parts import FileGame
 from euchre_league.games import services
+from euchre_league.games.models import Status
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.revisions import lock_league
 
@@ -91,6 +92,8 @@ def _store(made: Import, batch: list[tuple[FileGame, Listing]], loader: Loader |
     drafts = [services.draft_game(league, new_game(game)) for game in new]
     if loader:
         loader.keep_ids(new, drafts)
+    else:
+        waiting_hands.keep_ids(new, drafts)
     with step(made):
         newest = players.aggregate(pk=Max("pk"))["pk"] or 0
         stored = services.store_games(league, drafts, Actor(**made.actor)) if new else []
@@ -119,6 +122,7 @@ def _new_game(made: Import, game: FileGame) -> services.NewGame:
         scoring.read_game(game.body),
         game.starters,
         game.moment(made.league, made.day),
+        abandoned=game.more.get("status") == Status.ABANDONED,
         source=made.source,
         counts=game.counts,
         day_only=None if game.has_time else True,

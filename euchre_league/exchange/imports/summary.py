@@ -17,13 +17,14 @@ from euchre_league.exchange.archive.format import mark_of
 from euchre_league.exchange.archive.games import read_export
 from euchre_league.exchange.archive.roster import Roster
 from euchre_league.exchange.archive.validate import Outline
-from euchre_league.exchange.imports import problems
+from euchre_league.exchange.imports import problems, waiting_hands
 from euchre_league.exchange.imports.describe import phrase_to_json
 from euchre_league.exchange.imports.history import ADD
 from euchre_league.exchange.imports.plan import make_plan
 from euchre_league.exchange.models import Import, Part
 from euchre_league.exchange.parsers import files, sandbox
 from euchre_league.exchange.parsers.results import Choices, ParsedGame, ParseResult, Question
+from euchre_league.exchange.parsers.waiting_hands import is_waiting_hands, parse_waiting_hands
 from euchre_league.exchange.parts import FileGame
 from euchre_league.leagues.forgotten import forgotten_players
 from euchre_league.leagues.models import League, PlayerName, Visibility
@@ -66,6 +67,10 @@ def analyse(
         kept = {"settings": frame.settings, "players": frame.players, "seasons": frame.seasons}
         kept["presets"] = frame.presets
         packed = {Part.Kind.FRAME: [parts.pack(kept)], Part.Kind.EVENT: frame.events}
+    elif is_waiting_hands(data):
+        waiting, reading = parse_waiting_hands(data)
+        hidden = _forgotten(league, {n for e in waiting for n in (*e.players, *e.substitutes)})
+        batches, packed = parts.pack_games(waiting_hands.file_games(league, waiting, hidden)), {}
     else:
         reading = sandbox.read(data, _with_league(made), _names_in(league), seconds, meanwhile)
         hidden = _forgotten(league, {name for game in reading.games for name in _sitters(game)})

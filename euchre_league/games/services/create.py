@@ -27,6 +27,9 @@ from euchre_league.leagues.models import Key, League, Role
 from euchre_league.leagues.revisions import lock_league, raise_revision
 from euchre_league.leagues.roster import Who, find_or_add_players
 
+# The digest of a game that came in a file of waiting hands, which its phone may yet send.
+FROM_A_PHONES_FILE = "waiting hands"
+
 
 @dataclass(frozen=True)
 class NewGame:
@@ -170,6 +173,8 @@ def _first_changes(draft: Draft, actor: Actor) -> list[Change]:
 
 
 def _same_request(known: Game, league: League | None, draft: Draft) -> bool:
+    if known.digest == FROM_A_PHONES_FILE:
+        return known.league == league
     # A game's digest is of its stored rules, which lack any option that a later release added.
     same_rules = known.said.rules == draft.new.said.rules
     return same_rules and known.digest == _digest(league, draft.new, known.rules)

@@ -9,6 +9,7 @@ from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.base.text import match_form
 from euchre_league.games.evening import is_unnamed
 from euchre_league.games.models import Action, Game
+from euchre_league.games.selectors import id_of_copy
 from euchre_league.games.services import dates, seats
 from euchre_league.games.services.changes import Edit, Plan, change, rescored
 from euchre_league.leagues.keys import hand_out
@@ -60,6 +61,8 @@ def _join(
             return None
         if game.league_id:
             raise Problem(409, "conflict", _("This game is already in a league."))
+        if league.games.filter(uuid=id_of_copy(game.uuid, league), deleted_at=None).exists():
+            raise Problem(409, "conflict", _("The league already has this game, from a file."))
         starters = players or [who_is(name) for name in game.names]
         seats.check_seats(game.said.rules, starters)
         new = rescored(game, game.said, league=league)

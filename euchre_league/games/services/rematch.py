@@ -19,7 +19,13 @@ from euchre_league.games.evening import rematch_of
 from euchre_league.games.models import EVENING_GAMES, Action, Game, unnamed
 from euchre_league.games.services import seats
 from euchre_league.games.services.changes import Edit, Plan, change, touch_games
-from euchre_league.games.services.create import NewGame, draft_game, game_key, store_games
+from euchre_league.games.services.create import (
+    FROM_A_PHONES_FILE,
+    NewGame,
+    draft_game,
+    game_key,
+    store_games,
+)
 from euchre_league.games.sources import origin_of
 from euchre_league.leagues import keyring
 from euchre_league.leagues.access import Access, require_sign_up
@@ -55,12 +61,20 @@ def start_rematch(request: HttpRequest, game: Game, asked: Rematch) -> tuple[Gam
             return None
         _check_may_start(_access_to_start(request, game), game)
         draft = draft_game(game.league, _next_game(game, asked))
-        rematch, linked = draft.game, copy(game)
+        imported = Game.objects.filter(
+            uuid=draft.game.uuid, league=game.league, digest=FROM_A_PHONES_FILE
+        ).exclude(pk=game.pk)
+        # A phone's rematch may have come ahead of it, in a file of waiting hands.
+        rematch = next((each for each in imported if not each.earlier_games), draft.game)
+        linked = copy(game)
         rematch.earlier_games = [*game.earlier_games, str(game.uuid)][-EVENING_GAMES:]
         linked.rematch = rematch.uuid
 
         def store() -> None:
-            store_games(game.league, [draft], access.actor)
+            if rematch is draft.game:
+                store_games(game.league, [draft], access.actor)
+            else:
+                imported.update(earlier_games=rematch.earlier_games, version=F("version") + 1)
 
         return Plan(linked, Action.REMATCHED, also=store)
 

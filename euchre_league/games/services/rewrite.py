@@ -11,13 +11,17 @@ from euchre_league.games.services.details import summary_of
 
 
 def rewrite_game(game: Game, new: NewGame, edit: Edit) -> Game:
-    """Give a league's game these rules, hands, players and date. Unchanged hands keep their ids."""
+    """Give a league's game these rules, hands, players and date.
+
+    Unchanged hands keep their ids, unless `new` gives every hand's.
+    """
     seats.check_seats(new.said.rules, new.players)
     seats.check_substitutes(new.said, new.substitutes)
 
     def plan(game: Game) -> Plan:
         pairs = zip(game.hands, game.said.hands, new.said.hands, strict=False)
         kept = {at: entry for at, (entry, old, hand) in enumerate(pairs) if old == hand}
+        ids = new.hand_ids or [kept.get(at, {}).get("id") for at in range(len(new.said.hands))]
         after = rescored(
             game,
             new.said,
@@ -25,8 +29,8 @@ def rewrite_game(game: Game, new: NewGame, edit: Edit) -> Game:
             variant=new.said.rules.variant.name,
             rules=new.said.rules.as_dict(),
             hands=[
-                kept.get(at) or stored.entry_of(uuid4(), hand)
-                for at, hand in enumerate(new.said.hands)
+                stored.entry_of(hand_id or uuid4(), hand)
+                for hand_id, hand in zip(ids, new.said.hands, strict=True)
             ],
         )
         if new.played_at:

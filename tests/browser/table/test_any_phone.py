@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.browser import assert_accessible, assert_fits
 from tests.support.processes import wait_for
 from tests.support.table import Table
+from tests.support.teams import Contest, sides_of
 
 pytestmark = pytest.mark.sqlite
 MADE, MARCH = {"maker": 0, "result": "made"}, {"maker": 0, "result": "march"}
@@ -97,3 +98,21 @@ def test_a_watchers_sheet_is_live(plain, room):
     page.goto(f"/g/{game}/sheet/")
     room.api.call("POST", f"games/{game}/hands/", MADE)
     expect(page.locator(".sheet")).to_contain_text("Ana called and made it")
+
+
+def test_a_competitions_pages_are_live_but_never_under_a_typed_score(plain, room):
+    contest, watcher, keeper = Contest(room.api, room.slug, teams=2), plain(), plain()
+    [match] = contest.matches
+    room.hand_key_to(keeper)
+    keeper.goto(f"{contest.page}matches/{match['id']}/")
+    keeper.get_by_text("Or type in a final score").click()
+    keeper.locator(".finals input").first.fill("7")
+    keeper.locator("h1").first.click()
+    watcher.goto(f"{contest.page}matches/")
+    with keeper.expect_response(lambda answer: answer.status == 200 and answer.url == keeper.url):
+        game = contest.start(*sides_of(match))
+    expect(watcher.locator(".fixture")).to_contain_text("Under way")
+    expect(watcher.locator("[data-print]")).to_be_visible()
+    room.api.call("POST", f"{game}hands/", MARCH)
+    expect(watcher.locator(".fixture .points").first).to_have_text("2")
+    expect(keeper.locator(".finals input").first).to_have_value("7")

@@ -47,6 +47,7 @@ async function refresh(part) {
   setTimeout(() => patience.abort(), PATIENCE_MS);
   const headers = new Headers(etag ? { "If-None-Match": etag } : {});
   const answer = await fetch(address, { headers, cache: "no-store", signal: patience.signal });
+  if (!part.isConnected) return;
   // What the page showed has gone or moved, or its key has: the page itself says which.
   const moved = answer.redirected && new URL(answer.url).origin === location.origin;
   if (moved || [403, 404].includes(answer.status)) return location.replace(location.href.split("#")[0]);
@@ -68,6 +69,7 @@ async function refresh(part) {
 function keepFresh(part) {
   let timer = setTimeout(poll, POLL_MS);
   async function poll() {
+    if (!part.isConnected) return; // Offline, a page can turn into the table.
     // A whole page would take the message that is meant for the answer to a form.
     const answerIsDue = stamp && Date.now() - sentAt < PATIENCE_MS;
     if (!document.hidden && !answerIsDue) {
