@@ -16,10 +16,14 @@ Figures = Mapping[str, float | None]
 
 HEAD_TO_HEAD, OPPONENTS, RATING = "head_to_head", "opponent_strength", "rating"
 POINT_METRICS = ("points_for", "points_per_game", "point_difference")
+# A player's figures over a season's nights: see `scoring.season`.
+NIGHT_METRICS = ("night_points", "nights", "night_average", "place_points")
+NIGHT_POINTS, NIGHTS, NIGHT_AVERAGE, PLACE_POINTS = NIGHT_METRICS
 METRICS = (
     *("wins", "win_rate", "league_points"),
     *POINT_METRICS,
     *(HEAD_TO_HEAD, OPPONENTS, "lone_marches", RATING),
+    *NIGHT_METRICS,
 )
 USUAL_METRICS = ("wins", "win_rate", "point_difference")
 

@@ -12,7 +12,7 @@ from euchre_league.games.models import SavedPreset
 from euchre_league.games.rules_form import usual_rules
 from euchre_league.games.serializers import RulesField
 from euchre_league.leagues.keys import token_of
-from euchre_league.leagues.models import League, Visibility
+from euchre_league.leagues.models import Kind, League, Visibility
 from scoring.variants import DEFAULT_VARIANT
 
 
@@ -20,12 +20,16 @@ class NewLeagueSerializer(StrictSerializer):
     name = StrictCharField()
     visibility = serializers.ChoiceField(Visibility.values, default=Visibility.UNLISTED.value)
     time_zone = StrictCharField(default="UTC", help_text="Such as America/Toronto.")
+    kind = serializers.ChoiceField(
+        Kind.values, default=Kind.FRIENDS.value, help_text="Sets its ranking and its front page."
+    )
 
 
 class LeagueChangeSerializer(StrictSerializer):
     name = StrictCharField(required=False)
     visibility = serializers.ChoiceField(Visibility.values, required=False)
     time_zone = StrictCharField(required=False)
+    kind = serializers.ChoiceField(Kind.values, required=False, help_text="The ranking stays.")
     variant = VariantField(required=False)
     rules = RulesField(required=False)
 
@@ -50,6 +54,7 @@ class FoundedSerializer(LeagueSerializer):
 
 
 class LeagueSettingsSerializer(LeagueSerializer):
+    kind = serializers.ChoiceField(Kind.values)
     variant = VariantField(source="usual_variant", help_text="The usual one.")
     rules = serializers.SerializerMethodField()
 

@@ -5,6 +5,7 @@ from rest_framework import serializers
 
 from api.fields import IdField, NameOrIdField, StrictBooleanField, StrictCharField
 from api.serializers import StrictSerializer
+from api.standings.serializers.ranking import SeasonRankingSerializer
 from euchre_league.base.addresses import shareable_url
 from euchre_league.base.serializers import LocalDateTimeField
 from euchre_league.leagues.keys import handed_out_through, link_of, token_of
@@ -85,6 +86,11 @@ class LeagueSeasonSerializer(StrictSerializer):
     name = StrictCharField()
     starts_on = serializers.DateField(help_text="Its first day, in the league's time zone.")
     ends_on = serializers.DateField(help_text="Its last day.")
+    ranking = SeasonRankingSerializer(
+        required=False,
+        allow_null=True,
+        help_text="Its own, or null for the league's. A new one starts from the usual choices.",
+    )
 
 
 class KeepQuery(StrictSerializer):

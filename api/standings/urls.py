@@ -4,6 +4,7 @@ from api.standings import odds, views
 
 _of_a_league = [
     path("standings/", views.Standings.as_view(), name="standings"),
+    path("weeks/", views.Weeks.as_view(), name="weeks"),
     path("stats/", views.Stats.as_view(), name="stats"),
     path("pairs/", views.Pairs.as_view(), name="pairs"),
     path("records/", views.Records.as_view(), name="records"),

@@ -10,7 +10,7 @@ from api.fields import id_from
 from api.filters import PeriodQuery, period_in
 from api.pagination import PagePagination
 from api.schema import example
-from api.standings.serializers import league, players
+from api.standings.serializers import league, players, ranking, weeks
 from api.views import ByMethod, LeagueView
 from euchre_league.base.exceptions import invalid
 from euchre_league.leagues.models import Player, Role
@@ -19,11 +19,13 @@ from euchre_league.standings.selectors.meetings import head_to_head
 from euchre_league.standings.selectors.pairs import pairs, pairs_points_variant
 from euchre_league.standings.selectors.partnerships import suggest
 from euchre_league.standings.selectors.player import player_in, profile
+from euchre_league.standings.selectors.prizes import season_prizes
 from euchre_league.standings.selectors.records import league_records
 from euchre_league.standings.selectors.seasons import outcome_of
 from euchre_league.standings.selectors.standings import standings
 from euchre_league.standings.selectors.stats import stat_lines
 from euchre_league.standings.selectors.view import InView
+from euchre_league.standings.selectors.weeks import week_sheet
 
 
 class FiguresView(LeagueView):
@@ -50,11 +52,25 @@ class Standings(FiguresView):
 
     @extend_schema(
         summary="Read the standings",
-        description="Only games with a result count. Those with no rank come last.",
+        description="Only finished games and nights count. Those with no rank come last.",
     )
     def get(self, request: Request, slug: str) -> Response:
-        view = self.in_view
-        return self.respond_with(rows=standings(view), points_variant=view.points_variant)
+        view = self.in_view.ranked
+        return self.respond_with(
+            view=view, rows=standings(view), points_variant=view.points_variant
+        )
+
+
+class Weeks(FiguresView):
+    serializer_class = weeks.WeekSheetSerializer
+
+    @extend_schema(
+        summary="Read the sheet by week",
+        description="It has a row for each player, and a column for each finished night.",
+    )
+    def get(self, request: Request, slug: str) -> Response:
+        sheet = week_sheet(self.in_view)
+        return self.respond_with(**sheet._asdict(), prizes=season_prizes(self.in_view))
 
 
 class Stats(FiguresView):
@@ -74,7 +90,9 @@ class Pairs(FiguresView):
     def get(self, request: Request, slug: str) -> Response:
         page, next_url = self.page_of(pairs(self.in_view))
         variant = pairs_points_variant(self.in_view)
-        return self.respond_with(results=page, next=next_url, points_variant=variant)
+        return self.respond_with(
+            view=self.in_view.ranked, results=page, next=next_url, points_variant=variant
+        )
 
 
 class Records(FiguresView):
@@ -140,9 +158,9 @@ class Partnerships(FiguresView):
 
 class Ranking(LeagueView):
     roles = {"GET": Role.WATCHER, "PATCH": Role.ORGANISER}
-    query_serializers = {"PATCH": league.RankingQuery}
-    body_serializers = {"PATCH": league.RankingSerializer}
-    serializer_class = league.RankingSerializer
+    query_serializers = {"PATCH": ranking.RankingQuery}
+    body_serializers = {"PATCH": ranking.RankingSerializer}
+    serializer_class = ranking.RankingSerializer
 
     @extend_schema(summary="Read how players are ranked")
     def get(self, request: Request, slug: str) -> Response:

@@ -3,8 +3,14 @@
 from collections.abc import Iterator
 
 from benchmarks.figures import Figure
-from benchmarks.speed import hall, history, outages, start, stranger, throughput
+from benchmarks.speed import hall, history, outages, start, stranger, throughput, weekly_club
 from benchmarks.speed.bench import Bench
+
+
+def measure_growth(bench: Bench) -> Iterator[Figure]:
+    yield from history.measure_growth(bench)
+    yield from weekly_club.measure_growth(bench)
+
 
 MEASURES = {
     "throughput": throughput.measure,
@@ -12,7 +18,7 @@ MEASURES = {
     "stranger": stranger.measure,
     "outages": outages.measure,
     "start": start.measure,
-    "growth": history.measure_growth,
+    "growth": measure_growth,
     "freshness": history.measure_freshness,
     "rebuild": history.measure_rebuild,
 }

@@ -36,12 +36,17 @@ def measure_growth(bench: Bench) -> Iterator[Figure]:
         for side, (league, phone) in enumerate(zip(leagues, phones, strict=True)):
             for name, seconds in _one_of_each(league, phone, bench.rng).items():
                 took.setdefault(name, [[], []])[side].append(seconds)
+    yield from growth_figures("large over small", took)
+
+
+def growth_figures(title: str, took: dict[str, list[list[float]]]) -> Iterator[Figure]:
+    """A ratio for each read, from its seconds in the small league and in the large one."""
     for name, sides in took.items():
         # Turn by turn, since a machine's speed can change in the middle of a run.
         ratio = median(large / small for small, large in zip(*sides, strict=True))
         small, large = (median(each) * 1000 for each in sides)
         detail = f"{large:.1f} over {small:.1f} ms"
-        yield Figure(f"large over small: {name}", ratio, "×", most=1.5, detail=detail)
+        yield Figure(f"{title}: {name}", ratio, "×", most=1.5, detail=detail)
 
 
 def _one_of_each(league: League, phone: Phone, rng: Random) -> dict[str, float]:

@@ -1,12 +1,13 @@
-"""What finished nights add to a season, and which nights have changed."""
+"""What finished nights add to a season."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from euchre_league.events.hall import Hall
-from euchre_league.events.models import Night, Table
+from euchre_league.events.models import Night
 from euchre_league.events.results import work_out_results
 from euchre_league.leagues.models import League, Player
 
@@ -19,7 +20,9 @@ class NightRow:
     plays_for: Player | None
     # With byes and the adjustment.
     points: Fraction
-    lone_marches: int
+    adjustment: Decimal
+    # None if a typed card doesn't say.
+    lone_marches: int | None
     # After the night's tie-breaks. Those still level share one: 1, 2, 2, 4.
     place: int
     # Whether the points are a typed total, so that no game holds these lone marches.
@@ -36,13 +39,6 @@ def counted_nights(league: League) -> QuerySet[Night]:
     return league.nights.filter(finished=True, counts=True).order_by("day", "pk")
 
 
-def nights_changed_since(league: League, revision: int) -> QuerySet[Night]:
-    """Return the nights whose rows may have changed, with those that no longer count."""
-    games = league.games.filter(revision__gt=revision)
-    with_games = Table.objects.filter(game__in=games).values("round__night")
-    return league.nights.filter(Q(revision__gt=revision) | Q(pk__in=with_games))
-
-
 def night_rows(night: Night) -> list[NightRow]:
     """Return a night's rows, best first, with at most three queries."""
     return [
@@ -50,7 +46,8 @@ def night_rows(night: Night) -> list[NightRow]:
             row.player,
             row.entry.plays_for,
             row.event_points,
-            row.record.lone_marches,
+            row.entry.adjustment,
+            row.record.lone_marches if row.entry.total is None else row.entry.lone_marches,
             row.rank,
             typed=row.entry.total is not None,
         )

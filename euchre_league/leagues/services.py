@@ -12,12 +12,17 @@ from django.utils.translation import gettext as _
 from euchre_league.base.exceptions import invalid
 from euchre_league.base.text import clean_name
 from euchre_league.leagues.keys import make_key
-from euchre_league.leagues.models import Key, League, Role, Visibility
+from euchre_league.leagues.models import Key, Kind, League, Role, Visibility
 
 # An unlisted league's address is all that hides it, so it ends in 50 random bits.
 SLUG_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 SLUG_RANDOM_LETTERS = 10
 SLUG_NAME_LETTERS = 30
+# What a new league ranks by, where that isn't the usual.
+FIRST_METRICS: dict[str, list[str]] = {
+    Kind.WEEKLY: ["night_points", "lone_marches"],
+    Kind.TEAMS: ["league_points", "head_to_head", "point_difference"],
+}
 
 
 class Founded(NamedTuple):
@@ -28,13 +33,19 @@ class Founded(NamedTuple):
 
 @transaction.atomic
 def found_league(
-    name: str, visibility: str = Visibility.UNLISTED, time_zone: str = "UTC"
+    name: str,
+    visibility: str = Visibility.UNLISTED,
+    time_zone: str = "UTC",
+    kind: str = Kind.FRIENDS,
 ) -> Founded:
     name = clean_name(name)
     check_time_zone(time_zone)
     ending = "".join(secrets.choice(SLUG_LETTERS) for _letter in range(SLUG_RANDOM_LETTERS))
     slug = f"{slugify(name)[:SLUG_NAME_LETTERS].strip('-_') or 'league'}-{ending}"
-    league = League.objects.create(slug=slug, name=name, visibility=visibility, time_zone=time_zone)
+    ranking = {"metrics": list(FIRST_METRICS[kind])} if kind in FIRST_METRICS else {}
+    league = League.objects.create(
+        slug=slug, name=name, visibility=visibility, time_zone=time_zone, kind=kind, ranking=ranking
+    )
     return Founded(league, make_key(league, Role.ORGANISER), make_key(league, Role.SCOREKEEPER))
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from euchre_league.base.forms import EditForm, problems_as_errors
 from euchre_league.base.text import LONGEST_NAME
-from euchre_league.leagues.models import Key, League, Player, Role, Visibility
+from euchre_league.leagues.models import Key, Kind, League, Player, Role, Visibility
 from euchre_league.leagues.name_lists import LONGEST_LIST, read_names
 from euchre_league.leagues.near_misses import ask_about_near_misses
 from euchre_league.leagues.roster import roster_of
@@ -34,6 +34,14 @@ def _zone_choices() -> list[tuple[str, str]]:
 
 class LeagueForm(forms.Form):
     name = name_field(_("Name of the league"))
+    kind = forms.ChoiceField(
+        label=_("How does your group play?"),
+        help_text=_("This sets how players are ranked, and what the front page shows."),
+        choices=Kind.choices,
+        initial=Kind.FRIENDS,
+        required=False,
+        widget=forms.RadioSelect,
+    )
     visibility = forms.ChoiceField(
         label=_("Who can look?"),
         choices=Visibility.choices,
@@ -47,9 +55,15 @@ class LeagueForm(forms.Form):
         initial="UTC",
     )
 
+    def clean_kind(self) -> str:
+        kind: str = self.cleaned_data["kind"] or self["kind"].initial
+        return kind
+
 
 class SettingsForm(LeagueForm, EditForm):
-    pass
+    def __init__(self, data: Any, initial: dict[str, Any]) -> None:
+        super().__init__(data, initial=initial)
+        self.fields["kind"].help_text = _("This sets the front page. The ranking has its own page.")
 
 
 def _day_field(label: Any) -> forms.DateField:

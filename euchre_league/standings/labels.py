@@ -16,6 +16,10 @@ METRICS = {
     "opponent_strength": _("Strength of opponents"),
     "lone_marches": _("Lone marches"),
     "rating": _("Rating"),
+    "night_points": _("Total points"),
+    "nights": _("Nights played"),
+    "night_average": _("Average night"),
+    "place_points": _("Points for places"),
 }
 MEANINGS = {
     "wins": _("Games won. A tie is half a win."),
@@ -28,6 +32,10 @@ MEANINGS = {
     "opponent_strength": _("The average win rate of the opponents met."),
     "lone_marches": _("Hands played alone that took every trick."),
     "rating": _("An estimate of skill that allows for partners, opponents and luck."),
+    "night_points": _("A player's points at each finished night, added up, with byes."),
+    "nights": _("How many finished nights a player came to."),
+    "night_average": _("Total points, divided by the nights that count."),
+    "place_points": _("Your own points for first, second and so on each night, and for coming."),
 }
 STATS = {
     "hands": _("Hands recorded"),

@@ -1,6 +1,6 @@
-"""The tables that the background task keeps. All follow from the games, and can be rebuilt.
+"""The tables that the background task keeps. All can be rebuilt from games and nights.
 
-Games and players are held by id, not by foreign key, so that deleting one never waits here.
+Games, nights and players are held by id, not by foreign key, so deleting one never waits here.
 A day is an ordinal in the league's time zone, and a moment is microseconds since 1970.
 A variant of "" is all variants together.
 """
@@ -123,6 +123,41 @@ class PeriodTotal(SnapshotRow):
                 name="one_total_a_span",
             )
         ]
+
+
+class CountedNight(SnapshotRow):
+    """A finished night that counts in the league."""
+
+    night = models.BigIntegerField()
+    # The night's revision when it was counted, or -1 if one of its games has changed since.
+    revision = models.BigIntegerField()
+    day = models.IntegerField()
+    players = models.IntegerField()
+    has_games = models.BooleanField()
+    # Of all that totals are made from: see `standings.nights.key_of`.
+    digest = models.CharField(max_length=32)
+    # Each `scoring.season.Card` as a list.
+    cards = JSONTextField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["snapshot", "night"], name="night_counted_once")
+        ]
+        indexes = [models.Index(fields=["snapshot", "day", "night"], name="nights_in_order")]
+
+
+class NightTotal(models.Model):
+    """The `standings.nights.NightTotals` of a season or of all time, by its ranking."""
+
+    snapshot = models.ForeignKey(Snapshot, models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=32)
+    totals = JSONTextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["snapshot", "key"], name="one_total_a_key")]
+
+    def __str__(self) -> str:
+        return f"night total {self.key} of snapshot {self.snapshot_id}"
 
 
 class RatingHistory(SnapshotRow):

@@ -1,9 +1,10 @@
 from django.urls import include, path
 
-from euchre_league.standings.views import game, league, players, ranking
+from euchre_league.standings.views import game, league, players, ranking, weeks
 
 _of_a_league = [
     path("", league.standings, name="standings"),
+    path("weeks/", weeks.weeks, name="weeks"),
     path("pairs/", league.pairs, name="pairs"),
     path("champions/", league.seasons, name="champions"),
     path("stats/", league.stats, name="stats"),
@@ -14,6 +15,7 @@ _of_a_league = [
     path("head-to-head/", players.head_to_head, name="head_to_head"),
     path("partnerships/", players.partnerships, name="partnerships"),
     path("ranking/", ranking.ranking, name="ranking"),
+    path("seasons/<int:season>/ranking/", ranking.season_ranking, name="season_ranking"),
 ]
 
 app_name = "standings"

@@ -4,6 +4,8 @@ import hashlib
 import json
 from typing import Any
 
+from django.db.models import Q
+
 from euchre_league.leagues.models import League
 from euchre_league.standings.choices import ranking_of
 from euchre_league.standings.models import Snapshot
@@ -12,7 +14,7 @@ from scoring.ranking import LeaguePoints
 from scoring.stats.totals import BestNights
 
 # Raise this when a counter is added or counts differently. Every league then rebuilds by itself.
-COUNTING_VERSION = 2
+COUNTING_VERSION = 3
 
 
 def code_version() -> str:
@@ -27,9 +29,9 @@ VERSION = code_version()
 
 
 def settings_for_snapshot(league: League) -> dict[str, Any]:
-    """The league's settings, with the ways in which its ended seasons choose best nights."""
-    kept = league.seasons.filter(kept_ranking__isnull=False)
-    rankings = sorted({ranking_of(league, season).nights for season in kept})
+    """The league's settings, with the ways in which its seasons choose best nights."""
+    others = league.seasons.filter(Q(ranking__isnull=False) | Q(kept_ranking__isnull=False))
+    rankings = sorted({ranking_of(league, season).nights for season in others})
     return _settings_of(league) | {"seasons_best_nights": rankings}
 
 

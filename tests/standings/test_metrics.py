@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from scoring.ranking import METRICS
+from scoring.ranking import METRICS, NIGHT_METRICS
 from tests.support.figures import Counted, march
 
 pytestmark = pytest.mark.sqlite
@@ -45,7 +45,8 @@ BY_METRIC = {
 }
 
 
-@pytest.mark.parametrize("metric", METRICS)
+# test_weekly_club.py has the metrics of nights.
+@pytest.mark.parametrize("metric", [each for each in METRICS if each not in NIGHT_METRICS])
 def test_each_metric_ranks(two_nights, metric):
     two_nights.call("PATCH", "ranking/", {"metrics": [metric]})
     assert two_nights.column("standings/", "rank", metric) == BY_METRIC[metric]

@@ -178,13 +178,13 @@ def test_no_page_asks_more_of_the_database_as_games_are_added(counted, client):
     counted.play(played_at=march(1), **COMEBACK)
     ana, bo = (counted.player(name).pk for name in ("Ana", "Bo"))
     pinned = {
-        "": 8,
-        "pairs/": 5,
+        "": 9,
+        "pairs/": 6,
         "stats/": 5,
-        "records/": 6,
-        "champions/": 7,
+        "records/": 7,
+        "champions/": 8,
         "partner-grid/": 5,
-        f"players/{ana}/": 10,
+        f"players/{ana}/": 11,
         f"head-to-head/?one={ana}&other={bo}": 9,
     }
 

@@ -22,10 +22,10 @@ MARCH = {"maker": 0, "tricks": 5}
 QUERIES = {
     "a hand": 7,
     "the last hand": 9,
-    "catching up": 32,
-    "standings": 6,
-    "the standings page": 8,
-    "a player's page": 10,
+    "catching up": 35,
+    "standings": 7,
+    "the standings page": 9,
+    "a player's page": 11,
     "the list of games": 3,
     "the page of games": 4,
 }

@@ -17,6 +17,10 @@ def test_the_organiser_orders_the_metrics_on_a_page(two_nights):
         "points": {"win": 3, "tie": 1, "loss": 0},
         "min_games": 2,
         "best_nights": None,
+        "drop_worst": None,
+        "places": [],
+        "attendance_points": 0,
+        "variant": None,
     }
     assert two_nights.log()[0] == "The way players are ranked was changed."
 

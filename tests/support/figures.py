@@ -6,6 +6,10 @@ from datetime import UTC, datetime
 
 from django.utils.html import strip_tags
 
+from euchre_league.events import services
+from euchre_league.events.models import Night
+from euchre_league.leagues.access import Actor
+from tests.support.nights import Evening
 from tests.support.organising import Desk, words
 
 
@@ -122,6 +126,18 @@ class Counted(Desk):
         """Ana wins all three. Returns the games."""
         games = (COMEBACK, BELOW_ZERO, CUTTHROAT)
         return [self.play(played_at=march(day), **game) for day, game in enumerate(games, 1)]
+
+    def type_night(self, day, cards, **settings):
+        """A finished night of totals. A card is its points, or those and its lone marches."""
+        night = Evening(self.organiser, self.slug, 0, day=str(day), **settings)
+        self.retype(night, cards)
+        night.do("finish/")
+        return night
+
+    def retype(self, night, cards):
+        rows = [(name, card if type(card) is tuple else (card,)) for name, card in cards.items()]
+        totals = [services.Total(name, *card) for name, card in rows]
+        services.store_totals(Night.objects.get(pk=night.id), totals, Actor(), keep_others=True)
 
     def add_season(self, name, first, last):
         return self.call("POST", "seasons/", {"name": name, "starts_on": first, "ends_on": last})

@@ -1,5 +1,6 @@
 """A league's seasons."""
 
+from django.db import transaction
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -12,6 +13,7 @@ from api.views import LeagueView
 from euchre_league.leagues.models import Role, Season
 from euchre_league.organiser import services
 from euchre_league.organiser.selectors import one_of
+from euchre_league.standings.choices import choose_season_ranking
 
 
 class SeasonList(LeagueView):
@@ -35,7 +37,11 @@ class SeasonList(LeagueView):
         ),
     )
     def post(self, request: Request, slug: str) -> Response:
-        season = services.add_season(self.league, self.actor, **self.validated_body())
+        given = dict(self.validated_body())
+        ranking = given.pop("ranking", None)
+        with transaction.atomic():
+            season = services.add_season(self.league, self.actor, **given)
+            season = choose_season_ranking(self.league, season, ranking, self.actor)
         return self.respond(season, 201)
 
 
@@ -53,8 +59,12 @@ class SeasonDetail(LeagueView):
 
     @extend_schema(summary="Change a season", examples=example({"ends_on": "2026-04-15"}))
     def patch(self, request: Request, slug: str, id: str) -> Response:
-        season, changes = self.get_object(), self.validated_body(partial=True)
-        return self.respond(services.change_season(self.league, self.actor, season, **changes))
+        season, changes = self.get_object(), dict(self.validated_body(partial=True))
+        with transaction.atomic():
+            if "ranking" in changes:
+                choose_season_ranking(self.league, season, changes.pop("ranking"), self.actor)
+            season = services.change_season(self.league, self.actor, season, **changes)
+        return self.respond(season)
 
     @extend_schema(
         summary="Delete a season", description="Its games stay. Answers with the season as it was."

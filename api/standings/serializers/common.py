@@ -33,6 +33,20 @@ class ChanceField(FloatField):
         return round(value, 4)
 
 
+class SeasonPointsField(FloatField):
+    def to_representation(self, value: float) -> float:
+        return value  # Whole points stay whole.
+
+
+class NightFields(Serializer):
+    night_points = SeasonPointsField(
+        source="figures.night_points", help_text="Over the finished nights that count, with byes."
+    )
+    nights = IntegerField(source="figures.nights", help_text="With those that are dropped.")
+    night_average = SeasonPointsField(source="figures.night_average", allow_null=True)
+    place_points = SeasonPointsField(source="figures.place_points")
+
+
 class UpToDateFields(Serializer):
     up_to_date = BooleanField(
         source="view.up_to_date", help_text="False while a background task owes these a change."

@@ -9,21 +9,21 @@ from rest_framework.serializers import (
     ListField,
 )
 
-from api.fields import StrictIntegerField
 from api.filters import PeriodQuery
 from api.organising.serializers import LeagueSeasonSerializer
 from api.pagination import PageQuery
-from api.serializers import StrictSerializer
 from api.standings.serializers.common import (
     FormField,
     GameRecordSerializer,
     InViewFields,
+    NightFields,
     PointsVariantFields,
     RatingFields,
     Serializer,
     StatLineSerializer,
     UpToDateFields,
 )
+from api.standings.serializers.weeks import SeasonPrizeSerializer
 from euchre_league.base.serializers import OpenChoiceField, VariantField
 from euchre_league.leagues.serializers import PlayerSerializer
 from euchre_league.standings.selectors.records import OVER_GAMES
@@ -54,7 +54,7 @@ class RankedFields(GameRecordSerializer):
     lone_marches = IntegerField(source="figures.lone_marches", allow_null=True)
 
 
-class StandingSerializer(RankedFields, RatingFields):
+class StandingSerializer(RankedFields, RatingFields, NightFields):
     player = PlayerSerializer()
     unranked = CharField(allow_null=True, help_text="Why it has no rank: guest, or too_few_games.")
     retired = BooleanField(source="player.retired")
@@ -103,7 +103,7 @@ class LeagueRecordsSerializer(InViewFields):
     rows = LeagueRecordSerializer(many=True)
 
 
-class LeaderSerializer(GameRecordSerializer):
+class LeaderSerializer(GameRecordSerializer, NightFields):
     player = PlayerSerializer()
 
 
@@ -113,6 +113,7 @@ class SeasonOutcomeSerializer(PointsVariantFields):
     players = IntegerField(help_text="How many played in it.")
     leaders = LeaderSerializer(many=True, help_text="All who share first place.")
     champions = PlayerSerializer(many=True, help_text="The leaders, once it is over.")
+    prizes = SeasonPrizeSerializer(many=True)
 
 
 class ChampionsSerializer(UpToDateFields):
@@ -122,22 +123,3 @@ class ChampionsSerializer(UpToDateFields):
 
 class ChampionsQuery(PageQuery):
     variant = VariantField(required=False)
-
-
-class LeaguePointsSerializer(StrictSerializer):
-    win = StrictIntegerField()
-    tie = StrictIntegerField()
-    loss = StrictIntegerField()
-
-
-class RankingSerializer(StrictSerializer):
-    metrics = ListField(child=OpenChoiceField(METRICS), help_text="Each breaks the ties before it.")
-    points = LeaguePointsSerializer(help_text="For the metric `league_points`.")
-    min_games = StrictIntegerField(help_text="Those with fewer are listed, but have no rank.")
-    best_nights = StrictIntegerField(
-        allow_null=True, help_text="Only so many of a player's nights count."
-    )
-
-
-class RankingQuery(StrictSerializer):
-    past_seasons = BooleanField(default=False, help_text="Rank ended seasons this way too.")

@@ -15,6 +15,7 @@ from api.standings.serializers.common import (
     ChanceField,
     FormField,
     GameRecordSerializer,
+    NightFields,
     PointsVariantFields,
     RatingFields,
     Serializer,
@@ -68,7 +69,9 @@ class RatingAfterSerializer(RatingFields):
     day = DateField()
 
 
-class ProfileSerializer(UpToDateFields, PointsVariantFields, GameRecordSerializer, RatingFields):
+class ProfileSerializer(
+    UpToDateFields, PointsVariantFields, GameRecordSerializer, RatingFields, NightFields
+):
     variants = ListField(
         source="line.stats.variants", child=VariantField(), help_text="Of the games in view."
     )

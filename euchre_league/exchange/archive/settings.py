@@ -1,4 +1,4 @@
-"""An export's settings, seasons and saved rules. Only a league with no games takes the settings."""
+"""An export's settings, seasons and saved rules. Only an empty league takes the settings."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -18,7 +18,7 @@ from euchre_league.standings.choices import ranking_of
 
 def changes(league: League, settings: Json) -> Json:
     """Each setting that changes, as [now, the file's]. A file can't make a league more open."""
-    if league.games.exists():
+    if league.games.exists() or league.nights.filter(finished=True).exists():
         return {}
     closed = max(league.visibility, settings["visibility"], key=Visibility.values.index)
     wanted = settings | {"visibility": closed}
@@ -47,7 +47,7 @@ def keep_champions(league: League, seasons: list[Season], ranking: Json) -> None
     """An ended season keeps the file's `ranking` where the league ranks in another way."""
     if ranking_of(league).as_dict() != ranking:
         for season in seasons:
-            if season.ends_on < league.day_of(timezone.now()):
+            if season.ranking is None and season.ends_on < league.day_of(timezone.now()):
                 season.kept_ranking = season.kept_ranking or ranking
 
 
@@ -61,6 +61,7 @@ def seasons_to_add(league: League, listed: list[Json]) -> Iterator[Season]:
         room = len(seasons) < MOST_IN_EXPORT["seasons"]
         if room and not clash and match_form(each["name"]) not in names:
             seasons.append(Season(league=league, name=each["name"], starts_on=first, ends_on=last))
+            seasons[-1].ranking = each.get("ranking")
             seasons[-1].kept_ranking = each.get("kept_ranking")
             names.add(match_form(each["name"]))
             yield seasons[-1]

@@ -15,7 +15,7 @@ from euchre_league.exchange.parsers import limits
 from euchre_league.exchange.parsers.results import UnreadableError
 from euchre_league.games.services.dates import check_played_at
 from euchre_league.games.services.presets import LONGEST_SUMMARY
-from euchre_league.leagues.models import Visibility
+from euchre_league.leagues.models import Kind, Visibility
 from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY
 from euchre_league.leagues.services import check_time_zone
 from euchre_league.standings.choices import read_ranking
@@ -136,6 +136,7 @@ def _settings(given: Json) -> Json:
     check_time_zone(typed(given["time_zone"], str))
     rules = rules_for(given["variant"], given["rules"])
     return {
+        "kind": Kind(given.get("kind", Kind.FRIENDS)).value,
         "visibility": Visibility(given["visibility"]).value,
         "time_zone": given["time_zone"],
         "usual_variant": rules.variant.name,
@@ -188,13 +189,17 @@ def _with_roots(listed: list[Json]) -> dict[str, Json]:
 def _season(given: Json) -> Json:
     first, last = (date.fromisoformat(given[end]) for end in ("starts_on", "ends_on"))
     require(FIRST_DAY <= first <= last <= LAST_DAY)
-    kept = given.get("kept_ranking")
     return {
         "name": clean_name(given["name"]),
         "starts_on": str(first),
         "ends_on": str(last),
-        "kept_ranking": None if kept is None else read_ranking(typed(kept, dict)).as_dict(),
+        "ranking": _ranking_or_none(given.get("ranking")),
+        "kept_ranking": _ranking_or_none(given.get("kept_ranking")),
     }
+
+
+def _ranking_or_none(given: object) -> Json | None:
+    return None if given is None else read_ranking(typed(given, dict)).as_dict()
 
 
 def _preset(given: Json) -> Json:

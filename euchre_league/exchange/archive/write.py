@@ -23,7 +23,7 @@ Json = dict[str, Any]
 
 _BYTES_A_PIECE = 64 * 1024
 _GZIP = 16 + zlib.MAX_WBITS
-_SEASON = ("name", "starts_on", "ends_on", "kept_ranking")
+_SEASON = ("name", "starts_on", "ends_on", "ranking", "kept_ranking")
 _encode = DjangoJSONEncoder(separators=(",", ":")).encode
 
 
@@ -62,6 +62,7 @@ def _lines(league: League) -> Iterator[str]:
 def _settings(league: League) -> Json:
     return {
         "name": league.name,
+        "kind": league.kind,
         "visibility": league.visibility,
         "time_zone": league.time_zone,
         "variant": league.usual_variant,

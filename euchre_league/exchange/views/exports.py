@@ -23,6 +23,7 @@ from scoring import VARIANTS
 def exports(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     tables = {
         "standings": _("Standings"),
+        "weeks": _("By week"),
         "stats": _("Stats"),
         "pairs": _("Pairs"),
         "games": _("A row a game"),

@@ -8,6 +8,7 @@ SENTENCES = {
     "league_made_unlisted": _("The league was made unlisted."),
     "league_made_private": _("The league was made private."),
     "time_zone_changed": _("The time zone was set to %(zone)s."),
+    "kind_changed": _("How the group plays was changed."),
     "rules_changed": _("The usual rules were changed."),
     "ranking_changed": _("The way players are ranked was changed."),
     "preset_saved": _("A set of rules was saved as a preset."),
@@ -25,6 +26,7 @@ SENTENCES = {
     # Seasons
     "season_added": _("The season %(season)s was added, from %(first)s to %(last)s."),
     "season_changed": _("The season %(season)s was changed, and runs from %(first)s to %(last)s."),
+    "season_ranking_changed": _("The way players are ranked in %(season)s was changed."),
     "season_deleted": _("The season from %(first)s to %(last)s was deleted."),
     # Keys
     "key_made": _("The key “%(key)s” was made."),

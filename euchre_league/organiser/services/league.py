@@ -27,6 +27,7 @@ def change_league(
     name: str | None = None,
     visibility: str | None = None,
     time_zone: str | None = None,
+    kind: str | None = None,
     rules: scoring.Rules | None = None,
 ) -> League:
     league = lock_league(league.pk)
@@ -43,10 +44,14 @@ def change_league(
         keep_days_in_new_zone(league, old_zone)
         log.note(league, actor, "time_zone_changed", zone=time_zone)
         raise_revision(league.pk, rebuild=True)
+    if kind is not None and kind != league.kind:
+        league.kind = kind
+        log.note(league, actor, "kind_changed")
     if rules is not None and _plain(rules) != _plain(usual_rules(league)):
         league.usual_variant, league.usual_rules = _plain(rules)
         log.note(league, actor, "rules_changed")
-    league.save(update_fields=["name", "visibility", "time_zone", "usual_variant", "usual_rules"])
+    rules_fields = ["usual_variant", "usual_rules"]
+    league.save(update_fields=["name", "visibility", "time_zone", "kind", *rules_fields])
     if before != (league.name, league.time_zone):
         roster_changed(league)
     return league

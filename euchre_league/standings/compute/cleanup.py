@@ -7,7 +7,13 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from euchre_league.standings.models import CountedGame, PeriodTotal, RatingHistory, Snapshot
+from euchre_league.standings.models import (
+    CountedGame,
+    CountedNight,
+    PeriodTotal,
+    RatingHistory,
+    Snapshot,
+)
 
 # A replaced snapshot stays this long, for those who were in the middle of reading it.
 GRACE = timedelta(seconds=60)
@@ -22,6 +28,7 @@ def clear_some() -> bool:
     # Unless told to follow an index, PostgreSQL looks among every other snapshot's rows.
     tables: list[QuerySet[Any]] = [
         CountedGame.objects.order_by("game"),
+        CountedNight.objects.order_by("night"),
         PeriodTotal.objects.order_by("kind", "first", "last", "variant", "player"),
         RatingHistory.objects.order_by("variant", "player", "block"),
     ]

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 
 from euchre_league.leagues.models import League
-from euchre_league.standings.compute import latest, ratings, totals
+from euchre_league.standings.compute import latest, nights, ratings, totals
 from euchre_league.standings.compute.results import (
     GameResult,
     games_after,
@@ -35,6 +35,7 @@ def count_next_games(league: League, snapshot: Snapshot, writes: Writes) -> int:
     up_to_date = latest.add_to_totals(snapshot, added, removed, writes)
     totals.mark_stale(snapshot, removed + added, but_for=up_to_date)
     ratings.mark_stale(snapshot, _rated_differently(old, new) + _rated_differently(new, old))
+    nights.mark_stale(snapshot, again, writes)
     _update_outcomes(snapshot, added, removed, writes)
     if removed:
         writes.delete(counted.filter(game__in=[each.game for each in removed]))

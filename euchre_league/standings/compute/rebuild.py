@@ -12,6 +12,8 @@ from euchre_league.leagues.revisions import raise_revision
 from euchre_league.standings.compute import steps
 from euchre_league.standings.compute.writes import OvertakenError
 from euchre_league.standings.models import (
+    CountedNight,
+    NightTotal,
     OutcomeCounts,
     PeriodTotal,
     PlayerGame,
@@ -70,6 +72,8 @@ def _figures_of(snapshot: int | None) -> dict[str, QuerySet[Any, Any]]:
     of_game = ("game", "variant", "moment", "day", "summary", "outcomes")
     games = PlayerGame.objects.filter(counted__snapshot=snapshot)
     totals = PeriodTotal.objects.filter(snapshot=snapshot)
+    nights = CountedNight.objects.filter(snapshot=snapshot)
+    night_totals = NightTotal.objects.filter(snapshot=snapshot)
     ratings = RatingHistory.objects.filter(snapshot=snapshot)
     # An empty row stays when a variant's last game goes, and `for_odds` lags on purpose.
     outcomes = OutcomeCounts.objects.filter(snapshot=snapshot).exclude(counts={})
@@ -78,6 +82,8 @@ def _figures_of(snapshot: int | None) -> dict[str, QuerySet[Any, Any]]:
         "games": games.order_by("counted__game", "player").values_list(
             *(f"counted__{name}" for name in of_game), "player", "counters"
         ),
+        "nights": nights.order_by("night").values_list("night", "variant", "day", "cards"),
+        "nights' totals": night_totals.order_by("key").values_list("key", "totals"),
         "totals": totals.order_by(*span).values_list(*span, *OWN_FIELDS, *OTHERS_FIELDS),
         "ratings": ratings.order_by(*block).values_list(*block, "points", "moment", "mu", "sigma"),
         "odds": outcomes.order_by("variant").values_list("variant", "counts"),

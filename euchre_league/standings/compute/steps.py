@@ -1,4 +1,4 @@
-"""Catching up, a batch at a time: first games, then totals, then ratings.
+"""Catching up, a batch at a time: first games, then nights, then totals, then ratings.
 
 Each batch is read and worked out with no lock held, and written in one transaction that also
 records what is still to do. So a worker may be killed anywhere, and two may run at once.
@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from euchre_league.leagues.models import League
-from euchre_league.standings.compute import games, ratings, totals
+from euchre_league.standings.compute import games, nights, ratings, totals
 from euchre_league.standings.compute.writes import Writes
 from euchre_league.standings.models import Progress, Snapshot
 from euchre_league.standings.validity import VERSION, is_valid, settings_for_snapshot
@@ -45,6 +45,10 @@ def step(progress: Progress, enough: Callable[[], bool] = lambda: True) -> None:
         _commit(progress, snapshot, writes)
         if read < games.GAMES_A_BATCH:
             break
+        if enough():
+            return
+    for _batch in nights.batches(league, snapshot, writes):
+        _commit(progress, snapshot, writes)
         if enough():
             return
     totals.follow_seasons(league, snapshot, writes)

@@ -29,18 +29,19 @@ class Pair(RecordWithPoints):
 
 
 def pair_metrics(view: InView) -> list[str]:
-    """The league's metrics that a pair has, or the usual ones if it has none of them."""
-    had = Record().figures()
+    """The league's metrics that a pair has, or else the usual ones. A pair has no nights."""
+    had = {} if view.ranking.by_nights else Record().figures()
     return [name for name in view.ranking.metrics if name in had] or [*USUAL_METRICS]
 
 
 def pairs_points_variant(view: InView) -> str | None:
     """The variant with most games in view, of those that have partners."""
-    return most_played(*map(view.count_by_variant, ("pair_tables_scored", "pair_tables")))
+    return most_played(*map(view.ranked.count_by_variant, ("pair_tables_scored", "pair_tables")))
 
 
 def pairs(view: InView) -> list[Pair]:
     """Every two players who shared a side, best first. A side of three makes three pairs."""
+    view = view.ranked
     roster, records = view.roster, _records(view)
     scored = records
     if sum(map(bool, view.count_by_variant("pair_tables").values())) > 1:

@@ -11,6 +11,7 @@ from euchre_league.games.models import Game
 from euchre_league.leagues.models import Player
 from euchre_league.leagues.roster import after_merges
 from euchre_league.standings.moments import block_of, time_of
+from euchre_league.standings.selectors.player_nights import PlayerNights, player_nights
 from euchre_league.standings.selectors.points import RecordWithPoints
 from euchre_league.standings.selectors.standings import FORM_GAMES, places
 from euchre_league.standings.selectors.stats import StatLine, stat_line
@@ -93,6 +94,14 @@ class Profile(RecordWithPoints):
     @property
     def rank(self) -> int | None:
         return self.places[self.player.pk].rank if self.player.pk in self.places else None
+
+    @cached_property
+    def nights(self) -> PlayerNights:
+        return player_nights(self.view, self.player)
+
+    @property
+    def figures(self) -> dict[str, float | None]:
+        return self.nights.tally.figures()
 
     @property
     def form(self) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from euchre_league.games.models import Game
 from euchre_league.leagues.models import Player
 from euchre_league.standings.selectors.player import games_by_id
+from euchre_league.standings.selectors.prizes import LONE_MARCHES
 from euchre_league.standings.selectors.view import InView
 from scoring.stats.games import FEATS
 from scoring.stats.totals import Total
@@ -34,6 +35,8 @@ def league_records(view: InView) -> list[LeagueRecord]:
     held = []
     for name, size_of in OVER_GAMES.items():
         sizes = {view.roster[who]: size_of(total) for who, total in view.totals.items()}
+        if name == LONE_MARCHES:  # Nights have some that no game does.
+            sizes = {view.roster[who]: view.lone_marches_of(who) for who in view.players}
         if most := max(sizes.values(), default=0):
             held.append(LeagueRecord(name, most, [who for who in sizes if sizes[who] == most]))
     return held + _in_one_game(view)

@@ -7,6 +7,7 @@ from django.utils import timezone
 from euchre_league.leagues.models import Player, Season
 from euchre_league.leagues.periods import Period
 from euchre_league.standings.choices import has_ended
+from euchre_league.standings.selectors.prizes import SeasonPrize, season_prizes
 from euchre_league.standings.selectors.standings import Leader, leaders
 from euchre_league.standings.selectors.view import InView
 
@@ -20,6 +21,11 @@ class SeasonOutcome(NamedTuple):
     leaders: list[Leader]
     players: int
     points_variant: str | None
+    view: InView
+
+    @property
+    def prizes(self) -> list[SeasonPrize]:
+        return season_prizes(self.view)
 
     @property
     def champions(self) -> list[Player]:
@@ -34,5 +40,6 @@ def state_of(view: InView, season: Season) -> str:
 
 def outcome_of(view: InView, season: Season) -> SeasonOutcome:
     state = state_of(view, season)
-    within = view.within(Period(season.starts_on, season.ends_on, season))
-    return SeasonOutcome(season, state, leaders(within), len(within.totals), within.points_variant)
+    within = view.within(Period(season.starts_on, season.ends_on, season)).ranked
+    players = len(within.players)
+    return SeasonOutcome(season, state, leaders(within), players, within.points_variant, within)

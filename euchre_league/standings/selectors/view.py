@@ -1,24 +1,26 @@
-"""The games in view: a league's, over a period, in one variant or in all."""
+"""The games and nights in view: a league's, over a period, in one variant or in all."""
 
 from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
-from django.db.models import Case, When
+from django.db.models import Case, QuerySet, When
 from django.utils.functional import cached_property
 
 from euchre_league.base.text import alphabetical
-from euchre_league.leagues.models import League, Player, Season
+from euchre_league.leagues.models import Kind, League, Player, Season
 from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY, Period
 from euchre_league.standings.choices import Ranking, ranking_of
 from euchre_league.standings.compute.steps import is_fresh
 from euchre_league.standings.compute.totals import is_stored
-from euchre_league.standings.models import Progress, Snapshot
+from euchre_league.standings.models import CountedNight, NightTotal, Progress, Snapshot
 from euchre_league.standings.moments import block_of, moment_of
+from euchre_league.standings.nights import NightTotals, key_of, nights_in, weeks_of
 from euchre_league.standings.rows import Players, SnapshotRows
 from euchre_league.standings.spans import parts_of, whole_of
 from euchre_league.standings.validity import VERSION
 from scoring import VARIANTS
 from scoring.ratings import Rating
+from scoring.season import Tally
 from scoring.stats.stats import most_played
 from scoring.stats.totals import Total
 
@@ -101,6 +103,53 @@ class InView:
     @cached_property
     def ranking(self) -> Ranking:
         return ranking_of(self.league, self.period.season)
+
+    @property
+    def ranked(self) -> "InView":
+        """The view that tables rank: only the ranking's variant, unless another is asked for."""
+        return self._in_ranked_variant if self.ranking.variant and not self.variant else self
+
+    @cached_property
+    def _in_ranked_variant(self) -> "InView":
+        return self.within(variant=self.ranking.variant)
+
+    def counted_nights(self) -> QuerySet[CountedNight]:
+        return nights_in(self.rows().snapshot, self.span, self.variant)
+
+    @cached_property
+    def _night_digests(self) -> list[str]:
+        return list(self.counted_nights().values_list("digest", flat=True))
+
+    @property
+    def nights_held(self) -> int:
+        return len(self._night_digests)
+
+    @property
+    def has_weeks(self) -> bool:
+        """Whether the sheet by week is worth a link."""
+        return self.league.kind == Kind.WEEKLY or self.nights_held > 0
+
+    @cached_property
+    def night_totals(self) -> NightTotals:
+        """The finished nights added up. Those of a season and of all time are stored."""
+        rules = self.ranking.season_rules
+        if not self.nights_held:
+            return NightTotals.of([], rules)
+        key = key_of(self._night_digests, rules)
+        if stored := NightTotal.objects.filter(snapshot=self.snapshot, key=key).first():
+            return NightTotals.from_json(stored.totals)
+        return NightTotals.of(weeks_of(self.counted_nights()), rules)
+
+    @cached_property
+    def players(self) -> list[int]:
+        """All who have a game or a night in view, in the order of their names."""
+        came = self.night_totals.best
+        return [who for who in self.roster if who in self.totals or who in came]
+
+    def lone_marches_of(self, who: int) -> int:
+        """A player's lone marches, with those on typed cards and those of their stand-ins."""
+        own = self.totals[who].record.lone_marches if who in self.totals else 0
+        return own + (self.night_totals.now.get(who, Tally()).more_lone_marches or 0)
 
     def count(self, name: str) -> int:
         """The sum of one counter over all players."""

@@ -9,6 +9,7 @@ from euchre_league.base.exceptions import Problem
 from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables.columns import Table
 from euchre_league.standings.tables.league import pairs_table, standings_table, stats_table
+from euchre_league.standings.tables.weeks import weeks_table
 
 MakeTable = Callable[[InView], Table[Any]]
 
@@ -27,6 +28,7 @@ def _for_download(make_table: MakeTable) -> MakeTable:
 
 TABLES = {
     "standings": _for_download(standings_table),
+    "weeks": _for_download(weeks_table),
     "stats": _for_download(stats_table),
     "pairs": _for_download(pairs_table),
 }

@@ -14,7 +14,15 @@ from euchre_league.standings.selectors.stats import StatLine, stat_lines
 from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables import marks
 from euchre_league.standings.tables.columns import Column, Table
-from scoring.ranking import HEAD_TO_HEAD, OPPONENTS, RATING
+from scoring.ranking import (
+    HEAD_TO_HEAD,
+    NIGHT_AVERAGE,
+    NIGHT_METRICS,
+    NIGHT_POINTS,
+    NIGHTS,
+    OPPONENTS,
+    RATING,
+)
 from scoring.stats.counters import sum_of
 from scoring.stats.stats import Rate, Stats
 
@@ -28,26 +36,46 @@ NEEDS = {"side_euchred": "partnered", "loners": "loners_allowed", "lone_marches"
 
 def standings_table(view: InView) -> Table[Standing]:
     rows, links, ranking = standings(view), marks.Links(view), view.ranking
+    view = view.ranked
+    too_few = _("Too few nights") if ranking.by_nights else _("Too few games")
 
     def name(row: Standing) -> str:
-        few = [_("Too few games")] if row.unranked == TOO_FEW_GAMES else []
+        few = [too_few] if row.unranked == TOO_FEW_GAMES else []
         return links.marked(row.player, *few)
 
     columns: list[Column[Standing]] = [
         Column("rank", _("Rank"), lambda row: row.rank, _place, "rank", short="#"),
         Column("name", _("Player"), lambda row: row.player.name, name, "name"),
-        *_figures(rows, [*ranking.metrics, RATING]),
     ]
-    if ranking.best_nights:
+    movement: Column[Standing] = Column(
+        "movement", _("Movement"), lambda row: row.movement, on_page=False
+    )
+    of_nights = _night_keys(view)
+    if view.nights_held and not view.totals:  # Only totals were typed, so there are no games.
+        columns += [*map(_metric, of_nights), movement, _ahead_by()]
+        return Table(_("Standings"), columns, rows)
+    if ranking.by_nights:
+        columns += _figures(rows, [*ranking.metrics, RATING], leading=of_nights)
+    else:
+        columns += _figures(rows, [*ranking.metrics, RATING, *of_nights])
+    if ranking.nights.number:
         columns.append(Column("played", _("Games on all nights"), lambda row: row.games_played))
     columns += [
         Column("provisional", _("Provisional"), _provisional, on_page=False),
-        Column("movement", _("Movement"), lambda row: row.movement, on_page=False),
+        movement,
         Column("form", _("Form"), _form, lambda row: marks.form(row.form), "text", sorts=False),
         _ahead_by(),
         *_points_from(view, view.points_variant),
     ]
     return Table(_("Standings"), columns, rows)
+
+
+def _night_keys(view: InView) -> list[str]:
+    """The metrics that a table shows for its finished nights. The ranking's own come first."""
+    if not view.nights_held:
+        return []
+    ranked = [name for name in view.ranking.metrics if name in NIGHT_METRICS]
+    return list(dict.fromkeys([*ranked, NIGHT_POINTS, NIGHTS, NIGHT_AVERAGE, "lone_marches"]))
 
 
 def pairs_table(view: InView) -> Table[Pair]:
@@ -68,7 +96,7 @@ def pairs_table(view: InView) -> Table[Pair]:
         Column("name", _("Pair"), lambda row: " & ".join(map(str, row.players)), names, "name"),
         *_figures(rows, pair_metrics(view)),
         _ahead_by(),
-        *_points_from(view, pairs_points_variant(view)),
+        *_points_from(view.ranked, pairs_points_variant(view)),
     ]
     return Table(_("Pairs"), columns, rows)
 
@@ -105,7 +133,9 @@ def _stat(key: str) -> Column[StatLine]:
     return Column(key, labels.STATS[key], lambda row: row.counts[key])
 
 
-def _figures(rows: Sequence[Standing | Pair], metrics: Sequence[str]) -> list[Column[Any]]:
+def _figures(
+    rows: Sequence[Standing | Pair], metrics: Sequence[str], leading: Sequence[str] = ()
+) -> list[Column[Any]]:
     """The columns of figures. The first metric leads, so that a phone shows it unscrolled."""
     columns: dict[str, Column[Any]] = {name: _metric(name) for name in labels.METRICS}
     letters = labels.LETTERS
@@ -119,7 +149,9 @@ def _figures(rows: Sequence[Standing | Pair], metrics: Sequence[str]) -> list[Co
     }
     tied = ["ties"] if any(row.record.ties for row in rows) else []
     points = ["points_for", "points_against"]
-    keys = dict.fromkeys([metrics[0], "wins", "losses", *tied, *metrics, "games", *points])
+    keys = dict.fromkeys(
+        [metrics[0], *leading, "wins", "losses", *tied, *metrics, "games", *points]
+    )
     return [columns[key] for key in keys]
 
 
@@ -132,6 +164,10 @@ def _metric(name: str) -> Column[Any]:
     if name == RATING:
         return Column(
             name, label, lambda r: r.rating and r.rating.value, lambda r: marks.rating(r.rating)
+        )
+    if name in NIGHT_METRICS:
+        return Column(
+            name, label, lambda r: r.figures[name], lambda r: marks.points(r.figures[name])
         )
     html = {OPPONENTS: _strength, HEAD_TO_HEAD: _duels}.get(name)
     digits, sign = 2 * (name == "points_per_game"), name == "point_difference"

@@ -78,6 +78,21 @@ def tally(record: Record) -> str:
     return "–".join(map(str, counts))
 
 
+def points(value: float | None) -> str:
+    """A night's or a season's points, with no more decimals than they need, and two at most."""
+    if value is None:
+        return figures.UNKNOWN
+    digits = next(digits for digits in range(3) if round(value, digits) == round(value, 2))
+    return figures.number(value, digits)
+
+
+def played_by(member: Player, stand_in: Player | None) -> str:
+    """Who played a night: "Marg", or "Carol (for Marg)"."""
+    if stand_in is None:
+        return member.name
+    return _("%(name)s (for %(member)s)") % {"name": stand_in.name, "member": member.name}
+
+
 def record_size(name: str, size: int) -> str:
     return figures.number(-size if name == "depth" else size)
 

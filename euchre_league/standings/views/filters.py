@@ -55,8 +55,11 @@ class Filters(forms.Form):
 class Filtered:
     """A page about the games in view. With a faulty filter it says so, and shows all time."""
 
-    def __init__(self, access: LeagueAccess, *, this_season: bool = False) -> None:
-        self.access, league = access, access.league
+    def __init__(
+        self, access: LeagueAccess, *, this_season: bool = False, ranked: bool = False
+    ) -> None:
+        """A `ranked` page shows only the variant that the ranking takes, if it takes one."""
+        self.access, self.ranked, league = access, ranked, access.league
         self.seasons = list(league.seasons.all())
         self.view = InView(league)
         query = access.request.GET
@@ -70,7 +73,9 @@ class Filtered:
     def show(self, template: str, *, refused: bool = False, **context: Any) -> HttpResponse:
         view, query = self.view, self.access.request.GET
         shared: dict[str, Any] = {"view": view, "filters": self.form, "query": marks.query_of(view)}
-        shared["variant_title"] = view.variant and variant_title(view.variant)
+        variant = (view.ranked if self.ranked else view).variant
+        shared["variant_title"] = variant and variant_title(variant)
+        shared["has_seasons"] = bool(self.seasons)
         shared["is_narrowed"] = bool(view.variant) or view.period != Period()
         shared["kept"] = [(name, query[name]) for name in KEPT if query.get(name)]
         status = 400 if refused or self.form.errors else 200
@@ -92,7 +97,7 @@ class Filtered:
             self.view = self.view.within(period, chosen["variant"])
 
     def _season_in_progress(self) -> dict[str, str]:
-        """The filter for the season that today is in, once that has a game."""
+        """The filter for the season that today is in, once that has a game or a night."""
         league = self.access.league
         today = league.day_of(timezone.now())
         for season in self.seasons:
@@ -100,6 +105,7 @@ class Filtered:
                 days = season.starts_on.toordinal(), season.ends_on.toordinal()
                 games = self.view.rows().games().filter(day__range=days)
                 # In order, or PostgreSQL scans the table for one.
-                if games.order_by("day").values_list("day").first():
+                nights = self.view.counted_nights().filter(day__range=days)
+                if any(each.order_by("day").values_list("day").first() for each in (games, nights)):
                     return {"season": str(season.pk)}
         return {}

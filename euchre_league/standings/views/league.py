@@ -12,9 +12,12 @@ from euchre_league.leagues.pages import LeagueAccess, show
 from euchre_league.standings import labels
 from euchre_league.standings.charts.grid import grid_chart
 from euchre_league.standings.choices import ranking_of
+from euchre_league.standings.selectors.front_page import lead_of
 from euchre_league.standings.selectors.pairs import pair_metrics, pairs_points_variant, partner_grid
+from euchre_league.standings.selectors.prizes import season_prizes
 from euchre_league.standings.selectors.records import league_records
 from euchre_league.standings.selectors.seasons import OVER, outcome_of, state_of
+from euchre_league.standings.selectors.standings import Leader
 from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables import marks
 from euchre_league.standings.tables.charted import grid_table
@@ -28,7 +31,7 @@ ALL_TIME_ROWS = 10
 
 @figures_page
 def standings(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
-    page = Filtered(access, this_season=True)
+    page = Filtered(access, this_season=True, ranked=True)
     view, table, ranking = page.view, standings_table(page.view), page.view.ranking
     wanted = GameFilter(status=Status.PLAYING)
     in_play, more_in_play = page_of_games(access.league, wanted, size=GAMES_IN_PLAY)
@@ -40,7 +43,10 @@ def standings(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
         champions=[row.player for row in table.rows if row.rank == 1] if crowned else [],
         ranking=ranking,
         kept_ranking=ranking != ranking_of(access.league),
-        points_from=points_from(view, view.points_variant),
+        points_from=points_from(view.ranked, view.ranked.points_variant),
+        season=season,
+        lead=lead_of(access.league),
+        prizes=season_prizes(view) if view.ranked.nights_held else [],
         metrics=[labels.METRICS[name] for name in ranking.metrics],
         in_play=in_play,
         more_in_play=more_in_play,
@@ -49,12 +55,12 @@ def standings(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
 
 @figures_page
 def pairs(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
-    page = Filtered(access, this_season=True)
+    page = Filtered(access, this_season=True, ranked=True)
     return page.show(
         "pairs",
         **page.paged(pairs_table(page.view), "rank"),
         metrics=[labels.METRICS[name] for name in pair_metrics(page.view)],
-        points_from=points_from(page.view, pairs_points_variant(page.view)),
+        points_from=points_from(page.view.ranked, pairs_points_variant(page.view)),
         league_tab="standings",
     )
 
@@ -69,14 +75,20 @@ def seasons(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
         "view": view,
         "page": page,
         "seasons": [
-            (outcome, [(each.player, marks.tally(each.record)) for each in outcome.leaders])
+            (outcome, [(each.player, _score_of(each, outcome.view)) for each in outcome.leaders])
             for outcome in outcomes
         ],
-        "points_from": points_from(view, view.points_variant),
+        "points_from": points_from(view.ranked, view.ranked.points_variant),
         "table": replace(table, rows=table.rows[:ALL_TIME_ROWS]),
         "league_tab": "standings",
     }
     return show(access, "standings/seasons.html", context)
+
+
+def _score_of(leader: Leader, view: InView) -> str:
+    if view.ranking.by_nights:
+        return marks.points(leader.figures[view.ranking.metrics[0]])
+    return marks.tally(leader.record)
 
 
 @figures_page

@@ -16,11 +16,13 @@ from euchre_league.standings.charts.rating import rating_chart
 from euchre_league.standings.selectors import meetings
 from euchre_league.standings.selectors.partnerships import suggest
 from euchre_league.standings.selectors.player import player_in, profile
+from euchre_league.standings.selectors.player_nights import night_lines
 from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables import marks
 from euchre_league.standings.tables.charted import ratings_table
 from euchre_league.standings.tables.columns import rate_html
 from euchre_league.standings.tables.player import others_table, section, stat_html
+from euchre_league.standings.tables.weeks import describe_note
 from euchre_league.standings.views.filters import Filtered, figures_page
 from scoring.stats.stats import Rate
 
@@ -49,6 +51,10 @@ def player(request: HttpRequest, access: LeagueAccess, player_id: int) -> HttpRe
         rating=found.rating,
         rank=found.rank,
         ranked=len(found.places),
+        nights=found.nights,
+        night_lines=[
+            (line, describe_note(line.note) if line.note else "") for line in night_lines(view, who)
+        ],
         tally=marks.tally(record),
         win_rate=rate_html(Rate(record.won, record.games)),
         form=marks.form(found.form),
