@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from api.nights.views import nights, players, rounds, tables
+from api.nights.views import nights, players, rounds, tables, totals
 
 of_a_night = [
     path("", nights.NightDetail.as_view(), name="night"),
@@ -12,6 +12,7 @@ of_a_night = [
     path("players/", players.PlayerList.as_view(), name="night_players"),
     path("players/<str:player>/", players.PlayerDetail.as_view(), name="night_player"),
     path("players/<str:player>/replace/", players.Replace.as_view(), name="night_replace"),
+    path("totals/", totals.Totals.as_view(), name="night_totals"),
     path("chart/", rounds.Chart.as_view(), name="night_chart"),
     path("rounds/<int:number>/", rounds.RoundDetail.as_view(), name="night_round"),
     path("rounds/<int:number>/start/", rounds.Start.as_view(), name="night_start"),

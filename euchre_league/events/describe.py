@@ -6,8 +6,8 @@ from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from euchre_league.base.figures import MINUS
-from euchre_league.events.hall import SeatedRound
+from euchre_league.base.figures import MINUS, money
+from euchre_league.events.hall import Hall, SeatedRound
 from euchre_league.events.models import ByeRule, Night
 from scoring.seating import Fairness
 
@@ -75,6 +75,8 @@ def length_in_words(night: Night) -> str:
 
 def terms_in_words(night: Night) -> list[str]:
     """Return sentences that say how the night's points are made up."""
+    if not night.current_round:
+        return [] if night.counts else [_("This night doesn't count in the league.")]
     byes = {
         ByeRule.AVERAGE: _("A bye scores the player's own average."),
         ByeRule.FIXED: _("A bye scores %(points)s.") % {"points": night.bye_points},
@@ -86,11 +88,40 @@ def terms_in_words(night: Night) -> list[str]:
     elif not night.has_partners:
         points = _("Each player scores their own points.")
     said = [points, byes[ByeRule(night.bye_rule)]]
+    if night.round_byes and night.bye_rule == ByeRule.AVERAGE:
+        said.append(_("It is rounded to a whole number."))
     if night.three_handed:
         said.append(factor_in_words(night))
     if not night.counts:
         said.append(_("These games don't count in the league or its ratings."))
     return said
+
+
+def attendance_in_words(state: Hall) -> str:
+    count = len(state.present)
+    tables, left = divmod(count, 4)
+    if left == 3 and tables and state.night.three_handed:
+        tables, left = tables + 1, 0
+    parts = [ngettext("%(count)s here", "%(count)s here", count) % {"count": count}]
+    if tables:
+        parts.append(ngettext("%(count)s table", "%(count)s tables", tables) % {"count": tables})
+    if tables and left:
+        parts.append(ngettext("%(count)s bye", "%(count)s byes", left) % {"count": left})
+    return " · ".join(parts)
+
+
+def fees_in_words(state: Hall) -> str:
+    """Say how many have paid, for the organiser only. Empty at a night with no money."""
+    paid, purse = state.paid_count, state.night.purse
+    if not (purse or paid):
+        return ""
+    figures = {"paid": paid, "count": len(state.entries)}
+    if purse and purse.get("fee"):
+        said = ngettext(
+            "%(paid)s of %(count)s paid, %(amount)s", "%(paid)s of %(count)s paid, %(amount)s", paid
+        )
+        return said % {**figures, "amount": money(paid * purse["fee"])}
+    return ngettext("%(paid)s of %(count)s paid", "%(paid)s of %(count)s paid", paid) % figures
 
 
 def waiting_in_words(seated: SeatedRound) -> Iterator[str]:

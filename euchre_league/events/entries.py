@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
+from django.utils.translation import gettext as _
+
 from euchre_league.events.models import Attendee
 from euchre_league.leagues.models import Player
 from euchre_league.leagues.roster import after_merges
@@ -19,6 +21,13 @@ class Entry:
     adjustment_reason: str = ""
     plays_for: Player | None = None
     paid: bool = False
+
+
+def name_with_member(player: Player, member: Player | None) -> str:
+    """Return a player's name, or a stand-in's as "Carol (for Marg)"."""
+    if member is None:
+        return player.name
+    return _("%(name)s (for %(member)s)") % {"name": player.name, "member": member.name}
 
 
 def entry_of(rows: Sequence[Attendee]) -> Entry:

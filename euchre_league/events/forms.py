@@ -1,4 +1,4 @@
-"""The organiser's forms for a night's settings, buttons, swaps and replacements."""
+"""The organiser's forms for a night's settings, buttons, swaps and attendees."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
@@ -7,7 +7,9 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from euchre_league.base.forms import EditForm, problems_as_errors
-from euchre_league.base.text import clean_name
+from euchre_league.base.text import LONGEST_NAME, clean_name
+from euchre_league.events.entries import Entry
+from euchre_league.events.fields import PointsField
 from euchre_league.events.hall import Hall
 from euchre_league.events.models import MOST_MINUTES, MOST_ROUNDS, MOST_TABLES, Attendee, Night
 from euchre_league.events.services.attendance import open_place
@@ -110,6 +112,50 @@ class KeepForm(EditForm):
         min_value=1,
         max_value=MOST_TABLES,
     )
+
+
+class EntryForm(EditForm):
+    """Whom an attendee plays for, and the adjustment to their points."""
+
+    adjustment = PointsField(
+        label=_("Points to add or take off"),
+        help_text=_("Type -2 to take off two points."),
+        required=False,
+    )
+    adjustment_reason = forms.CharField(
+        label=_("The reason"),
+        help_text=_("Everyone sees it in the results."),
+        required=False,
+        max_length=LONGEST_NAME,
+    )
+
+    def __init__(self, data: Any, entry: Entry, absent: list[Player]) -> None:
+        member = entry.plays_for
+        stored = {
+            "plays_for": member and member.pk,
+            "adjustment": entry.adjustment or None,
+            "adjustment_reason": entry.adjustment_reason,
+        }
+        super().__init__(data, initial=stored, prefix="entry")
+        members = absent if member is None or member in absent else [member, *absent]
+        self.fields["plays_for"] = choose(_("Plays for an absent member"), members, required=False)
+        self.fields["plays_for"].help_text = _(
+            "The member's season gets this night's points. A prize tonight stays with who played."
+        )
+        self.order_fields(["plays_for"])
+
+    def clean(self) -> None:
+        typed = self.cleaned_data
+        if self.errors or typed["adjustment"] or not typed["adjustment_reason"]:
+            return
+        if typed["adjustment_reason"] != self.initial["adjustment_reason"]:
+            self.add_error("adjustment", _("Type the points that go with this reason."))
+        typed["adjustment_reason"] = ""
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        typed = self.cleaned_data
+        return {name: typed[name] for name, was in self.initial.items() if typed[name] != was}
 
 
 class ReplaceForm(forms.Form):

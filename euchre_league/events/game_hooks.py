@@ -24,7 +24,8 @@ def describe_game(game: Game, access: Access) -> Origin | None:
     # A key to this one game doesn't open a private league's night.
     if not Access(access.request, night.league, *watching_scopes(night)).allows(Role.WATCHER):
         return Origin(title)
-    label = _("Confirm the score") if night.confirm_scores else _("Where to next?")
+    to_confirm = night.confirm_scores and game.status != Status.ABANDONED
+    label = _("Confirm the score") if to_confirm else _("Where to next?")
     return Origin(title, night.url("night"), night.url("result", number, table.number), label)
 
 

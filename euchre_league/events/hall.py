@@ -243,6 +243,8 @@ class Hall:
     @property
     def showing(self) -> SeatedRound | None:
         """The round whose seats people need: the one in play, or the next once that is over."""
+        if self.has_totals:
+            return None
         at = max(self.night.current_round - 1, 0)
         if self.played and not self.played[-1].open_tables and at + 1 < len(self.rounds):
             at += 1
@@ -271,7 +273,7 @@ class Hall:
                 rows.setdefault(each.person.pk, []).append(each)
         return {player_id: entry_of(own) for player_id, own in rows.items()}
 
-    @property
+    @cached_property
     def stand_ins(self) -> dict[int, Attendee]:
         """The attendees who play for someone, by the absent member's id."""
         rows = [each for each in self.attendees.values() if each.person]
@@ -290,6 +292,11 @@ class Hall:
         """On a night of typed totals, those who are checked in and have none."""
         people = self.people if self.has_totals else []
         return [who for who in people if who.present and self.entries[who.person_id].total is None]
+
+    @property
+    def has_scores(self) -> bool:
+        """Whether any game has a hand or a result."""
+        return any(each.game.hands or has_result(each.game) for each in self.tables)
 
     def took_part(self, who: Attendee) -> bool:
         """Whether an attendee has a total, or a place in a round that has started."""

@@ -1,4 +1,4 @@
-"""The forms for a pasted list of names, and for the questions that it raises."""
+"""The forms for names typed or pasted at check-in, and for the questions that they raise."""
 
 from typing import Any
 
@@ -7,15 +7,18 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from euchre_league.base.exceptions import Problem
+from euchre_league.base.forms import problems_as_errors
 from euchre_league.base.text import clean_name, match_form
 from euchre_league.events.hall import Hall
 from euchre_league.events.names import Question, questions_about
 from euchre_league.events.services.attendance import check_list
-from euchre_league.leagues.models import League
+from euchre_league.leagues.models import League, Player
 from euchre_league.leagues.name_lists import LONGEST_LIST, read_names
+from euchre_league.leagues.near_misses import ask_about_near_misses
 from euchre_league.leagues.roster import Who
 
 SAME, OTHER = "same", "other"
+MOST_NAMESAKES = 2
 
 
 class PasteForm(forms.Form):
@@ -40,12 +43,14 @@ class PasteForm(forms.Form):
 
 
 class QuestionsForm(forms.Form):
-    """Asks about each known or near name. A regular who isn't in yet defaults to "same"."""
+    """Asks about each name in a list that may or may not be a known player's."""
 
     def __init__(self, data: Any, state: Hall, names: list[str]) -> None:
         super().__init__(data)
         self.state, self.names = state, names
-        self.questions = questions_about(state, names, alike=names)
+        found = questions_about(state, names, alike=names)
+        self.taken = _beyond_doubt(found, names)
+        self.questions = [each for each in found if each not in self.taken]
         for each in self.questions:
             self.fields[f"is-{each.index}"] = forms.ChoiceField(
                 label=_wording(each),
@@ -66,6 +71,7 @@ class QuestionsForm(forms.Form):
 
     def clean(self) -> None:
         answered: dict[int, Who] = dict(enumerate(self.names))
+        answered |= {each.index: each.player.pk for each in self.taken if each.player}
         for each in self.questions:
             del answered[each.index]
             answer = self.cleaned_data.get(f"is-{each.index}")
@@ -90,6 +96,39 @@ class QuestionsForm(forms.Form):
         except Problem as problem:
             self.add_error(field, problem.detail)
             return None
+
+
+class OwnNameForm(forms.Form):
+    """A player who checks in taps one of the `regulars`, or types a name."""
+
+    name = forms.CharField(label=gettext_lazy("Your name"), required=False)
+
+    def __init__(self, data: Any, league: League, regulars: list[Player]) -> None:
+        super().__init__(data)
+        self.league, self.regulars = league, regulars
+
+    def clean(self) -> None:
+        tapped = [each.pk for each in self.regulars if str(each.pk) == self.data.get("player")]
+        with problems_as_errors(self):
+            if tapped:
+                self.who: Who = tapped[0]
+            elif not self.errors:
+                name = clean_name(self.cleaned_data["name"])
+                [self.who] = ask_about_near_misses(self, self.league, [name])
+
+
+def _beyond_doubt(questions: list[Question], names: list[str]) -> list[Question]:
+    """Return the questions that need no asking: a list's names that are exactly a member's.
+
+    One name alone is typed for someone new. A name or two that are checked in already may be
+    namesakes, but more than that are the same list again.
+    """
+    first: dict[int, Question] = {}
+    for each in questions if len(names) > 1 else ():
+        if each.player and not (each.near or each.player.retired):
+            first.setdefault(each.player.pk, each)
+    same_list = sum(each.already_in for each in first.values()) > MOST_NAMESAKES
+    return [each for each in first.values() if same_list or not each.already_in]
 
 
 def _same_people(question: Question) -> list[tuple[str, str]]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
@@ -11,7 +12,7 @@ from django.utils.translation import gettext_lazy
 
 import scoring
 from euchre_league.base.text import alphabetical
-from euchre_league.events.entries import Entry
+from euchre_league.events.entries import Entry, name_with_member
 from euchre_league.events.hall import Hall, Place, SeatedRound
 from euchre_league.events.models import ByeRule, Night
 from euchre_league.events.snapshots import Snapshot, snapshot
@@ -52,6 +53,10 @@ class Row:
     by_round: list[tuple[Fraction | None, bool]] = field(default_factory=list)
 
     @property
+    def name(self) -> str:
+        return name_with_member(self.player, self.entry.plays_for)
+
+    @property
     def bye_points(self) -> Fraction:
         return sum(self.byes.values(), Fraction())
 
@@ -77,6 +82,8 @@ class Prize:
     players: list[Player]
     value: Fraction | int
     place: int | None = None
+    # The players as they are shown, with whom they play for.
+    names: str = ""
 
     @property
     def title(self) -> str:
@@ -110,18 +117,28 @@ def results_table(night: Night) -> tuple[list[str], list[list[object]]]:
     header = [_("Rank"), _("Player"), _("Points"), _("Games"), _("Wins"), _("Losses"), _("Ties")]
     header += [_("Points for"), _("Points against"), _("Lone marches"), _("Byes"), _("Bye points")]
     header += [_("Round %(round)s") % {"round": each.number} for each in state.played]
-    return header, [
-        [
-            *(row.rank, row.player.name, plain(row.event_points), *row.record[:7]),
-            *(len(row.byes), plain(row.bye_points)),
-            *(None if points is None else plain(points) for points, _bye in row.by_round),
-        ]
-        for row in results_of(state).rows
+    rows = results_of(state).rows
+    noted = any(row.entry.adjustment or row.entry.plays_for for row in rows)
+    header += [_("Plays for"), _("Adjustment"), _("The reason")] if noted else []
+    return header, [_cells(row)[: len(header)] for row in rows]
+
+
+def _cells(row: Row) -> list[object]:
+    entry = row.entry
+    played: list[object] = [*row.record[:7], len(row.byes), plain(row.bye_points)]
+    if entry.total is not None:  # A card's total tells nothing of its games and byes.
+        played = [*[None] * 6, entry.lone_marches, None, None]
+    return [
+        *(row.rank, row.player.name, plain(row.event_points), *played),
+        *(None if points is None else plain(points) for points, _bye in row.by_round),
+        entry.plays_for and entry.plays_for.name,
+        plain(entry.adjustment) or None,
+        entry.adjustment_reason or None,
     ]
 
 
-def plain(points: Fraction | int) -> float:
-    return int(points) if points.denominator == 1 else round(float(points), 2)
+def plain(points: Fraction | Decimal | int) -> float:
+    return int(points) if points == int(points) else round(float(points), 2)
 
 
 def night_ranking(league_ranking: dict[str, Any]) -> dict[str, Any]:
@@ -231,7 +248,9 @@ def _ranked(rows: list[Row], tie_breaks: list[str], points: ranking.LeaguePoints
 def _prizes(rows: list[Row], top_places: int) -> list[Prize]:
     def prize(kind: str, won: list[Row], place: int | None = None) -> Prize:
         value = won[0].record.lone_marches if kind == "lone_marches" else won[0].event_points
-        return Prize(kind, [row.player for row in won], value, place)
+        return Prize(
+            kind, [row.player for row in won], value, place, ", ".join(row.name for row in won)
+        )
 
     ranks = sorted({row.rank for row in rows if row.rank <= top_places})
     prizes = [prize("place", [row for row in rows if row.rank == rank], rank) for rank in ranks]

@@ -48,6 +48,19 @@ def test_a_game_still_waits_after_the_night_has_ended(night, games_in_league):
     assert games_in_league() == ALL_FOUR
 
 
+def test_ending_the_night_warns_of_a_game_that_nobody_confirmed(night):
+    assert "table 1 stays out of the league until confirmed" in night.refusal("finish/")["detail"]
+
+
+def test_an_abandoned_game_offers_no_score_to_confirm(club, evening):
+    night = evening(4, confirm_scores=True)
+    night.start(1)
+    page = night.game(1, 1).replace("games/", "/g/")
+    assert "Confirm the score" in club.browser().get(page).text
+    club.organiser.call("POST", night.game(1, 1) + "abandon/")
+    assert "Confirm the score" not in club.browser().get(page).text
+
+
 def test_a_game_that_the_organiser_timed_out_waits(club, evening, games_in_league):
     night = evening(4, confirm_scores=True)
     night.start(1)

@@ -32,13 +32,12 @@ def test_an_old_settings_page_changes_only_what_its_user_changed(evening, browse
     assert night.get().items() >= (theirs | {"round_count": 9}).items()
 
 
-@pytest.mark.parametrize("change", [{"standard-hands": 12}, {"day": "2020-03-06"}])
-def test_rules_typed_before_the_night_started_are_refused_and_not_ignored(evening, browser, change):
+def test_rules_typed_before_the_night_started_are_refused_and_not_ignored(evening, browser):
     night = evening(4)
     path = f"{night.page}settings/"
     old = form_with(browser.get(path), "round_count")
     night.start(1)
-    assert browser.post(path, old | change).status_code == 400
+    assert browser.post(path, old | {"standard-hands": 12}).status_code == 400
     assert browser.post(path, old | {"top_places": 5}).status_code == 303
     assert (night.get()["rules"]["hands"], night.get()["top_places"]) == (8, 5)
 

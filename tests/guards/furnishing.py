@@ -131,7 +131,13 @@ def _night(league, api):
     night = Evening(api, league.slug, [*PLAYERS, FOUR[0]], **settings)
     night.play(1, [9, 5])
     league.keys["table"] = night.key(2)
-    league.ids |= {"nights": [night.id], "rounds": ["1"], "tables": ["1"]}
+    note = {"adjustment": -1, "adjustment_reason": named("Reason"), "paid": True}
+    night.do(f"players/{league.ids['players'][0]}/", note, "PATCH")
+    paper = Evening(api, league.slug, 0, name=named("Paper"), day=DAY, self_check_in=True)
+    cards = [{"player": name, "points": 50 + at} for at, name in enumerate(PLAYERS[:4])]
+    paper.do("totals/", {"rows": cards}, "PUT")
+    league.queries["check-in/"] = paper.get("keys/")["check_in_url"].partition("?")[2]
+    league.ids |= {"nights": [night.id, paper.id], "rounds": ["1"], "tables": ["1"]}
 
 
 def _teams(league, api):

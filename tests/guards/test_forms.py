@@ -59,6 +59,7 @@ def forms_that_need_more(league, organiser):
         api.call("POST", f"{night.game(1, 2)}hands/", {"maker": 0, "tricks": tricks % 6})
     yield typed(f"nights/{night.id}/rounds/1/tables/2/")
     yield typed(f"teams/{dead_tie(api, league.slug).id}/ties/")
+    yield stranger, f"/check-in/?{league.queries['check-in/']}", {"name": "Wanda"}
 
     quick = organiser.post("/quick/", form_on(organiser, "/quick/")[1])["Location"]
     yield organiser, f"{quick}join/", SEATS

@@ -3,6 +3,7 @@
 from decimal import Decimal
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
 from rest_framework.serializers import (
     BooleanField,
@@ -34,6 +35,18 @@ from euchre_league.games.serializers import RulesField
 from euchre_league.leagues.name_lists import LONGEST_LIST
 
 
+class TypedPointsField(StrictFloatField):
+    def to_internal_value(self, data: Any) -> Any:
+        return Decimal(data if type(data) is int else str(super().to_internal_value(data)))
+
+
+class MemberField(IdField):
+    """A player's id, or a player from an answer sent back whole."""
+
+    def to_internal_value(self, data: Any) -> int:
+        return super().to_internal_value(data.get("id") if isinstance(data, dict) else data)
+
+
 class AnywayQuery(StrictSerializer):
     anyway = BooleanField(required=False, help_text="Goes on after a 409 that asks first.")
 
@@ -55,8 +68,25 @@ class CheckInSerializer(StrictSerializer):
     )
 
 
-class KeepAtTableSerializer(StrictSerializer):
-    kept_at = StrictIntegerField(min_value=1, max_value=MOST_TABLES, allow_null=True)
+class ChangeAttendeeSerializer(StrictSerializer):
+    kept_at = StrictIntegerField(
+        min_value=1, max_value=MOST_TABLES, required=False, allow_null=True
+    )
+    adjustment = TypedPointsField(
+        required=False, allow_null=True, help_text="Points added to their night, or taken off."
+    )
+    adjustment_reason = StrictCharField(required=False, allow_blank=True)
+    plays_for = MemberField(
+        required=False,
+        allow_null=True,
+        help_text="The id of the absent member whose season gets this night.",
+    )
+    paid = StrictBooleanField(required=False)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if not attrs:
+            raise ValidationError(_("Give at least one thing to change."), "required")
+        return attrs
 
 
 class ReplacementSerializer(StrictSerializer):
@@ -154,6 +184,9 @@ class NightSettingsSerializer(StrictSerializer):
     top_places = StrictIntegerField(required=False, help_text="How many places win a prize.")
     counts = StrictBooleanField(
         required=False, help_text="Its games count in the league and its ratings."
+    )
+    self_check_in = StrictBooleanField(
+        required=False, help_text="Players can check in at the `check_in_url` of `keys/`."
     )
 
     def validate_three_handed_factor(self, value: float | None) -> Decimal | None:

@@ -80,10 +80,23 @@ class NightSerializer(NewNightSerializer):
     )
 
 
-class NightPlayerSerializer(Serializer[Any]):
-    player = PlayerSerializer(source="person")
-    present = BooleanField()
-    kept_at = IntegerField(allow_null=True, help_text="The table that they stay at.")
+class EntrySerializer(Serializer[Any]):
+    """What the organiser has noted about a player, for everyone to read."""
+
+    plays_for = PlayerSerializer(
+        source="entry.plays_for", allow_null=True, help_text="The member whose season gets this."
+    )
+    adjustment = PointsField(source="entry.adjustment")
+    adjustment_reason = CharField(source="entry.adjustment_reason")
+
+
+class NightPlayerSerializer(EntrySerializer):
+    player = PlayerSerializer(source="who.person")
+    present = BooleanField(source="who.present")
+    kept_at = IntegerField(
+        source="who.kept_at", allow_null=True, help_text="The table that they stay at."
+    )
+    paid = BooleanField(required=False, help_text="Only for an organiser.")
 
 
 class NightGameSerializer(Serializer[Any]):
@@ -139,19 +152,16 @@ class NightSeatSerializer(Serializer[Any]):
     )
 
 
-class NightCardSerializer(Serializer[Any]):
-    player = PlayerSerializer(source="who.person")
-    present = BooleanField(source="who.present")
-    kept_at = IntegerField(
-        source="who.kept_at", allow_null=True, help_text="The table that they stay at."
-    )
+class NightCardSerializer(NightPlayerSerializer):
     seats = NightSeatSerializer(many=True)
 
 
-class NightRowSerializer(Serializer[Any]):
+class NightRowSerializer(EntrySerializer):
     rank = IntegerField()
     player = PlayerSerializer()
-    event_points = PointsField(help_text="With byes, and three-handed points scaled.")
+    event_points = PointsField(
+        help_text="With byes and any adjustment, and three-handed points scaled."
+    )
     games = IntegerField(source="record.games")
     wins = IntegerField(source="record.wins")
     losses = IntegerField(source="record.losses")
@@ -193,10 +203,9 @@ class NightKeySerializer(Serializer[Any]):
 
 
 class NightPlayersSerializer(Serializer[Any]):
-    results = NightPlayerSerializer(source="people", many=True)
+    results = NightPlayerSerializer(many=True)
     next = CharField(allow_null=True, help_text="Null: they all fit on one page.")
     swaps_undone = ListField(
-        source="undone_swaps",
         child=IntegerField(),
         help_text="The rounds to come in which a reseating could not keep a swap.",
     )
@@ -205,3 +214,6 @@ class NightPlayersSerializer(Serializer[Any]):
 class NightKeysSerializer(Serializer[Any]):
     tables = NightKeySerializer(many=True)
     watcher = NightKeySerializer()
+    check_in_url = PageUrlField(
+        "Where players check themselves in, if that is on.", source="check_in", allow_null=True
+    )

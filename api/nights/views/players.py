@@ -28,6 +28,16 @@ class PlayersView(NightView):
             raise not_found()
         return player
 
+    def described(self, state: Hall, player_id: int) -> dict[str, Any]:
+        """Return what is told of one player. Only an organiser is told who has paid."""
+        entry = state.entries[player_id]
+        money = {"paid": entry.paid} if self.access.can_organise else {}
+        return {"who": state.by_player[player_id], "entry": entry, **money}
+
+    def listed(self, state: Hall) -> dict[str, Any]:
+        people = [self.described(state, who.person_id) for who in state.people]
+        return {"results": people, "swaps_undone": state.undone_swaps}
+
 
 class PlayerList(PlayersView):
     roles = {"GET": Role.WATCHER, "POST": Role.ORGANISER}
@@ -35,7 +45,9 @@ class PlayerList(PlayersView):
 
     @polled_schema("List who came to a night", responses.NightPlayersSerializer)
     def get(self, request: Request, **path: Any) -> HttpResponseBase:
-        return self.respond_if_changed(lambda: self.serialized(snapshot(self.night)))
+        return self.respond_if_changed(
+            lambda: self.serialized(self.listed(snapshot(self.night))), self.access.can_organise
+        )
 
     @extend_schema(
         summary="Check players in",
@@ -51,30 +63,36 @@ class PlayerList(PlayersView):
         pasted = read_names(given["pasted"], night.league, "players") if "pasted" in given else []
         wanted, same = [*given.get("players", []), *pasted], given["same_people"]
         state = Hall(services.check_in(night, wanted, same_people=same, pasted=pasted))
-        return self.respond(state, 201 if len(state.present) > before else 200)
+        return self.respond(self.listed(state), 201 if len(state.present) > before else 200)
 
 
 class PlayerDetail(PlayersView):
     roles = {"GET": Role.WATCHER, "PATCH": Role.ORGANISER, "DELETE": Role.ORGANISER}
-    body_serializers = {"PATCH": requests.KeepAtTableSerializer}
+    body_serializers = {"PATCH": requests.ChangeAttendeeSerializer}
 
     @polled_schema("Read where a player sits, and with whom", responses.NightCardSerializer)
     def get(self, request: Request, **path: Any) -> HttpResponseBase:
         state, player_id = snapshot(self.night), self.player_id
         if player_id not in state.by_player:
             raise not_found()
-        card = {"who": state.by_player[player_id], "seats": state.places.get(player_id, [])}
-        return self.respond_if_changed(lambda: responses.NightCardSerializer(card).data, player_id)
+        card = self.described(state, player_id) | {"seats": state.places.get(player_id, [])}
+        return self.respond_if_changed(
+            lambda: responses.NightCardSerializer(card).data, player_id, self.access.can_organise
+        )
 
-    @extend_schema(summary="Keep a player at one table", examples=example({"kept_at": 1}))
+    @extend_schema(
+        summary="Change a player's table, adjustment, absent member or fee",
+        description="All but `kept_at` can change after the night has ended.",
+        examples=example({"adjustment": -2, "adjustment_reason": "Reneged", "paid": True}),
+    )
     def patch(self, request: Request, **path: Any) -> Response:
         changes = self.validated_body()
         night = services.change_attendee(self.night, self.player_id, changes, self.actor)
-        return self.respond(Hall(night))
+        return self.respond(self.listed(Hall(night)))
 
     @extend_schema(summary="Check a player out", description="They keep their points.")
     def delete(self, request: Request, **path: Any) -> Response:
-        return self.respond(Hall(services.check_out(self.night, self.player_id)))
+        return self.respond(self.listed(Hall(services.check_out(self.night, self.player_id))))
 
 
 class Replace(PlayersView):
@@ -87,4 +105,4 @@ class Replace(PlayersView):
         night = services.replace_player(
             self.night, self.player_id, given["by"], self.actor, this_round=given["this_round"]
         )
-        return self.respond(Hall(night))
+        return self.respond(self.listed(Hall(night)))

@@ -12,6 +12,7 @@ from api.nights.views.base import NightView, polled_schema
 from api.schema import example
 from euchre_league.base.middleware.headers import NO_STORE
 from euchre_league.events import services
+from euchre_league.events.check_in_codes import check_in_path
 from euchre_league.events.hall import Hall
 from euchre_league.events.snapshots import progress_of, snapshot
 from euchre_league.leagues.models import Role
@@ -60,7 +61,9 @@ class KeyList(NightView):
         night, through = self.night, self.access.key
         keys = services.table_keys(night, services.tables_needed(Hall(night)), through)
         watcher = None, services.watcher_key(night, through)
-        return self.respond({"tables": list(keys.items()), "watcher": watcher}, headers=NO_STORE)
+        check_in = check_in_path(night, through)
+        body = {"tables": list(keys.items()), "watcher": watcher, "check_in": check_in}
+        return self.respond(body, headers=NO_STORE)
 
 
 class RenewKey(NightView):

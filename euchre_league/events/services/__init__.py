@@ -3,10 +3,11 @@
 from euchre_league.events.services.attendance import (
     check_in,
     check_out,
+    check_self_in,
     replace_player,
 )
 from euchre_league.events.services.clock import run_clock
-from euchre_league.events.services.entries import change_attendee
+from euchre_league.events.services.entries import change_attendee, mark_paid
 from euchre_league.events.services.keys import (
     renew_table_key,
     table_keys,
@@ -18,6 +19,7 @@ from euchre_league.events.services.rounds import (
     finish_night,
     reopen_night,
     start_round,
+    take_back_all_rounds,
     take_back_round,
 )
 from euchre_league.events.services.scores import PaperScore, call_time, confirm_score, enter_scores
@@ -38,12 +40,14 @@ __all__ = [
     "change_settings",
     "check_in",
     "check_out",
+    "check_self_in",
     "confirm_score",
     "create_night",
     "delete_night",
     "draw_seats",
     "enter_scores",
     "finish_night",
+    "mark_paid",
     "renew_table_key",
     "reopen_night",
     "replace_player",
@@ -53,6 +57,7 @@ __all__ = [
     "swap_seats",
     "table_keys",
     "tables_needed",
+    "take_back_all_rounds",
     "take_back_round",
     "usual_night",
     "watcher_key",

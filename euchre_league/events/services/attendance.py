@@ -38,12 +38,43 @@ def check_in(
     return change(night, work)
 
 
+def check_self_in(night: Night, who: Who) -> tuple[str, bool]:
+    """Check in a player who asks to be. Return their name, and whether they were not in yet."""
+    found: list[tuple[str, bool]] = []
+
+    def work(locked: LockedNight) -> None:
+        check_open_to_players(locked)
+        before = len(locked.present)
+        try:
+            [admitted] = admit(locked, [who], "name")
+        except Problem as problem:
+            if problem.code != "has_stand_in":
+                raise
+            # The refusal names the stand-in, and only the organiser can do what it says.
+            raise Problem(409, problem.code, _("Ask the organiser to check you in.")) from None
+        check_room(locked, "name")
+        found.append((admitted.name, len(locked.present) > before))
+
+    change(night, work)
+    return found[-1]
+
+
+def check_open_to_players(state: Hall) -> None:
+    """Refuse self check-in once seats are drawn, since each arrival would then move everyone."""
+    night = state.night
+    if not night.self_check_in or night.drawn or night.finished:
+        raise Problem(409, "check_in_closed", _("Ask the organiser to check you in."))
+
+
 def check_out(night: Night, player_id: int) -> Night:
     """Check a player out. They keep their points, and their seat in a round that has started."""
 
     def work(locked: LockedNight) -> None:
-        locked.check_open()
-        if leaver := locked.by_player.get(player_id):
+        leaver = locked.by_player.get(player_id)
+        # Someone who never handed in a card can come off the list after the end, too.
+        if leaver not in locked.missing_totals:
+            locked.check_open()
+        if leaver:
             let_go(locked, leaver)
 
     return change(night, work)
@@ -117,7 +148,8 @@ def _admit_names(
 def admit(locked: LockedNight, wanted: Sequence[Who], field: str) -> list[Attendee]:
     """Check players in with no question, and return their attendees."""
     players = find_or_add_players(locked.night.league, wanted, field)
-    _check_no_stand_in(locked, players, field)
+    for player in players:
+        check_no_stand_in(locked, player, field)
     number, new = max(locked.attendees, default=0), []
     for player in players:
         if player.pk not in locked.by_player:
@@ -133,14 +165,12 @@ def admit(locked: LockedNight, wanted: Sequence[Who], field: str) -> list[Attend
     return admitted
 
 
-def _check_no_stand_in(locked: LockedNight, players: Sequence[Player], field: str) -> None:
+def check_no_stand_in(locked: LockedNight, player: Player, field: str) -> None:
     """Refuse a member for whom someone plays, or their season would get the night twice."""
-    stand_ins = locked.stand_ins
-    for player in players:
-        if other := stand_ins.get(player.pk):
-            detail = _("%(name)s plays for %(member)s at this night. Change that first.")
-            detail %= {"name": other.name, "member": player.name}
-            raise Problem(409, "has_stand_in", detail, field=field)
+    if other := locked.stand_ins.get(player.pk):
+        detail = _("%(name)s plays for %(member)s at this night. Change that first.")
+        detail %= {"name": other.name, "member": player.name}
+        raise Problem(409, "has_stand_in", detail, field=field)
 
 
 def _same_name(questions: list[Question], field: str) -> Problem:

@@ -3,6 +3,7 @@
 A page passes the night's `stage` as it showed it, and is refused if the night has moved on.
 """
 
+from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
 
@@ -88,6 +89,15 @@ def take_back_round(night: Night, number: int, actor: Actor, *, stage: str | Non
         log.note(night.league, actor, "round_taken_back", night=night.pk, round=number)
 
     return change(night, work)
+
+
+@transaction.atomic
+def take_back_all_rounds(night: Night, actor: Actor) -> Night:
+    """Take back every round, or none if any has a score, so that totals can be typed."""
+    night = reopen_night(night, actor) if night.current_round else night
+    while night.current_round:
+        night = take_back_round(night, night.current_round, actor)
+    return night
 
 
 def finish_night(

@@ -17,6 +17,7 @@ from euchre_league.base.text import clean_name
 from euchre_league.events.models import Night
 from euchre_league.events.selectors import find_night
 from euchre_league.events.services.confirmations import mark_unconfirmed
+from euchre_league.events.services.dates import follow_new_day
 from euchre_league.events.services.locks import LockedNight, change
 from euchre_league.events.table_rules import rules_that_fit, usual_rules_that_fit
 from euchre_league.games.models import Game
@@ -48,7 +49,7 @@ SETTINGS = (
     "purse",
 )
 # Started games store these settings, so they can no longer change.
-FIXED_ONCE_STARTED = ("day", "variant", "rules")
+FIXED_ONCE_STARTED = ("variant", "rules")
 
 
 def usual_night(league: League) -> Night:
@@ -88,6 +89,8 @@ def change_settings(night: Night, settings: Mapping[str, Any], actor: Actor) -> 
         apply_settings(night, settings)
         changed = [name for name in SETTINGS if getattr(night, name) != before[name]]
         _check_after_start(night, changed)
+        if "day" in changed:
+            follow_new_day(night)
         if "counts" in changed:
             games = Game.objects.filter(night_table__round__night=night)
             touch_games(night.league_id, games, counts=night.counts)
@@ -149,7 +152,7 @@ def check_fields(row: Model) -> None:
 def _check_after_start(night: Night, changed: list[str]) -> None:
     for name in FIXED_ONCE_STARTED:
         if night.current_round and name in changed:
-            detail = _("The date and the rules can't change once a round has started.")
+            detail = _("The rules can't change once a round has started.")
             raise Problem(409, "night_started", detail, field=name)
     if night.round_count < night.current_round:
         detail = _("Round %(round)s has already started.") % {"round": night.current_round}

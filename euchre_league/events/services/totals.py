@@ -9,7 +9,13 @@ from django.utils.translation import gettext as _
 from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.base.text import clean_name
 from euchre_league.events.models import MOST_LONE_MARCHES, MOST_POINTS, Attendee, Night
-from euchre_league.events.services.attendance import admit, check_room, let_go, too_many
+from euchre_league.events.services.attendance import (
+    admit,
+    check_no_stand_in,
+    check_room,
+    let_go,
+    too_many,
+)
 from euchre_league.events.services.locks import LockedNight, change
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
@@ -22,7 +28,7 @@ class Total:
     """One card: the whole night's points, byes included."""
 
     player: Who
-    # None takes the player's total away.
+    # None takes the total away, and the player off the list unless more is noted about them.
     points: Decimal | int | None
     # None where the card doesn't say.
     lone_marches: int | None = None
@@ -47,7 +53,9 @@ def store_totals(
         changed = []
         for who in list(locked.attendees.values()):
             total = wanted.get(who.person.pk) if who.person else None
-            if total is None and (keep_others or who.total is None):
+            if total is None and keep_others:
+                continue
+            if who.total is None and (total is None or total.points is None):
                 continue
             who.total = who.lone_marches = None
             if total and total.points is not None and locked.by_player[who.person_id] is who:
@@ -55,13 +63,18 @@ def store_totals(
             changed.append(who)
         Attendee.objects.bulk_update(changed, ["total", "lone_marches"])
         for who in changed:
-            if who.person and who.person.pk not in wanted:
+            if who.total is None and (who.person_id not in wanted or _only_had_total(locked, who)):
                 let_go(locked, who)
         check_room(locked, "rows")
         if locked.night.finished and _typed(locked) != before:
             log.note(locked.night.league, actor, "totals_corrected", night=night.pk)
 
     return change(night, work)
+
+
+def _only_had_total(locked: LockedNight, who: Attendee) -> bool:
+    seated = locked.night.drawn and not locked.night.finished
+    return not (seated or who.paid or who.adjustment or who.plays_for_id)
 
 
 def check_no_games(night: Night) -> None:
@@ -105,9 +118,14 @@ def _by_player(locked: LockedNight, totals: Sequence[Total]) -> dict[int, Total]
     players = find_or_add_players(locked.night.league, [t.player for t in sound.values()], "rows")
     wanted: dict[int, Total] = {}
     for (index, total), player in zip(sound.items(), players, strict=True):
-        if player.pk in wanted:
-            detail = _("%(name)s is listed twice.") % {"name": player.name}
-            problems[index] = invalid("player", detail, "listed_twice")
+        try:
+            if player.pk in wanted:
+                detail = _("%(name)s is listed twice.") % {"name": player.name}
+                raise invalid("player", detail, "listed_twice")
+            if total.points is not None:
+                check_no_stand_in(locked, player, "player")
+        except Problem as problem:
+            problems[index] = problem
         wanted[player.pk] = total
     if problems:
         raise _refusal(sorted(problems.items()))

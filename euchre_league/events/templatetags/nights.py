@@ -1,7 +1,7 @@
 """`{% load nights %}`."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
@@ -12,6 +12,7 @@ from django.utils.translation import get_language
 
 from euchre_league.base.figures import UNKNOWN
 from euchre_league.events.describe import length_in_words, points_text
+from euchre_league.events.entries import Entry, name_with_member
 from euchre_league.events.models import Attendee, Night
 from euchre_league.leagues.models import Player
 
@@ -23,6 +24,27 @@ T = TypeVar("T")
 @register.filter
 def points(value: float | None) -> str:
     return UNKNOWN if value is None else points_text(float(value))
+
+
+@register.filter
+def signed_points(value: float) -> str:
+    return f"+{points(value)}" if value > 0 else points(value)
+
+
+@register.simple_tag
+def name_of(player: Player, entry: Entry) -> str:
+    """A player's name, with the member whom they play for."""
+    return name_with_member(player, entry.plays_for)
+
+
+@register.filter
+def ids(players: Iterable[Player]) -> str:
+    return ",".join(str(each.pk) for each in players)
+
+
+@register.filter
+def value_for(values: Mapping[int, T], key: int) -> T | None:
+    return values.get(key)
 
 
 @register.filter
@@ -39,8 +61,8 @@ def _round_cell(value: float | None, bye: bool, language: str) -> str:
 
 
 @register.filter
-def names(people: Iterable[Attendee | Player]) -> str:
-    return " & ".join(each.name for each in people)
+def names(people: Iterable[Attendee | Player], between: str = " & ") -> str:
+    return between.join(each.name for each in people)
 
 
 @register.filter

@@ -89,7 +89,7 @@ def _board(page: NightPage, state: Snapshot) -> str:
         "tables_a_page": 4 if wide else 6,
         "round": showing,
         "places": sorted(places, key=lambda place: alphabetical(place.who.name)),
-        "arrived": [] if showing or state.played else by_name(state.present),
+        "arrived": [] if showing or state.played or state.has_totals else by_name(state.present),
         "prizes": results.prizes,
         "rows": results.rows[:LEADERS_WITH_A_CROWD] if by_letter else results.rows,
     }

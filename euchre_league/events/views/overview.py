@@ -65,7 +65,7 @@ def _run(request: HttpRequest, page: NightPage) -> HttpResponse:
     try:
         actions[action]()
     except Problem as problem:
-        if problem.code == "tables_open":
+        if problem.code in ("tables_open", "totals_missing"):
             return page.show("anyway", {"problem": problem, "asked": form.cleaned_data}, 409)
         messages.error(request, problem.detail)
         return page.go_to("night")

@@ -42,7 +42,8 @@ def new_night(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
         return services.create_night(access.league, settings, access.actor, settings["uuid"])[0]
 
     if night := saved_with_rules(form, rules, create):
-        return HttpResponseRedirect(night.url("players"), status=303)
+        first_page = "totals" if "totals" in request.POST else "players"
+        return HttpResponseRedirect(night.url(first_page), status=303)
     context = {"form": form, "rules": rules}
     return show(access, "events/new.html", context, 400 if form.is_bound else 200)
 
@@ -75,11 +76,9 @@ def _forms(
 ) -> tuple[NightForm, NightRulesForm | None]:
     """Return the settings and rules forms.
 
-    A page from before the start still sends the date and rules, so that a change is refused.
+    A page from before the start still sends the rules, so that a change is refused.
     """
     data = posted(request)
     form = kind(data, instance=copy.copy(night))
-    started = night.current_round > 0
-    form.fields["day"].disabled = started and "day" not in request.POST
-    fixed = started and "variant" not in request.POST
+    fixed = night.current_round > 0 and "variant" not in request.POST
     return form, None if fixed else NightRulesForm(data, night)

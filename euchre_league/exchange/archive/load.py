@@ -175,8 +175,10 @@ class Loader:
         games = {ids[game.uuid]: game for game in found}
         if kind == "nights" and isinstance(data, dict):  # The first release gave a night none.
             data = {"ranking": self.frame["settings"]["ranking"]} | data
-        # A team lists its players as they were entered, so that a merge can still be undone.
-        players = self._players | (self._entered if kind == "competitions" else {})
+        # A team, and a night with no games, list their players as they were entered, so that a
+        # merge can still be undone.
+        as_entered = kind == "competitions" or not data.get("current_round")
+        players = self._players | (self._entered if as_entered else {})
         return _LOADERS[kind](self.league, data, players, games)
 
     def _other_id(self, uuid: UUID) -> UUID:

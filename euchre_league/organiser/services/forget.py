@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from euchre_league.accounts.models import Claim
 from euchre_league.base.exceptions import Problem
 from euchre_league.base.text import match_form
+from euchre_league.events.models import Attendee
 from euchre_league.exchange.imports.services import forget_names
 from euchre_league.exchange.models import OWED
 from euchre_league.games.models import Change, Game
@@ -84,6 +85,7 @@ def _erase_names(league: League, actor: Actor, player: Player, name: str) -> Non
     record_forgotten_names(league, player, names_of(player))
     # A digest is a hash of a game's request, names included.
     Game.objects.filter(seats__player=player).exclude(digest="").update(digest="")
+    Attendee.objects.filter(player__in=ids).update(adjustment_reason="")
     Merge.objects.filter(duplicate__in=ids).delete()
     PlayerName.objects.filter(player__in=ids).delete()
     PlayerName.objects.create(league=league, player=player, name=name, match=match_form(name))

@@ -1,10 +1,11 @@
-"""Finds and rewrites the notes of adjustments, in a league's games and in their history."""
+"""Finds and rewrites the notes of adjustments, in games, their history and nights."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from django.db.models import Q, QuerySet
 
+from euchre_league.events.models import Attendee
 from euchre_league.games.models import Change, Game
 from euchre_league.games.services import touch_games
 from euchre_league.leagues.models import League
@@ -16,7 +17,8 @@ NOTE = '"note"'
 def notes_of(league: League) -> list[str]:
     """Return each different note once."""
     stored = [*_games(league).values_list("hands"), *_changes(league).values_list(*HISTORY_FIELDS)]
-    return sorted({hand["note"] for hand in _hands_with_notes(stored)})
+    reasons = _attendees(league).values_list("adjustment_reason", flat=True)
+    return sorted({*reasons, *(hand["note"] for hand in _hands_with_notes(stored))})
 
 
 def replace_note(league: League, old: str, new: str) -> None:
@@ -24,9 +26,14 @@ def replace_note(league: League, old: str, new: str) -> None:
     for game in _games(league).select_for_update(no_key=True):
         if _replace(game.hands, old, new):
             touch_games(league.pk, Game.objects.filter(pk=game.pk), hands=game.hands)
+    _attendees(league).filter(adjustment_reason=old).update(adjustment_reason=new)
     for change in _changes(league):
         if _replace([getattr(change, name) for name in HISTORY_FIELDS], old, new):
             change.save(update_fields=HISTORY_FIELDS)
+
+
+def _attendees(league: League) -> QuerySet[Attendee]:
+    return Attendee.objects.filter(night__league=league).exclude(adjustment_reason="")
 
 
 def _games(league: League) -> QuerySet[Game]:

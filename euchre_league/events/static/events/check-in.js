@@ -2,12 +2,16 @@
 
 // A second tap on one name within this time is a double tap, and not a change of mind.
 const DOUBLE_TAP_MS = 700;
+const POLL_MS = 5000;
 const form = document.querySelector("[data-roster]");
 const filter = document.querySelector("[data-filter]");
 const error = document.querySelector("[data-error]");
 const buttons = [...(form?.querySelectorAll("button") ?? [])];
 /** Who the server last said is here. */
 let here = buttons.filter((button) => button.name === "leave").map((button) => button.value);
+const list = document.querySelector("[data-list]");
+let listed = list?.innerHTML ?? "";
+let taps = 0;
 let queue = Promise.resolve();
 let waiting = 0;
 form?.setAttribute("data-scripted", "");
@@ -21,18 +25,31 @@ function show(button, isHere) {
   button.setAttribute("aria-pressed", String(isHere));
 }
 
+/** @param {{ here: string[], summary: string, fees: string, list: string, swaps: string }} answer */
+function take(answer) {
+  ({ here, list: listed } = answer);
+  for (const each of document.querySelectorAll("[data-summary]")) each.textContent = answer.summary;
+  for (const each of document.querySelectorAll("[data-fees]")) each.textContent = answer.fees;
+  for (const each of document.querySelectorAll("[data-swaps]")) each.innerHTML = answer.swaps;
+}
+
+/** Show the names and the ticks as the server last gave them. */
+function settle() {
+  for (const button of buttons) show(button, here.includes(button.value));
+  const focused = list?.querySelector("button:focus")?.getAttribute("value");
+  if (list) list.innerHTML = listed;
+  showMatches();
+  for (const button of list?.querySelectorAll("button") ?? []) if (button.value === focused) button.focus({ preventScroll: true });
+}
+
 /** @param {FormData} body */
 async function send(body) {
   let problem = error?.getAttribute("data-lost");
   try {
     const headers = { Accept: "application/json" };
     const answer = await (await fetch(location.pathname, { method: "POST", body, headers })).json();
-    here = answer.here;
+    take(answer);
     problem = answer.error;
-    for (const each of document.querySelectorAll("[data-summary]")) each.textContent = answer.summary;
-    for (const each of document.querySelectorAll("[data-list]")) each.innerHTML = answer.list;
-    for (const each of document.querySelectorAll("[data-swaps]")) each.innerHTML = answer.swaps;
-    showMatches();
   } catch {
     // Said below, and the name goes back to how it was.
   }
@@ -41,7 +58,31 @@ async function send(body) {
     error.removeAttribute("hidden");
     error.scrollIntoView({ block: "center" });
   }
-  if (--waiting === 0) for (const button of buttons) show(button, here.includes(button.value));
+  if (--waiting === 0) settle();
+}
+
+/** Send what a button asks, after the taps before it. @param {HTMLButtonElement} button */
+function enqueue(button) {
+  const body = new FormData(button.form ?? undefined);
+  body.set(button.name, button.value);
+  taps += 1;
+  if (waiting++ === 0) error?.setAttribute("hidden", "");
+  queue = queue.then(() => send(body));
+}
+
+/** Show who has checked themselves in. An answer that a tap has overtaken is dropped. */
+async function poll() {
+  const before = taps;
+  try {
+    const answer = waiting || document.hidden ? null : await (await fetch(`${location.pathname}?live`)).json();
+    if (answer && taps === before && answer.list !== listed) {
+      take(answer);
+      settle();
+    }
+  } catch {
+    // The next one tries again.
+  }
+  setTimeout(poll, POLL_MS);
 }
 
 /** @param {string} text */
@@ -65,12 +106,32 @@ for (const button of buttons) {
     // Once seats are drawn, a slip of the thumb would move everyone.
     const question = button.name === "leave" && form?.getAttribute("data-ask");
     if (question && !confirm(`${button.textContent}\n${question}`)) return;
-    const body = new FormData(button.form ?? undefined);
-    body.set(button.name, button.value);
+    enqueue(button);
     show(button, button.name === "arrive");
-    if (waiting++ === 0) error?.setAttribute("hidden", "");
-    queue = queue.then(() => send(body));
   });
+}
+
+/** When each tick was last tapped, by the player's id, since the list is drawn again meanwhile. */
+const tickedAt = new Map();
+list?.addEventListener("click", (event) => {
+  const tick = event.target instanceof Element && event.target.closest("button[aria-pressed]");
+  if (!(tick instanceof HTMLButtonElement)) return;
+  event.preventDefault();
+  const isRepeat = event.timeStamp - (tickedAt.get(tick.value) ?? -Infinity) < DOUBLE_TAP_MS;
+  tickedAt.set(tick.value, event.timeStamp);
+  if (isRepeat) return;
+  enqueue(tick);
+  tick.setAttribute("aria-pressed", String(tick.name === "paid"));
+  tick.name = tick.name === "paid" ? "unpaid" : "paid";
+});
+
+if (document.querySelector("[data-poll]")) setTimeout(poll, POLL_MS);
+
+/** Find a link or a button again, as the list may have been drawn afresh. @param {HTMLElement} old */
+function again(old) {
+  const all = /** @type {HTMLElement[]} */ ([...(list?.querySelectorAll("a, button") ?? [])]);
+  const target = (/** @type {Element} */ each) => each.getAttribute("href") ?? each.textContent;
+  return old.isConnected ? old : all.find((each) => target(each) === target(old));
 }
 
 // Leaving would drop the taps that have not gone yet.
@@ -78,7 +139,7 @@ document.addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a, button:not([aria-pressed])");
   if (!waiting || !(link instanceof HTMLElement)) return;
   event.preventDefault();
-  queue.then(() => error?.hasAttribute("hidden") && link.click());
+  queue.then(() => error?.hasAttribute("hidden") && again(link)?.click());
 });
 
 if (filter instanceof HTMLInputElement) {
