@@ -19,6 +19,7 @@ from euchre_league.events.services.setup import SETTINGS, apply_settings
 from euchre_league.games.models import Game
 from euchre_league.leagues.models import League, Player
 from euchre_league.leagues.revisions import raise_revision
+from euchre_league.leagues.roster import after_merges
 
 PROGRESS = ("drawn", "current_round", "finished")
 DAMAGE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, ValidationError)
@@ -131,6 +132,10 @@ def _load_people(
         numbers[each["number"]] = who.number
         _load_entry(who, each, players)
     Attendee.objects.bulk_create(kept.values())
+    # A season takes one score a night for each member.
+    absent = [after_merges(who.plays_for) for who in kept.values() if who.plays_for]
+    require(len(set(absent)) == len(absent))
+    require(not set(absent) & {who.person for who in kept.values() if who.present})
     return numbers
 
 

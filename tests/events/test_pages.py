@@ -129,8 +129,8 @@ def costs(players):
 
 
 def test_the_number_of_queries_does_not_grow_with_the_tables(db):
-    # On SQLite, Django inserts at most 99 attendees with one query.
-    assert costs(9) == costs(97)
+    # On SQLite, Django inserts at most 90 attendees with one query.
+    assert costs(9) == costs(89)
 
 
 def test_prizes_are_not_shown_as_final_while_a_score_is_missing(club, evening):

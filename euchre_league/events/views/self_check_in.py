@@ -24,7 +24,9 @@ from euchre_league.leagues.models import Visibility
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def self_check_in(request: HttpRequest) -> HttpResponse:
-    night = night_of_code(request.GET.get("key", ""))
+    if "key" not in request.GET:
+        return render(request, "events/no_check_in_code.html")
+    night = night_of_code(request.GET["key"])
     if night is None:
         detail = _("Part of it may be missing. Ask for the link or QR code again.")
         return error_views.refusal(request, 400, "bad_code", _("This link opens nothing"), detail)
