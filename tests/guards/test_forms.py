@@ -63,6 +63,8 @@ def forms_that_need_more(league, organiser):
 
     quick = organiser.post("/quick/", form_on(organiser, "/quick/")[1])["Location"]
     yield organiser, f"{quick}join/", SEATS
+    yield organiser, f"{quick}delete/", {}
+    yield stranger, "/open/", {"link": f"/k/{league.keys['scorekeeper']}/"}
     game = api.call("POST", f"{league.path}games/", {"players": PLAYERS[:4]})["id"]
     hand = api.call("POST", f"games/{game}/hands/", {"maker": 0, "tricks": 3})["hands"][0]["id"]
     api.call("DELETE", f"games/{game}/hands/{hand}/")
