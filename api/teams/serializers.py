@@ -128,7 +128,7 @@ class WithdrawnField(OpenChoiceField):
         said = "What became of its results when it withdrew. Null for a team that is still in."
         super().__init__(Withdrawal.values, allow_null=True, help_text=said, **options)
 
-    def to_representation(self, value: str) -> str | None:
+    def to_representation(self, value: str) -> Any:
         return value or None
 
 

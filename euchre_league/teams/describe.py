@@ -54,7 +54,7 @@ def table_rules(competition: Competition) -> str:
         said.append(_("Each game won adds %(game)s."))
     said.append(_("Teams are ranked by %(order)s."))
     order = _(", then ").join(str(METRICS[name]) for name in competition.ranked_by)
-    return " ".join(said) % (competition.points | {"order": order})
+    return " ".join(said) % {**competition.points, "order": order}
 
 
 def score_text(scores: tuple[int, int] | None) -> str:

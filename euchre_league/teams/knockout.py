@@ -21,8 +21,8 @@ from scoring.seating.layouts import (
     knockout_layout,
 )
 
-# With more rounds than this among the unbeaten teams, a bracket is too wide to draw as a tree.
-MOST_ROUNDS_IN_A_TREE = 4
+# With more, a bracket is too wide to draw as a tree.
+MOST_TEAMS_IN_A_TREE = 16
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class Knockout:
 
     @property
     def is_large(self) -> bool:
-        return len(self._seeds) > 2**MOST_ROUNDS_IN_A_TREE
+        return len(self._seeds) > MOST_TEAMS_IN_A_TREE
 
     @property
     def sections(self) -> list[Section]:

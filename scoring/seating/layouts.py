@@ -68,7 +68,7 @@ def knockout_layout(teams: int, *, double: bool = False) -> list[Place]:
         return places[-(len(field) // 2) :]
 
     unbeaten: list[Source | None] = [s + 1 if s < teams else None for s in seed_order(teams)]
-    losers = []
+    losers: list[list[Source | None]] = []
     while len(unbeaten) > 1:
         played = pair_off(len(losers) + 1, WINNERS, unbeaten)
         unbeaten = [each.winner for each in played]

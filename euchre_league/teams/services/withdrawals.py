@@ -1,5 +1,7 @@
 """A team leaving a competition, and coming back."""
 
+from typing import cast
+
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -64,7 +66,7 @@ def _ask(was: Schedule, now: Schedule, in_play: list[MatchGame]) -> None:
     try:
         ask_about_later_results(was, now, *(each.game for each in in_play))
     except Question as later:
-        more = later.more | {"games": [*games, *later.more["games"]]}
+        more = later.more | {"games": games + cast(list[str], later.more["games"])}
         raise Question(409, later.code, f"{detail} {later.detail}".strip(), **more) from None
     if in_play:
         raise Question(409, "game_in_play", detail, games=games)
