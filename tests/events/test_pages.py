@@ -8,7 +8,7 @@ from tests.support.nights import Evening, crowd
 
 OPEN = ["", "seat/", "results/", "board/", "rounds/1/", "rounds/1/tables/1/"]
 OPEN += ["paper/chart/", "paper/cards/", "paper/sheets/"]
-ORGANISERS = ["players/", "settings/", "paper/", "paper/signs/"]
+ORGANISERS = ["totals/", "paper/check-in/", "players/", "settings/", "paper/", "paper/signs/"]
 MARKUP = "<i onclick='x'>=1+1"
 
 
