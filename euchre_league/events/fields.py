@@ -21,7 +21,7 @@ class PointsField(forms.DecimalField):
     def prepare_value(self, value: Any) -> Any:
         return f"{value.normalize():f}" if isinstance(value, Decimal) else value
 
-    def to_python(self, value: Any) -> Decimal | None:
+    def to_python(self, value: Any) -> Any:
         if isinstance(value, str):
             value = value.strip().replace(",", ".").replace(MINUS, "-").replace("½", ".5")
             # Python would read 1e2 and 5_4 as numbers, and "1,000" must not become 1.
@@ -29,7 +29,7 @@ class PointsField(forms.DecimalField):
                 raise forms.ValidationError(self.error_messages["invalid"], "invalid")
         return super().to_python(value)
 
-    def validate(self, value: Decimal | None) -> None:
+    def validate(self, value: Any) -> None:
         super().validate(value)
         try:
             check_points(value or 0, "points")

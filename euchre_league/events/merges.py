@@ -52,7 +52,8 @@ def _nights_naming(player: Player) -> QuerySet[Night]:
 
 def mark_changed(duplicate: Player) -> None:
     """Have the season read a duplicate's nights again, after a merge or its undoing."""
-    _nights_naming(duplicate).update(revision=raise_revision(duplicate.league_id))
+    if duplicate.league_id:
+        _nights_naming(duplicate).update(revision=raise_revision(duplicate.league_id))
 
 
 def undo_merge(duplicate: Player, holder: Player) -> None:

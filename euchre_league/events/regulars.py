@@ -25,8 +25,10 @@ def regulars_of(night: Night) -> list[Player]:
     """Return the players who are likely to be at a night, by name."""
     active = [each for each in roster_of(night.league) if not (each.retired or each.forgotten)]
     recent = list(_earlier_nights(night).values_list("pk", flat=True)[:RECENT_NIGHTS])
-    rows = Attendee.objects.filter(night__in=recent).select_related("player__merged_into")
-    came = {after_merges(each.player).pk for each in rows if each.player}
+    rows = Attendee.objects.filter(night__in=recent).select_related(
+        "player__merged_into", "plays_for__merged_into"
+    )
+    came = {after_merges(one).pk for row in rows for one in (row.player, row.plays_for) if one}
     everyone = len(active) <= SMALL_LEAGUE or not came
     return [each for each in active if each.pk in came or (everyone and not each.guest)]
 
