@@ -1,5 +1,5 @@
-// Bundles the table's scripts. `npm run bundle` writes them, and `--check` fails if they are stale.
-// The bundles are committed, so that running the site needs only Python.
+// Bundles the table's scripts. `npm run bundle` writes the bundle, and `--check` fails if it is stale.
+// The bundle is committed, so that running the site needs only Python.
 
 import { readFileSync } from "node:fs";
 import { relative } from "node:path";
@@ -9,11 +9,7 @@ import { build } from "esbuild";
 const check = process.argv.includes("--check");
 const { outputFiles = [] } = await build({
   absWorkingDir: `${process.cwd()}/euchre_league/games/static/games`,
-  entryPoints: {
-    table: "table/main.js",
-    waiting: "app/waiting.js",
-    "service-worker": "app/service-worker.js",
-  },
+  entryPoints: { table: "app/index.js" },
   outdir: "bundles",
   bundle: true,
   minify: true,

@@ -43,6 +43,7 @@ urlpatterns = [
     path("g/<uuid:uuid>/", include(of_a_game)),
     path("app/status/", app.status, name="status"),
     path("app/offline/", app.offline, name="offline"),
+    path("app/kit/", app.kit, name="kit"),
     path("app/manifest.json", app.manifest, name="manifest"),
     path("service-worker.js", app.service_worker, name="service_worker"),
 ]

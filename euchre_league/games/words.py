@@ -24,6 +24,8 @@ def queue_words() -> Words:
         "why_conflict": _("Another phone has changed the hands since this one was recorded."),
         "why_hand_changed": _("Another phone has corrected this hand."),
         "why_players_changed": _("The players have changed since this hand was recorded."),
+        "why_other_rematch": _("Another phone started the rematch too, and has other hands in it."),
+        "why_seats_changed": _("Another phone changed the names or the seats first."),
         "why_moved": _("These hands were recorded before the round was started again."),
         "why_not_found": _(
             "This game was deleted, its round was taken back, or this phone's key was revoked. "
@@ -33,11 +35,22 @@ def queue_words() -> Words:
     }
 
 
-def table_words(rules: Rules) -> Words:
+def table_words() -> Words:
     """The strings of the table's page."""
     trumps = {trump: _(name) for trump, name in TRUMP_NAMES.items()}
-    steps = _pad() | _results(rules) | _bids() | _counts()
-    return queue_words() | trumps | steps | _hands() | _board(rules) | _queue_panel()
+    steps = _pad() | _bids() | _counts()
+    screens = _board() | _queue_panel() | _menu() | _evening() | _new_game()
+    return queue_words() | trumps | steps | _hands() | screens
+
+
+def rule_words(rules: Rules) -> Words:
+    """The table's strings that depend on the rules."""
+    makers_out = (
+        _("Both sides went out, so the bidders who made their bid win.")
+        if rules.sides == 2
+        else _("More than one side went out, so the bidders who made their bid win.")
+    )
+    return _results(rules) | {"makers_out": makers_out}
 
 
 def _pad() -> Words:
@@ -170,7 +183,7 @@ def _hands() -> Words:
     }
 
 
-def _board(rules: Rules) -> Words:
+def _board() -> Words:
     return {
         "saved": _("Saved"),
         "live": _("Live"),
@@ -193,9 +206,6 @@ def _board(rules: Rules) -> Words:
         "tie": _("It's a tie"),
         "time_called": _("Time was called."),
         "low_wins": _("The lowest score wins."),
-        "makers_out": _("Both sides went out, so the bidders who made their bid win.")
-        if rules.sides == 2
-        else _("More than one side went out, so the bidders who made their bid win."),
         "fell_to": _("The game ends when a side falls to %(score)s. The highest score wins."),
         "unchecked": _("This score was not checked against the rules."),
         "winner_named": _("The table named the winner, whatever the score."),
@@ -234,4 +244,72 @@ def _queue_panel() -> Words:
         "record_here": _("Record them in this game"),
         "discard_all": _("Discard them"),
         "all_saved": _("Nothing is waiting on this phone"),
+        "two_rematches": _("Is this the same game?"),
+        "choice_same": _("Yes, it is the same game"),
+        "choice_ours": _("Yes, with this phone's seats"),
+        "choice_theirs": _("Yes, with the other phone's seats"),
+        "earlier_games": _("Earlier games are not saved yet"),
+        "earlier_game": _("an earlier game"),
+        "why_no_start": _("Its league or the game before it is gone, or this phone has no key."),
+        "other_has": _("The other phone's game: %(score)s."),
+        "own_game": _("Save it as a game of its own"),
+        "as_quick": _("Save it as a quick game"),
+        "discard_game": _("Discard the whole game"),
+    }
+
+
+def _menu() -> Words:
+    return {
+        "sheet": _("Score sheet"),
+        "corrections": _("Score sheet and corrections"),
+        "rules": _("Rules at this table"),
+        "no_ties": _("But this game can't end level: play on until one side leads."),
+        "share": _("Share this game"),
+        "names": _("Names and seating"),
+        "calls_move": _("Players who change seats take their calls with them."),
+        "substitute": _("Substitute a player"),
+        "join": _("Add to a league"),
+        "standings": pgettext("tab", "Standings"),
+        "correct_hand": _("Correct this hand"),
+        "insert_hand": _("Insert a hand before it"),
+        "remove_hand": _("Remove this hand"),
+        "correcting": _("Correcting hand %(number)s"),
+        "inserting": _("Inserting hand %(number)s"),
+        "cancel": _("Cancel"),
+    }
+
+
+def _evening() -> Words:
+    return {
+        "rematch": _("Rematch"),
+        "new_partners": _("Rematch, new partners"),
+        "choose_players": _("Change who plays"),
+        "next_game": _("Next game"),
+        "will_follow": _("If there is a rematch, this phone follows it."),
+        "evening": _("Games won this evening"),
+        "won_of": _("%(wins)s of %(games)s"),
+        "in_for": _("Next game: %(coming)s in for %(leaving)s."),
+        "who_next": _("Who plays next?"),
+        "type_newcomer": _("Tap a name to free its seat, then tap or type who takes it."),
+        "sits_out": _("%(name)s sits out, and plays again later"),
+    }
+
+
+def _new_game() -> Words:
+    return {
+        "new_game": _("New game"),
+        "new_game_of": _("New game: %(players)s"),
+        "quick_game": _("Quick game"),
+        "other_game": _("Another game, or with names"),
+        "phone_games": _("Games on this phone"),
+        "which_game": _("Which game?"),
+        "players": _("For %(count)s players"),
+        "first_deals": _("Seat 1 deals first."),
+        "seat": _("Seat %(seat)s"),
+        "unnamed": _("Player %(number)s"),
+        "clockwise": _("Clockwise."),
+        "by_colour": _("Clockwise. Seats of one colour are partners."),
+        "more_players": _("More players"),
+        "two_seats": _("%(name)s can't sit in two seats."),
+        "start_game": _("Start the game"),
     }

@@ -12,6 +12,9 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 from euchre_league.server.lock import locked
 
+# Pages load the bundle that is made from these folders.
+NOT_SERVED = ["*.ts", "games/app/*", "games/queue/*", "games/table/*"]
+
 
 class ModuleStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     """WhiteNoise's storage, which also gives a JavaScript module's imports their hashed names."""
@@ -31,7 +34,7 @@ def collect_static() -> None:
         if manifest.exists() and stamp.exists() and stamp.read_text() == digest:
             return
         stamp.unlink(missing_ok=True)
-        call_command("collectstatic", interactive=False, clear=True, ignore=["*.ts"], verbosity=0)
+        call_command("collectstatic", interactive=False, clear=True, ignore=NOT_SERVED, verbosity=0)
         stamp.write_text(digest)
 
 

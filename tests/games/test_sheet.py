@@ -261,4 +261,4 @@ def test_only_a_scorekeeper_is_shown_a_key_and_it_opens_this_game_alone(club, ke
     guest.get(keeper.get(f"/g/{game.uuid}/share/").context["score"])
     assert guest.post(f"/g/{game.uuid}/abandon/").status_code == 302
     assert guest.post(f"/g/{other.uuid}/abandon/").status_code in (401, 403)
-    assert "Rematch" not in guest.get(game.get_absolute_url()).text
+    assert ">Rematch<" not in guest.get(game.get_absolute_url()).text

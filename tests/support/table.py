@@ -22,6 +22,11 @@ READ_STORE = """() => new Promise((resolve) => {
         all.onsuccess = () => resolve(all.result);
     };
 })"""
+READY_FOR_OFFLINE = """async () => {
+    const styles = [...document.querySelectorAll("link[media='not all']")];
+    const kept = !self.caches || (await caches.match("/app/offline/", {ignoreVary: true}));
+    return Boolean(kept) && styles.length > 0 && styles.every((each) => each.sheet);
+}"""
 
 
 def take_key(page, key):
@@ -47,13 +52,29 @@ def start_game(page, slug, players, variant="standard", **rules):
     return Table(page)
 
 
+def open_home(page):
+    """Open the home page, and wait until the phone has all that it needs to play offline."""
+    page.goto("/")
+    wait_for(lambda: page.evaluate(READY_FOR_OFFLINE), "the offline page to be kept")
+
+
+def seat_players(page, names, submit="Start the game"):
+    """Fill in the first seats of the table's own form, which stands in for the server's."""
+    for seat, name in enumerate(names):
+        page.fill(f"#seats-form [name=seat{seat}]", name)
+    if submit:
+        page.locator("#seats-form").get_by_role("button", name=submit, exact=True).click()
+
+
 class Table:
     def __init__(self, page):
         self.page = page
         page.wait_for_selector("#pad[data-step]", state="attached")
         data = json.loads(page.locator("#table").text_content())
-        self.game, self.entry = data["game"], data["entry"]
-        self.id = self.game["id"]
+        self.id = page.get_attribute("#play", "data-game")
+        if data.get("game", {}).get("id") != self.id:  # The page has gone on to another game.
+            data = wait_for(self._kept_or_none, "the game to be kept")
+        self.game, self.entry = data["game"], data["setup"]["entry"]
 
     @property
     def scores(self):
@@ -114,7 +135,22 @@ class Table:
 
     def kept(self):
         """What IndexedDB holds of this game."""
-        return next(each for each in self.page.evaluate(READ_STORE) if each["id"] == self.id)
+        kept = self._kept_or_none()
+        assert kept, "This phone has not kept the game."
+        return kept
+
+    def _kept_or_none(self):
+        return next((e for e in self.page.evaluate(READ_STORE) if e["id"] == self.id), None)
+
+    def rematch(self, how="same"):
+        """Tap a rematch button, "same" or "partners", and return the next game's table."""
+        self.tap(rematch=how)
+        return self.next_game()
+
+    def next_game(self):
+        """The table of the game that the page goes on to."""
+        expect(self.page.locator("#play")).not_to_have_attribute("data-game", self.id)
+        return Table(self.page)
 
     def wait_for_scores(self, *scores):
         texts = [str(score).replace("-", "−") for score in scores]

@@ -7,12 +7,13 @@ import select
 import socket
 import socketserver
 import threading
+from collections import Counter
 from contextlib import suppress
 
 from tests.support.processes import free_port
 from tests.support.server import LAN_HOST
 
-WRITES = (b"POST /api/", b"PUT /api/", b"DELETE /api/")
+WRITES = (b"POST /api/", b"PUT /api/", b"PATCH /api/", b"DELETE /api/")
 
 
 class Wifi(socketserver.ThreadingTCPServer):
@@ -32,11 +33,20 @@ class Wifi(socketserver.ThreadingTCPServer):
         self.writes = None
         self.requests = []
         self.received = 0
+        self._received_by_request = Counter()
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
     def count(self, start):
         """How many request lines so far begin like this."""
         return sum(line.startswith(start) for line in self.requests)
+
+    def received_for(self, request):
+        """The bytes that have come in answer to this request line."""
+        return self._received_by_request[request]
+
+    def note_received(self, request, count):
+        self.received += count
+        self._received_by_request[request] += count
 
     def close(self):
         self.up = False
@@ -57,7 +67,7 @@ class _Connection(socketserver.BaseRequestHandler):
             self.relay(self.server, self.request, upstream)
 
     def relay(self, wifi, phone, upstream):
-        fate = None
+        fate = request = None
         while True:
             source = select.select([phone, upstream], [], [])[0][0]
             data = source.recv(65536)
@@ -66,11 +76,11 @@ class _Connection(socketserver.BaseRequestHandler):
             if source is upstream:
                 if fate == "unanswered":
                     return
-                wifi.received += len(data)
+                wifi.note_received(request, len(data))
                 phone.sendall(data)
                 continue
             if data.startswith((b"GET ", *WRITES)):
-                wifi.requests.append(data.partition(b" HTTP/")[0].decode())
+                wifi.requests.append(request := data.partition(b" HTTP/")[0].decode())
                 fate = wifi.writes if data.startswith(WRITES) else None
             if fate == "lost":
                 return

@@ -1,4 +1,4 @@
-"""The installable app: its manifest, service worker and offline page."""
+"""The installable app: its manifest, service worker, offline page and kit."""
 
 import json
 
@@ -8,20 +8,16 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.templatetags.static import static
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import conditional_page, require_safe
 
-WORKER_SCRIPTS = ("games/bundles/waiting.js", "games/bundles/service-worker.js")
-CACHED_FILES = (
-    "base/logo.svg",
-    "base/site.css",
-    "games/bundles/table.js",
-    "games/bundles/waiting.js",
-    "games/games.css",
-    "games/table.css",
-)
+from euchre_league.base.middleware.headers import DEFAULTS
+from euchre_league.games.kit import kit_for
+from euchre_league.games.words import table_words
+
+SCRIPT = "games/bundles/table.js"
+CACHED_FILES = (SCRIPT, "base/logo.svg", "base/site.css", "games/table.css")
 
 
 def release() -> str:
@@ -41,19 +37,29 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     """The service worker, which must be served from the root to control every page."""
     config = {
         "name": release(),
-        "offline": reverse("games:offline"),
+        "headers": DEFAULTS | {"Content-Type": "text/html; charset=utf-8"},
         # While files are being edited their addresses stay the same, so none may be cached.
         "files": [] if settings.DEBUG else [static(name) for name in CACHED_FILES],
     }
-    scripts = [static(name) for name in WORKER_SCRIPTS]
-    code = f"self.release = {json.dumps(config)};\nimportScripts(...{json.dumps(scripts)});\n"
+    code = f"self.release = {json.dumps(config)};\nimportScripts({json.dumps(static(SCRIPT))});\n"
     return HttpResponse(code, content_type="text/javascript; charset=utf-8")
 
 
 @require_safe
+@conditional_page
 def offline(request: HttpRequest) -> HttpResponse:
-    """The offline page, rendered without the request so that its cached copy holds no messages."""
-    return HttpResponse(render_to_string("games/offline.html"))
+    """The table with no game in it, which shows what the phone keeps.
+
+    It is rendered without the request, so that its cached copy holds no messages.
+    """
+    context = {"data": {"release": release()}, "words": table_words()}
+    return HttpResponse(render_to_string("games/offline.html", context))
+
+
+@require_safe
+@conditional_page
+def kit(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(kit_for(request), json_dumps_params={"separators": (",", ":")})
 
 
 @require_safe

@@ -1,6 +1,6 @@
-"""Phones score one game in any order, through outages. No hand is lost, doubled or misplaced.
+"""Phones score in any order, through outages. No hand or game is lost, doubled or misplaced.
 
-Each seed is one game. `EUCHRE_QUEUE_SEEDS=100` plays more of them, and `=7,7` only the seventh.
+Each seed is one game, or one evening. `EUCHRE_QUEUE_SEEDS=100` plays more, and `=7,7` the seventh.
 """
 
 import os
@@ -11,6 +11,7 @@ from random import Random
 import pytest
 
 from tests.support.processes import wait_for
+from tests.support.table import READ_STORE
 from tests.support.wifi import Wifi
 
 pytestmark = pytest.mark.sqlite
@@ -42,6 +43,8 @@ ACT = """([actions, maker, taken]) => {
             .map((each) => each.textContent),
         choices: [...document.querySelectorAll("#queue button")].map((each) => each.textContent),
         seats: [...document.querySelectorAll(".seat b")].map((each) => each.textContent),
+        game: document.querySelector("#play").dataset.game,
+        step: document.querySelector("#pad").dataset.step,
         dealer: text(document, ".seat:has(.dealer) b"),
     };
     if (maker) actions.unshift({choose: {maker: shown.seats.indexOf(maker)}});
@@ -56,10 +59,16 @@ ACT = """([actions, maker, taken]) => {
     }
     return shown;
 }"""
+HAS_KIT = "caches.match('/app/offline/', {ignoreVary: true}).then((has) => has && localStorage.kit)"
+SEAT = """(names) => {
+    const form = document.querySelector("#seats-form form");
+    names.forEach((name, seat) => (form[`seat${seat}`].value = name));
+    form.querySelector("[type=submit]").click();
+}"""
 
 
-def seeds():
-    first, _comma, last = os.environ.get("EUCHRE_QUEUE_SEEDS", "4").rpartition(",")
+def seeds(usual):
+    first, _comma, last = os.environ.get("EUCHRE_QUEUE_SEEDS", str(usual)).rpartition(",")
     return range(int(first or 1), int(last) + 1)
 
 
@@ -96,6 +105,15 @@ class Phone:
     def network(self, state):
         self.wifi.up = state != "down"
         self.wifi.writes = state if state in ("lost", "unanswered") else None
+
+    def follow_offline(self, selector):
+        """Tap a link once the page knows that the network is down."""
+        self.page.evaluate("dispatchEvent(new Event('online'))")
+        wait_for(lambda: "Offline" in self.page.text_content("#progress"), "the page to notice")
+        self.page.eval_on_selector(selector, "link => link.click()")
+
+    def seat(self, names):
+        self.page.evaluate(SEAT, names)
 
     @property
     def online(self):
@@ -261,8 +279,32 @@ class Play:
             self.taken_by[mark_of(old)].add("the sheet")
         return how, mark_of(old), mark
 
-    def step(self):
-        weights = {
+    def correct_offline(self, phone):
+        """The same at the table, on a phone with no network."""
+        sheet = phone.sheet()
+        if phone.wifi.up or not 1 < len(sheet) < 15 or phone.act()["state"] == "not_saved":
+            return None
+        index = self.rng.randrange(len(sheet) - 1)
+        how = self.rng.choice(["Correct this hand", "Insert a hand before it", "Remove this hand"])
+        phone.follow_offline("#game-links a[href$='/sheet/']")
+        phone.follow_offline(f"#hands li:nth-last-child({index + 1}) a")
+        phone.act(how)
+        if "Insert" not in how:
+            self.taken_by[sheet[index][1]].add(phone.name)
+        return how, sheet[index], "Remove" in how or self.tap_in(phone, self.new_hand())
+
+    def reseat_offline(self, phone):
+        if phone.wifi.up:
+            return None
+        players = self.rng.sample(self.names, len(self.names))
+        phone.follow_offline("#game-links a[href$='/details/']")
+        phone.seat(players)
+        return players
+
+    def weights(self):
+        return {
+            self.correct_offline: 6,
+            self.reseat_offline: 2,
             self.record: 8,
             self.record_the_same: 20,
             self.undo: 6,
@@ -274,7 +316,9 @@ class Play:
             self.reload: 1,
             self.change_the_dealer: 1,
         }
-        done = None
+
+    def step(self):
+        weights, done = self.weights(), None
         while done is None:
             [step] = self.rng.choices(list(weights), list(weights.values()))
             phone = self.rng.choice(self.phones)
@@ -321,16 +365,136 @@ class Play:
         assert not any(faults.values()), faults
 
 
-def test_no_hand_is_lost_doubled_or_given_away(open_page, room, server):
-    phones = [Phone(name, open_page, server) for name in "ABC"]
+class Evening(Play):
+    """Whole games: each phone also ends them, starts rematches, and starts others offline."""
+
+    # Where it can, a person here answers so that every hand stays.
+    KEEPING = ("Yes", "Save it as a game", "Both were", "Record it", "Resume", "Go ahead")
+
+    def __init__(self, seed, room, phones):
+        super().__init__(1, room, phones[:2])
+        self.rng, self.first = Random(seed), self.game()
+        # Games that a phone started, but for rematches, in order.
+        self.started = defaultdict(list)
+        for phone in self.phones:
+            wait_for(lambda page=phone.page: page.evaluate(HAS_KIT))
+
+    def weights(self):
+        return {
+            self.record: 8,
+            self.call_time: 4,
+            self.rematch: 12,
+            self.start_offline: 2,
+            self.decide: 6,
+            self.outage: 4,
+            self.reload: 1,
+        }
+
+    def record(self, phone):
+        mark = self.new_hand()
+        if phone.act()["step"] != "who":
+            del self.makers[mark]
+            return None
+        return self.tap_in(phone, mark)
+
+    def call_time(self, phone):
+        shown = phone.act()
+        return phone.act("Call time")["game"] if shown["rows"] and shown["step"] == "who" else None
+
+    def rematch(self, phone):
+        how = self.rng.choice(["same", "partners"])
+        return how if phone.act({"rematch": how})["step"] == "ending" else None
+
+    def start_offline(self, phone):
+        if phone.wifi.up:
+            return None
+        phone.follow_offline(".top .home")
+        phone.follow_offline(f"#home-starts a[href*='{self.room.slug}']")
+        phone.seat(self.rng.sample(self.names, len(self.names)))
+        self.started[phone.name].append(phone.act()["game"])
+        return self.started[phone.name][-1]
+
+    def decide(self, phone):
+        shown = phone.act()
+        choices = [each for each in shown["choices"] if each != "Try again"]
+        if not choices:
+            return None
+        keeping = [each for each in choices if each.startswith(self.KEEPING)]
+        choice = self.rng.choice(keeping or choices)
+        marks = marks_in(*phone.act(choice)["question"])
+        for mark in () if keeping else marks:
+            self.taken_by[mark].add("a decision")
+        return choice, marks
+
+    def reload(self, phone):
+        phone.page.evaluate(READ_STORE)
+        phone.page.reload()
+        phone.page.wait_for_selector("#pad[data-step]", state="attached")
+        return "the page"
+
+    def unsent(self, phone):
+        return [each for each in phone.page.evaluate(READ_STORE) if each["waiting"]]
+
+    def rest(self):
+        def at_rest(phone):
+            phone.page.evaluate("dispatchEvent(new Event('online'))")
+            games = {each["id"]: each["waiting"][0] for each in self.unsent(phone)}
+            # A rematch waits with a game of which a person has to say whose it is.
+            return all(
+                each.get("refusal") or each.get("previous") in games for each in games.values()
+            )
+
+        wait_for(lambda: all(at_rest(each) for each in self.phones if each.online), "the queues")
+
+    def finish(self):
+        for phone in self.phones:
+            phone.network("up")
+            self.rest()
+            while left := [
+                each for each in self.unsent(phone) if each["waiting"][0].get("refusal")
+            ]:
+                phone.page.goto("/")
+                phone.page.click(f"#waiting a[href*='{left[0]['id']}']")
+                decision = wait_for(lambda phone=phone: self.asked(phone) and self.decide(phone))
+                self.log.append(f"{phone.name} decide {decision}")
+                self.rest()
+            wait_for(lambda phone=phone: not self.unsent(phone), "all to be sent")
+
+    def asked(self, phone):
+        return phone.page.locator("#pad[data-step]").count()
+
+    def check(self):
+        listed = self.room.api.call("GET", f"leagues/{self.room.slug}/games/")["results"][::-1]
+        ids = [game["id"] for game in listed]
+        games = listed[ids.index(self.first["id"]) :]
+        found = [
+            (game["players"][hand["maker"]]["name"], mark_of(hand))
+            for game in games
+            for hand in game["hands"]
+        ]
+        assert len(set(found)) == len(found)
+        played = {(maker, mark) for mark, maker in self.makers.items()}
+        assert {each for each in played if not self.taken_by[each[1]]} <= set(found) <= played
+        for started in self.started.values():
+            assert [each for each in ids if each in started] == started
+        for game in games:
+            assert not game["rematch"] or ids.index(game["rematch"]) > ids.index(game["id"])
+        self.log.append(f"{len(games)} games, {len(found)} hands")
+
+
+@pytest.mark.parametrize(("kind", "usual"), [(Play, 4), (Evening, 2)], ids=["game", "evening"])
+def test_no_hand_is_lost_doubled_or_given_away(open_page, open_room, server, kind, usual):
+    room = open_room(variant="bid_double", rules={"target": None, "hands": 50})
+    phones = [Phone(name, open_page, server) for name in ("ABC" if kind is Play else "AB")]
     try:
-        for seed in seeds():
-            play = Play(seed, room, phones)
+        for seed in seeds(usual):
+            play = kind(seed, room, phones)
             try:
                 for _step in range(STEPS):
                     play.step()
                 play.finish()
                 play.check()
+                print(f"Seed {seed}:", *play.log, sep="\n")
             except Exception as error:
                 error.add_note("\n".join([f"Seed {seed}:", *play.log]))
                 raise

@@ -1,5 +1,6 @@
 """The service worker, which a page gets under HTTPS or on localhost."""
 
+import re
 import shutil
 import sys
 
@@ -35,6 +36,9 @@ def test_a_game_reloads_offline_and_is_found_from_the_offline_page(open_page, wi
     table = room.sit(page)
     wait_until_kept(table)
     table.play(MADE)
+    wait_for(
+        lambda: page.evaluate("caches.match('/app/offline/', {ignoreVary: true}).then(Boolean)")
+    )
     wifi.up = False
     table.play(MARCH, saved=False)
     table.wait_until_waiting(1)
@@ -43,8 +47,8 @@ def test_a_game_reloads_offline_and_is_found_from_the_offline_page(open_page, wi
     assert table.scores == [1, 2]
 
     page.goto("/")
-    expect(page.locator("h1")).to_have_text("The server can't be reached")
-    expect(page.locator("#waiting")).to_contain_text("1 hand waiting")
+    expect(page.locator("#home-offline")).to_contain_text("The server can't be reached")
+    expect(page.locator(".game-card")).to_contain_text("1 waiting")
     page.locator(".game-card").click()
     table.play(MADE, saved=False)
     wifi.up = True
@@ -94,8 +98,9 @@ def test_the_app_can_be_installed_and_keeps_no_key(open_page, room):
     assert any(table.id in address for address in caches)
     stores = f"{caches} {table.kept()} {page.evaluate('JSON.stringify(localStorage)')}"
     device = next(each for each in page.context.cookies() if each["name"] == "euchre_device")
-    for secret in room.key, link.split("/")[-2], device["value"].split(".")[0], "/k/":
+    for secret in room.key, link.split("/")[-2], device["value"].split(".")[0]:
         assert secret not in stores
+    assert not re.search(r"/k/\w", stores)
 
 
 def test_an_upgrade_leaves_no_stale_code_and_loses_no_hand(
@@ -114,7 +119,7 @@ def test_an_upgrade_leaves_no_stale_code_and_loses_no_hand(
     server.kill()
     table.play(MADE, saved=False)
     with (tmp_path / "euchre_league/games/static/games/bundles/table.js").open("a") as module:
-        module.write('document.body.dataset.release = "new";\n')
+        module.write('if (self.document) document.body.dataset.release = "new";\n')
     server.start()
     expect(page.locator("body")).to_have_attribute("data-release", "new")
     assert room.hands(table) == [MADE]

@@ -30,7 +30,7 @@ def test_a_whole_game_is_scored_offline_with_undo_and_arrives_once(phone, wifi, 
     assert (table.scores, table.step) == ([10, 2], "ending")
     expect(phone.locator("#recent .waiting")).to_have_count(5)
     expect(phone.locator("#progress")).to_contain_text("Offline")
-    expect(phone.get_by_role("button", name="Rematch", exact=True)).to_be_disabled()
+    expect(phone.get_by_role("button", name="Rematch", exact=True)).to_be_enabled()
     assert room.hands(table) == [MARCH]
 
     wifi.up = True

@@ -243,7 +243,8 @@ def test_a_league_game_is_seated_by_tap_and_partners_rotate(plain, room):
     page.get_by_role("button", name="Start the game").tap()
     Table(page).play(MADE)
     page.get_by_role("button", name="Rematch, new partners").tap()
-    expect(page.locator(".names")).to_have_text(["Ed Bo", "Hal Ana"])
+    expect(page.locator(".names")).to_have_text(["Ed Ana", "Hal Bo"])
+    Table(page).wait_until_saved()
     page.goto("/")
     expect(page.locator(".game-card .won > span")).to_have_text(["Ed and Hal ★"])
 

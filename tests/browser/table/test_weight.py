@@ -1,4 +1,7 @@
-"""The first load of the table, counted on the wire with headers and the service worker's files."""
+"""The first load of the table, counted on the wire with headers and the service worker's files.
+
+The two files with which a phone starts other games offline follow 5 s later, and are counted apart.
+"""
 
 import pytest
 
@@ -6,6 +9,7 @@ from tests.support.processes import wait_for
 
 pytestmark = pytest.mark.sqlite
 MOST_BYTES = 60_000
+FOR_NEW_GAMES, MOST_FOR_NEW_GAMES = ("GET /app/kit/", "GET /app/offline/"), 20_000
 CALLS = ["Moon", "Pepper", "Big pepper", "Shooter", "Partner's best", "Blind", "Horse", "Slam"]
 LARGEST = {
     **{"seats": 8, "sides": 4, "tricks": 16, "least_bid": 2, "stuck_bid": 1},
@@ -23,6 +27,11 @@ def test_the_first_load_is_60_kb_or_less(open_page, room, wifi, lan):
         wait_for(lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
     polls = wifi.count(f"GET /api/v1/games/{game}/")
     wait_for(lambda: wifi.count(f"GET /api/v1/games/{game}/") >= max(polls + 1, 3))
-    print(f"{wifi.received} bytes", *wifi.requests, sep="\n")
-    assert wifi.count("GET /static/games/bundles/") == (1 if lan else 3)
-    assert 0 < wifi.received <= MOST_BYTES
+    first = wifi.received - sum(map(wifi.received_for, FOR_NEW_GAMES))
+    wait_for(lambda: page.evaluate("localStorage.kit"), "the kit")
+    later = sum(map(wifi.received_for, FOR_NEW_GAMES))
+    print(f"{first} bytes, then {later}", *wifi.requests, sep="\n")
+    # The service worker asks for the same script, and is told that it hasn't changed.
+    assert wifi.count("GET /static/games/bundles/") == (1 if lan else 2)
+    assert 0 < first <= MOST_BYTES
+    assert 0 < later <= MOST_FOR_NEW_GAMES

@@ -6,7 +6,7 @@
 /**
  * @param {string} kind a tag and its classes, as in "p.small.muted"
  * @param {Attributes} attributes
- * @param {...(Child | Child[])} children
+ * @param {...(Child | (Child | Child[])[])} children
  */
 export function make(kind, attributes, ...children) {
   const [tag, ...classes] = kind.split(".").filter(Boolean);
@@ -15,7 +15,7 @@ export function make(kind, attributes, ...children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== undefined && value !== false) element.setAttribute(name, String(value));
   }
-  for (const child of children.flat()) if (child) element.append(child);
+  for (const child of children.flat(2)) if (child) element.append(child);
   return element;
 }
 
@@ -32,7 +32,7 @@ const painted = new WeakMap();
  * Replace an element's content only if it differs, so that a poll never takes a button from
  * under a thumb. The focus stays on the same control, or else goes to the heading.
  * @param {Element} element
- * @param {...(Child | Child[])} children
+ * @param {...(Child | (Child | Child[])[])} children
  */
 export function paint(element, ...children) {
   const fresh = make("div", {}, ...children);

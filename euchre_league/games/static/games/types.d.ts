@@ -108,6 +108,11 @@ export interface Game {
   id: string;
   /** Its league's slug. */
   league: string | null;
+  variant: string;
+  rules: object;
+  rematch?: string | null;
+  /** Only in the answer to a quick game's start. It is never kept. */
+  scorekeeper_key?: string | null;
   /** With the offset of the league's time zone. */
   played_at: string;
   /** Those who started. */
@@ -136,6 +141,8 @@ export interface Refusal {
   field?: string;
   /** The id of the game that took this one's place. */
   moved_to?: string;
+  /** The rematch that another phone started first. */
+  theirs?: Game;
   /** Of the game that it is about. */
   etag?: string;
 }
@@ -151,7 +158,7 @@ export interface Version {
 export interface Change {
   /** Also the id of the hand that it records. */
   key: string;
-  verb: "record" | "remove" | "dealer" | "call-time" | "abandon" | "resume";
+  verb: "start" | "seats" | "record" | "remove" | "dealer" | "call-time" | "abandon" | "resume";
   words: string;
   /** For a choice of dealer, only that. */
   hand?: Hand;
@@ -162,6 +169,18 @@ export interface Change {
   after?: string;
   /** What it removes or corrects, in each form that the server may hold. */
   undoes?: Version[];
+  /** It corrects, removes or inserts a hand that others follow. */
+  fromSheet?: boolean;
+  inserts?: boolean;
+  /** The new seating, and the name that each seat has when it has none. */
+  seated?: Player[];
+  blank?: string[];
+  /** For a start: the id of the game whose rematch this is, and a quick game's secret and time zone. */
+  previous?: string;
+  secret?: string;
+  zone?: string;
+  /** Whose seats a person chose, for one game with the rematch of another phone. */
+  choice?: "ours" | "theirs" | "same";
   /** It was meant for a game that this one replaced, and nobody has yet taken it over. */
   moved?: boolean;
   /** Once tried, it may have arrived. */
@@ -171,6 +190,80 @@ export interface Change {
   refusal?: Refusal;
 }
 
+/** A table's rules, as games/kit.py gives them. */
+export interface Rules {
+  /** The variant's title. */
+  name: string;
+  variant: string;
+  rules: object;
+  start: number[];
+  entry: Entry;
+  sentences: string[];
+  words: Record<string, string>;
+}
+
+export interface Link {
+  name: string;
+  /** Empty if this phone may not open it. */
+  url: string;
+}
+
+/** What a game's page needs besides the game. */
+export interface Setup extends Rules {
+  title: string;
+  canScore: boolean;
+  mayRematch: boolean;
+  /** The phone's key opens this game, and not its league. */
+  narrow?: boolean;
+  league?: Link & { slug: string };
+  /** Its round or match, and where that leads once the game is over. */
+  origin?: Link;
+  next?: Link;
+}
+
+/** A game on offer. */
+export interface Choice extends Rules {
+  key: string;
+  label: string;
+  summary: string;
+}
+
+export interface League extends Link {
+  slug: string;
+  /** The usual one first. */
+  games: Choice[];
+  /** The most recent first. */
+  players: Player[];
+}
+
+export interface Kit {
+  mayPlay: boolean;
+  games: Choice[];
+  leagues: League[];
+}
+
+/** What an address asks for. */
+export interface Route {
+  screen?: string;
+  game?: string;
+  hand?: string;
+  league?: string;
+  wanted?: { key?: string; seats?: number; names?: string[] };
+  /** It asks for a quick game to be started, and not only offered. */
+  atOnce?: boolean;
+}
+
+/** A game of the evening. */
+export interface PastGame {
+  id: string;
+  etag: string;
+  played_at: string;
+  /** Who sat at the end, and who gets each seat's result. */
+  players: Player[];
+  credited: Player[];
+  results: string[] | null;
+}
+
 /** All that this phone keeps of one game. */
 export interface LocalGame {
   id: string;
@@ -178,6 +271,16 @@ export interface LocalGame {
   etag: string;
   /** For its card: the league's name, or a quick game's variant. */
   title?: string;
+  setup?: Setup;
+  earlier?: PastGame[];
+  /** Those who are here, and sit this game out. */
+  bench?: Player[];
+  /** The names that unnamed players were given in the course of the evening. */
+  renamed?: Record<string, string>;
+  /** The id of this phone's rematch, until the server has it. */
+  next?: string;
+  /** The id of another phone's rematch, which this one joined. */
+  movedTo?: string;
   waiting: Change[];
   undone: { number: number; hand: Hand; points: number[]; players: Player[] }[];
   /** For the id of a hand that is not stored under it, the id of the one that stands for it. */

@@ -4,8 +4,11 @@
 
 import { given } from "./dom.js";
 
-/** @type {Record<string, string>} */
-const words = self.document && given("words");
+/** @type {Record<string, string> | undefined} */
+let words;
+
+/** Take the page's own words, with those of one game's rules. @param {Record<string, string>} [more] @returns {Record<string, string>} */
+export const useWords = (more) => (words = { ...given("words"), ...more });
 
 /**
  * A `count` above one takes the plural, where there is one. So does zero, in English.
@@ -15,7 +18,8 @@ const words = self.document && given("words");
 export function say(name, values = {}) {
   const many =
     Number(values.count) > 1 || (values.count === 0 && document.documentElement.lang === "en");
-  const template = (many && words[`${name}_many`]) || words[name];
+  const known = words || useWords();
+  const template = (many && known[`${name}_many`]) || known[name];
   return template.replace(/%\((\w+)\)s/g, (_, blank) => String(values[blank]));
 }
 

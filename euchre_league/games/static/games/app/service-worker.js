@@ -1,43 +1,37 @@
-// The service worker's cache: this release's files, and the tables last opened.
-// A page always comes from the server if it answers, and names its files by their hash, so new
-// pages never get old code. Nothing else is kept, so no key ever is.
+// The service worker. It keeps this release's files, the offline page and the tables last opened,
+// and sends what waits when no page is open. A page always comes from the server if it answers,
+// and names its files by their hash, so new pages never get old code. No key is ever kept.
+
+import { sendAll } from "../queue/send.js";
+import { isDurable, refresh } from "../queue/store.js";
+import { PATIENCE, SHELL, routeOf } from "./routes.js";
 
 /** @type {any} `release` is set by the view of /service-worker.js. */
 const worker = self;
 const TABLE = /^\/g\/[0-9a-f-]{36}\/$/;
 const MOST_TABLES = 20;
-const TIMEOUT = 4000;
 
 const ourCache = () => caches.open(worker.release.name);
 /** @param {string} path */
 const cached = async (path) => (await ourCache()).match(path, { ignoreVary: true });
 
-worker.addEventListener("install", (/** @type {any} */ event) => {
-  const { files, offline } = worker.release;
-  const filled = ourCache().then((cache) => cache.addAll([...files, offline]));
-  event.waitUntil(filled.then(() => worker.skipWaiting()));
-});
+export function startWorker() {
+  /** @param {string} name @param {(event: any) => Promise<unknown>} work */
+  const on = (name, work) =>
+    worker.addEventListener(name, (/** @type {any} */ event) => event.waitUntil(work(event)));
+  on("install", install);
+  on("activate", takeOver);
+  on("message", ({ data }) => keepOpenTable(data).catch(() => {}));
+  on("sync", deliver);
+  worker.addEventListener("fetch", respond);
+}
 
-worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(takeOver()));
-
-worker.addEventListener("message", (/** @type {any} */ event) => {
-  const path = new URL(event.source.url).pathname;
-  if (TABLE.test(path)) event.waitUntil(keepOpenTable(event.data, path).catch(() => {}));
-});
-
-worker.addEventListener("fetch", (/** @type {any} */ event) => {
-  const { request } = event;
-  const path = new URL(request.url).pathname;
-  if (request.method !== "GET" || /^\/(k|api)\//.test(path)) return;
-  if (worker.release.files.includes(path)) {
-    event.respondWith(cached(path).then((file) => file || fetch(request)));
-  } else if (request.mode === "navigate") {
-    const page = TABLE.test(path) ? table(event, path) : fetch(request);
-    event.respondWith(
-      page.catch(async () => (await cached(worker.release.offline)) || Response.error()),
-    );
-  }
-});
+async function install() {
+  // A first visit fetches the offline page later. An upgrade must not leave the phone without it.
+  const shell = worker.registration.active ? [SHELL] : [];
+  await (await ourCache()).addAll([...worker.release.files, ...shell]);
+  await worker.skipWaiting();
+}
 
 async function takeOver() {
   const old = (await caches.keys()).filter((name) => name !== worker.release.name);
@@ -45,46 +39,65 @@ async function takeOver() {
   await worker.clients.claim();
 }
 
+async function deliver() {
+  await refresh();
+  // A failure is how the browser is asked to try again later.
+  if ((await sendAll()) !== null || !isDurable()) throw new Error("Hands are still waiting.");
+}
+
+/** @param {any} event */
+function respond(event) {
+  const { request } = event;
+  const path = new URL(request.url).pathname;
+  if (request.method !== "GET" || /^\/(k|api)\//.test(path)) return;
+  if (worker.release.files.includes(path)) {
+    event.respondWith(cached(path).then((file) => file || fetch(request)));
+  } else if (request.mode === "navigate" || path === SHELL) {
+    event.respondWith(page(event, path));
+  }
+}
+
 /**
- * The kept page stands in when the server is down or slow.
+ * A kept page stands in when the server is down. If it can do the page's job, it also does when
+ * the server is slow or failing.
  * @param {any} event @param {string} path
  */
-async function table(event, path) {
-  const copy = await cached(path);
-  const fresh = fetchTable(event.request, path);
+async function page(event, path) {
+  const copy = (await cached(path)) || (await cached(SHELL));
+  const fresh = fetchPage(event.request, path);
   if (!copy) return fresh;
-  const answered = fresh.then((page) => (page.status >= 500 ? copy : page)).catch(() => copy);
+  if (!routeOf(event.request.url).screen) return fresh.catch(() => copy);
+  const answered = fresh.then((answer) => (answer.status >= 500 ? copy : answer)).catch(() => copy);
   event.waitUntil(answered);
-  return Promise.race([answered, new Promise((resolve) => setTimeout(resolve, TIMEOUT, copy))]);
+  return Promise.race([answered, new Promise((resolve) => setTimeout(resolve, PATIENCE, copy))]);
 }
 
 /** @param {Request} request @param {string} path */
-async function fetchTable(request, path) {
-  const page = await fetch(request);
-  await keepTable(page.clone(), path).catch(() => {}); // A full disk must not stop the game.
-  return page;
+async function fetchPage(request, path) {
+  const answer = await fetch(request);
+  if (path === SHELL || TABLE.test(path)) {
+    await keep(answer.clone(), path).catch(() => {}); // A full disk must not stop the game.
+  }
+  return answer;
 }
 
-/** It gets another page's headers, for their security policy. @param {string} html @param {string} path */
-async function keepOpenTable(html, path) {
-  const headers = new Headers((await cached(worker.release.offline))?.headers);
-  headers.delete("Content-Encoding");
-  headers.delete("Content-Length");
-  await keepTable(new Response(html, { headers }), path);
+/** Keep a table that loaded before this worker took over. @param {{html: string, path: string}} page */
+async function keepOpenTable({ html, path }) {
+  if (TABLE.test(path)) await keep(new Response(html, { headers: worker.release.headers }), path);
 }
 
-/** @param {Response} page @param {string} path */
-async function keepTable(page, path) {
+/** @param {Response} answer @param {string} path */
+async function keep(answer, path) {
   const cache = await ourCache();
-  const text = await page.clone().text();
+  const text = await answer.clone().text();
   const { name, files } = worker.release;
   // A proxy's own 404 names none of our files.
-  if (page.status === 404 && files.some((/** @type {string} */ file) => text.includes(file))) {
+  if (answer.status === 404 && files.some((/** @type {string} */ file) => text.includes(file))) {
     await cache.delete(path, { ignoreVary: true });
   }
   // A page of a later release needs files that this worker lacks.
-  if (page.status !== 200 || page.redirected || !text.includes(name)) return;
-  await cache.put(path, page);
+  if (answer.status !== 200 || answer.redirected || !text.includes(name)) return;
+  await cache.put(path, answer);
   const tables = (await cache.keys()).filter((each) => TABLE.test(new URL(each.url).pathname));
   await Promise.all(tables.slice(0, -MOST_TABLES).map((each) => cache.delete(each)));
 }

@@ -1,22 +1,22 @@
 // On pages other than the table: sends what was left waiting, and says what still is.
-// The service worker loads this script too, for background-sync.js, which saves sending the queue again.
 
 /** @import { LocalGame } from "../types" */
 
 import { button, byId, make, onAction, paint } from "../dom.js";
 import { discard, retry } from "../queue/updates.js";
-import { registerWorker } from "../queue/register-worker.js";
-import { keepSending } from "../queue/retry.js";
+import { addressOf, isUnsent } from "../queue/new-game.js";
+import { withSeats } from "../queue/seat-changes.js";
 import { playersAt } from "../queue/seats.js";
 import { everyGame, onChange, update } from "../queue/store.js";
+import { tableState } from "../table/state.js";
 import { figure, listOf, namesOf, reasonFor, say } from "../words.js";
-import "./background-sync.js";
 
 const MOST_LISTED = 6;
 let anyWaited = false;
 
 /** @param {LocalGame} local */
-function sidesOf({ game }) {
+function sidesOf(local) {
+  const { game } = withSeats(local);
   const length = game.start.length;
   return Array.from({ length }, (_, side) => listOf(namesOf(playersAt(game), length, side)));
 }
@@ -40,9 +40,11 @@ function notice(local) {
     make(
       "p.row",
       {},
-      make("a.button", { href: `/g/${id}/` }, say("open_game")),
+      make("a.button", { href: addressOf(local) }, say("open_game")),
       refusal && button("", { id }, say("try_again")),
+      // A whole game is discarded at its table, which shows what would go.
       refusal &&
+        !isUnsent(local) &&
         button(
           ".danger",
           { id, key },
@@ -54,6 +56,8 @@ function notice(local) {
 }
 
 function showWaiting() {
+  // The page may have turned into the table.
+  if (!byId("waiting")) return;
   const games = everyGame().filter((local) => local.waiting.length);
   anyWaited = anyWaited || games.length > 0;
   const arrived = anyWaited && !games.length && make("p.notice.success", {}, say("arrived"));
@@ -62,19 +66,20 @@ function showWaiting() {
 
 /** As `parts/card.html` draws it. @param {LocalGame} local */
 function card(local) {
-  const { id, game, title } = local;
+  const { id, game, title, setup } = local;
+  const { scores, results } = setup ? tableState(local, setup.entry) : local.game;
   const day = new Date(game.played_at.slice(0, 10)).toLocaleDateString(
     document.documentElement.lang,
     { year: "numeric", month: "short", day: "numeric", timeZone: "UTC" },
   );
   const lines = sidesOf(local).map((names, side) => {
-    const won = game.results?.[side] === "win";
+    const won = results?.[side] === "win";
     const star = won && make("span", { role: "img", "aria-label": say("winner") }, " ★");
     return make(
       `span.line.side-${side}${won ? ".won" : ""}`,
       {},
       make("span", {}, names, star),
-      make("b", {}, game.scores ? figure(game.scores[side]) : "–"),
+      make("b", {}, scores ? figure(scores[side]) : "–"),
     );
   });
   const about = make(
@@ -83,12 +88,12 @@ function card(local) {
     title && `${title} · `,
     make("time", { datetime: game.played_at }, day),
   );
-  const link = { href: `/g/${id}/`, "data-game": id };
+  const link = { href: addressOf(local), "data-game": id };
   return make("a.card.game-card", link, make("span.about.small.muted", {}, about), lines);
 }
 
 /** A league's key is shared, so only the phone knows which of its games were scored here. */
-function listGames() {
+export function listGames() {
   const section = document.getElementById("phone-games");
   const list = section?.querySelector(".games");
   if (!section || !list) return;
@@ -101,7 +106,7 @@ function listGames() {
   }
 }
 
-function start() {
+export function showWaitingGames() {
   onAction(byId("waiting"), async ({ id, key }) => {
     await update(id, (local) => (key ? discard(local, key) : retry(local)));
     if (!key) return;
@@ -112,7 +117,4 @@ function start() {
   // The server names a game that this phone has just deleted.
   const deleted = location.hash.split("#deleted=")[1];
   if (deleted) update(deleted, (local) => (local?.waiting.length ? local : undefined));
-  keepSending().then(listGames).then(registerWorker);
 }
-
-if (self.document) start();

@@ -24,7 +24,7 @@ export function abortOldRequests() {
 /**
  * @param {string} path
  * @param {RequestInit} options
- * @returns {Promise<{status: number, headers: Headers, body: any}>} status 0 if nothing came
+ * @returns {Promise<{status: number, headers: Headers, body: any, redirects?: boolean}>} status 0 if nothing came
  */
 export async function ask(path, options = {}) {
   const limit = new AbortController();
@@ -33,7 +33,8 @@ export async function ask(path, options = {}) {
   try {
     const answer = await fetch(path, { ...options, cache: "no-store", signal: limit.signal });
     const body = await answer.json().catch(() => null);
-    return { status: answer.status, headers: answer.headers, body };
+    const redirects = answer.type === "opaqueredirect";
+    return { status: answer.status, headers: answer.headers, body, redirects };
   } catch {
     return { status: 0, headers: new Headers(), body: null };
   } finally {
@@ -46,14 +47,22 @@ export async function ask(path, options = {}) {
 export const siteStatus = async () => (await ask("/app/status/")).body;
 
 /** @param {string} id @param {string} etag */
-export const readGame = (id, etag) => call(id, "", { headers: { "If-None-Match": etag } });
+export const readGame = (id, etag) =>
+  call(`games/${id}/`, id, { headers: { "If-None-Match": etag } });
 
 /**
  * Refused as `stale` unless the game is still that of the ETag.
  * @param {string} id @param {string} etag @param {string} method @param {string} path
  * @param {object} [body]
  */
-export async function changeGame(id, etag, method, path, body) {
+export const changeGame = (id, etag, method, path, body) =>
+  write(`games/${id}/${path}`, method, body, id, etag);
+
+/** Put a key behind the browser's cookie, as opening its link does. Returns whether that worked. @param {string} key */
+export const takeKey = async (key) => (await ask(`/k/${key}/`, { redirect: "manual" })).redirects;
+
+/** @param {string} path @param {string} method @param {object} [body] @param {string} [id] the answer's, if known */
+export async function write(path, method, body, id, etag = "") {
   // A proxy that compresses may add to the ETag, or drop it.
   const version = etag.match(/\w+-\d+-\d+/);
   const send = () => {
@@ -63,7 +72,7 @@ export async function changeGame(id, etag, method, path, body) {
       "If-Match": version ? `"${version[0]}"` : "*",
       "X-CSRFToken": cookie || csrf,
     };
-    return call(id, path, { method, headers, body: JSON.stringify(body || {}) });
+    return call(path, id, { method, headers, body: JSON.stringify(body || {}) });
   };
   const answer = await send();
   if (answer.refusal?.code !== "csrf_failed") return answer;
@@ -72,13 +81,14 @@ export async function changeGame(id, etag, method, path, body) {
 }
 
 /**
- * @param {string} id @param {string} path @param {RequestInit} options
+ * @param {string} path @param {string | undefined} id @param {RequestInit} options
  * @returns {Promise<Answer>}
  */
-async function call(id, path, options) {
-  const { status, headers, body } = await ask(`/api/v1/games/${id}/${path}`, options);
+async function call(path, id, options) {
+  const { status, headers, body } = await ask(`/api/v1/${path}`, options);
   // A hotel's log-in page answers 200 too, and a proxy has a 404 of its own.
-  if (body?.id === id) return { saved: { game: body, etag: headers.get("ETag") || "-0" } };
+  const isGame = id ? body?.id === id : body?.id && body.hands;
+  if (isGame) return { saved: { game: body, etag: headers.get("ETag") || "-0" } };
   if (status === 304) return { unchanged: true };
   const final = status >= 400 && status < 500 && status !== 408 && status !== 429;
   if (final && body?.code && body.detail) return { refusal: { ...body, status } };

@@ -3,11 +3,13 @@
 
 import { make } from "../dom.js";
 import { linesOf } from "./lines.js";
+import { withSeats } from "./seat-changes.js";
 import { everyGame } from "./store.js";
 
 export function saveWaitingAsFile() {
   const games = everyGame()
     .filter(({ waiting }) => waiting.length)
+    .map(withSeats)
     .map((local) => ({
       game: local.game,
       lines: linesOf(local),

@@ -1,6 +1,6 @@
 // Where each waiting change belongs among the game's hands. Hands are found by id, never by number.
 
-/** @import { Change, LocalGame, Line } from "../types" */
+/** @import { Change, Hand, LocalGame, Line } from "../types" */
 
 import { playersAt, reseated } from "./seats.js";
 
@@ -29,6 +29,12 @@ export function placeOf(local, hands, change) {
 export const handOf = ({ game }, { hand = {}, players = game.players }) =>
   reseated(hand, players, playersAt(game, hand.number));
 
+/** The hand with its dealer left to the turn, unless one was chosen or its call proves who dealt. @param {Hand} hand @returns {Hand} */
+export const inTurn = (hand) =>
+  hand.dealer_override || hand.stuck || hand.upcard === "joker"
+    ? hand
+    : { ...hand, dealer: undefined };
+
 /** The hands that the phone shows: those saved, changed by what waits. @param {LocalGame} local */
 export function linesOf(local) {
   /** @type {Line[]} */
@@ -36,15 +42,16 @@ export function linesOf(local) {
   for (const change of local.waiting.filter((each) => !each.moved)) {
     const [held, place] = [indexOf(lines, change), placeOf(local, lines, change)];
     if (change.verb === "remove" && held >= 0) lines.splice(held, 1);
+    if (change.fromSheet && local.game.first_dealer !== null) {
+      // As on the server, the deals after it move along.
+      for (const line of lines.slice(Math.max(place, 0))) line.hand = inTurn(line.hand);
+    }
     if (change.verb !== "record") continue;
     const at = place < 0 ? Math.min(Number(change.hand?.number) - 1, lines.length) : place;
     const id = held < 0 ? change.key : lines[held].id;
-    lines[at] = {
-      id,
-      hand: handOf(local, change).hand,
-      points: change.points || [],
-      waiting: change.key,
-    };
+    const { hand } = handOf(local, change);
+    const line = { id, hand, points: change.points || [], waiting: change.key };
+    lines.splice(at, change.inserts && held < 0 ? 0 : 1, line);
   }
   return lines;
 }

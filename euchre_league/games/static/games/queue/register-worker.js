@@ -1,7 +1,10 @@
 // Starts the service worker, where there can be one: under HTTPS, or on localhost.
 
 // As it came from the server, before anything is drawn.
-const page = `<!DOCTYPE html>${self.document?.documentElement.outerHTML}`;
+const page = {
+  html: `<!DOCTYPE html>${self.document?.documentElement.outerHTML}`,
+  path: location.pathname,
+};
 
 export function registerWorker() {
   const workers = navigator.serviceWorker;

@@ -7,7 +7,7 @@
  */
 
 import { handOf, indexOf, placeOf } from "./lines.js";
-import { playersAt, reseated, sameHand } from "./seats.js";
+import { playersAt, reseated, sameHand, sameSeats, whoFor } from "./seats.js";
 
 /** @param {string} code @param {string} [field] @returns {Step} */
 const ask = (code, field) => ({ question: { status: 409, code, field } });
@@ -18,7 +18,22 @@ export function stepFor(local, change) {
   if (change.verb === "record") return recordStep(local, change);
   if (change.verb === "remove") return removeStep(local, change);
   if (change.verb === "dealer") return dealerStep(local, change);
+  if (change.verb === "seats") return seatsStep(local, change);
   return { request: ["POST", `${change.verb}/`] };
+}
+
+/** @param {LocalGame} local @param {Change} change @returns {Step} */
+function seatsStep({ game }, { players = [], seated = [], blank, dealer }) {
+  if (seated.every(({ name }, seat) => name === game.players[seat].name)) return {};
+  if (!sameSeats(players, game.players)) return ask("seats_changed");
+  // A quick game's player is gone once replaced, and comes back by name.
+  const known = seated.map((player) =>
+    game.league || game.players.some(({ id }) => id === player.id)
+      ? player
+      : { ...player, id: "new:" },
+  );
+  const body = { players: whoFor(known, blank), first_dealer: dealer ?? undefined };
+  return { request: ["PATCH", "", body] };
 }
 
 /** The change with the dealer that its phone showed, if it named none. @param {Change} change @returns {Change} */
@@ -41,7 +56,8 @@ function recordStep(local, change) {
   }
   // A corrected hand keeps its id, by which other phones know what their own hands follow.
   if (held) return { request: ["PUT", `hands/${held.id}/`, { ...hand, id: null, number: null }] };
-  return { request: ["POST", "hands/", { ...hand, id: change.key, number: place + 1 }] };
+  const path = change.inserts && hands[place] ? `hands/${hands[place].id}/insert/` : "hands/";
+  return { request: ["POST", path, { ...hand, id: change.key, number: place + 1 }] };
 }
 
 /** @param {LocalGame} local @param {Change} change @returns {Step} */

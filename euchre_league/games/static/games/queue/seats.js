@@ -35,6 +35,22 @@ export function playersAt(game, number = Infinity) {
   return players;
 }
 
+/** A name as it is compared. @param {{name: string}} player */
+export const nameKey = ({ name }) => name.normalize("NFKC").toLowerCase().replace(/’/g, "'");
+
+/** @param {{name: string}[]} ours @param {{name: string}[]} theirs */
+export const sameSeats = (ours, theirs) =>
+  ours.every((player, seat) => nameKey(player) === nameKey(theirs[seat]));
+
+/**
+ * Players as a request names them: by id, or by name if the server has given them none.
+ * @param {Player[]} players @param {string[]} blank the name that each seat has when it has none
+ */
+export const whoFor = (players, blank = [], byName = false) =>
+  players.map(({ id, name }, seat) =>
+    byName || id.startsWith("new:") ? (name === blank[seat] ? "" : name) : { id },
+  );
+
 /** Where each player now sits, or -1. @param {Player[]} then @param {Player[]} now */
 const seatsNow = (then, now) =>
   then.map(({ id, name }) => {

@@ -7,15 +7,29 @@ import { amend, refuse, seen, settle } from "./updates.js";
 import { moveWaiting } from "./moved-game.js";
 import { changeGame, readGame } from "./api.js";
 import { namingDealer, stepFor } from "./requests.js";
+import { isUnsent } from "./new-game.js";
+import { withIds } from "./seat-changes.js";
+import { awaitsEarlierGame, sendStart } from "./send-start.js";
 import { current, everyGame, update } from "./store.js";
 
 /** Games whose next change waits for the network, and not for a person. */
 export const sendable = () =>
-  everyGame().filter(({ waiting }) => waiting[0] && !waiting[0].refusal);
+  everyGame().filter(
+    (local) => local.waiting[0] && !local.waiting[0].refusal && !awaitsEarlierGame(local),
+  );
 
 /** @returns {Promise<number | null>} null if all went, else the least time to wait */
 export async function sendAll() {
-  const waits = await Promise.all(sendable().map((local) => sendGame(local.id)));
+  const begun = sendable().filter((local) => !isUnsent(local));
+  const waits = await Promise.all(begun.map((local) => sendGame(local.id)));
+  // New games arrive one at a time, in the order in which they were played.
+  for (let wait = null; wait === null; waits.push(wait)) {
+    const [next] = sendable()
+      .filter(isUnsent)
+      .sort((a, b) => Date.parse(a.game.played_at) - Date.parse(b.game.played_at));
+    if (!next) break;
+    wait = await sendGame(next.id);
+  }
   const failed = waits.filter((wait) => wait !== null);
   return failed.length ? Math.max(...failed) : null;
 }
@@ -24,8 +38,13 @@ export async function sendAll() {
 async function sendGame(id) {
   for (;;) {
     const local = current(id);
-    const change = local.waiting[0];
+    const change = local?.waiting[0];
     if (!change || change.refusal) return null;
+    if (change.verb === "start") {
+      const wait = await sendStart(local, change);
+      if (wait !== null) return wait;
+      continue;
+    }
     const { request, question } = stepFor(local, change);
     if (request && !change.tried) {
       // Noted first, so that an undo from now on knows that the server may have the hand.
@@ -45,9 +64,12 @@ async function send(local, change, [method, path, body]) {
   const { saved, refusal, wait } = await changeGame(id, etag, method, path + query, body);
   if (refusal) return conclude(local, change, refusal);
   if (!saved) return wait || 0;
-  await update(id, (now) => settle(seen(now, saved, etag), change));
+  await update(id, (now) => done(seen(now, saved, etag), change));
   return null;
 }
+
+/** @param {LocalGame} local @param {Change} change */
+const done = (local, change) => withIds(settle(local, change), change.seated || []);
 
 /**
  * End a change, or leave it to a person, unless the game has moved on and it needs working out again.
@@ -64,7 +86,7 @@ async function conclude({ id, etag }, change, refusal) {
   await update(id, (now) => {
     if (saved && saved.etag !== etag) return seen(now, saved, etag);
     // The server knows this hand's id, so it arrived before the seats changed.
-    if (!reason || reason.field === "id") return settle(now, change);
+    if (!reason || reason.field === "id") return done(now, change);
     // A call such as a stuck dealer's fits only the dealer that the phone showed.
     const { hand } = reason.status === 400 ? namingDealer(change) : change;
     return hand === change.hand

@@ -14,6 +14,9 @@ export function newId() {
   return hex.replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
 }
 
+/** @param {string} etag */
+export const versionOf = (etag) => Number(etag.split("-")[1]);
+
 /**
  * Take the server's game, unless a later one overtook it on the way. An older one counts if
  * nothing came since it was asked for, as happens when a backup is restored.
@@ -25,8 +28,7 @@ export function newId() {
 export function seen(local, { game, etag }, asked) {
   const seenAt = Date.now();
   if (!local) return { id: game.id, game, etag, seenAt, waiting: [], undone: [], aliases: {} };
-  const version = (/** @type {string} */ tag) => Number(tag.split("-")[1]);
-  const latest = local.etag === asked || version(etag) >= version(local.etag);
+  const latest = local.etag === asked || versionOf(etag) >= versionOf(local.etag);
   return latest ? { ...local, game, etag, seenAt } : { ...local, seenAt };
 }
 
@@ -41,7 +43,9 @@ export function add(local, change) {
  * @param {LocalGame} local @param {Change} change
  */
 export function addHand(local, change) {
-  const undo = local.waiting.find((each) => each.verb === "remove" && each.after === change.after);
+  const undo = local.waiting.find(
+    (each) => each.verb === "remove" && !each.fromSheet && each.after === change.after,
+  );
   if (!undo) return add(local, change);
   return add(withoutDealer(without(local, undo.key), change.after), {
     ...change,
@@ -57,12 +61,14 @@ export const addDealer = (local, change) => add(withoutDealer(local, change.afte
  * @param {LocalGame} local @param {Line} line @param {Change} removal with the seating that was shown
  */
 export function takeBack(local, line, removal) {
-  const change = local.waiting.find((each) => each.key === line.waiting);
+  // Hands that were since removed from the sheet may still wait to go in after it.
+  const isFollowed = local.waiting.some((each) => each.verb === "record" && each.after === line.id);
+  const change = !isFollowed && local.waiting.find((each) => each.key === line.waiting);
   const { players = [] } = removal;
   const ids = change && !change.tried ? [] : new Set([line.id, line.waiting || line.id]);
   const shown = [...ids].map((id) => ({ id, hand: line.hand, players }));
-  const undoes = [...(change?.undoes || []), ...shown];
-  const rest = withoutDealer(without(local, line.waiting), line.id);
+  const undoes = [...((change && change.undoes) || []), ...shown];
+  const rest = withoutDealer(change ? without(local, change.key) : local, line.id);
   return undoes.length ? add(rest, { ...removal, undoes }) : rest;
 }
 

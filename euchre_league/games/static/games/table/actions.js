@@ -38,6 +38,34 @@ export function record(table, hand) {
   update(table.game.id, (local) => addHand({ ...local, undone: [] }, change));
 }
 
+/** A line as the phone shows it, under each id that the server may have for it. @param {Table} table @param {number} index */
+function versionsOf({ game, lines }, index) {
+  const { id, hand, waiting } = lines[index];
+  const players = playersAt(game, index + 1);
+  return [...new Set([id, waiting || id])].map((each) => ({ id: each, hand, players }));
+}
+
+/**
+ * Put a hand in place of a line, or before it.
+ * @param {Table} whole @param {Table} table as it was before that line @param {Hand} hand @param {boolean} inserts
+ */
+export function rewrite(whole, table, hand, inserts) {
+  const undoes = inserts ? undefined : versionsOf(whole, table.lines.length);
+  const change = recording(table, hand, pointsFor(table.entry, hand));
+  update(table.game.id, (local) => add(local, { ...change, undoes, inserts, fromSheet: true }));
+}
+
+/** @param {Table} table @param {number} index */
+export function remove(table, index) {
+  const [{ hand, points }, number] = [table.lines[index], index + 1];
+  if (number === table.lines.length) return undo(table);
+  const words = say("undone", { number, what: describeInFull(table, hand, points) });
+  const undoes = versionsOf(table, index);
+  /** @type {Change} */
+  const removal = { ...seenAt(table, number), verb: "remove", words, undoes, fromSheet: true };
+  return void update(table.game.id, (local) => add(local, removal));
+}
+
 /** @param {Table} table */
 export function undo(table) {
   const number = table.lines.length;

@@ -1,6 +1,6 @@
 // The score, the hands so far, and whether they are saved.
 
-/** @import { LocalGame, Table } from "../types" */
+/** @import { Change, Table } from "../types" */
 
 import { byId, make, paint } from "../dom.js";
 import { figure, namesOf, say, signed } from "../words.js";
@@ -90,7 +90,7 @@ function handRow(table, index, inFull, linked) {
     waiting ? "li.waiting" : "li",
     {},
     make("span.number", {}, `${index + 1} `),
-    linked && !waiting ? make("a.what", link, words) : make("span.what", {}, words),
+    linked ? make("a.what", link, words) : make("span.what", {}, words),
     Boolean(waiting) && make("span.badge.warning", {}, say("waiting_mark")),
     points.map(
       (each, side) =>
@@ -106,15 +106,15 @@ function handRow(table, index, inFull, linked) {
 }
 
 /**
- * @param {Table} table @param {LocalGame} local
+ * @param {Table} table @param {Change[]} waiting
  * @param {{reached: boolean, refusal: string}} link @param {boolean} canScore
  * @param {number} unstored how many of the waiting changes the browser has failed to store
  */
-export function drawStatus(table, { waiting }, { reached, refusal }, canScore, unstored) {
+export function drawStatus(table, waiting, { reached, refusal }, canScore, unstored) {
   const status = byId("status");
   const settled = refusal ? "no_access" : canScore ? "saved" : reached ? "live" : "offline";
   const sending = unstored ? "not_kept" : waiting.length ? "waiting_short" : settled;
-  const state = waiting[0]?.refusal ? "not_saved" : sending;
+  const state = waiting.some((change) => change.refusal) ? "not_saved" : sending;
   status.dataset.state = state;
   status.hidden = false;
   paint(status, say(state, { count: unstored || waiting.length }));

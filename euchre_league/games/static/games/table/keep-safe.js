@@ -5,23 +5,26 @@
 
 import { byId } from "../dom.js";
 import { saveWaitingAsFile } from "../queue/file.js";
-import { current, isDurable, writing } from "../queue/store.js";
+import { current, everyGame, isDurable, writing } from "../queue/store.js";
+import { waitingInEvening } from "./evening.js";
 
 // Every hand waits for a moment, and a notice must not come and go with each.
 const OVERDUE_AFTER = 2000;
 
-let anyWaits = false;
 let overdue = false;
 let timer = 0;
 let askedToPersist = false;
 
+/** Whether any game needs this page. One that is stored and waits for a person doesn't. */
+const anyWaits = () =>
+  everyGame().some(({ waiting: [first] }) => first && !(first.refusal && isDurable()));
+
 /** With no service worker the page can't come back, or send, while the server is out of reach. */
-const reloadMustWait = () => anyWaits && !(isDurable() && navigator.serviceWorker?.controller);
+const reloadMustWait = () => anyWaits() && !(isDurable() && navigator.serviceWorker?.controller);
 
 /** @param {Table} table @param {() => void} redraw */
 export function drawKeepSafe(table, redraw) {
-  const [first] = current(table.game.id).waiting;
-  anyWaits = Boolean(first);
+  const [first] = waitingInEvening(current(table.game.id));
   if (!first) {
     clearTimeout(timer);
     [timer, overdue] = [0, false];
@@ -48,7 +51,7 @@ export function wireKeepSafe() {
     button.addEventListener("click", saveWaitingAsFile);
   }
   addEventListener("beforeunload", (event) => {
-    if (!reloadMustWait() && !(anyWaits && writing())) return;
+    if (!reloadMustWait() && !(anyWaits() && writing())) return;
     event.preventDefault();
     event.returnValue = true;
   });
@@ -63,7 +66,9 @@ function stopPullToRefresh() {
   function moved(event) {
     const { touches } = event;
     const pulls = reloadMustWait() && touches.length === 1 && touches[0].clientY > from;
-    const scrolls = event.composedPath().some((each) => /** @type {Element} */ (each).scrollTop > 0);
+    const scrolls = event
+      .composedPath()
+      .some((each) => /** @type {Element} */ (each).scrollTop > 0);
     if (pulls && !scrolls && event.cancelable) event.preventDefault();
   }
   addEventListener("touchmove", moved, { passive: false });

@@ -7,6 +7,8 @@ import { say } from "../words.js";
 const SHOWN_FOR = 30000;
 let [known, number, heardAt] = [Infinity, 0, 0];
 
+export const forgetHands = () => void ([known, number] = [Infinity, 0]);
+
 /** A hand of this phone's own is first seen waiting. @param {Table} table */
 export function noteNewHand({ lines }) {
   const arrived = lines.length > known && !lines[lines.length - 1].waiting;

@@ -8,7 +8,6 @@ import { byId } from "../dom.js";
 let opener = null;
 let openPanel = "";
 let onPanelsEntry = false;
-let address = "";
 
 /** @param {string} name */
 export const isOpen = (name) => openPanel === name;
@@ -19,7 +18,6 @@ export function showPanel(name) {
   if (onPanelsEntry) history.replaceState({ panel: name }, "");
   else if (name) history.pushState({ panel: name }, "");
   onPanelsEntry = onPanelsEntry || Boolean(name);
-  address = location.href;
 }
 
 /** @param {string} name */
@@ -38,13 +36,10 @@ function display(name) {
 
 function followHistory() {
   const panel = history.state?.panel;
-  const wentBack = onPanelsEntry && panel === undefined && !location.hash;
+  const wentBack = onPanelsEntry && panel === undefined && location.hash !== "#content";
   onPanelsEntry = panel !== undefined;
   // With no panel open, Back means the page before the table.
   if (wentBack && !openPanel) return history.back();
-  // The table may have moved on to another game since the entry below was made.
-  if (wentBack) history.replaceState(null, "", address);
-  address = location.href;
   if ((panel || "") !== openPanel) display(panel || "");
 }
 

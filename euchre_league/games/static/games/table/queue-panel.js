@@ -9,7 +9,11 @@ import { handOf, indexOf, placeOf } from "../queue/lines.js";
 import { sendNow } from "../queue/retry.js";
 import { playersAt, samePeople } from "../queue/seats.js";
 import { current, isDurable, unstored, update } from "../queue/store.js";
-import { reasonFor, say } from "../words.js";
+import { addressOf } from "../queue/new-game.js";
+import { inSeatsOf } from "../queue/seat-changes.js";
+import { listOf, reasonFor, say } from "../words.js";
+import { behindOf } from "./evening.js";
+import { decidedGame, refusedGame } from "./refused-game.js";
 import { scoreOf } from "./entry.js";
 import { stopping } from "./actions.js";
 import { describe, describeInFull } from "./describe.js";
@@ -20,7 +24,7 @@ const FINAL_CONFLICTS = ["conflict", "game_over", "level"];
 /** @param {Table} table @param {LocalGame} local @param {string} unreached why the game can't be read, if known */
 export function drawQueue(table, local, unreached) {
   const { waiting } = local;
-  const [first] = waiting;
+  const [[first], earlier] = [waiting, behindOf(local)];
   // Hands from a replaced game are decided on together.
   const behind = waiting.slice(1).filter((change) => !(first.moved && change.moved));
   const list = (/** @type {Change[]} */ changes) =>
@@ -31,7 +35,12 @@ export function drawQueue(table, local, unreached) {
     );
   const [title, ...body] = first?.refusal
     ? [
-        ...refused(table, local, first, first.refusal),
+        ...refused(
+          first.verb === "start" ? table : asSaved(table, local),
+          local,
+          first,
+          first.refusal,
+        ),
         behind.length > 0 && [make("h3", {}, say("behind_it")), list(behind)],
       ]
     : first
@@ -41,15 +50,37 @@ export function drawQueue(table, local, unreached) {
           list(waiting),
           button("", {}, say("try_again")),
         ]
-      : [say("all_saved"), unreached && make("p.notice.warning", {}, unreached)];
+      : [
+          say(earlier.length ? "earlier_games" : "all_saved"),
+          unreached && make("p.notice.warning", {}, unreached),
+        ];
   paint(byId("queue-title"), title);
-  paint(byId("queue"), !isDurable() && make("p.notice.error", {}, say("no_storage")), ...body);
+  const unkept = !isDurable() && make("p.notice.error", {}, say("no_storage"));
+  paint(byId("queue"), unkept, ...body, earlier.map(earlierGame));
+}
+
+/** A question is about the seats that the server has. @param {Table} table @param {LocalGame} local @returns {Table} */
+const asSaved = (table, { game }) => ({ ...table, game, players: playersAt(game) });
+
+/** @param {LocalGame} local */
+function earlierGame(local) {
+  const { waiting, game } = local;
+  const state = waiting[0].refusal ? "not_saved" : "waiting_short";
+  const names = listOf(game.players.map((player) => player.name));
+  const about = ` · ${say("earlier_game")} · ${names}`;
+  return make(
+    "a.card",
+    { href: addressOf(local) },
+    make("b", {}, say(state, { count: waiting.length })),
+    about,
+  );
 }
 
 /** @param {Table} table @param {LocalGame} local @param {Change} change @param {Refusal} refusal */
 function refused(table, local, change, refusal) {
   const { key } = change;
   const { code } = refusal;
+  if (change.verb === "start") return refusedGame(table, change, refusal);
   const { hands, status, time_called } = table.game;
   const place = placeOf(local, hands, change);
   const outOfStep = code === "conflict" && refusal.field === "number";
@@ -63,7 +94,13 @@ function refused(table, local, change, refusal) {
     code === "game_over" && change.verb === "record" && (time_called || status === "abandoned");
   const { hand } = handOf(local, change);
   const becomes = code === "players_changed" && describe(table, hand);
-  const yes = held ? { replace: held.id } : becomes ? { reseat: true } : { confirm: true };
+  const yes = held
+    ? { replace: held.id }
+    : becomes
+      ? { reseat: true }
+      : code === "seats_changed"
+        ? { overrule: true }
+        : { confirm: true };
   const choices = [
     outOfStep &&
       button(".primary", { key, append: true }, say("record_as", { number: hands.length + 1 })),
@@ -138,14 +175,17 @@ function offer({ game, waiting }, change) {
 
 /** @param {string} id @param {any} choice the `data-do` of one of the buttons above */
 export async function decide(id, choice) {
+  if (choice.discardGame && !confirm(say("sure"))) return;
   const resuming = stopping("resume");
   // A choice is about the game that was on screen.
   const shown = current(id);
   const { hands } = shown.game;
   await update(id, (local) => {
-    const change = local.waiting[0];
+    const change = local?.waiting[0];
     if (!change || change.key !== choice.key) return local; // Another tab has decided.
     const queue = (/** @type {Change[]} */ waiting) => retry({ ...local, waiting });
+    if (change.verb === "start") return decidedGame(local, choice);
+    if (choice.overrule) return retry(amend(local, change.key, { players: shown.game.players }));
     if (choice.discard) return discard(local, change.key, choice.theirs);
     if (choice.resume) return queue([resuming, ...local.waiting]);
     if (choice.leave) return queue(local.waiting.filter((each) => !each.moved));
@@ -161,14 +201,4 @@ export async function decide(id, choice) {
     return relocate(local, change, hands[at - 1]?.id || "", undoes);
   });
   sendNow();
-}
-
-/** @param {LocalGame} local @param {Change} change @returns {Change} */
-function inSeatsOf(local, change) {
-  const { dealer } = handOf(local, {
-    ...change,
-    hand: { ...change.hand, dealer: change.dealer },
-  }).hand;
-  const players = playersAt(local.game, change.hand?.number);
-  return { ...change, hand: handOf(local, change).hand, dealer, players };
 }

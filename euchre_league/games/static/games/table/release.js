@@ -5,8 +5,9 @@ import { siteStatus } from "../queue/api.js";
 const EVERY = 5 * 60 * 1000;
 let checkedAt = -Infinity;
 let stale = false;
-// A sleeping phone misses a restart.
-document.addEventListener("visibilitychange", () => (checkedAt = -Infinity));
+
+/** A sleeping phone misses a restart. */
+export const checkSoon = () => (checkedAt = -Infinity);
 
 /**
  * @param {string} ours the release of this page
