@@ -10,6 +10,7 @@ from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
 from euchre_league.base import figures
+from euchre_league.events.entries import name_with_member
 from euchre_league.games.models import Game
 from euchre_league.leagues.models import Player
 from euchre_league.standings import labels
@@ -88,9 +89,7 @@ def points(value: float | None) -> str:
 
 def played_by(member: Player, stand_in: Player | None) -> str:
     """Who played a night: "Marg", or "Carol (for Marg)"."""
-    if stand_in is None:
-        return member.name
-    return _("%(name)s (for %(member)s)") % {"name": stand_in.name, "member": member.name}
+    return name_with_member(stand_in, member) if stand_in else member.name
 
 
 def record_size(name: str, size: int) -> str:

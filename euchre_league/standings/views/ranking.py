@@ -49,9 +49,9 @@ class RankingForm(EditForm):
             self.fields[name] = _whole(LEAGUE_POINTS, label=labels.RESULTS[letter])
         self.fields["min_games"] = _whole(
             MIN_GAMES,
-            label=_("Games needed to be ranked"),
+            label=_("Games or nights needed to be ranked"),
             help_text=_(
-                "Those with fewer are listed below the others. If you rank by nights, count nights."
+                "Nights if you rank by nights, and otherwise games. Those with fewer come last."
             ),
         )
         self.fields["best_nights"] = _whole(
