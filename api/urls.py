@@ -6,6 +6,7 @@ from api.imports import urls as imports
 from api.leagues import urls as leagues
 from api.nights import urls as nights
 from api.organising import urls as organising
+from api.purses import urls as purses
 from api.reference import urls as reference
 from api.rotations import urls as rotations
 from api.rules import urls as rules
@@ -22,6 +23,7 @@ urlpatterns = [
     *rotations.urlpatterns,
     *leagues.urlpatterns,
     *organising.urlpatterns,
+    *purses.urlpatterns,
     *exports.urlpatterns,
     *rules.urlpatterns,
     *reference.urlpatterns,

@@ -136,40 +136,46 @@ def _exact(percent: float) -> Fraction:
 def read_purse(data: Any, prizes: Collection[str] = NIGHT_PRIZES) -> Purse:
     """Check a purse's JSON, which may offer these kinds of `prizes`."""
     if not isinstance(data, Mapping) or not data.keys() <= {each.name for each in fields(Purse)}:
-        raise _refusal("", gettext_noop("This is not a purse."))
+        raise _refusal(gettext_noop("This is not a purse."))
     purse = Purse(**data)
     if not isinstance(purse.prizes, Mapping) or not purse.prizes.keys() <= set(prizes):
         said = gettext_noop("A prize is one of: %(kinds)s.")
-        raise _refusal("prizes", said, kinds=", ".join(prizes))
-    for name in ("payouts", "amounts"):
-        if not isinstance(listed := getattr(purse, name), list | tuple) or listed[MOST_PLACES:]:
+        raise _refusal(said, kinds=", ".join(prizes))
+    for listed in (purse.payouts, purse.amounts):
+        if not isinstance(listed, list | tuple) or listed[MOST_PLACES:]:
             said = gettext_noop("List at most %(most)s places.")
-            raise _refusal(name, said, most=MOST_PLACES)
-    sums: dict[str, Collection[int]] = {"amounts": purse.amounts, "prizes": purse.prizes.values()}
-    sums |= {name: [getattr(purse, name)] for name in ("fee", "costs", "round_to")}
-    for name, amounts in sums.items():
-        least = int(name == "round_to")
-        if not all(type(each) is int and least <= each <= MOST_CENTS for each in amounts):
-            said = gettext_noop("An amount is whole cents, from %(least)s to %(most)s.")
-            raise _refusal(name, said, least=least, most=MOST_CENTS)
+            raise _refusal(said, most=MOST_PLACES)
+    sums = [purse.fee, purse.costs, purse.round_to, *purse.amounts, *purse.prizes.values()]
+    if not all(type(each) is int and 0 <= each <= MOST_CENTS for each in sums):
+        said = gettext_noop("An amount is whole cents, from 0 to %(most)s.")
+        raise _refusal(said, most=MOST_CENTS)
+    if not purse.round_to:
+        raise _refusal(gettext_noop("Amounts are rounded to one cent or more."))
     _check_percents(purse)
     if purse.ties not in TIES or type(purse.published) is not bool:
-        raise _refusal("", gettext_noop("This is not a purse."))
+        raise _refusal(gettext_noop("This is not a purse."))
+    return purse
+
+
+def read_season_purse(data: Any) -> Purse:
+    """Check the JSON of a season's purse, which shares out the pot that its nights left."""
+    purse = read_purse(data, SEASON_PRIZES)
+    if data.keys() & {"fee", "season_share"}:
+        raise _refusal(gettext_noop("This is not a purse."))
     return purse
 
 
 def _check_percents(purse: Purse) -> None:
     out_of_range = gettext_noop("A share is a percentage, from 0 to 100.")
     if type(purse.season_share) is not int or not 0 <= purse.season_share <= 100:
-        raise _refusal("season_share", out_of_range)
+        raise _refusal(out_of_range)
     if not all(type(each) in (int, float) and 0 <= each <= 100 for each in purse.payouts):
-        raise _refusal("payouts", out_of_range)
+        raise _refusal(out_of_range)
     if sum(map(_exact, purse.payouts)) > 100:
-        raise _refusal("payouts", gettext_noop("The places' shares add up to more than 100."))
+        raise _refusal(gettext_noop("The places' shares add up to more than 100."))
     if purse.payouts and purse.amounts:
-        raise _refusal("amounts", gettext_noop("Give the places shares or fixed sums, not both."))
+        raise _refusal(gettext_noop("Give the places shares or fixed sums, not both."))
 
 
-def _refusal(name: str, template: str, **values: object) -> RuleError:
-    where = f"purse.{name}" if name else "purse"
-    return RuleError("invalid", where, template, expected=None, **values)
+def _refusal(template: str, **values: object) -> RuleError:
+    return RuleError("invalid", "purse", template, expected=None, **values)

@@ -87,9 +87,8 @@ class Prize:
 
     @property
     def title(self) -> str:
-        named = {1: _("First place"), 2: _("Second place"), 3: _("Third place")}
         if self.place:
-            return named.get(self.place) or _("Place %(place)s") % {"place": self.place}
+            return place_title(self.place)
         return _("Most lone marches") if self.kind == "lone_marches" else _("Last place")
 
 
@@ -135,6 +134,11 @@ def _cells(row: Row) -> list[object]:
         plain(entry.adjustment) or None,
         entry.adjustment_reason or None,
     ]
+
+
+def place_title(place: int) -> str:
+    named = {1: _("First place"), 2: _("Second place"), 3: _("Third place")}
+    return named.get(place) or _("Place %(place)s") % {"place": place}
 
 
 def plain(points: Fraction | Decimal | int) -> float:
@@ -256,10 +260,14 @@ def _prizes(rows: list[Row], top_places: int) -> list[Prize]:
     prizes = [prize("place", [row for row in rows if row.rank == rank], rank) for rank in ranks]
     if most := max(row.record.lone_marches for row in rows):
         prizes.append(prize("lone_marches", [r for r in rows if r.record.lone_marches == most]))
-    # Otherwise last place would always go to whoever came late or left early.
-    played = [row for row in rows if row.record.games or row.entry.total is not None]
-    longest = max(row.rounds_here for row in played)
-    stayed = [row for row in played if row.rounds_here == longest]
-    if stayed[-1].rank > 1:
-        prizes.append(prize("last", [row for row in stayed if row.rank == stayed[-1].rank]))
+    able = stayed(rows)
+    if able[-1].rank > 1:
+        prizes.append(prize("last", [row for row in able if row.rank == able[-1].rank]))
     return prizes
+
+
+def stayed(rows: list[Row]) -> list[Row]:
+    """Those who can be last. Otherwise it would always be whoever came late or left early."""
+    played = [row for row in rows if row.record.games or row.entry.total is not None]
+    longest = max((row.rounds_here for row in played), default=0)
+    return [row for row in played if row.rounds_here == longest]

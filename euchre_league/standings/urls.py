@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from euchre_league.standings.pot.views import pot
 from euchre_league.standings.views import game, league, players, ranking, weeks
 
 _of_a_league = [
@@ -7,6 +8,7 @@ _of_a_league = [
     path("weeks/", weeks.weeks, name="weeks"),
     path("pairs/", league.pairs, name="pairs"),
     path("champions/", league.seasons, name="champions"),
+    path("seasons/<int:season_id>/purse/", pot, name="pot"),
     path("stats/", league.stats, name="stats"),
     path("records/", league.records, name="records"),
     path("partner-grid/", league.grid, name="grid"),

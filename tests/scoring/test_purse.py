@@ -103,22 +103,22 @@ def test_any_purse_balances_and_is_fair():
 
 
 @pytest.mark.parametrize(
-    ("data", "field"),
+    ("data", "cause"),
     [
-        ([], "purse"),
-        ({"tip": 1}, "purse"),
-        ({"ties": "toss"}, "purse"),
-        ({"fee": 10.5}, "purse.fee"),
-        ({"costs": -1}, "purse.costs"),
-        ({"round_to": 0}, "purse.round_to"),
-        ({"season_share": 101}, "purse.season_share"),
-        ({"payouts": [60, 50]}, "purse.payouts"),
-        ({"payouts": [float("nan")]}, "purse.payouts"),
-        ({"payouts": [50], "amounts": [100]}, "purse.amounts"),
-        ({"prizes": {"best_night": 100}}, "purse.prizes"),
+        ([], "not a purse"),
+        ({"tip": 1}, "not a purse"),
+        ({"ties": "toss"}, "not a purse"),
+        ({"fee": 10.5}, "whole cents"),
+        ({"costs": -1}, "whole cents"),
+        ({"round_to": 0}, "one cent"),
+        ({"season_share": 101}, "percentage"),
+        ({"payouts": [60, 50]}, "more than 100"),
+        ({"payouts": [float("nan")]}, "percentage"),
+        ({"payouts": [50], "amounts": [100]}, "not both"),
+        ({"prizes": {"best_night": 100}}, "lone_marches, last"),
     ],
 )
-def test_a_faulty_purse_is_refused_by_its_field(data, field):
+def test_a_faulty_purse_is_refused_with_the_cause(data, cause):
     with pytest.raises(RuleError) as refusal:
         read_purse(data)
-    assert refusal.value.field == field
+    assert cause in str(refusal.value)

@@ -21,6 +21,7 @@ from api.fields import (
     StrictIntegerField,
     StrictUUIDField,
 )
+from api.purses.serializers import NightPurseSerializer
 from api.serializers import StrictSerializer
 from euchre_league.events.models import (
     MOST_MINUTES,
@@ -187,6 +188,9 @@ class NightSettingsSerializer(StrictSerializer):
     )
     self_check_in = StrictBooleanField(
         required=False, help_text="Players can check in at the `check_in_url` of `keys/`."
+    )
+    purse = NightPurseSerializer(
+        required=False, allow_null=True, help_text="Sent whole. Only an organiser reads it."
     )
 
     def validate_three_handed_factor(self, value: float | None) -> Decimal | None:

@@ -19,6 +19,7 @@ from api.fields import (
     StrictIntegerField,
 )
 from api.nights.serializers.requests import NewNightSerializer
+from api.purses.serializers import NightMoneySerializer, PayoutSerializer
 from api.rotations.serializers import FairnessSerializer
 from euchre_league.base.serializers import LocalDateTimeField
 from euchre_league.events.models import (
@@ -78,6 +79,12 @@ class NightSerializer(NewNightSerializer):
         allow_null=True,
         help_text="Multiplies their points. Null for the usual.",
     )
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        night = super().to_representation(instance)
+        if not self.context["view"].access.can_organise:
+            del night["purse"]
+        return night
 
 
 class EntrySerializer(Serializer[Any]):
@@ -188,6 +195,14 @@ class NightResultsSerializer(Serializer[Any]):
     tie_breaks = ListField(child=CharField())
     rows = NightRowSerializer(many=True)
     prizes = NightPrizeSerializer(many=True)
+    payouts = PayoutSerializer(
+        many=True, required=False, help_text="For an organiser, or for all if published."
+    )
+    purse = NightMoneySerializer(required=False, allow_null=True, help_text="For an organiser.")
+
+    def to_representation(self, instance: dict[str, Any]) -> dict[str, Any]:
+        """Leaves out a `purse` that it isn't given, which DRF would send as null."""
+        return {k: v for k, v in super().to_representation(instance).items() if k in instance}
 
 
 class NightKeySerializer(Serializer[Any]):

@@ -13,6 +13,7 @@ from api.pagination import PageQuery
 from api.schema import example
 from api.views import LeagueView
 from euchre_league.events import services
+from euchre_league.events.purse import published_envelopes, settlement_of
 from euchre_league.events.results import results_of
 from euchre_league.events.snapshots import snapshot
 from euchre_league.leagues.models import Role
@@ -46,7 +47,9 @@ class NightDetail(NightView):
 
     @polled_schema("Read a night", responses.NightSerializer)
     def get(self, request: Request, **path: Any) -> HttpResponseBase:
-        return self.respond_if_changed(lambda: self.serialized(self.night))
+        return self.respond_if_changed(
+            lambda: self.serialized(self.night), self.access.can_organise
+        )
 
     @extend_schema(summary="Change a night's settings", examples=example({"round_count": 8}))
     def patch(self, request: Request, **path: Any) -> Response:
@@ -103,7 +106,14 @@ class Results(NightView):
 
     @polled_schema("Read a night's standings and prizes", serializer_class)
     def get(self, request: Request, **path: Any) -> HttpResponseBase:
-        state = snapshot(self.night)
+        state, to_organiser = snapshot(self.night), self.access.can_organise
+
+        def body() -> dict[str, Any]:
+            shown, settlement = dict(vars(results_of(state))), settlement_of(state)
+            if to_organiser or published_envelopes(state) is not None:
+                shown["payouts"] = settlement.payouts if settlement else []
+            return self.serialized(shown | ({"purse": settlement} if to_organiser else {}))
+
         return self.respond_if_changed(
-            lambda: state.keep("json", lambda: self.serialized(results_of(state)))
+            lambda: state.keep(f"json:{to_organiser}", body), to_organiser
         )

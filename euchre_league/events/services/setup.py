@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 import scoring
-from euchre_league.base.exceptions import Problem, invalid
+from euchre_league.base.exceptions import Problem, invalid, rules_in_words
 from euchre_league.base.text import clean_name
 from euchre_league.events.models import Night
 from euchre_league.events.selectors import find_night
@@ -27,6 +27,7 @@ from euchre_league.leagues.access import Actor
 from euchre_league.leagues.keys import revoke_keys
 from euchre_league.leagues.models import League
 from euchre_league.leagues.revisions import lock_league, raise_revision
+from scoring.purse import read_purse
 
 USUAL_HANDS = 8
 SETTINGS = (
@@ -129,6 +130,9 @@ def apply_settings(night: Night, settings: Mapping[str, Any]) -> None:
         setattr(night, name, settings.get(name, getattr(night, name)))
     night.name = clean_name(night.name)
     night.rules = rules_that_fit(night.variant, night.rules).as_dict()
+    if night.purse is not None:
+        with rules_in_words():
+            read_purse(night.purse)
     check_fields(night)
 
 

@@ -9,9 +9,11 @@ from euchre_league.events import services
 from euchre_league.events.describe import terms_in_words
 from euchre_league.events.hall import by_name
 from euchre_league.events.names import are_long
+from euchre_league.events.purse import published_envelopes
 from euchre_league.events.results import results_of
 from euchre_league.events.snapshots import Snapshot, snapshot
 from euchre_league.events.views.decorators import Context, NightPage, number_from, watchers_page
+from euchre_league.events.views.purse import money_part
 from euchre_league.leagues.models import Visibility
 
 # With more tables than this, a name is quicker to find in a list from A to Z.
@@ -56,7 +58,18 @@ def results(request: HttpRequest, page: NightPage) -> HttpResponseBase:
         }
         return page.part("results", context | {"night": state.night})
 
-    return page.live("results", lambda: state.keep("results", draw), lambda: {"tab": "results"})
+    # A watcher's poll of a night with no money doesn't look at keys at all.
+    to_organiser = state.night.purse is not None and page.access.can_organise
+
+    def part() -> str:
+        standings = state.keep("results", draw)
+        money = state.keep(
+            f"money:{to_organiser}",
+            lambda: money_part(page, state, to_organiser=to_organiser, for_all=True),
+        )
+        return money + standings if state.night.finished else standings + money
+
+    return page.live("results", part, lambda: {"tab": "results"}, to_organiser)
 
 
 @never_cache
@@ -91,6 +104,7 @@ def _board(page: NightPage, state: Snapshot) -> str:
         "places": sorted(places, key=lambda place: alphabetical(place.who.name)),
         "arrived": [] if showing or state.played or state.has_totals else by_name(state.present),
         "prizes": results.prizes,
+        "envelopes": published_envelopes(state) or [],
         "rows": results.rows[:LEADERS_WITH_A_CROWD] if by_letter else results.rows,
     }
     return page.part("board", context)

@@ -17,6 +17,7 @@ from euchre_league.base.forms import posted
 from euchre_league.events import services
 from euchre_league.events.forms import EditNightForm, NightForm, saved_with_rules
 from euchre_league.events.models import Night
+from euchre_league.events.purse_form import NO_MONEY, last_purse_field
 from euchre_league.events.rules_form import NightRulesForm
 from euchre_league.events.views.decorators import NightPage, organisers_page
 from euchre_league.leagues.models import Role
@@ -35,10 +36,14 @@ def nights(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
 
 @league_page(Role.ORGANISER)
 def new_night(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
-    form, rules = _forms(request, services.usual_night(access.league), NightForm)
+    usual = services.usual_night(access.league)
+    form, rules = _forms(request, usual, NightForm)
+    if usual.purse is not None:
+        form.fields["money"] = last_purse_field(usual.purse)
     form.fields["uuid"] = forms.UUIDField(initial=uuid4, required=False, widget=forms.HiddenInput)
 
     def create(settings: dict[str, Any]) -> Night:
+        settings |= {"purse": None} if settings.get("money") == NO_MONEY else {}
         return services.create_night(access.league, settings, access.actor, settings["uuid"])[0]
 
     if night := saved_with_rules(form, rules, create):

@@ -63,6 +63,7 @@ def seasons_to_add(league: League, listed: list[Json]) -> Iterator[Season]:
             seasons.append(Season(league=league, name=each["name"], starts_on=first, ends_on=last))
             seasons[-1].ranking = each.get("ranking")
             seasons[-1].kept_ranking = each.get("kept_ranking")
+            seasons[-1].purse = each.get("purse")
             names.add(match_form(each["name"]))
             yield seasons[-1]
 

@@ -21,6 +21,7 @@ from euchre_league.leagues.services import check_time_zone
 from euchre_league.standings.choices import read_ranking
 from scoring import RuleError, rules_for
 from scoring.phrases import Phrase, gettext_noop
+from scoring.purse import read_season_purse
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -187,6 +188,8 @@ def _with_roots(listed: list[Json]) -> dict[str, Json]:
 
 
 def _season(given: Json) -> Json:
+    if (purse := given.get("purse")) is not None:
+        read_season_purse(purse)
     first, last = (date.fromisoformat(given[end]) for end in ("starts_on", "ends_on"))
     require(FIRST_DAY <= first <= last <= LAST_DAY)
     return {
@@ -195,6 +198,7 @@ def _season(given: Json) -> Json:
         "ends_on": str(last),
         "ranking": _ranking_or_none(given.get("ranking")),
         "kept_ranking": _ranking_or_none(given.get("kept_ranking")),
+        "purse": purse,
     }
 
 

@@ -23,7 +23,7 @@ Json = dict[str, Any]
 
 _BYTES_A_PIECE = 64 * 1024
 _GZIP = 16 + zlib.MAX_WBITS
-_SEASON = ("name", "starts_on", "ends_on", "ranking", "kept_ranking")
+_SEASON = ("name", "starts_on", "ends_on", "ranking", "kept_ranking", "purse")
 _encode = DjangoJSONEncoder(separators=(",", ":")).encode
 
 

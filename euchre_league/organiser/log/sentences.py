@@ -27,6 +27,7 @@ SENTENCES = {
     "season_added": _("The season %(season)s was added, from %(first)s to %(last)s."),
     "season_changed": _("The season %(season)s was changed, and runs from %(first)s to %(last)s."),
     "season_ranking_changed": _("The way players are ranked in %(season)s was changed."),
+    "season_purse_changed": _("The prizes of the season %(season)s were changed."),
     "season_deleted": _("The season from %(first)s to %(last)s was deleted."),
     # Keys
     "key_made": _("The key “%(key)s” was made."),

@@ -1,0 +1,1 @@
+"""A night's purse and a season's pot."""
