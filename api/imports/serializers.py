@@ -14,6 +14,7 @@ from euchre_league.base.serializers import VariantField
 from euchre_league.base.text import clean_name, is_printable
 from euchre_league.exchange.imports import plan, selectors
 from euchre_league.exchange.imports.describe import say
+from euchre_league.exchange.imports.totals import describe as totals
 from euchre_league.exchange.models import Import, Stage
 from euchre_league.exchange.parsers.dates import ORDERS
 from euchre_league.exchange.parsers.roles import IGNORE, ROLES
@@ -100,10 +101,21 @@ class ImportProblemSerializer(serializers.Serializer[Any]):
 class ImportMatchSerializer(serializers.Serializer[Any]):
     row = serializers.IntegerField()
     sheet = serializers.CharField(allow_blank=True)
-    game = serializers.CharField(source="id", help_text="The id of the stored game.")
-    was = serializers.CharField(help_text="That game, in words.")
+    game = serializers.CharField(source="id", allow_null=True, help_text="The stored game's id.")
+    night = serializers.CharField(allow_null=True, help_text="For totals, the stored night's id.")
+    was = serializers.CharField(help_text="What is stored, in words.")
     now = serializers.CharField(allow_blank=True, help_text="What the row says, if it differs.")
     applied = serializers.BooleanField()
+
+
+class ImportTotalsSerializer(serializers.Serializer[Any]):
+    nights_found = serializers.IntegerField()
+    nights_added = serializers.IntegerField()
+    added = serializers.IntegerField(help_text="Players' totals, as are the counts below.")
+    skipped = serializers.IntegerField(help_text="Those that the league already had.")
+    corrected = serializers.IntegerField()
+    differing = serializers.IntegerField(help_text="The corrections that were only reported.")
+    left_out = serializers.IntegerField()
 
 
 class ImportSummarySerializer(serializers.Serializer[Import]):
@@ -133,7 +145,12 @@ class ImportSummarySerializer(serializers.Serializer[Import]):
     games_differing = serializers.SerializerMethodField(
         help_text="Of those skipped, the corrections that were only reported."
     )
+    totals = serializers.SerializerMethodField(help_text="For a sheet of totals, else null.")
     problem_count = serializers.SerializerMethodField()
+
+    @extend_schema_field(ImportTotalsSerializer(allow_null=True))
+    def get_totals(self, made: Import) -> dict[str, int] | None:
+        return totals.counts(made)
 
     def get_dry_run(self, made: Import) -> bool:
         return not made.actor
@@ -165,7 +182,7 @@ class ImportSerializer(ImportSummarySerializer):
     shape = serializers.CharField(
         source="summary.shape",
         allow_blank=True,
-        help_text="games, hands, score_cards, egn, waiting_hands or export.",
+        help_text="games, hands, score_cards, totals, egn, waiting_hands or export.",
     )
     new_players = serializers.SerializerMethodField()
     notes = serializers.SerializerMethodField(help_text="What was inferred or assumed.")

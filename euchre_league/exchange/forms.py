@@ -82,6 +82,10 @@ class AnswersForm(forms.Form):
         initial = made.choices | {"time_called": str(self.before.time_called).lower()}
         super().__init__(data, initial=initial | {"day": self.before.day}, label_suffix="")
         self.summary = made.summary
+        self.has_totals = self.summary["shape"] == roles.TOTALS
+        if self.has_totals:
+            self.fields["day"].label = gettext("Date of the first night")
+            self.fields["day"].help_text = gettext("Only for totals that the file gives no date.")
         variants = [(name, gettext(variant.title)) for name, variant in VARIANTS.items()]
         self.fields["variant"] = forms.ChoiceField(
             label=gettext("Variant"), required=False, choices=[("", gettext("As shown")), *variants]
@@ -118,8 +122,12 @@ class AnswersForm(forms.Form):
         self.blocks = {} if is_plain else {f"block{n}": each for n, each in enumerate(blocks)}
         for name, block in self.blocks.items():
             count = ngettext("%(count)s game", "%(count)s games", block["games"])
+            untitled = gettext("Games with no title")
+            if self.has_totals:
+                count = ngettext("%(count)s player", "%(count)s players", block["games"])
+                untitled = gettext("Totals with no title")
             self.fields[name] = _day_field(
-                label=block["title"] or gettext("Games with no title"),
+                label=block["title"] or untitled,
                 help_text=count % {"count": block["games"]},
                 initial=block["day"] and date.fromisoformat(block["day"]),
             )
@@ -187,6 +195,13 @@ class MatchesForm(forms.Form):
         may_add = made.summary["shape"] != summary.EXPORT
         options = [(APPLY, gettext("Correct the game")), (SKIP, gettext("Leave it as it is"))]
         options += [(ADD, gettext("Add as another game"))] * may_add
+        if made.summary["shape"] == roles.TOTALS:
+            labels = (
+                gettext("Correct it"),
+                gettext("Leave it as it is"),
+                gettext("This is another night"),
+            )
+            options = list(zip((APPLY, SKIP, ADD), labels, strict=True))
         for each in (each for each in self.corrections if each["kind"] == CORRECTION):
             field = forms.ChoiceField(
                 label=each["place"],

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
+from euchre_league.events.models import Night
 from euchre_league.games.models import Game
 from euchre_league.leagues.models import League
 
@@ -82,6 +83,9 @@ class Part(models.Model):
         FRAME = "frame"
         EVENT = "event"
         PROBLEMS = "problems"
+        # Of a sheet of totals: its nights, and what is to be stored for each.
+        NIGHTS = "nights"
+        WRITES = "writes"
 
     # What a finished import keeps.
     LASTING = (Kind.PROBLEMS, Kind.PLAN, Kind.APPLIED)
@@ -109,3 +113,21 @@ class ImportedGame(models.Model):
 
     def __str__(self) -> str:
         return self.mark
+
+
+class ImportedNight(models.Model):
+    """A night as one sheet of totals listed it, for knowing it again and for undoing."""
+
+    owner = models.ForeignKey(Import, models.CASCADE, related_name="nights")
+    # Null once the night is deleted, so that the same sheet doesn't bring it back.
+    night = models.ForeignKey(Night, models.SET_NULL, null=True, related_name="+")
+    # As the file gives it.
+    day = models.DateField(null=True)
+    # Whether the owner's undo would delete the night, or put it back on another day.
+    created = models.BooleanField(default=False)
+    moved_from = models.DateField(null=True)
+    # For each `player`'s id: the `figures` listed, those stored `before`, and whether it `changed`.
+    rows = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return f"night {self.night_id} of import {self.owner_id}"

@@ -63,20 +63,6 @@ def test_the_newest_first_are_turned_round():
     assert [game.scores[0] == 10 for game in games] == [True, True, False, False, True]
 
 
-@pytest.mark.parametrize(
-    ("name", "cause"),
-    [
-        ("rounds-by-team.csv", "names no opponents"),
-        ("tally-cards.csv", "names no opponents"),
-        ("weeks-across.csv", "names no opponents"),
-    ],
-)
-def test_a_sample_with_no_games_in_it_says_why(name, cause):
-    reading = read(sample(name))
-    assert (reading.games, asked(reading)) == ([], ["columns"])
-    assert cause in reading.questions[0].phrase.say()
-
-
 def test_winners_alone_make_games_with_no_score():
     reading = read(sample("winners-only.csv"))
     winners = [game.players[game.body["winner"] :: 2] for game in reading.games]

@@ -1,6 +1,7 @@
 """An import in the reader's language, for its page, the API and the command alike."""
 
 import json
+from collections.abc import Callable
 from datetime import date
 from typing import Any
 
@@ -11,6 +12,7 @@ from euchre_league.base.exceptions import Problem
 from euchre_league.exchange.imports.describe import say
 from euchre_league.exchange.imports.problems import Problems
 from euchre_league.exchange.imports.summary import EXPORT
+from euchre_league.exchange.imports.totals import describe as totals
 from euchre_league.exchange.models import Import, Stage
 from scoring import VARIANTS
 from scoring.phrases import Phrase, all_of
@@ -60,9 +62,12 @@ def refusal(made: Import) -> Problem | None:
         return Problem(400, "answer_needed", how_to_answer(open_[0]), field=field, **asked)
     if made.games_found or (summary["shape"] == EXPORT and not summary["left_out"]):
         return None
+    if (counts := totals.counts(made)) and counts["nights_found"]:
+        return None
     faults = Problems(made)[:100]
     causes = [f"{place_of(each)}: {each['message']}" for each in faults if each["left_out"]]
-    detail = " ".join([_("This file gives no game."), *causes[:1]])
+    nothing = _("This file gives no night.") if counts else _("This file gives no game.")
+    detail = " ".join([nothing, *causes[:1]])
     return Problem(400, "no_games", detail, field="file", problems=faults, **asked)
 
 
@@ -73,10 +78,19 @@ def place_of(entry: Json) -> str:
 
 def notes(made: Import) -> list[str]:
     said = [say(note) for note in made.summary["notes"]]
-    if made.summary.get("undated"):
+    if made.summary.get("undated") and not any(e["field"] == "dates" for e in unanswered(made)):
         undated = _("Games with no date in the file are dated %(date)s.")
+        if totals.counts(made):
+            undated = _("Totals with no date in the file are dated %(date)s.")
         said.append(undated % {"date": date_format(made.day)})
     return said
+
+
+def has_known(made: Import) -> bool:
+    """Whether the league already has some of what the file lists."""
+    return bool(
+        made.games_skipped or made.summary.get("repeats") or made.summary.get("corrections")
+    )
 
 
 def games_to_add(made: Import) -> int:
@@ -95,6 +109,9 @@ def games_differing(made: Import) -> int:
 
 def progress(made: Import) -> float:
     """The import's progress, from 0 to 1."""
+    if made.stage in (Stage.RUNNING, Stage.UNDOING) and (counts := totals.counts(made)):
+        stored = made.nights.count() / max(counts["nights_found"], 1)
+        return stored if made.stage == Stage.RUNNING else 1 - stored
     if made.stage == Stage.RUNNING:
         return (made.games_added + made.games_skipped) / max(made.games_found, 1)
     if made.stage == Stage.UNDOING:
@@ -144,14 +161,16 @@ def first_games(made: Import) -> list[Json]:
 
 def matched(made: Import, name: str) -> list[Json]:
     """The first of its "repeats" or "corrections", with the stored game that each `was`."""
+    say_it = totals.sentence if totals.counts(made) else sentence
     return [
-        each | {"place": place_of(each), "was": sentence(each["was"]), "now": _correction(each)}
+        each
+        | {"place": place_of(each), "was": say_it(each["was"]), "now": _correction(each, say_it)}
         for each in made.summary.get(name, ())
     ]
 
 
-def _correction(match: Json) -> str:
-    now = sentence(match["now"]) if "now" in match else ""
+def _correction(match: Json, say_it: Callable[[Json], str]) -> str:
+    now = say_it(match["now"]) if "now" in match else ""
     if not match.get("hand"):
         return now
     return _("%(game)s, with a change in hand %(hand)s") % {"game": now, "hand": match["hand"]}
@@ -163,6 +182,11 @@ def problems(made: Import) -> Problems:
         "This looks like a correction, so it is not added. The league has “%(was)s”, and the row "
         "says “%(now)s”. To correct the game, import again with “corrections” set to “apply”."
     )
+    if totals.counts(made):
+        said = _(
+            "The league has “%(was)s”, and the file says “%(now)s”. "
+            "To correct the night, import again with “corrections” set to “apply”."
+        )
     offered = (each for each in matched(made, "corrections") if not each["applied"])
     kind = {"code": "correction", "left_out": False}
     first = [{"row": e["row"], "sheet": e["sheet"], **kind, "message": said % e} for e in offered]

@@ -115,4 +115,5 @@ def forget_names(league: League) -> None:
     Part.objects.filter(owner__league=league, kind=Part.Kind.PROBLEMS).delete()
     for each in league.imports.exclude(stage=Stage.READING):
         bare = summary.summary_of(ParseResult(each.summary.get("shape", "")))
+        bare |= {name: each.summary[name] for name in ("totals",) if name in each.summary}
         Import.objects.filter(pk=each.pk).update(summary=bare, choices={}, problem_count=0)

@@ -48,7 +48,7 @@ def steps(made: Import) -> Iterator[None]:
     plan = _plan(made, loader)
     while loader and loader.has_players_to_add():
         with step(made):
-            _note(made, loader.add_players())
+            note_added(made, loader.add_players())
         yield
     while batch := parts.batch_of(made, made.position):
         first = made.games_added + made.games_skipped
@@ -79,7 +79,7 @@ def _plan(made: Import, loader: Loader | None) -> list[Listing]:
             raise OvertakenError
         parts.keep(made, Part.Kind.PLAN, packed)
         made.summary |= plan.summary
-        _note(made, loader.begin(roster) if loader and roster else ())
+        note_added(made, loader.begin(roster) if loader and roster else ())
     return plan.listings
 
 
@@ -110,7 +110,7 @@ def _store(made: Import, batch: list[tuple[FileGame, Listing]], loader: Loader |
         added = players.filter(pk__gt=newest)
         if visitors := {match_form(name) for game, _ in batch for name in game.visitors}:
             added.filter(names__match__in=visitors).update(guest=True)
-        _note(made, added)
+        note_added(made, added)
         made.position += 1
         made.games_added += len(stored)
         made.games_skipped += len(batch) - len(stored)
@@ -135,11 +135,11 @@ def _events(made: Import, loader: Loader) -> Iterator[None]:
     for number in list(waiting.order_by("number").values_list("number", flat=True)):
         with step(made):
             kind, data = json.loads(parts.fetch(made, Part.Kind.EVENT, number) or "")
-            _note(made, filter(None, [loader.event(kind, data)]))
+            note_added(made, filter(None, [loader.event(kind, data)]))
             waiting.filter(number=number).delete()
             made.position += 1
         yield
 
 
-def _note(made: Import, rows: Iterable[models.Model]) -> None:
+def note_added(made: Import, rows: Iterable[models.Model]) -> None:
     made.added += [[each._meta.label, each.pk] for each in rows]

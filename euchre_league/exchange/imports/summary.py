@@ -21,9 +21,11 @@ from euchre_league.exchange.imports import problems, waiting_hands
 from euchre_league.exchange.imports.describe import phrase_to_json
 from euchre_league.exchange.imports.history import ADD
 from euchre_league.exchange.imports.plan import make_plan
+from euchre_league.exchange.imports.totals import preview as totals_preview
 from euchre_league.exchange.models import Import, Part
 from euchre_league.exchange.parsers import files, sandbox
 from euchre_league.exchange.parsers.results import Choices, ParsedGame, ParseResult, Question
+from euchre_league.exchange.parsers.roles import TOTALS
 from euchre_league.exchange.parsers.waiting_hands import is_waiting_hands, parse_waiting_hands
 from euchre_league.exchange.parts import FileGame
 from euchre_league.leagues.forgotten import forgotten_players
@@ -73,6 +75,8 @@ def analyse(
         batches, packed = parts.pack_games(waiting_hands.file_games(league, waiting, hidden)), {}
     else:
         reading = sandbox.read(data, _with_league(made), _names_in(league), seconds, meanwhile)
+        if reading.shape == TOTALS:
+            return _analyse_totals(made, reading)
         hidden = _forgotten(league, {name for game in reading.games for name in _sitters(game)})
         batches, packed = parts.pack_games(_file_game(game, hidden) for game in reading.games), {}
     plan = make_plan(made, lambda: parts.unpack_games(batches), roster)
@@ -88,6 +92,14 @@ def analyse(
     faults = _anonymised(hidden, list(map(problems.plain, reading.problems)))
     packed[Part.Kind.GAMES] = batches
     return Analysis(summary, packed, faults, len(plan.listings), skipped)
+
+
+def _analyse_totals(made: Import, reading: ParseResult) -> Analysis:
+    hidden = _forgotten(made.league, {c.player for night in reading.nights for c in night.cards})
+    nights = totals_preview.file_nights(reading, hidden)
+    summary = _anonymised(hidden, summary_of(reading)) | totals_preview.overview(made, nights)
+    faults = _anonymised(hidden, list(map(problems.plain, reading.problems)))
+    return Analysis(summary, {Part.Kind.NIGHTS: [parts.pack([e]) for e in nights]}, faults, 0, 0)
 
 
 def choices_of(made: Import) -> Choices:

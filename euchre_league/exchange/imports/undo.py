@@ -15,6 +15,7 @@ from euchre_league.exchange.archive.load import SETTINGS
 from euchre_league.exchange.imports import corrections, history
 from euchre_league.exchange.imports.store import step
 from euchre_league.exchange.imports.summary import EXPORT
+from euchre_league.exchange.imports.totals import undo as totals_undo
 from euchre_league.exchange.models import Import, Part, Stage
 from euchre_league.exchange.parts import BATCH_GAMES
 from euchre_league.games.models import Game
@@ -25,6 +26,7 @@ _PLAYER = Player._meta.label
 
 
 def steps(made: Import) -> Iterator[None]:
+    yield from totals_undo.steps(made)
     later_imports, confirmed = _later_listings(made)
     if export := _later_export(made, later_imports):
         with step(made):

@@ -12,9 +12,11 @@ from euchre_league.base.exceptions import Problem
 from euchre_league.exchange import parts
 from euchre_league.exchange.imports import selectors, services, store, summary, undo
 from euchre_league.exchange.imports.describe import phrase_to_json
+from euchre_league.exchange.imports.totals import store as totals_store
 from euchre_league.exchange.models import OWED, Import, Part, Stage
 from euchre_league.exchange.parsers.limits import MOST_SECONDS
 from euchre_league.exchange.parsers.results import UnreadableError
+from euchre_league.exchange.parsers.roles import TOTALS
 from euchre_league.leagues.access import Actor
 from scoring.phrases import Phrase, gettext_noop
 
@@ -102,7 +104,8 @@ def _read(made: Import, lease: _Lease) -> None:
 def _work(made: Import, lease: _Lease) -> None:
     started = time.monotonic()
     turn = None
-    for _ in (store if made.stage == Stage.RUNNING else undo).steps(made):
+    storing = totals_store if made.summary.get("shape") == TOTALS else store
+    for _ in (storing if made.stage == Stage.RUNNING else undo).steps(made):
         spent = time.monotonic() - started
         turn = max(TURN_SECONDS, WORTH_IT * spent) if turn is None else turn
         if spent > turn:

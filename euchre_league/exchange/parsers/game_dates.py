@@ -33,7 +33,7 @@ def settle(drafts: list[Draft], reading: ParseResult) -> list[Draft]:
         ):
             draft.when = ""
     year = choices.day.year if choices.day else titles.year_in({draft.title for draft in drafts})
-    order, question = _order(dict.fromkeys(draft.when for draft in drafts), year)
+    order, question = order_of(dict.fromkeys(draft.when for draft in drafts), year)
     if question:
         reading.questions.append(question._replace(required=not choices.date_order))
     order = choices.date_order or order
@@ -45,7 +45,7 @@ def settle(drafts: list[Draft], reading: ParseResult) -> list[Draft]:
     kept = []
     for draft in drafts:
         # While the order is in question, a date that either order can read is not yet a fault.
-        draft.played = _in_any(draft.when, orders, years.get(draft.when, year))
+        draft.played = in_any_order(draft.when, orders, years.get(draft.when, year))
         draft.overruled = overruled and draft.titled and draft.title.key not in choices.dates
         if not draft.when or draft.overruled or (draft.played and _day_of(draft.played) <= today):
             kept.append(draft)
@@ -85,18 +85,17 @@ def _list_blocks(titled: list[Draft], some_dated: bool, reading: ParseResult) ->
         reading.questions.append(Question("dates", phrase, required=True, about=block.key))
 
 
-def _in_any(text: str, orders: Iterable[str], year: int | None) -> date | datetime | None:
+def in_any_order(text: str, orders: Iterable[str], year: int | None) -> date | datetime | None:
     return next(filter(None, (dates.read(text, order, year) for order in orders)), None)
 
 
-def _years(
-    drafts: list[Draft], orders: Sequence[str], year: int, reading: ParseResult
-) -> dict[str, int]:
+def after_new_year(texts: Iterable[str], orders: Sequence[str]) -> set[str]:
     """The dates with no year that fall after New Year, in a season listed in either direction."""
     days = {
         text: day.timetuple().tm_yday
-        for text in dict.fromkeys(draft.when for draft in drafts)
-        if not _in_any(text, orders, None) and (day := _in_any(text, orders, dates.LEAP_YEAR))
+        for text in dict.fromkeys(texts)
+        if not in_any_order(text, orders, None)
+        and (day := in_any_order(text, orders, dates.LEAP_YEAR))
     }
     onward = sum((b - a) % 366 for a, b in pairwise(days.values()))
     backward = sum((a - b) % 366 for a, b in pairwise(days.values()))
@@ -104,10 +103,16 @@ def _years(
     # A row out of order looks like a gap of most of a year.
     listed = list(days.values())[:: -1 if newest_first else 1]
     if not days or any(0 < a - b < _SHORTEST_TURN for a, b in pairwise(listed)):
-        return {}
+        return set()
     if (backward if newest_first else onward) >= 366:
-        return {}
-    later = {text: year + 1 for text, day in days.items() if day < listed[0]}
+        return set()
+    return {text for text, day in days.items() if day < listed[0]}
+
+
+def _years(
+    drafts: list[Draft], orders: Sequence[str], year: int, reading: ParseResult
+) -> dict[str, int]:
+    later = dict.fromkeys(after_new_year((draft.when for draft in drafts), orders), year + 1)
     if later:
         reading.note(
             gettext_noop("Dates with no year are taken to run from %(first)s into %(next)s."),
@@ -117,7 +122,7 @@ def _years(
     return later
 
 
-def _order(texts: Iterable[str], year: int | None) -> tuple[str | None, Question | None]:
+def order_of(texts: Iterable[str], year: int | None) -> tuple[str | None, Question | None]:
     numeric = [text for text in texts if dates.is_numeric(text)]
     # Only 24-03-06 is written year first with two digits; 24/03/06 is not.
     orders = ORDERS if any("-" in text for text in numeric) else ORDERS[:2]

@@ -46,9 +46,15 @@ def _one_slip(short: str, long: str) -> bool:
 
 
 def settle(
-    drafts: Sequence[Draft], known: Mapping[str, str], reading: ParseResult
+    drafts: Sequence[Draft],
+    known: Mapping[str, str],
+    reading: ParseResult,
+    places: Mapping[str, Place] | None = None,
 ) -> dict[str, str]:
-    """The name to use for each folded name. `known` maps the league's names, past and present."""
+    """The name to use for each folded name. `known` maps the league's names, past and present.
+
+    `places` says where each folded name first stands, if that is not its draft's row.
+    """
     written = Counter(name for draft in drafts for name in draft.players)
     games: Counter[str] = Counter()
     spelling: dict[str, str] = {}
@@ -64,7 +70,7 @@ def settle(
     league = {cells.fold(name): now for name, now in known.items()}
     spelling |= league
     answers = {cells.fold(name): cells.name(meant) for name, meant in reading.choices.names.items()}
-    _ask(drafts, games, spelling, set(league), answers, reading)
+    _ask(drafts, games, spelling, set(league), answers, dict(places or {}), reading)
     return {folded: _answered(folded, answers, spelling) for folded in games}
 
 
@@ -83,6 +89,7 @@ def _ask(
     spelling: Mapping[str, str],
     league: set[str],
     answers: Mapping[str, str],
+    first_seen: dict[str, Place],
     reading: ParseResult,
 ) -> None:
     def standing(name: str) -> tuple[bool, int, int, str]:
@@ -91,7 +98,6 @@ def _ask(
     regulars = (name for name in spelling if not cells.is_visitor(name))
     pairs = {pair for pair in _near_pairs(regulars) if not league.issuperset(pair)}
     doubtful = {name for pair in pairs for name in pair}
-    first_seen: dict[str, Place] = {}
     for draft in drafts if pairs else ():
         here = sorted(doubtful.intersection(map(cells.fold, draft.players)))
         pairs.difference_update(combinations(here, 2))  # Nobody sits twice at one table.

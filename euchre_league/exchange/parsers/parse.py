@@ -1,7 +1,8 @@
-"""Parses a file's bytes into games. `sandbox` runs this in a process of its own."""
+"""Parses a file's bytes into games or nights. `sandbox` runs this in a process of its own."""
 
 from collections import Counter
 from collections.abc import Mapping
+from copy import deepcopy
 from datetime import datetime
 from functools import lru_cache
 from time import thread_time
@@ -31,6 +32,7 @@ from euchre_league.exchange.parsers.results import (
     RowError,
     UnreadableError,
 )
+from euchre_league.exchange.parsers.totals import nights
 from euchre_league.exchange.parsers.validate import check
 from scoring import Game, Hand
 from scoring.hands import Points
@@ -50,8 +52,26 @@ def read_here(
 
 
 def _read(data: bytes, known: Mapping[str, str], reading: ParseResult) -> ParseResult:
+    if workbooks.is_workbook(data):
+        grids = files.workbook_grids(data, reading)
+    elif files.is_json(content := text.decode(data, reading)):
+        reading.shape = EGN
+        return _with_games(list(egn.drafts(content, reading)), known, reading)
+    else:
+        grids = files.text_grids(content)
+    as_totals = deepcopy(reading)
+    drafts = list(sheets.drafts(grids, reading))
+    # Totals with a table's number look like score cards, until few of them make a game.
+    few = len(drafts) <= sum(each.left_out for each in reading.problems)
+    if (few or nights.are_side_by_side(grids[0])) and nights.read(grids, known, as_totals):
+        return _in_order(as_totals)
+    del grids  # A large sheet's cells take as much memory as its games.
+    return _with_games(drafts, known, reading)
+
+
+def _with_games(drafts: list[Draft], known: Mapping[str, str], reading: ParseResult) -> ParseResult:
     choices = reading.choices
-    drafts = game_dates.settle(table_sizes.settle(_drafts(data, reading), reading), reading)
+    drafts = game_dates.settle(table_sizes.settle(drafts, reading), reading)
     inference.settle(drafts, reading)
     spelling = names.settle(drafts, known, reading)
     for draft in drafts:
@@ -70,6 +90,10 @@ def _read(data: bytes, known: Mapping[str, str], reading: ParseResult) -> ParseR
     _ask_about_time(choices, reading)
     if not (reading.games or reading.questions or any(p.left_out for p in reading.problems)):
         raise UnreadableError("no_games", gettext_noop("This file holds no games."))
+    return _in_order(reading)
+
+
+def _in_order(reading: ParseResult) -> ParseResult:
     tabs = {name: index for index, name in enumerate(reading.sheets)}
     reading.problems.sort(key=lambda each: (tabs.get(each.place.sheet, 0), each.place))
     return reading
@@ -90,16 +114,6 @@ def _found(draft: Draft, players: tuple[str, ...], game: Game, scores: Points | 
         id=draft.id,
         substitutes=draft.substitutes if game.substitutions else (),
     )
-
-
-def _drafts(data: bytes, reading: ParseResult) -> list[Draft]:
-    if workbooks.is_workbook(data):
-        return list(sheets.drafts(files.workbook_grids(data, reading), reading))
-    content = text.decode(data, reading)
-    if files.is_json(content):
-        reading.shape = EGN
-        return list(egn.drafts(content, reading))
-    return list(sheets.drafts(files.text_grids(content), reading))
 
 
 @lru_cache(maxsize=4096)

@@ -175,10 +175,25 @@ class ParsedGame(NamedTuple):
     substitutes: Sequence[Substitute] = ()
 
 
+class Card(NamedTuple):
+    """One player's points for a whole night."""
+
+    place: Place
+    player: str
+    points: float
+    lone_marches: int | None  # None where the sheet doesn't say.
+
+
+class ParsedNight(NamedTuple):
+    day: date | None
+    cards: Sequence[Card]
+
+
 @dataclass
 class ParseResult:
     shape: str = ""
     games: list[ParsedGame] = field(default_factory=list)  # in the order of play
+    nights: list[ParsedNight] = field(default_factory=list)  # where the file has only totals
     blocks: list[Block] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)

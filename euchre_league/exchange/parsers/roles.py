@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scoring import VARIANTS
 from scoring.phrases import Phrase, gettext_noop
 
-GAMES, HANDS, CARDS = "games", "hands", "score_cards"
+GAMES, HANDS, CARDS, TOTALS = "games", "hands", "score_cards", "totals"
 IGNORE = "ignore"
 DATE_PARTS = ("year", "month", "day")
 MOST_SIDES = max(max(variant.seat_counts) for variant in VARIANTS.values())
@@ -73,6 +73,8 @@ _GROUPS: dict[str, dict[str | tuple[str, ...], str]] = {
         "side": gettext_noop("Their team's name or number"),
         "hand_points": gettext_noop("Points in one hand"),
         "hand_call": gettext_noop("Called in one hand"),
+        "round_points": gettext_noop("Points in one game of a night"),
+        "night_points": gettext_noop("Points on the night in its heading"),
         "total": gettext_noop("Their total"),
         "against": gettext_noop("The opponents' total"),
         "lone_marches": gettext_noop("Their lone marches"),

@@ -46,8 +46,17 @@ def named_in(title: str) -> str:
 
 def year_in(titles: set[Title]) -> int | None:
     """The year of "Fall league 2025", for dates that have none, if the titles name just one."""
-    years = {y for each in titles for y in _TITLE_YEAR.findall(f"{each.text} {each.heading}")}
-    return int(years.pop()) if len(years) == 1 else None
+    years = {year for each in titles for year in years_in(f"{each.text} {each.heading}")}
+    return years.pop() if len(years) == 1 else None
+
+
+def years_in(text: str) -> set[int]:
+    return set(map(int, _TITLE_YEAR.findall(text)))
+
+
+def opens_night(text: str) -> bool:
+    """Whether a title such as "Week 2" starts another night."""
+    return bool(_NEW_NIGHT.search(cells.words(text)))
 
 
 def text_of(texts: Sequence[str]) -> str:
@@ -75,7 +84,7 @@ def following(above: Title, sheet: str, row: Row, columns: slice, has_games: boo
     """The title from this row on. One such as "Playoffs" stays on the night above it."""
     text = text_of(row.cells[columns]) or text_of(row.cells)
     day = named_in(text)
-    if not day and not (_NEW_NIGHT.search(cells.words(text)) and (has_games or not above.day)):
+    if not day and not (opens_night(text) and (has_games or not above.day)):
         return above
     return Title(key(sheet, row.number, columns), text, day, above.heading)
 

@@ -22,6 +22,7 @@ from euchre_league.exchange.forms import AnswersForm, MatchesForm, UploadForm
 from euchre_league.exchange.imports import previews, selectors, services
 from euchre_league.exchange.imports.describe import say
 from euchre_league.exchange.imports.problems import Problems
+from euchre_league.exchange.imports.totals import describe as totals
 from euchre_league.exchange.models import OWED, Import, Stage
 from euchre_league.exchange.parsers import limits
 from euchre_league.exchange.parsers.results import Choices
@@ -64,6 +65,7 @@ def one_import(request: HttpRequest, access: LeagueAccess, uuid: UUID) -> HttpRe
     context = {
         "made": made,
         "summary": made.summary,
+        "totals": totals.counts(made),
         "notes": selectors.notes(made),
         "page": Paginator(Problems(made), 100).get_page(request.GET.get("page")),
     }
@@ -91,10 +93,12 @@ def one_import(request: HttpRequest, access: LeagueAccess, uuid: UUID) -> HttpRe
         "unanswered": {each["field"]: each for each in selectors.unanswered(made)},
         "to_add": made.games_found - made.games_skipped,
         "repeat_count": made.games_skipped - differing,
+        "nights": totals.first_nights(made),
         "games": selectors.first_games(made),
         "days": [date.fromisoformat(day) for day in made.summary.get("days", ())],
     }
-    return show(access, "exchange/preview.html", context, 400 if request.POST else 200)
+    template = "exchange/preview_totals.html" if context["totals"] else "exchange/preview.html"
+    return show(access, template, context, 400 if request.POST else 200)
 
 
 def _answer(
@@ -110,10 +114,10 @@ def _answer(
         # These answers say on the page what they change, unless the league has some of the games.
         plain = ("day", "date_order", "time_called", "names")
         answers = {name: getattr(form.before, name) for name in plain}
-        as_shown = replace(choices, **answers) == form.before and not made.games_skipped
+        as_shown = replace(choices, **answers) == form.before and not selectors.has_known(made)
         rates.IMPORTS.spend(access.league.pk)
         made = services.preview_for(request, partial(previews.read_again, made, choices))
-        as_shown &= made.stage == Stage.PREVIEW and not made.games_skipped
+        as_shown &= made.stage == Stage.PREVIEW and not selectors.has_known(made)
     if wanted and selectors.unanswered(made):
         messages.warning(request, _("Answer the question below first."))
     elif wanted and not as_shown:

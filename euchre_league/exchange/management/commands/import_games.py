@@ -12,6 +12,7 @@ from django.core.management.base import BaseCommand, CommandError
 from euchre_league.base.exceptions import Problem
 from euchre_league.exchange.imports import plan, previews, selectors, services, worker
 from euchre_league.exchange.imports.describe import say
+from euchre_league.exchange.imports.totals import describe as totals
 from euchre_league.exchange.management.leagues import league_called
 from euchre_league.exchange.models import OWED, Import
 from euchre_league.exchange.parsers.dates import ORDERS
@@ -95,12 +96,23 @@ class Command(BaseCommand):
         for each in selectors.problems(made)[:]:
             place = f"{each['sheet']} row {each['row']}".strip()
             write(f"{place}: {each['message']}{' Left out.' * each['left_out']}")
-        if dry_run:
+        if totals.counts(made):
+            self._report_totals(made, dry_run)
+        elif dry_run:
             write(f"Would add {selectors.games_to_add(made)} games and skip {made.games_skipped}.")
         else:
             write(f"Added {made.games_added} games and skipped {made.games_skipped}.")
-        if count := made.summary["to_apply"] if dry_run else made.games_corrected:
+        if count := made.summary.get("to_apply") if dry_run else made.games_corrected:
             write(f"{'Would correct' if dry_run else 'Corrected'} {count} of those skipped.")
+
+    def _report_totals(self, made: Import, dry_run: bool) -> None:
+        for each in totals.first_nights(made) if dry_run else ():
+            self.stdout.write(f"{each['sentence']} ({each['best']})")
+        new = "{nights_added} nights and {added} totals"
+        said = "Added " + new + ", skipped {skipped} and corrected {corrected}."
+        if dry_run:
+            said = "Would add " + new + ", skip {skipped} and correct {corrected}."
+        self.stdout.write(said.format_map(totals.counts(made) or {}))
 
     def _finish(self, made: Import) -> None:
         while made.stage in OWED:

@@ -1,0 +1,1 @@
+"""Imports a sheet of totals as nights."""

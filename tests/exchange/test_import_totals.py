@@ -1,0 +1,225 @@
+"""Sheets of totals become nights, are imported again, and are undone."""
+
+from datetime import date, timedelta
+from io import StringIO
+from random import Random
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
+
+from euchre_league.events import services
+from euchre_league.events.season import night_rows
+from euchre_league.exchange import parts
+from euchre_league.exchange.models import Part
+from euchre_league.leagues.access import Actor
+from tests.support.imports import imported
+from tests.support.making import Club
+from tests.support.nights import Evening, form_with
+from tests.support.sheets import sample, upload
+
+WEEKS = sample("weeks-across.csv").decode()
+AS_WRITTEN = {
+    "2025-10-02": {"Ana": 54, "Bo": 47, "Cy": 60, "Di": 39},
+    "2025-10-09": {"Bo": 58, "Cy": 49, "Di": 52},
+    "2025-10-16": {"Ana": 61, "Bo": 50, "Di": 44},
+}
+MENDED = (
+    "Fall league 2025\nName,Oct 2,Oct 9,Oct 16,Oct 23\n"
+    "Ana,45,,61,50\nBo,47,58,50,51\nCy,60,49,33,52\nDi,39,52,44,53\n"
+)
+
+
+@pytest.fixture
+def club(db):
+    return Club()
+
+
+@pytest.fixture
+def bring(club, run_background):
+    return lambda content, **fields: imported(club, run_background, content, **fields)
+
+
+@pytest.fixture
+def undo(club, run_background):
+    def undo(made):
+        club.organiser.call("POST", f"{club.path}imports/{made['id']}/undo/")
+        run_background()
+
+    return undo
+
+
+def stored(club):
+    nights = list(club.league.nights.filter(finished=True))
+    assert len({each.day for each in nights}) == len(nights)
+    return {str(n.day): {r.player.name: r.points for r in night_rows(n)} for n in nights}
+
+
+def counts(made):
+    return {
+        name: count for name, count in made["totals"].items() if count and name != "nights_found"
+    }
+
+
+def test_weeks_across_give_the_season_and_come_in_once(club, bring, undo):
+    club.organiser.call("PATCH", f"{club.path}ranking/", {"metrics": ["night_points"]})
+    assert counts(upload(club, WEEKS, dry_run="true").json()) == {"nights_added": 3, "added": 10}
+    assert stored(club) == {}
+    first = bring(WEEKS)
+    rows = club.organiser.call("GET", f"{club.path}standings/")["rows"]
+    season = [(row["player"]["name"], row["night_points"]) for row in rows]
+    assert season == [("Bo", 155), ("Di", 135), ("Ana", 115), ("Cy", 109)]
+    assert (first["status"], first["shape"], club.league.games.count()) == ("done", "totals", 0)
+
+    again = bring(WEEKS)
+    assert counts(again) == {"skipped": 10}
+    undo(first)
+    assert stored(club) == AS_WRITTEN
+    undo(again)
+    assert (club.league.nights.count(), club.league.players.count()) == (0, 0)
+
+
+def test_a_mended_total_is_reported_then_applied_then_taken_back(club, bring, undo):
+    bring(WEEKS)
+    grown = bring(MENDED)
+    assert counts(grown) == {"nights_added": 1, "added": 5, "skipped": 9, "differing": 1}
+    [offer] = grown["corrections"]
+    assert (offer["row"], offer["was"][-14:], offer["now"][-14:]) == (
+        3,
+        "Ana, 54 points",
+        "Ana, 45 points",
+    )
+    assert [each["code"] for each in grown["problems"]] == ["correction"]
+    assert (stored(club)["2025-10-02"]["Ana"], stored(club)["2025-10-16"]["Cy"]) == (54, 33)
+
+    applied = bring(MENDED, corrections="apply")
+    assert counts(bring(WEEKS, corrections="apply")) == {"skipped": 10}
+    assert stored(club)["2025-10-02"]["Ana"] == 45
+    undo(club.organiser.call("GET", f"{club.path}imports/")["results"][0])
+    undo(applied)
+    undo(grown)
+    assert stored(club) == AS_WRITTEN
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "right"),
+    [
+        ("Cy,60,49,,109", "Cyrus,60,49,,109", {"2025-10-09": {"Bo": 58, "Cyrus": 49, "Di": 52}}),
+        ("Cy,60,49,,109", "Cy,60,,49,109", {"2025-10-09": {"Bo": 58, "Di": 52}}),
+        ("Oct 9", "Oct 10", {"2025-10-09": None, "2025-10-10": AS_WRITTEN["2025-10-09"]}),
+    ],
+)
+def test_a_mended_name_week_or_date_is_a_correction(club, bring, undo, old, new, right):
+    bring(WEEKS)
+    made = bring(WEEKS.replace(old, new), corrections="apply")
+    assert {day: stored(club).get(day) for day in right} == right
+    assert made["totals"]["nights_added"] == 0
+    undo(made)
+    assert (stored(club), club.league.players.count()) == (AS_WRITTEN, 4)
+
+
+def test_what_was_changed_here_stays_changed(club, bring):
+    bring(WEEKS)
+    third, second, first = club.league.nights.all()
+    services.store_totals(first, [services.Total("Bo", 74)], Actor(), keep_others=True)
+    services.change_settings(second, {"day": date(2025, 10, 8)}, Actor())
+    services.delete_night(third, Actor())
+    ana = club.league.players.get(name="Ana")
+    club.organiser.call("POST", f"{club.path}players/{ana.pk}/forget/")
+    before = stored(club)
+
+    made = bring(WEEKS, corrections="apply")
+
+    assert (counts(made), stored(club)) == ({"skipped": 10}, before)
+    kept = [parts.fetch(each.owner, each.kind, each.number) for each in Part.objects.all()]
+    assert "Ana" not in str([made, kept, list(club.league.imports.values())])
+
+
+def test_an_undated_sheet_is_known_again_and_another_is_new(club, bring):
+    teams = sample("rounds-by-team.csv")
+    bring(teams, date="2025-10-02")
+    assert counts(bring(teams)) == {"skipped": 8}
+    other = "Team,PF1,PF2\nAna / Cy,14,10\nBo / Di,5,4\nEd / Flo,10,8\nGus / Hal,1,2\n"
+    assert counts(bring(other)) == {"nights_added": 1, "added": 8}
+    assert counts(bring(other.replace("10", "9").replace(",4", ",3"))) == {
+        "nights_added": 1,
+        "added": 8,
+    }
+    assert counts(bring(teams, repeats="add")) == {"nights_added": 1, "added": 8}
+
+
+def test_a_night_that_was_run_here_is_filled_in_or_left_alone(club, bring, undo):
+    waiting = Evening(club.organiser, club.slug, 4, day="2025-10-02", purse={"fee": 500})
+    played = Evening(club.organiser, club.slug, 4, day="2025-10-09", round_count=1)
+    played.play(1, [9, 4])
+    before = played.points
+    made = bring(WEEKS)
+    assert counts(made) == {"nights_added": 1, "added": 7, "skipped": 3}
+    assert (waiting.points, played.points) == (AS_WRITTEN["2025-10-02"], before)
+    assert [each.purse for each in club.league.nights.filter(finished=True)] == [None, {"fee": 500}]
+    undo(made)
+    assert (waiting.get("")["status"], len(waiting.ids), waiting.points) == ("check_in", 4, {})
+
+
+def test_the_preview_shows_nights_and_offers_corrections(club, bring, run_background):
+    bring(WEEKS)
+    browser, file = club.browser(), SimpleUploadedFile("fall.csv", MENDED.encode())
+    address = browser.post(f"/l/{club.slug}/organise/imports/", {"file": file})["Location"]
+    page = browser.get(address)
+    assert all(said in page.text for said in ("2025: 4 players", "Di 53, Cy 52", "Ana, 45 points"))
+    browser.post(address, form_with(page, "start") | {"start": ""})
+    run_background()
+    assert (stored(club)["2025-10-02"]["Ana"], len(stored(club))) == (45, 4)
+    assert "Remove its totals" in browser.get(address).text
+
+
+def test_the_command_imports_cards_and_a_question_is_refused(club, tmp_path):
+    (file := tmp_path / "cards.csv").write_bytes(
+        sample("tally-cards.csv").replace(b"2026", b"2025") + b"Guest,1,1,1,1,4,0\n"
+    )
+    call_command("import_games", club.slug, file, stdout=(out := StringIO()))
+    assert "Added 1 nights and 5 totals" in out.getvalue()
+    rows = night_rows(club.league.nights.get(day="2025-11-05"))
+    assert [(row.points, row.lone_marches, row.player.guest) for row in rows[::2]] == [
+        (38, 1, False),
+        (29, 0, False),
+        (4, 0, True),
+    ]
+    refusal = upload(club, "Name,Oct 2,Oct 9\nAna,54,50\nBo,47,58\n").json()
+    assert (refusal["code"], refusal["questions"][0]["about"]) == ("answer_needed", "year")
+
+
+def written(nights, random):
+    """The nights as a sheet, in one of three layouts and any order."""
+    names = sorted({name for own in nights.values() for name in own})
+    random.shuffle(names)
+    across = [
+        ["Name", *nights],
+        *([n, *(own.get(n, "-") for own in nights.values())] for n in names),
+    ]
+    long = [[day, n, own[n]] for n in names for day, own in nights.items() if n in own]
+    blocks = [
+        row for day, own in nights.items() for row in ([day], ["Name", "Total"], *own.items())
+    ]
+    rows = random.choice([across, [["Date", "Player", "Points"], *long], blocks])
+    return "\n".join(",".join(map(str, row)) for row in rows)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_sheet_that_grows_and_is_mended_ends_with_the_true_totals(club, bring, undo, seed):
+    random, truth, sheets, imports = Random(seed), {}, [], []
+    names = ["Ana", "Bruno", "Cyril", "Dinah", "Edith", "Flo", "Gus", "Hal"]
+    for week in range(4):
+        for own in list(truth.values())[week % 2 :: 2]:
+            own[random.choice(sorted(own))] += 20
+        day = str(date(2025, 10, 2) + timedelta(weeks=week))
+        truth[day] = {name: random.randint(40, 59) for name in random.sample(names, 6)}
+        sheets.append(written(truth, random))
+        imports += [
+            bring(each, corrections="apply") for each in (sheets[-1], random.choice(sheets))
+        ]
+        assert stored(club) == truth
+    random.shuffle(imports)
+    for made in imports:
+        undo(made)
+    assert (club.league.nights.count(), club.league.players.count()) == (0, 0)
