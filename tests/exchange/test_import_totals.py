@@ -164,7 +164,7 @@ def test_a_night_that_was_run_here_is_filled_in_or_left_alone(club, bring, undo)
 def test_the_preview_shows_nights_and_offers_corrections(club, bring, run_background):
     bring(WEEKS)
     browser, file = club.browser(), SimpleUploadedFile("fall.csv", MENDED.encode())
-    address = browser.post(f"/l/{club.slug}/organise/imports/", {"file": file})["Location"]
+    address = browser.post(f"/l/{club.slug}/imports/", {"file": file})["Location"]
     page = browser.get(address)
     assert all(said in page.text for said in ("2025: 4 players", "Di 53, Cy 52", "Ana, 45 points"))
     browser.post(address, form_with(page, "start") | {"start": ""})
