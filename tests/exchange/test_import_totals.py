@@ -161,6 +161,23 @@ def test_a_night_that_was_run_here_is_filled_in_or_left_alone(club, bring, undo)
     assert (waiting.get("")["status"], len(waiting.ids), waiting.points) == ("check_in", 4, {})
 
 
+def test_a_stand_in_plays_for_the_member_who_is_named(club, bring, undo):
+    sheet = "Oct 2 2025\nName,Total\nCarol (for Marg),54\nBo,47\nDi (for Bo),40\n"
+    made = bring(sheet)
+    rows = night_rows(club.league.nights.get())
+    assert [(row.player.name, row.member.name) for row in rows] == [
+        ("Carol", "Marg"),
+        ("Bo", "Bo"),
+        ("Di", "Di"),
+    ]
+    assert [each["code"] for each in made["problems"]] == ["not_absent"]
+    assert counts(
+        upload(club, sheet.replace("Carol (for Marg)", "Marg"), dry_run="true").json()
+    ) == {"skipped": 3}
+    undo(made)
+    assert not club.league.players.exists()
+
+
 def test_the_preview_shows_nights_and_offers_corrections(club, bring, run_background):
     bring(WEEKS)
     browser, file = club.browser(), SimpleUploadedFile("fall.csv", MENDED.encode())

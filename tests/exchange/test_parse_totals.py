@@ -147,6 +147,24 @@ LAYOUTS = {
         'Oct 2 2025|Name,Total|Guest,54|Guest,47|"Roy, Ana",60',
         {"2025-10-02": "Guest 2 47, Guest 54, Roy, Ana 60"},
     ),
+    "months above their days": (
+        "2025|Name,October,,Total|,2,9|Ana,54,,54|Bo,47,58,105|Cy,60,49,109",
+        TWO,
+    ),
+    "the day played, and not the day sent": (
+        "Timestamp,Date played,Your name,Your score|10/17/2025 9:04,2025-10-02,Ana,54"
+        "|10/18/2025 9:05,2025-10-02,Bo,47|10/18/2025 9:06,2025-10-02,Cy,60",
+        ONE,
+    ),
+    "a row a game": ("Oct 2 2025|Game,Ana,Bo,Cy|1,30,17,40|2,24,30,20|Total,54,47,60", ONE),
+    "loners in each game": (
+        "Oct 2 2025|Name,Game 1,,Game 2,,Total|,Pts,Loners,Pts,Loners|Ana,10,1,8,1,18|Bo,4,0,9,,13",
+        {"2025-10-02": "Ana 18/2, Bo 13/0"},
+    ),
+    "a partner beside each name": (
+        "Oct 2 2025|Name,Partner,R1,R2,Total|Ana,Cy,10,4,14|Bo,Di,6,10,16",
+        {"2025-10-02": "Ana 14, Bo 16, Cy 14, Di 16"},
+    ),
     "over New Year": (
         "Fall league 2025|Name,Dec 18,Jan 8|Ana,54,50|Bo,47,58",
         {"2025-12-18": "Ana 54, Bo 47", "2026-01-08": "Ana 50, Bo 58"},
@@ -242,6 +260,7 @@ def answer(key, value):
             answer("total", "sum"),
             ONE,
         ),
+        ("Name,Games,Wins,Points|Ana,30,20,254", "night:1", answer("night:1", "standings"), {}),
         ("Oct 2 2025|Team,Total|Aces,54|Jacks,47", "sides", answer("sides", "teams"), {}),
         (
             "Ana,54|Bo,47|Cy,60",

@@ -95,7 +95,9 @@ def analyse(
 
 
 def _analyse_totals(made: Import, reading: ParseResult) -> Analysis:
-    hidden = _forgotten(made.league, {c.player for night in reading.nights for c in night.cards})
+    hidden = _forgotten(
+        made.league, {name for night in reading.nights for c in night.cards for name in c.names}
+    )
     nights = totals_preview.file_nights(reading, hidden)
     summary = _anonymised(hidden, summary_of(reading)) | totals_preview.overview(made, nights)
     faults = _anonymised(hidden, list(map(problems.plain, reading.problems)))

@@ -182,6 +182,11 @@ class Card(NamedTuple):
     player: str
     points: float
     lone_marches: int | None  # None where the sheet doesn't say.
+    plays_for: str = ""  # the absent member, from "Carol (for Marg)"
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.player, self.plays_for) if self.plays_for else (self.player,)
 
 
 class ParsedNight(NamedTuple):

@@ -25,6 +25,7 @@ class FileCard(NamedTuple):
     name: str
     points: float
     lone_marches: int | None
+    plays_for: str
 
 
 class FileNight(NamedTuple):

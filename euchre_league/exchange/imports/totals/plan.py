@@ -34,6 +34,7 @@ class Write(NamedTuple):
     figures: Figures | None
     seen: Figures | None  # As stored when this was planned. None if they were not at the night.
     changes: bool
+    plays_for: str = ""
 
 
 class NightPlan(NamedTuple):
@@ -81,7 +82,10 @@ def make_plan(made: Import, listed: Sequence[Sequence[Any]]) -> Plan:
     for index, night in enumerate(nights):
         known = matches.get(index)
         if not (known and _compare(made, index, night, known, names, plan)):
-            writes = [Write(who, _figures(card), None, True) for who, card in night.cards.items()]
+            writes = [
+                Write(who, _figures(card), None, True, card.plays_for)
+                for who, card in night.cards.items()
+            ]
             plan.nights.append(NightPlan(None, night.day and str(night.day), writes))
             plan.counts.update(nights_added=1, added=len(writes))
             plan.added.append((night.day or made.day, list(night.cards.values())))
@@ -154,7 +158,7 @@ def _write(who: Who, card: FileCard, known: KnownNight) -> Write:
     """A card that an earlier file listed changes nothing, even if its total has since changed."""
     seen = known.figures.get(who)
     is_here = known.was_listed(who, card) or agrees(card, seen or NO_TOTAL)
-    return Write(who, _figures(card, seen or NO_TOTAL), seen, not is_here)
+    return Write(who, _figures(card, seen or NO_TOTAL), seen, not is_here, card.plays_for)
 
 
 def _differences(

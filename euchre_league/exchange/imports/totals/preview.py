@@ -5,10 +5,11 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from euchre_league.exchange.imports.totals.identity import FileCard
 from euchre_league.exchange.imports.totals.plan import make_plan
 from euchre_league.exchange.models import Import
 from euchre_league.exchange.parsers import cells
-from euchre_league.exchange.parsers.results import ParseResult
+from euchre_league.exchange.parsers.results import Card, ParseResult
 from euchre_league.leagues.roster import find_players
 
 Json = dict[str, Any]
@@ -19,16 +20,12 @@ BYTES_A_NIGHT, BYTES_A_TOTAL = 2000, 300
 
 def file_nights(reading: ParseResult, hidden: dict[str, str]) -> list[Any]:
     """Each night as JSON: its day and its cards. `hidden` renames forgotten players."""
-    return [
-        [
-            night.day and str(night.day),
-            [
-                [*c.place, hidden.get(c.player, c.player), c.points, c.lone_marches]
-                for c in night.cards
-            ],
-        ]
-        for night in reading.nights
-    ]
+
+    def plain(card: Card) -> FileCard:
+        name, member = (hidden.get(each, each) for each in (card.player, card.plays_for))
+        return FileCard(*card.place, name, card.points, card.lone_marches, member)
+
+    return [[each.day and str(each.day), list(map(plain, each.cards))] for each in reading.nights]
 
 
 def overview(made: Import, nights: list[Any]) -> Json:
@@ -36,8 +33,10 @@ def overview(made: Import, nights: list[Any]) -> Json:
     plan = make_plan(made, nights)
     points: dict[str, float] = Counter()
     for card in (card for _day, cards in plan.added for card in cards):
-        points[card.name] += card.points
-    names = dict.fromkeys(name for _day, cards in nights for _sheet, _row, name, *_rest in cards)
+        points[card.plays_for or card.name] += card.points
+    names = dict.fromkeys(
+        n for _day, own in nights for c in own for n in (c.name, c.plays_for) if n
+    )
     known = find_players(made.league, names)
     ranked = [n for n in points if not (known[n].guest if n in known else cells.is_visitor(n))]
     leaders = sorted(ranked, key=lambda name: (-points[name], name))[:LEADERS]

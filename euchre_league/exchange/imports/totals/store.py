@@ -17,7 +17,7 @@ from euchre_league.exchange.imports.totals.plan import NightPlan, Write, make_pl
 from euchre_league.exchange.models import Import, ImportedNight, Part, Stage
 from euchre_league.exchange.parsers import cells
 from euchre_league.leagues.access import Actor
-from euchre_league.leagues.roster import find_or_add_players
+from euchre_league.leagues.roster import Who, find_or_add_players
 
 
 def steps(made: Import) -> Iterator[None]:
@@ -57,11 +57,12 @@ def _store(made: Import, plan: NightPlan) -> None:
     else:
         return  # It was deleted, or begun, a moment ago.
     record = ImportedNight(owner=made, night=night, day=day, created=plan.night is None)
-    stored, wanted = figures_at(night), {}
+    stored, wanted, members = figures_at(night), {}, {}
     writes = [Write(*each) for each in plan.writes]
-    for write, pk in zip(writes, _player_ids(made, writes), strict=True):
+    for write, pk in zip(writes, _player_ids(made, [w.player for w in writes]), strict=True):
         figures, seen = as_figures(write.figures), as_figures(write.seen)
         changes = write.changes and stored.get(pk) == seen
+        members |= {pk: write.plays_for} if changes and write.plays_for else {}
         wanted |= {pk: figures} if changes else {}
         record.rows.append({"player": pk, "figures": figures, "before": seen, "changed": changes})
     if plan.moves:
@@ -69,6 +70,8 @@ def _store(made: Import, plan: NightPlan) -> None:
         services.change_settings(night, {"day": day}, actor)
     if wanted:
         night = write_totals(night, wanted, actor)
+        for pk, member in zip(members, _player_ids(made, list(members.values())), strict=True):
+            night = services.change_attendee(night, pk, {"plays_for": member}, actor)
         if (
             not any(points is not None for points, _ in stored.values())
             and not Hall(night).missing_totals
@@ -77,10 +80,10 @@ def _store(made: Import, plan: NightPlan) -> None:
     record.save()
 
 
-def _player_ids(made: Import, writes: list[Write]) -> list[int]:
+def _player_ids(made: Import, wanted: list[Who]) -> list[int]:
     players = made.league.players
     newest = players.aggregate(pk=Max("pk"))["pk"] or 0
-    found = find_or_add_players(made.league, [each.player for each in writes])
+    found = find_or_add_players(made.league, wanted)
     added = [each for each in dict.fromkeys(found) if each.pk > newest]
     visitors = [each.pk for each in added if cells.is_visitor(each.name)]
     players.filter(pk__in=visitors).update(guest=True)

@@ -56,7 +56,9 @@ def nights_of(table: Table, lines: Sequence[Line], reading: ParseResult) -> list
             if key not in nights:
                 nights[key] = _new_night(table, columns, line)
             loners = _loners(columns, line, reading)
-            nights[key].cards += [Card(line.place, name, total, loners) for name in line.players]
+            nights[key].cards += [
+                Card(line.place, name, total, loners, line.plays_for) for name in line.players
+            ]
             nights[key].rounds += [line.round] * len(line.players)
     return list(nights.values())
 
@@ -72,7 +74,10 @@ def _groups(table: Table) -> dict[str | int | None, _Columns]:
             [i for i in own if table.meanings[i].role in roles]
             for roles in ((TOTAL, NIGHT), (ROUND,), (LONERS,))
         )
-        whole = [i for i in loners if not any(map(str.isdigit, table.headings[i]))]
+        # Each game may have a column of lone marches, and the night one that adds them up.
+        said = [cells.words(table.headings[i]) for i in loners]
+        whole = [i for i, text in zip(loners, said, strict=True) if said.count(text) == 1]
+        whole = [i for i in whole if not any(map(str.isdigit, table.headings[i]))]
         if len(set(map(table.headings.__getitem__, totals))) < len(totals) and night:
             # The same date twice is two nights.
             groups |= {f"{night}:{i}": _Columns(i, [], []) for i in totals}

@@ -30,6 +30,9 @@ _RULES = [
         (r"\b(partners?|partenaires?|teammates?|coequipiers?)\b", PARTNER),
         (rf"^(total )?{_WEEK} (played|attended|jouee?s)$|^(weeks|nights|soirees|semaines)$", COUNT),
         (r"^(attendance|attended|presences?)$", COUNT),
+        (r"^((game|night|event) )?dates?( (played|soiree|night|game|play))?$", DATE),
+        (r"^(when|played on|timestamp|horodateur)$", DATE),
+        (r"^(games|rounds|parties|rondes|matches)$", IGNORE),
         (
             r"\b(against|contre|pa|pc|allowed|avg|ave|average|mean|moy\w*|per|ppg|pct|percent\w*"
             r"|rank\w*|rang|place|pos|position|standing|wins?|won|loss(es)?|lost|ties|victoires?"
@@ -43,7 +46,6 @@ _RULES = [
         (rf"^(({_PERSON}) )?({_NAME})( [12ab])?$|^({_NAME}) ({_PERSON})$", PLAYER),
         (rf"^((team|equipe) )?({_PERSON})( [0-9ab])?$", PLAYER),
         (r"^((names?|noms?) )?(teams?|pairs?|couples?|equipes?|paires?|duos?)( names?)?$", TEAM),
-        (r"^((game|night) )?dates?( soiree)?$|^(when|timestamp|horodateur)$", DATE),
         (rf"^({_WEEK}|{_ROUND})$", LABEL),
         (rf"^total ({_ROUND}|hands|mains)$", IGNORE),
         (rf"^({_POINTS} )?({_ROUND}|{_POINTS}( for| pour)?) [0-9]+( {_POINTS})?$", ROUND),
@@ -106,6 +108,11 @@ def under(above: str, below: str) -> Meaning:
 def is_week(heading: str) -> bool:
     """Whether a column of labels counts nights, and not the rounds of one."""
     return bool(re.fullmatch(_WEEK, _words(heading)))
+
+
+def is_game(heading: str) -> bool:
+    """Whether a heading is "Game 2" or the like, and could not be one hand's."""
+    return bool(re.fullmatch(rf"{_ROUND} [0-9]+", _words(heading)))
 
 
 def is_surname(heading: str) -> bool:

@@ -25,11 +25,18 @@ from euchre_league.exchange.parsers.results import (
     ParseResult,
     UnreadableError,
 )
-from euchre_league.exchange.parsers.roles import IGNORE, TOTALS
+from euchre_league.exchange.parsers.roles import CARDS, IGNORE, TOTALS
 from euchre_league.exchange.parsers.totals import columns, days
 from euchre_league.exchange.parsers.totals.cards import DraftNight, nights_of
 from euchre_league.exchange.parsers.totals.figures import total_of
-from euchre_league.exchange.parsers.totals.headings import COUNT, LABEL, LONERS, NIGHT, ROUND
+from euchre_league.exchange.parsers.totals.headings import (
+    COUNT,
+    LABEL,
+    LONERS,
+    NIGHT,
+    ROUND,
+    is_game,
+)
 from euchre_league.exchange.parsers.totals.rows import lines_of
 from euchre_league.exchange.parsers.totals.tables import Table, plain_table, tables_in
 from scoring.phrases import Phrase, gettext_noop
@@ -64,9 +71,11 @@ def read(grids: list[Grid], known: Mapping[str, str], reading: ParseResult) -> b
     return True
 
 
-def are_side_by_side(grid: Grid) -> bool:
-    """Whether tables of names stand abreast under their own dates. A row may look like a game."""
-    tables = tables_in(grid._replace(rows=grid.rows[:_FIRST_ROWS]))
+def only_look_like_games(grid: Grid, shape: str) -> bool:
+    """Whether cards have a column for each game or night, or dated tables stand abreast."""
+    tables = list(tables_in(grid._replace(rows=grid.rows[:_FIRST_ROWS])))
+    if shape == CARDS:
+        return any(len(e.having(NIGHT)) + sum(map(is_game, e.headings)) > 1 for e in tables)
     plain = (each for each in tables if each.span.stop or each.span.start)
     return len({each.title.day for each in plain if not each.having(IGNORE, LABEL)}) > 1
 
@@ -165,14 +174,24 @@ def _sum(cards: list[Card]) -> Card:
 def _settle_names(nights: list[DraftNight], known: Mapping[str, str], reading: ParseResult) -> None:
     # Two names at one night are two people, as they are at one table.
     together = [
-        Draft(night.cards[0].place, tuple(card.player for card in night.cards), 0)
+        Draft(night.cards[0].place, tuple(name for card in night.cards for name in card.names), 0)
         for night in nights
     ]
-    places = {cells.fold(card.player): card.place for n in nights[::-1] for card in n.cards[::-1]}
+    places = {
+        cells.fold(name): card.place
+        for n in nights[::-1]
+        for card in n.cards[::-1]
+        for name in card.names
+    }
     spelling = names.settle(together, known, reading, places)
+    spelling[""] = ""
     for night in nights:
         night.cards = [
-            card._replace(player=spelling[cells.fold(card.player)]) for card in night.cards
+            card._replace(
+                player=spelling[cells.fold(card.player)],
+                plays_for=spelling[cells.fold(card.plays_for)],
+            )
+            for card in night.cards
         ]
 
 
@@ -264,6 +283,7 @@ def _add_cards(night: dict[str, Card], cards: Sequence[Card], reading: ParseResu
 
 
 def _that_fit(night: Mapping[str, Card], reading: ParseResult) -> Iterator[Card]:
+    claims = Counter(name for card in night.values() for name in card.names)
     for at, card in enumerate(night.values()):
         if at >= limits.MOST_AT_A_NIGHT:
             said = gettext_noop("A night holds %(most)s players at most.")
@@ -274,5 +294,11 @@ def _that_fit(night: Mapping[str, Card], reading: ParseResult) -> Iterator[Card]
         ):
             said = gettext_noop("The rounds of %(name)s add up to more than a night can hold.")
             reading.leave_out(card.place, "bad_number", said, name=card.player)
+        elif claims[card.plays_for] > 1:
+            said = gettext_noop(
+                "%(member)s has another total that night, so %(name)s keeps this one."
+            )
+            reading.report(card.place, "not_absent", said, member=card.plays_for, name=card.player)
+            yield card._replace(plays_for="")
         else:
             yield card

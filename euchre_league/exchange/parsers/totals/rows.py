@@ -25,17 +25,20 @@ from euchre_league.exchange.parsers.totals.headings import (
 from euchre_league.exchange.parsers.totals.tables import Table
 from scoring.phrases import Phrase, gettext_noop
 
-_SUMS = re.compile(r"(\w+ ){0,3}((sub)?totals?|totaux|sum|somme|averages?|avg|moyennes?|count)\b")
+_SUMS = re.compile(r"(\w+ ){0,3}((sub)?totals?|totaux|sum|somme|averages?|avg|moyennes?)\b")
 _FOOTERS = re.compile(
     r"((week\w*|night\w*) )?(high|low|top|best)(est)? (scores?|points)|high(est)?|low(est)?|mean"
     r"|median|maximum|minimum|((no|number) of |nombre de )?(players|tables|joueurs)( present)?"
-    r"|attendance|presences?|(prize )?(pot|money)|50 50|check|(weekly )?winners?|gagnants?"
+    r"|attendance|presences?|(prize )?(pot|money)|50 50|check|(head )?count"
+    r"|(weekly )?winners?|gagnants?"
 )
 _PAIR = re.compile(r"[&/+]| (and|et) ", re.I)
 
+_STAND_IN = re.compile(r"(?P<name>[^()&/+]+?) ?\((?:sub )?(?:for|pour) (?P<member>[^()]+)\)", re.I)
+
 
 class Line(NamedTuple):
-    """A row of figures. `players` is empty where its name can't be used."""
+    """A row of figures: one player's, or a team's."""
 
     place: Place
     texts: Sequence[str]
@@ -44,6 +47,7 @@ class Line(NamedTuple):
     when: str  # its own date, or one from a row above
     week: str
     round: str
+    plays_for: str
 
 
 def lines_of(table: Table, roster: Roster, reading: ParseResult) -> Iterator[Line]:
@@ -62,7 +66,7 @@ def lines_of(table: Table, roster: Roster, reading: ParseResult) -> Iterator[Lin
         written = [texts[own[0]] if own else "" for own in dated]
         label = texts[weeks] if weeks is not None else ""
         names = [texts[i] for i in people]
-        if _is_footer([*names, written[-1], label, next(filter(None, texts))]):
+        if _is_footer([*names, written[-1], label, next(filter(None, texts))], reading):
             continue
         if by_titles and not has_points and _is_title(texts):
             title = titles.following(title, table.sheet, row, slice(None), at > 0)
@@ -77,13 +81,16 @@ def lines_of(table: Table, roster: Roster, reading: ParseResult) -> Iterator[Lin
         when, week = own or when, label or week
         if all(is_away(texts[i]) for i in points) or (not any(names) and _adds_up(table, at)):
             continue
+        stand_in = _STAND_IN.fullmatch(cells.name(names[0])) if len(names) == 1 else None
+        member = stand_in["member"] if stand_in else ""
         try:
-            players = _players(table, names, roster, reading)
+            players = _players(table, [stand_in["name"]] if stand_in else names, roster, reading)
+            cells.check_players([*players, member] if member else ())
         except RowError as error:
             reading.problems.append(error.at(place))
             continue
         in_round = " ".join(cells.label(texts[i]) for i in rounds)
-        yield Line(place, texts, players, title, when, week, in_round)
+        yield Line(place, texts, players, title, when, week, in_round, member)
 
 
 def _is_title(texts: Sequence[str]) -> bool:
@@ -92,8 +99,10 @@ def _is_title(texts: Sequence[str]) -> bool:
     return bool(re.search("[0-9]", text) and (cells.filled(texts) == 1 or titles.named_in(text)))
 
 
-def _is_footer(labels: Sequence[str]) -> bool:
-    return any(_SUMS.match(said) or _FOOTERS.fullmatch(said) for said in map(cells.words, labels))
+def _is_footer(labels: Sequence[str], reading: ParseResult) -> bool:
+    if footer := next((text for text in labels if _FOOTERS.fullmatch(cells.words(text))), ""):
+        reading.note(gettext_noop("The row “%(text)s” is taken for no player's."), text=footer)
+    return bool(footer) or any(_SUMS.match(cells.words(text)) for text in labels)
 
 
 def _adds_up(table: Table, at: int) -> bool:

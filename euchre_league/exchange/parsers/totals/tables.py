@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from euchre_league.exchange.parsers import cells, titles
+from euchre_league.exchange.parsers import cells, dates, titles
 from euchre_league.exchange.parsers.layout import padded
 from euchre_league.exchange.parsers.results import Grid, Row, Title
 from euchre_league.exchange.parsers.totals.figures import figure
@@ -22,7 +22,6 @@ from euchre_league.exchange.parsers.totals.headings import (
     TOTAL,
     UNKNOWN,
     Meaning,
-    is_week,
     meaning_of,
     under,
 )
@@ -51,7 +50,7 @@ class Table(NamedTuple):
 
 def tables_in(grid: Grid) -> Iterator[Table]:
     """A table starts at each header. Of two header rows running, the second is the header."""
-    rows = grid.rows
+    rows = _with_months(grid.rows)
     found = {at for at, row in enumerate(rows) if _is_header(row.cells)}
     headers = sorted(at for at in found if at + 1 not in found)
     starts = [_start(rows, at, before) for before, at in pairwise([-1, *headers])]
@@ -66,6 +65,30 @@ def plain_table(grid: Grid, first: int) -> Table:
     title = titles.opening(grid, grid.rows[: max(first - 1, 0)], slice(None))
     body = [Row(row.number, padded(row.cells, width)) for row in grid.rows[first:]]
     return Table(grid.name, headings, list(map(meaning_of, headings)), body, title)
+
+
+def _with_months(rows: Sequence[Row]) -> list[Row]:
+    """The rows, where a header of months above their days has become one row of dates."""
+    joined = list(rows[:1])
+    for above, row in pairwise(rows):
+        if headings := _days_under_months(above.cells, row.cells):
+            joined[-1] = Row(row.number, headings)
+        else:
+            joined.append(row)
+    return joined
+
+
+def _days_under_months(above: Sequence[str], below: Sequence[str]) -> list[str] | None:
+    if not any(map(dates.month_called, above[1:])) or any(map(figure, above)):
+        return None
+    month, headings = "", []
+    for upper, lower in zip_longest(above, below, fillvalue=""):
+        month = upper if dates.month_called(upper) else "" if upper else month
+        is_day = bool(month) and cells.number(lower) in range(1, 32)
+        if lower and not is_day and meaning_of(lower).role in (UNKNOWN, NUMBERED):
+            return None  # It is a player's row.
+        headings.append(f"{cells.number(lower)} {month}" if is_day else lower or upper)
+    return headings
 
 
 def _is_header(texts: Sequence[str]) -> bool:
@@ -86,7 +109,7 @@ def _is_header(texts: Sequence[str]) -> bool:
 def _has_players_across(texts: Sequence[str]) -> bool:
     first, *others = filter(None, texts)
     names = sum(meaning_of(text).role == UNKNOWN for text in others)
-    return (meaning_of(first).role == DATE or is_week(first)) and names > 2
+    return meaning_of(first).role in (DATE, LABEL) and names > 2
 
 
 def _start(rows: Sequence[Row], header: int, before: int) -> int:
