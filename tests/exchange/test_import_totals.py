@@ -202,7 +202,7 @@ def test_the_command_imports_cards_and_a_question_is_refused(club, tmp_path):
         (29, 0, False),
         (4, 0, True),
     ]
-    refusal = upload(club, "Name,Oct 2,Oct 9\nAna,54,50\nBo,47,58\n").json()
+    refusal = upload(club, "Name,Oct 2,Oct 9\nAnn,54,50\nBob,47,58\n").json()
     assert (refusal["code"], refusal["questions"][0]["about"]) == ("answer_needed", "year")
 
 

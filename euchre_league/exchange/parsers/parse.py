@@ -62,10 +62,9 @@ def _read(data: bytes, known: Mapping[str, str], reading: ParseResult) -> ParseR
     as_totals = deepcopy(reading)
     drafts = list(sheets.drafts(grids, reading))
     # Totals with a table's number look like score cards, until few of them make a game.
-    few = len(drafts) <= sum(each.left_out for each in reading.problems)
-    if (few or nights.only_look_like_games(grids[0], reading.shape)) and nights.read(
-        grids, known, as_totals
-    ):
+    lost = [each.code for each in reading.problems if each.left_out]
+    few = len(drafts) <= len(lost) and set(lost) != {"bye"}
+    if (few or nights.only_look_like_games(grids[0])) and nights.read(grids, known, as_totals):
         return _in_order(as_totals)
     del grids  # A large sheet's cells take as much memory as its games.
     return _with_games(drafts, known, reading)

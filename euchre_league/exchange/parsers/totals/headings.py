@@ -112,7 +112,7 @@ def is_week(heading: str) -> bool:
 
 def is_game(heading: str) -> bool:
     """Whether a heading is "Game 2" or the like, and could not be one hand's."""
-    return bool(re.fullmatch(rf"{_ROUND} [0-9]+", _words(heading)))
+    return bool(re.fullmatch(rf"({_ROUND}|pf) [0-9]+", _words(heading)))
 
 
 def is_surname(heading: str) -> bool:

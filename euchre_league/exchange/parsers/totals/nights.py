@@ -25,7 +25,7 @@ from euchre_league.exchange.parsers.results import (
     ParseResult,
     UnreadableError,
 )
-from euchre_league.exchange.parsers.roles import CARDS, IGNORE, TOTALS
+from euchre_league.exchange.parsers.roles import IGNORE, TOTALS
 from euchre_league.exchange.parsers.totals import columns, days
 from euchre_league.exchange.parsers.totals.cards import DraftNight, nights_of
 from euchre_league.exchange.parsers.totals.figures import total_of
@@ -71,11 +71,11 @@ def read(grids: list[Grid], known: Mapping[str, str], reading: ParseResult) -> b
     return True
 
 
-def only_look_like_games(grid: Grid, shape: str) -> bool:
+def only_look_like_games(grid: Grid) -> bool:
     """Whether cards have a column for each game or night, or dated tables stand abreast."""
     tables = list(tables_in(grid._replace(rows=grid.rows[:_FIRST_ROWS])))
-    if shape == CARDS:
-        return any(len(e.having(NIGHT)) + sum(map(is_game, e.headings)) > 1 for e in tables)
+    if any(len(each.having(NIGHT)) + sum(map(is_game, each.headings)) > 1 for each in tables):
+        return True
     plain = (each for each in tables if each.span.stop or each.span.start)
     return len({each.title.day for each in plain if not each.having(IGNORE, LABEL)}) > 1
 
