@@ -143,7 +143,9 @@ def test_a_merged_ranges_value_belongs_to_all_its_cells(kind, tmp_path):
 def test_our_own_tables_say_which_games_count_and_give_their_ids():
     own = "0f8fad5b-d9cb-469f-a165-70867728950e.3"
     for headings in ("Counts,Game ID", "Compte,ID de la partie"):
-        games = read(f"Game,{headings},{HEADER}1,non,{own},{GAME}2,,,{GAME}").games
+        # In our own tables each player has a cell.
+        header, game = "Team 1,Team 1,Team 2,Team 2,Score 1,Score 2\n", "Ana,Cy,Bo,Di,10,4\n"
+        games = read(f"Game,{headings},{header}1,non,{own},{game}2,,,{game}").games
         assert [(g.counts, g.id, g.labels[2]) for g in games] == [
             (False, own, "1"),
             (True, "", "2"),
