@@ -165,6 +165,14 @@ LAYOUTS = {
         "Oct 2 2025|Name,Partner,R1,R2,Total|Ana,Cy,10,4,14|Bo,Di,6,10,16",
         {"2025-10-02": "Ana 14, Bo 16, Cy 14, Di 16"},
     ),
+    "decimal commas": (
+        "2 octobre 2025|Équipe;Pct;PF1;PF2|Ana / Cy;0,666667;10;4|Bo / Di;0,333333;6;10",
+        {"2025-10-02": "Ana 14, Bo 16, Cy 14, Di 16"},
+    ),
+    "another year in the titles": (
+        "Fall 2025|Printed: 2026-01-05|Name,Oct 2,Oct 9|Ana,54,|Bo,47,58|Cy,60,49",
+        TWO,
+    ),
     "over New Year": (
         "Fall league 2025|Name,Dec 18,Jan 8|Ana,54,50|Bo,47,58",
         {"2025-12-18": "Ana 54, Bo 47", "2026-01-08": "Ana 50, Bo 58"},

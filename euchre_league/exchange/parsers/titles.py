@@ -33,15 +33,15 @@ _NEW_NIGHT = re.compile(r"\b(week|wk|night|day|semaine|soiree|jour(nee)?)\b")
 def named_in(title: str) -> str:
     """The day of "Euchre night, 14 March 2024", as text, if a title names just one."""
     title = cells.name(title[:500])
-    found = {
-        each[0].replace("_", "-")
-        for each in _IN_TEXT.finditer(title)
-        if not _NOT_THE_DAY.search(cells.words(dates.tidied(title[: each.start()])))
-    }
+    found = {each[0].replace("_", "-") for each in _IN_TEXT.finditer(title) if _is_the_day(each)}
     if len(found) < 2 and dates.looks_like_date(title):
         return title
     text = found.pop() if len(found) == 1 else ""
     return text if dates.is_whole(text) or dates.lacks_year(text) else ""
+
+
+def _is_the_day(found: re.Match[str]) -> bool:
+    return not _NOT_THE_DAY.search(cells.words(dates.tidied(found.string[: found.start()])))
 
 
 def year_in(titles: set[Title]) -> int | None:
@@ -51,6 +51,8 @@ def year_in(titles: set[Title]) -> int | None:
 
 
 def years_in(text: str) -> set[int]:
+    """The years that a title names, other than that of "Printed 5 January 2026"."""
+    text = _IN_TEXT.sub(lambda found: found[0] if _is_the_day(found) else "", text)
     return set(map(int, _TITLE_YEAR.findall(text)))
 
 

@@ -72,7 +72,8 @@ def as_told(table: Table, roles: Sequence[str]) -> Table | None:
 def _are_names(texts: Sequence[str]) -> bool:
     said = [text for text in texts if not is_away(text)]
     dated = sum(dates.looks_like_date(text) or dates.lacks_year(text) for text in said)
-    return cells.content(said) in ("name", "team") and 2 * dated <= len(said)
+    worded = any(letter.isalpha() for text in said for letter in text)  # "0,5" is no team.
+    return worded and cells.content(said) in ("name", "team") and 2 * dated <= len(said)
 
 
 def _people(table: Table, named: list[int], samples: Samples) -> list[int]:

@@ -76,12 +76,12 @@ def _written_days(
 ) -> list[date | None]:
     """The days as written. Those with no year take it from their titles, or from the file's."""
     days = [_read(each.title.day, orders) for each in nights]
-    whole_file = _years_named(" | ".join({_context(each) for each in nights}))
+    whole_file = _years_named(frozenset(map(_context, nights)))
     by_years = defaultdict(list)
     for at, night in enumerate(nights):
         is_given = night.title.key in reading.choices.dates
         if not days[at] and not is_given and _read(night.title.day, orders, dates.LEAP_YEAR):
-            by_years[_years_named(_context(night)) or whole_file].append(at)
+            by_years[_years_named(frozenset([_context(night)])) or whole_file].append(at)
     for named, indexes in by_years.items():
         texts = [nights[at].title.day for at in indexes]
         later = game_dates.after_new_year(texts, orders)
@@ -105,12 +105,12 @@ def _context(night: DraftNight) -> str:
 
 
 @cells.cached
-def _years_named(text: str) -> tuple[int, ...]:
+def _years_named(texts: frozenset[str]) -> tuple[int, ...]:
     """The one year that titles name, or the two of a season such as "2025–26"."""
-    spans = {int(a) for a, b in _SEASON.findall(text) if (int(a) + 1) % 100 == int(b)}
+    spans = {int(a) for a, b in _SEASON.findall(" | ".join(texts)) if (int(a) + 1) % 100 == int(b)}
     if len(spans) == 1:
         return (year := spans.pop()), year + 1
-    years = titles.years_in(text)
+    years = {year for text in texts for year in titles.years_in(text)}
     return tuple(years) if len(years) == 1 and not spans else ()
 
 
