@@ -31,6 +31,7 @@ from euchre_league.exchange.parts import FileGame
 from euchre_league.leagues.forgotten import forgotten_players
 from euchre_league.leagues.models import League, PlayerName, Visibility
 from euchre_league.leagues.roster import find_players
+from euchre_league.standings.choices import ranking_of
 from scoring.phrases import gettext_noop
 
 Json = dict[str, Any]
@@ -98,6 +99,12 @@ def _analyse_totals(made: Import, reading: ParseResult) -> Analysis:
     hidden = _forgotten(
         made.league, {name for night in reading.nights for c in night.cards for name in c.names}
     )
+    if not ranking_of(made.league).by_nights:
+        said = gettext_noop(
+            "This league ranks its players by games. For these totals to count in the standings, "
+            "rank them by their points at nights."
+        )
+        reading.note(said)
     nights = totals_preview.file_nights(reading, hidden)
     summary = _anonymised(hidden, summary_of(reading)) | totals_preview.overview(made, nights)
     faults = _anonymised(hidden, list(map(problems.plain, reading.problems)))

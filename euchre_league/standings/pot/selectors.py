@@ -9,6 +9,7 @@ from euchre_league.events.purse import settle
 from euchre_league.events.results import work_out_results
 from euchre_league.leagues.models import League, Player, Season
 from euchre_league.leagues.periods import Period
+from euchre_league.standings.selectors.prizes import season_prizes
 from euchre_league.standings.selectors.standings import standings
 from euchre_league.standings.selectors.view import InView
 from scoring.purse import Purse, Settlement, Standing, last_place, share_out
@@ -51,4 +52,5 @@ def pot_of(league: League, season: Season) -> Pot:
 def _shared_out(purse: Purse, total: int, view: InView) -> Settlement[Player]:
     rows, metric = standings(view), view.ranking.metrics[0]
     ranked = [Standing(row.player, row.rank, row.figures[metric]) for row in rows if row.rank]
-    return share_out(purse, total, ranked, {"last": last_place(purse, ranked)})
+    winners = {prize.kind: prize.players for prize in season_prizes(view)}
+    return share_out(purse, total, ranked, winners | {"last": last_place(purse, ranked)})

@@ -34,7 +34,9 @@ from euchre_league.exchange.parsers.totals.headings import (
     LABEL,
     LONERS,
     NIGHT,
+    PLAYER,
     ROUND,
+    TEAM,
     is_game,
 )
 from euchre_league.exchange.parsers.totals.rows import lines_of
@@ -74,7 +76,8 @@ def read(grids: list[Grid], known: Mapping[str, str], reading: ParseResult) -> b
 def only_look_like_games(grid: Grid) -> bool:
     """Whether cards have a column for each game or night, or dated tables stand abreast."""
     tables = list(tables_in(grid._replace(rows=grid.rows[:_FIRST_ROWS])))
-    if any(len(each.having(NIGHT)) + sum(map(is_game, each.headings)) > 1 for each in tables):
+    cards = (each for each in tables[:1] if each.having(PLAYER, TEAM))
+    if any(len(each.having(NIGHT)) + sum(map(is_game, each.headings)) > 1 for each in cards):
         return True
     plain = (each for each in tables if each.span.stop or each.span.start)
     return len({each.title.day for each in plain if not each.having(IGNORE, LABEL)}) > 1

@@ -93,7 +93,7 @@ def _days_under_months(above: Sequence[str], below: Sequence[str]) -> list[str] 
 
 def _is_header(texts: Sequence[str]) -> bool:
     numbers = [each for each in map(figure, texts) if each is not None]
-    if cells.filled(texts) < 2 and texts[0]:
+    if cells.filled(texts) < 2 and (texts[0] or sum(map(bool, texts)) > 1):  # A title.
         return False
     if len(numbers) == 1 or any(b not in (1, a + 1) for a, b in pairwise([0, *numbers])):
         return False
