@@ -116,7 +116,7 @@ def test_the_pot_grows_night_by_night_and_is_shared_out(club, run_background):
     assert (there["rules"], there["purse"], paid(there)) == (rules, pot["purse"], paid(pot))
 
     tick(club, first, first.ids["Ed"])
-    assert club.organiser.call("GET", path)["purse"]["collected"] == 5900
+    assert club.organiser.call("GET", path)["purse"]["collected"] == 6000
 
 
 def everything_read(club, night, season, key):

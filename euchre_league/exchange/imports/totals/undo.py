@@ -7,7 +7,7 @@ from euchre_league.events import services
 from euchre_league.events.hall import Hall
 from euchre_league.events.models import Night
 from euchre_league.exchange.imports.store import step
-from euchre_league.exchange.imports.totals.identity import Figures, after_merges
+from euchre_league.exchange.imports.totals.identity import NO_TOTAL, Figures, after_merges
 from euchre_league.exchange.imports.totals.store import as_figures, figures_at, write_totals
 from euchre_league.exchange.models import Import, ImportedNight, Stage
 from euchre_league.leagues.access import Actor
@@ -40,6 +40,9 @@ def _take_back(made: Import, record: ImportedNight, night: Night) -> None:
     ImportedNight.objects.bulk_update(later, ["created", "moved_from", "rows"])
     if changes and not Hall(night := write_totals(night, changes, actor)).has_totals:
         services.reopen_night(night, actor)
+        # Losing a total checks a player out, and these were checked in before the import.
+        if waiting := [pk for pk, figures in changes.items() if figures == NO_TOTAL]:
+            services.check_in(night, waiting)
 
 
 def _pass_on(
