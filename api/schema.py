@@ -1,7 +1,7 @@
 """How drf-spectacular names, groups and describes the calls in the OpenAPI document."""
 
 import re
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from drf_spectacular.extensions import OpenApiSerializerFieldExtension
 from drf_spectacular.openapi import AutoSchema
@@ -10,6 +10,9 @@ from drf_spectacular.utils import OpenApiExample
 from api.serializers import ProblemSerializer
 from euchre_league.base.serializers import OpenChoiceField
 from euchre_league.leagues.models import Role
+
+if TYPE_CHECKING:  # DRF imports this module while it defines the views' base class.
+    from api.views import BaseView
 
 PATH_PARAMETERS = {
     "slug": "The league's.",
@@ -42,6 +45,8 @@ def example(body: object) -> list[OpenApiExample]:
 class Schema(AutoSchema):
     """Describes a call from what its `BaseView` declares."""
 
+    view: "BaseView"
+
     def get_operation_id(self) -> str:
         """The id comes from the method and the path alone, so that it lasts as long as they do."""
         words = re.findall(r"[a-z0-9]+", self.path.removeprefix("/api/v1/").replace("{", "by_"))
@@ -50,7 +55,7 @@ class Schema(AutoSchema):
     def get_tags(self) -> list[str]:
         return [type(self.view).__module__.split(".")[1]]
 
-    def get_description(self) -> str:
+    def get_description(self, *args: str, **kwargs: str) -> str:
         return ""  # A view's docstring is for developers.
 
     def get_auth(self) -> list[Any]:

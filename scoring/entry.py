@@ -205,9 +205,10 @@ def _bidding(rules: Rules, contract: Hand) -> list[Json]:
     upcards = (None, JOKER) if "upcard" in rules.fields else (None,)
     for made_in, upcard, stuck in product(rounds, upcards, (None, True)):
         hand = played._replace(round=made_in, upcard=upcard, stuck=stuck)
-        dealers = {turn: -turn % rules.seats for turn in range(rules.seats)}
-        dealers_by_turn = dealers if stuck else {**dealers, None: None}
-        turns = {turn: seat for turn, seat in dealers_by_turn.items() if _facts(rules, hand, seat)}
+        dealers: dict[int | None, int | None] = {t: -t % rules.seats for t in range(rules.seats)}
+        if not stuck:
+            dealers[None] = None
+        turns = {turn: seat for turn, seat in dealers.items() if _facts(rules, hand, seat)}
         if turns:
             dealer = next(iter(turns.values()))
             trumps = [each for each in TRUMPS if _facts(rules, hand._replace(trump=each), dealer)]

@@ -65,13 +65,3 @@ def no_tie(code: str, field: str, scores: Points) -> RuleError:
         gettext_noop("This game can't end in a tie. At %(scores)s, play on until one side leads."),
         scores=score_line(scores),
     )
-
-
-def level(scores: Points) -> bool:  # TEMP
-    return scores.count(max(scores)) > 1
-
-
-def by_highest_score(scores: Points) -> Results:
-    best = max(scores)
-    top = "tie" if level(scores) else "win"
-    return tuple(top if score == best else "loss" for score in scores)

@@ -98,7 +98,8 @@ class Outcome(NamedTuple):
     tricks_counted: bool = True
 
     def as_hand(self) -> Hand:
-        said = self._asdict() | {"conceded": self.conceded or None}
+        said = self._asdict()
+        said["conceded"] = self.conceded or None
         if not said.pop("tricks_counted") or self.maker is None:
             said["tricks"] = None
         return Hand(**said)

@@ -5,7 +5,7 @@ one also reads stored games and exports, and gives each refusal its code and its
 """
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from django.utils import timezone
@@ -149,7 +149,9 @@ class NewGameSerializer(TermsSerializer):
         help_text="A level game plays on until one side leads.", **OPTIONAL
     )
     hands = HandSerializer(many=True, required=False)
-    substitutions = PastSubstitutionSerializer(many=True, max_length=MOST_HANDS, **OPTIONAL)
+    substitutions = serializers.ListSerializer(
+        child=PastSubstitutionSerializer(), max_length=MOST_HANDS, **OPTIONAL
+    )
 
     def to_internal_value(self, data: dict[str, Any]) -> Any:
         """Returns a `NewGame`. Players who are left out have blank names."""
@@ -208,7 +210,7 @@ class GameListSerializer(serializers.ListSerializer[Any]):
     def to_representation(self, data: Any) -> list[Any]:
         """Looks up all the games' nights and matches in one query."""
         games = list(data)
-        self.context["links"] = links_of(games)
+        cast(dict[str, Any], self.context)["links"] = links_of(games)
         return super().to_representation(games)
 
 

@@ -86,7 +86,7 @@ class FarmerSerializer(serializers.Serializer[Any]):
     nines = serializers.IntegerField(min_value=1, max_value=4, **OPTIONAL)
 
     def to_representation(self, instance: dict[str, int]) -> dict[str, int]:
-        return {name: instance[name] for name in self.fields if name in instance}
+        return {name: instance[name] for name in ("seat", "nines") if name in instance}
 
 
 @extend_schema_field(

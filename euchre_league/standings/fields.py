@@ -8,7 +8,7 @@ from django.db import models
 _encoder = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
-class JSONTextField(models.Field):  # type: ignore[type-arg]
+class JSONTextField(models.Field[Any, Any]):
     """JSON in a text column. PostgreSQL takes five times as long to be sent it as jsonb."""
 
     def db_type(self, connection: object) -> str:

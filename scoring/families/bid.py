@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from scoring.auction import check_auction, check_bid
 from scoring.ending import Ending
@@ -23,7 +24,7 @@ from scoring.families.bid_options import (
 )
 from scoring.families.bid_words import tell_bid
 from scoring.hands import EUCHRED, MADE, Contract, Facts, Hand, Outcome, Points
-from scoring.options import STICK_THE_DEALER
+from scoring.options import STICK_THE_DEALER, Option
 from scoring.phrases import Phrase, gettext_noop, maker_or_unknown
 from scoring.rules import Rules
 from scoring.special_calls import special_contracts
@@ -39,7 +40,7 @@ class BidGame(Variant):
 
     def __init__(self) -> None:
         most = next((o.values[-1] for o in self.options if o.name == "tricks"), self.tricks)
-        fitted = {
+        fitted: dict[str, Option[Any]] = {
             LEAST_BID.name: replace(LEAST_BID, default=self.least_bid, values=range(1, most + 1)),
             STUCK_BID.name: replace(STUCK_BID, values=range(1, most)),
         }

@@ -18,7 +18,7 @@ class BidEuchre(BidGame):
     tricks = 6
     three_handed_factor = 4
     guessable = True
-    aliases = ("encheres", "enchere")
+    aliases: tuple[str, ...] = ("encheres", "enchere")
 
     def for_three(self, rules: Rules) -> Rules:
         """A three-handed game of the same length."""

@@ -1,9 +1,12 @@
 """What the calls under `games/<id>/` share."""
 
+from typing import Any
+
 from django.utils.functional import cached_property
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.serializers import BaseSerializer
 
 from api.fields import uuid_from
 from api.games.serializers import ConfirmQuery, GameSerializer
@@ -28,7 +31,7 @@ class GameView(BaseView):
     """A view under `games/<id>/`. A write takes `If-Match` and `drop_later`, as `self.edit`."""
 
     query_serializers = dict.fromkeys(("POST", "PUT", "PATCH", "DELETE"), ConfirmQuery)
-    serializer_class = GameSerializer
+    serializer_class: type[BaseSerializer[Any]] = GameSerializer
     methods_for_deleted: tuple[str, ...] = ()  # For the others, a deleted game is not found.
 
     @cached_property

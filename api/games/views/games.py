@@ -1,5 +1,7 @@
 """Listing and starting games, and the calls about one game as a whole."""
 
+from typing import Any, cast
+
 from django.http import HttpResponseBase, HttpResponseNotModified
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
@@ -49,7 +51,7 @@ class GameList(LeagueView):
     )
     def post(self, request: Request, slug: str) -> Response:
         new = self.validated_body()
-        if request.data.get("players") is None:
+        if cast(dict[str, Any], request.data).get("players") is None:
             raise invalid("players", _("Say who plays, in seat order."), "required")
         return game_response(request, *services.start_game(self.league, new, self.actor))
 

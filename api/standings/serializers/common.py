@@ -29,7 +29,7 @@ class FormField(ListField):
 
 
 class ChanceField(FloatField):
-    def to_representation(self, value: float) -> float:
+    def to_representation(self, value: float) -> Any:
         return round(value, 4)
 
 
