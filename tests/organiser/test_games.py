@@ -23,7 +23,7 @@ def test_games_left_open_are_listed_to_finish_or_abandon(club):
 def test_a_game_that_was_taken_up_again_is_not_ended_unseen(club):
     game = club.play(hands=[MARCH])
     seen = game.etag
-    services.record_hand(game, services.Said(scoring.read_hand(MARCH)), services.Edit())
+    services.record_hand(game, services.HandInput(scoring.read_hand(MARCH)), services.Edit())
     assert "has changed since you last saw it" in club.submit("finish", game.uuid, seen=seen)
     assert status_of(game) == "playing"
 

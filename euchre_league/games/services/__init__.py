@@ -31,14 +31,11 @@ from euchre_league.games.services.substitutions import (
     substitute,
 )
 
-Said = HandInput
-
 __all__ = [
     "Edit",
     "HandInput",
     "NewGame",
     "Question",
-    "Said",
     "abandon",
     "amend_game",
     "call_time",

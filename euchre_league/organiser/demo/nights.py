@@ -7,7 +7,7 @@ from euchre_league.events.hall import Hall, SeatedTable
 from euchre_league.events.services.attendance import check_in
 from euchre_league.events.services.rounds import finish_night, start_round
 from euchre_league.events.services.setup import create_night
-from euchre_league.games.services import Edit, Said, record_hand
+from euchre_league.games.services import Edit, HandInput, record_hand
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League
 from euchre_league.organiser.demo.club import REGULARS, played_by
@@ -34,4 +34,4 @@ def _play(table: SeatedTable, rng: Random, hands: int | None) -> None:
     played = played_by(game.names, game.said.rules, rng)
     for number, hand in enumerate(played.hands[:hands]):
         said = hand if number else hand._replace(dealer=played.first_dealer)
-        game = record_hand(game, Said(said), Edit())[0]
+        game = record_hand(game, HandInput(said), Edit())[0]
