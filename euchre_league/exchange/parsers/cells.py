@@ -35,6 +35,7 @@ _VERDICT = re.compile(r"(?:(?P<won>w|won|win|v|g)|l|lost|loss|d|p)[ ,:]+(?P<scor
 _WORD = re.compile(r"[0-9]+|[^\W\d_]+")
 _ASIDE = re.compile(r"\(([^()]*)\)")
 
+VERSUS = re.compile(r" (?:vs?\.?|versus|contre) ", re.I)
 SAMPLE_ROWS = 40
 
 cached = lru_cache(maxsize=65536)

@@ -59,7 +59,7 @@ def sections(grid: Grid) -> Iterator[tuple[Grid, Layout]]:
 
 def _find(grid: Grid) -> Layout:
     width = max(len(row.cells) for row in grid.rows)
-    top = [padded(row.cells, width) for row in grid.rows[:_HEADER_WITHIN]]
+    top = [vocabulary.with_compass(padded(row.cells, width)) for row in grid.rows[:_HEADER_WITHIN]]
     shaped: list[Layout] = []
     for index, texts in enumerate(top):
         unknown = any("?" in parse(text).has and not date_parts.part_headed(text) for text in texts)
@@ -187,6 +187,7 @@ def _from_content(grid: Grid, top: list[list[str]]) -> Layout:
     has_header = _may_be_header(top[start]) and not dates.looks_like_date(top[start][0])
     texts = top[start] if has_header else [""] * len(top[0])
     headed = _with_date_parts(grid, Layout(start + has_header, texts, headings.roles_for(texts)))
+    headed = _with_match_column(grid, headed)
     content = headed.contents(grid)
     free = {
         index: heading
@@ -202,6 +203,7 @@ def _from_content(grid: Grid, top: list[list[str]]) -> Layout:
     numbers, scores = having("number"), _games_among(list(having("scores")), texts)
     named = having("name", "team")
     people = {i: headed.roles[i] for i in headed.parsed(*TEAMS, "seat") if i in named}
+    people |= dict.fromkeys(headed.parsed("seat").keys() - free.keys(), "seat")
     if not shape_of([*people.values(), "scores"]):
         listed = having("team") or named
         fits = len(listed) == (2 if having("team") else 4)
@@ -217,6 +219,16 @@ def _from_content(grid: Grid, top: list[list[str]]) -> Layout:
         found |= dict(zip(numbers, SCORES, strict=False))
     roles = [found.get(i, IGNORE if i in free else role) for i, role in enumerate(headed.roles)]
     return Layout(headed.first, texts, roles, from_content=True) if shape_of(roles) else headed
+
+
+def _with_match_column(grid: Grid, layout: Layout) -> Layout:
+    """Reads a column of cells such as "Ana & Cy vs Bo & Di" as the players, under any heading."""
+    roles = list(layout.roles)
+    for index, texts in enumerate(layout.samples(grid)):
+        is_match = 2 * sum(bool(cells.VERSUS.search(text)) for text in texts) > len(texts)
+        if is_match and not set(PEOPLE) & set(roles):
+            roles[index] = "seat"
+    return layout.with_roles(roles)
 
 
 def _named_for_players(columns: dict[int, Heading], texts: Sequence[str]) -> list[int]:

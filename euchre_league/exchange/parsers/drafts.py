@@ -20,7 +20,6 @@ from scoring.phrases import gettext_noop
 
 _UNFINISHED = ("playing", "in progress", "en cours", "abandon", "cancel", "annul", "unfinished")
 _JOINED = re.compile(r"\w (&|and|et) \w")
-_VERSUS = re.compile(r" (?:vs?\.?|versus|contre) ", re.I)
 _TIME_CALLED = ("time", "temps")
 _OWN_ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
@@ -34,8 +33,8 @@ def seated(record: Record, reading: ParseResult | None = None) -> Seating:
             written.pop()
         return _by_sides(written, record, reading)
     texts = record.filled("seat")
-    if len(texts) == 1 and _VERSUS.search(texts[0]):
-        return _by_sides([[side] for side in _VERSUS.split(texts[0])], record, reading)
+    if len(texts) == 1 and cells.VERSUS.search(texts[0]):
+        return _by_sides([[side] for side in cells.VERSUS.split(texts[0])], record, reading)
     cells.check_cells(texts)
     names = re.split("[,;/\n]", texts[0]) if len(texts) == 1 else texts
     if not rules_at(len(names)):

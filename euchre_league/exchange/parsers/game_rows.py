@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from euchre_league.exchange.parsers import cells, dates, fingerprints, running_totals, vocabulary
+from euchre_league.exchange.parsers.doubtful_rows import check_played
 from euchre_league.exchange.parsers.drafts import seated, side_named, start_draft
 from euchre_league.exchange.parsers.layout import Layout
 from euchre_league.exchange.parsers.records import Record
@@ -75,6 +76,7 @@ def _rows(records: list[Record], reading: ParseResult) -> Iterator[_Row]:
                 seating = seated(record, reading)
                 written = _scores(record, seating.sides)
             draft = start_draft(record, seating, reading)
+            check_played(record, reading)
         except RowError as error:
             reading.problems.append(error.at(record.place))
             continue

@@ -9,6 +9,7 @@ from typing import Any
 
 from euchre_league.exchange.parsers import (
     cells,
+    doubtful_rows,
     egn,
     files,
     fingerprints,
@@ -66,7 +67,8 @@ def _read(data: bytes, known: Mapping[str, str], reading: ParseResult) -> ParseR
         if checked := check(draft, choices.time_called, reading):
             reading.games.append(_found(draft, players, *checked))
     _drop_summaries(reading)
-    reading.games = order.in_order_of_play(reading.games)
+    in_order = order.in_order_of_play(reading.games)
+    reading.games = doubtful_rows.without_second_reports(in_order, reading)
     _ask_about_time(choices, reading)
     if not (reading.games or reading.questions or any(p.left_out for p in reading.problems)):
         raise UnreadableError("no_games", gettext_noop("This file holds no games."))

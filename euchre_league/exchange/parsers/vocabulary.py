@@ -202,6 +202,15 @@ def _parse(text: str) -> Heading:
     )
 
 
+def with_compass(headings: list[str]) -> list[str]:
+    """The headings, with N, E, S and W spelt out if all four are there. A lone W is "wins"."""
+    points = {point[0].upper(): point for point in ("North", "East", "South", "West")}
+    letters = [each.strip().upper() for each in headings]
+    if all(letters.count(letter) == 1 for letter in points):
+        return [points.get(letter, each) for letter, each in zip(letters, headings, strict=True)]
+    return headings
+
+
 def name_in(heading: str) -> str:
     """The player that a heading such as "Ana's score" names."""
     return re.sub(
