@@ -25,7 +25,7 @@ class ChancesSerializer(Serializer):
         child=ChanceField(),
         allow_null=True,
         help_text="Each side's chance to win. Null while pending, for an abandoned game, "
-        "and for one that is too long to work out.",
+        "for one that is too long to work out, and where odds can't be relied on under its rules.",
     )
     tie = ChanceField(source="odds.tie", allow_null=True)
 

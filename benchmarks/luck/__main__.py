@@ -4,7 +4,12 @@ from argparse import ArgumentParser
 
 from benchmarks.luck import costs, odds, ratings
 
-PARTS = {"ratings": ratings.report, "odds": odds.report, "costs": costs.report}
+PARTS = {
+    "ratings": ratings.report,
+    "other_tables": ratings.report_other_tables,
+    "odds": odds.report,
+    "costs": costs.report,
+}
 
 parser = ArgumentParser(prog="python -m benchmarks.luck", description=__doc__)
 parser.add_argument("part", nargs="?", choices=PARTS)

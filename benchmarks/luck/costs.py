@@ -7,8 +7,6 @@ from time import process_time
 from timeit import timeit
 from unittest.mock import patch
 
-from openskill.models import BradleyTerryFull
-
 from benchmarks.luck.odds import RULE_SETS
 from scoring import Rules, rules_for
 from scoring.odds import odds_model, solver
@@ -19,12 +17,8 @@ WIDER_BY = 30
 
 
 def report() -> None:
-    model = BradleyTerryFull()
-    theirs = _seconds(
-        lambda: model.rate([[model.rating(), model.rating()] for _ in range(2)], ranks=[0, 1]), 9999
-    )
     ours = _seconds(lambda: rate([[Rating()] * 2] * 2, ("win", "loss")), 9999)
-    print(f"A game is rated in {ours * 1e6:.0f} µs, {ours / theirs:.2f} of plain openskill's time")
+    print(f"A game is rated in {ours * 1e6:.0f} µs")
     print("| rules | first answer, s | times a later one | most lost at the edges, points |")
     for variant, options in RULE_SETS:
         rules = rules_for(variant, options)

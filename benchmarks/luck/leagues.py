@@ -25,7 +25,7 @@ class Played(NamedTuple):
         return self.results.index("win")
 
 
-def league(seed: int, better_wins: int, sides: int = 2) -> list[Played]:
+def league(seed: int, better_wins: int, sides: int = 2, seats: int = 4) -> list[Played]:
     random = Random(f"{seed} {better_wins} {sides}")
     spread = SPREADS[better_wins]
     players = range(random.choice((8, 12, 24, 40)))
@@ -33,20 +33,20 @@ def league(seed: int, better_wins: int, sides: int = 2) -> list[Played]:
     skill = [random.gauss(0, spread) for _ in players]
     keenness = [random.uniform(0.2, 1) for _ in players]
     joins = [
-        random.randrange(games) if player > 4 and random.random() < JOIN_LATE else 0
+        random.randrange(games) if player > max(4, seats) and random.random() < JOIN_LATE else 0
         for player in players
     ]
     played = []
     for game in range(games):
         here = [player for player in players if joins[player] <= game]
         here.sort(key=lambda player: random.expovariate(keenness[player]))
-        seats = here[: 4 if sides == 2 else 3]
-        random.shuffle(seats)
-        teams = [seats[side::sides] for side in range(sides)]
+        seated = here[:seats]
+        random.shuffle(seated)
+        teams = [seated[side::sides] for side in range(sides)]
         skills = [[skill[player] for player in team] for team in teams]
         showing = [sum(each) + random.gauss(0, 1) for each in skills]
         played.append(Played(teams, won_by(showing.index(max(showing)), sides), skills))
-        for player in seats:
+        for player in seated:
             skill[player] += random.gauss(0, WANDER * spread)
     return played
 

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from benchmarks.luck.tables import STYLES, play
 from scoring import Rules, Sheet, rules_for
-from scoring.odds import OddsModel, count_hands, odds_model
+from scoring.odds import OddsModel, count_hands, is_reliable, odds_model
 
 RULE_SETS: list[tuple[str, dict[str, object]]] = [
     ("standard", {}),
@@ -20,25 +20,37 @@ RULE_SETS: list[tuple[str, dict[str, object]]] = [
     ("bid", {"defenders_score": False}),
     ("bid_double", {}),
 ]
-GAMES_LEARNT = 100
+# These are checked against what happens, and left out of `costs`.
+MORE_RULE_SETS: list[tuple[str, dict[str, object]]] = [
+    ("two_handed", {}),
+    ("six_handed", {}),
+    ("six_handed", {"sides": 3}),
+    ("bid_house", {}),
+    ("bid_house", {"seats": 6, "tricks": 16, "target": 64}),
+    ("bid", {"made_scores": "bid", "shut_out": "bid", "lose_at": -20}),
+]
 GAMES_JUDGED = 4000
 
 
 def report() -> None:
-    print("| rules | worst tenth, prior alone | worst tenth, after learning |")
-    for variant, options in RULE_SETS:
-        rules = rules_for(variant, options)
-        misses = [max(misses_by_tenth(rules, learnt, GAMES_JUDGED)) for learnt in (0, GAMES_LEARNT)]
-        print(f"| {variant} {options} |", " | ".join(f"{miss:.1f}" for miss in misses), "|")
+    print("| rules | worst tenth, when odds are first shown |")
+    for variant, options in RULE_SETS + MORE_RULE_SETS:
+        misses = misses_by_tenth(rules_for(variant, options), None, GAMES_JUDGED)
+        print(f"| {variant} {options} | {max(misses):.1f} |", flush=True)
 
 
-def misses_by_tenth(rules: Rules, learnt: int, judged: int) -> list[float]:
-    """For each tenth, the points between the mean odds given and the share that won."""
+def misses_by_tenth(rules: Rules, learnt: int | None, judged: int) -> list[float]:
+    """For each tenth, the points between the mean odds given and the share that won.
+
+    The odds first learn from `learnt` games, or with None from as few as make them reliable.
+    """
     tenths: list[list[float]] = [[] for _ in range(10)]
     for style in STYLES:
         history, future = Random(f"history {style}"), Random(f"future {style}")
         counts: Counter[str] = Counter()
-        for _ in range(learnt):
+        for _ in range(learnt or 0):
+            counts.update(count_hands(play(rules, style, history)))
+        while learnt is None and not is_reliable(rules, counts):
             counts.update(count_hands(play(rules, style, history)))
         model = odds_model(rules, counts)
         for _ in range(judged):

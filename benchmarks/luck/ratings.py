@@ -10,6 +10,7 @@ from scoring.ratings import SCALE, START
 
 TUNING_SEEDS = range(30)
 REPORT_SEEDS = range(1000, 1100)
+OTHER_TABLES = ((2, 2), (6, 2), (8, 2), (3, 3), (6, 3), (5, 5), (8, 8))  # seats and sides
 # Rating points to one unit of simulated skill: the two curves then have one slope at even odds.
 POINTS = SCALE * sqrt(8 / pi) / sqrt(2)
 
@@ -39,8 +40,14 @@ def report() -> None:
     gains = [log_loss(best_elo, [games]) - log_loss(Ours(), [games]) for games in everything]
     error = stdev(gains) / sqrt(len(gains))
     print(f"Gain on tuned Elo, a league: {fmean(gains):.4f}, standard error {error:.4f}")
-    threes = [league(seed, level, sides=3) for seed, level in product(REPORT_SEEDS, SPREADS)]
-    print(f"Three-handed: {log_loss(Ours(), threes):.4f}, by lot {log_loss(coin, threes):.4f}")
+
+
+def report_other_tables() -> None:
+    print("| seats | sides | by lot | ratings | skill in band |")
+    for seats, sides in OTHER_TABLES:
+        leagues = [league(*each, sides, seats) for each in product(REPORT_SEEDS[:30], SPREADS)]
+        losses = [f"{log_loss(each, leagues):.4f}" for each in (coin, Ours())]
+        print(f"| {seats} | {sides} |", " | ".join(losses), f"| {in_band(leagues):.1%} |")
 
 
 def in_band(leagues: list[list[Played]]) -> float:

@@ -8,9 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from scoring import Hand, Rules, Sheet
-from scoring.hands import PASSED, PENALTY, Bid
+from scoring.hands import PASSED, PENALTY, Contract
 from scoring.options import STICK_THE_DEALER
-from scoring.variants.bid import BidEuchre
 
 SKILL = 0.06  # the spread of a side's skill, in tricks a hand
 RENEGES = 0.003
@@ -25,19 +24,18 @@ STYLES = (Style(-0.3, 0.3), Style(0.0, 0.9), Style(0.3, 0.1), Style(0.7, 0.6))
 
 
 def play(rules: Rules, style: Style, random: Random) -> Sheet:
-    variant = rules.variant
-    sheet = Sheet(rules, first_dealer=random.randrange(variant.seats))
-    skills = [random.gauss(0, SKILL) for _ in range(variant.sides)]
+    sheet = Sheet(rules, first_dealer=random.randrange(rules.seats))
+    skills = [random.gauss(0, SKILL) for _ in range(rules.sides)]
     while not sheet.over:
         sheet.add(_hand(sheet, style, skills, random))
     return sheet
 
 
 def _hand(sheet: Sheet, style: Style, skills: list[float], random: Random) -> Hand:
-    rules, variant, dealer = sheet.rules, sheet.rules.variant, sheet.next_dealer or 0
+    rules, dealer = sheet.rules, sheet.next_dealer or 0
     if random.random() < RENEGES:
-        return Hand(PENALTY, offender=random.randrange(variant.seats))
-    strengths = [random.gauss(0, 1) for _ in range(variant.seats)]
+        return Hand(PENALTY, offender=random.randrange(rules.seats))
+    strengths = [random.gauss(0, 1) for _ in range(rules.seats)]
     strengths[dealer] += style.dealer_edge
     maker = strengths.index(max(strengths))
     nerve = strengths[maker] + style.boldness
@@ -45,18 +43,20 @@ def _hand(sheet: Sheet, style: Style, skills: list[float], random: Random) -> Ha
         if not rules[STICK_THE_DEALER]:
             return Hand(PASSED)
         maker = dealer
-    scale = variant.tricks / 5
+    scale = rules.tricks / 5
     expected = scale * (2.7 + 0.55 * strengths[maker])
-    edge = 2 * (skills[variant.side_of(maker)] - sum(skills) / len(skills))
+    edge = 2 * (skills[rules.side_of(maker)] - sum(skills) / len(skills))
     tricks = round(expected + edge + random.gauss(0, 0.95 * scale**0.6))
-    tricks = min(variant.tricks, max(0, tricks))
-    if isinstance(variant, BidEuchre):
-        bid = min(variant.tricks, max(variant.least_bid, round(expected + style.boldness - 0.7)))
-        alone = nerve > 2.6 and Bid(bid, alone=True) in variant.bids(rules)
+    tricks = min(rules.tricks, max(0, tricks))
+    contracts = rules.contracts
+    if "bid" in rules.fields:
+        least = min(contract.bid or 0 for contract in contracts)
+        bid = min(rules.tricks, max(least, round(expected + style.boldness - 0.7)))
+        alone = nerve > 2.6 and Contract(bid, alone=True) in contracts
         return Hand(maker=maker, bid=bid, alone=alone, tricks=tricks)
-    if variant.seats == variant.sides:
-        return Hand(maker=maker, tricks_by_seat=_split(maker, tricks, variant.tricks, random))
-    return Hand(maker=maker, alone=nerve > 2.1, tricks=tricks)
+    if "tricks_by_seat" in rules.fields:
+        return Hand(maker=maker, tricks_by_seat=_split(maker, tricks, rules.tricks, random))
+    return Hand(maker=maker, alone=nerve > 2.1 and rules.has_loners, tricks=tricks)
 
 
 def _split(maker: int, tricks: int, in_all: int, random: Random) -> tuple[int, ...]:

@@ -7,6 +7,7 @@
 """
 
 from scoring.odds.counts import count_hands
+from scoring.odds.coverage import is_reliable
 from scoring.odds.model import Odds, OddsModel, odds_model
 
-__all__ = ["Odds", "OddsModel", "count_hands", "odds_model"]
+__all__ = ["Odds", "OddsModel", "count_hands", "is_reliable", "odds_model"]

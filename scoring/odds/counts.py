@@ -3,34 +3,36 @@
 A played hand's key is `makers|result|alone|bid|tricks|defended alone|points|dealer known`, with
 a field left empty where the card doesn't say. Sides are counted from the dealer's if that is
 known. Points are kept only where they are all there is to go on, so that most counts hold under
-any house rules.
+any house rules. Under options that change the play, keys start with `coverage.key_prefix`.
 """
 
 from functools import lru_cache
 
 from scoring.hands import PASSED, PLAYED, Facts, Points
+from scoring.odds.coverage import NOT_PASSED, can_model, key_prefix
 from scoring.odds.prior import Case, prior
 from scoring.options import STICK_THE_DEALER
 from scoring.rules import Rules
 from scoring.score_sheet import Sheet
 
-NOT_PASSED = "not_passed"  # hands that could have been passed out, and were played
 _FIELDS = len(Case._fields)
 
 
 def count_hands(sheet: Sheet) -> dict[str, int]:
     """A game's counts. `odds_model` takes their sum over a league's games of one variant."""
+    if not can_model(sheet.rules):
+        return {}
     bidding = "bid" in sheet.rules.fields
     counts: dict[str, int] = {}
     for _number, hand, dealer, facts, _scores in sheet.lines:
         if hand.kind == PLAYED:
             key = _key(facts, dealer, bidding)
             counts[key] = counts.get(key, 0) + 1
-    if sheet.rules[STICK_THE_DEALER]:
-        return counts
-    counts[NOT_PASSED] = sum(counts.values())
-    counts[PASSED] = sum(line.hand.kind == PASSED for line in sheet.lines)
-    return {key: count for key, count in counts.items() if count}
+    if not sheet.rules[STICK_THE_DEALER]:
+        counts[NOT_PASSED] = sum(counts.values())
+        counts[PASSED] = sum(line.hand.kind == PASSED for line in sheet.lines)
+    prefix = key_prefix(sheet.rules)
+    return {prefix + key: count for key, count in counts.items() if count}
 
 
 def seen_from(side: int, points: Points) -> Points:

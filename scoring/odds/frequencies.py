@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from scoring.hands import EUCHRED, MADE, PASSED, Facts
-from scoring.odds.counts import NOT_PASSED, cases_of
+from scoring.odds.counts import cases_of
+from scoring.odds.coverage import NOT_PASSED, can_model, counts_under
 from scoring.odds.prior import PASSED_OUT, PRIOR_HANDS, Case, prior
 from scoring.options import AFTER_PASS, STICK_THE_DEALER
 from scoring.rules import Rules
@@ -20,6 +21,10 @@ class Frequencies(NamedTuple):
 
 
 def learn(rules: Rules, counts: Mapping[str, int]) -> Frequencies:
+    """The frequencies for a league with these counts. Rules that have no model have no moves."""
+    if not can_model(rules):
+        return Frequencies((), 0.0)
+    counts = counts_under(rules, counts)
     moves: dict[Facts, float] = defaultdict(float)
     for case, share in _shares(rules, counts).items():
         if share:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
-from math import ceil, exp, inf, log, prod, sqrt
+from math import ceil, exp, floor, inf, log, prod, sqrt
 from typing import NamedTuple
 
 from scoring.game_end import results_after
@@ -63,18 +63,24 @@ def grid_for(rules: Rules, frequencies: Frequencies, covered: Sequence[Points]) 
     ]
     worst, best = min(gains)[0], max(gains)[0]
     lowest, highest = min(map(min, covered)), max(map(max, covered))
-    if target is None or (hands and highest + hands * best < target):
-        return _lead_grid(rules, frequencies, covered)
-    fall = min(_deepest_fall(gains), -worst * hands if hands else inf) if worst < 0 else 0
-    if fall == inf:
+    # Below the grid the leader is taken to win, which at `lose_at` is the rule itself.
+    lose_at = -inf if rules.ending.lose_at is None else rules.ending.lose_at
+    if lowest <= lose_at:
         return None
-    least = _floor(lowest, 2 * rules.tricks, sets=worst < 0) - ceil(fall)
+    if target is None or (hands and highest + hands * best < target):
+        if lowest + (hands or 0) * worst > lose_at:
+            return _lead_grid(rules, frequencies, covered)
+        target = _round_up(highest + (hands or 0) * best, 4 * rules.tricks)  # Out of reach.
+    fall = min(_deepest_fall(gains), -worst * hands if hands else inf) if worst < 0 else 0
+    least = max(_floor(lowest, 2 * rules.tricks, sets=worst < 0) - fall, lose_at + 1)
+    if least == -inf:
+        return None
     # Play lingers past the target where a bare lead there doesn't win.
     bare_lead = (target, *[target - 1] * (rules.sides - 1))
     lingers = results_after(rules, bare_lead, Facts(()), 0) is None
     headroom = rules.tricks * (3 if lingers else 1)
     most = target + headroom + _round_up(max(0, highest - target), headroom)
-    return Grid(rules.sides, False, min(least, target), most, max(0, -worst), best)
+    return Grid(rules.sides, False, min(floor(least), target), most, max(0, -worst), best)
 
 
 def _lead_grid(rules: Rules, frequencies: Frequencies, covered: Sequence[Points]) -> Grid:

@@ -36,7 +36,8 @@ class OddsModel(NamedTuple):
     """The odds under one set of rules. A first answer can take a second: ask outside a request.
 
     The process caches the work, and equal models then answer at once. An answer of None means
-    that the game is too long to work out.
+    that the game is too long to work out, or that its rules have no model. Before showing an
+    answer, ask `is_reliable`.
     """
 
     rules: Rules
@@ -60,7 +61,8 @@ class OddsModel(NamedTuple):
         from scoring.odds.solver import solve  # Only a process that solves pays for numpy.
 
         covered = [position.scores for position in positions]
-        grid = grid_for(self.rules, self.frequencies, covered) if covered else None
+        solvable = covered and self.frequencies.moves
+        grid = grid_for(self.rules, self.frequencies, covered) if solvable else None
         table = solve(self.rules, self.frequencies, grid) if grid else None
         if grid is None or table is None:
             return [None] * len(positions)

@@ -9,6 +9,9 @@ from scoring.hands import EUCHRED, MADE, MARCH, Facts, Outcome, Points
 from scoring.outcomes import legal_outcomes
 from scoring.rules import Rules
 
+# The family, seats, sides and tricks that the estimates were made for. Elsewhere they only give a
+# league's own hands something to start from.
+ESTIMATED_TABLES = {("turn_up", 4, 2, 5), ("turn_up", 3, 3, 5), ("bid", 4, 2, 6)}
 PRIOR_HANDS = 100  # the prior weighs as much as this many of the league's own hands
 PASSED_OUT = 0.05  # where the dealer isn't stuck
 CALLS = {2: (0.57, 0.43), 3: (0.42, 0.32, 0.26)}  # by side, starting from the dealer's
@@ -16,7 +19,7 @@ CALLS = {2: (0.57, 0.43), 3: (0.42, 0.32, 0.26)}  # by side, starting from the d
 ALONE = 0.10
 TOGETHER_RESULTS = {MADE: 0.64, MARCH: 0.18, EUCHRED: 0.18}
 ALONE_RESULTS = {MADE: 0.52, MARCH: 0.40, EUCHRED: 0.08}
-THREE_HANDED_RESULTS = {MADE: 0.60, MARCH: 0.13, EUCHRED: 0.27}
+NO_PARTNER_RESULTS = {MADE: 0.60, MARCH: 0.13, EUCHRED: 0.27}
 DEFENDED_ALONE = 0.03
 
 BID_ALONE = 0.03
@@ -75,11 +78,12 @@ def _ways_to_split(outcome: Outcome) -> float:
 def _weight(rules: Rules, case: Case, least_bid: int) -> float:
     calls = CALLS[rules.sides][case.makers]
     if case.bid is not None:
-        height = STEPS_ABOVE_LEAST_BID[case.bid - least_bid]
+        steps = case.bid - least_bid
+        height = STEPS_ABOVE_LEAST_BID[steps] if steps < len(STEPS_ABOVE_LEAST_BID) else 0
         alone = BID_ALONE if case.alone else 1 - BID_ALONE
         return calls * height * alone * _takes(case.bid, case.tricks or 0, rules.tricks)
-    if rules.seats == rules.sides:
-        return calls * THREE_HANDED_RESULTS[str(case.result)]
+    if not rules.has_partners:
+        return calls * NO_PARTNER_RESULTS[str(case.result)]
     share, results = (ALONE, ALONE_RESULTS) if case.alone else (1 - ALONE, TOGETHER_RESULTS)
     defence = DEFENDED_ALONE if case.defended_alone else 1 - DEFENDED_ALONE
     return calls * share * results[str(case.result)] * defence

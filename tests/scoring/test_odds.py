@@ -10,6 +10,7 @@ from benchmarks.luck.tables import STYLES, play
 from scoring import VARIANTS, Hand, Sheet, read_game, replay, rules_for
 from scoring.game_end import results_after
 from scoring.odds import Odds, count_hands, odds_model
+from scoring.odds.coverage import can_model
 from scoring.odds.solver import solve
 
 
@@ -66,6 +67,11 @@ def test_at_nine_all_the_next_hand_decides():
         ("bid", {"target": 5, "both_out": "higher", "lone_set": "double"}, (-4, 2), 7),
         ("bid", {"target": 4, "must_bid_to_win": True, "lone_bids": "off"}, (6, 1), 10),
         ("bid", {"hands": 3, "defenders_score": False}, (-5, 0), 8),
+        ("two_handed", {"euchred_lose": 1, "hands": 5}, (0, 1), 5),
+        ("six_handed", {"sides": 3}, (8, 6, 9), 10),
+        ("bid", {"target": 6, "lose_at": -5, "shut_out": "bid"}, (-2, 1), 8),
+        ("bid", {"hands": 3, "lose_at": -6, "stick_the_dealer": True}, (-3, -1), 3),
+        ("bid_house", {"seats": 6, "hands": 2, "after_pass": "same"}, (0, 3), 2),
         ("bid_double", {"hands": 2, "target": 52, "after_pass": "same"}, (44, 46), 2),
     ],
 )
@@ -102,7 +108,7 @@ def test_a_game_that_is_only_a_final_score_is_certain():
     assert odds_model(sheet.rules).along(sheet) == [Odds((0, 1))]
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [name for name in VARIANTS if can_model(rules_for(name))])
 def test_a_usual_game_is_worked_out_once(variant):
     rules = rules_for(variant)
     sheet = play(rules, STYLES[1], Random(1))

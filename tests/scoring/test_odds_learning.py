@@ -9,6 +9,7 @@ from benchmarks.luck.tables import STYLES, play
 from scoring import VARIANTS, Hand, Sheet, read_game, replay, rules_for
 from scoring.odds import count_hands, odds_model
 from scoring.odds.counts import cases_of
+from scoring.odds.coverage import can_model
 
 STANDARD = rules_for("standard")
 
@@ -88,7 +89,7 @@ def test_zeros_and_strange_keys_teach_nothing():
     assert odds_model(STANDARD, counts) == odds_model(STANDARD)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [name for name in VARIANTS if can_model(rules_for(name))])
 def test_the_order_in_which_counts_were_summed_changes_nothing(variant):
     rules = rules_for(variant)
     counts = count_hands(play(rules, STYLES[3], Random(2)))

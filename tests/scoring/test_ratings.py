@@ -8,6 +8,7 @@ from openskill.models import BradleyTerryFull
 
 from benchmarks.luck.forecasters import Elo, Ours, coin, log_loss
 from benchmarks.luck.leagues import SPREADS, better_side_wins, league
+from scoring.game_end import won_by
 from scoring.ratings import DRIFT, SCALE, Rating, rate, win_chances
 
 NEW, STRONG, WEAK = Rating(), Rating(1600, 50), Rating(1400, 50)
@@ -74,6 +75,17 @@ def test_the_order_of_seats_changes_nothing(results):
         assert after == [[pytest.approx(expected[i][0])] for i in order]
 
 
+@pytest.mark.parametrize(
+    ("sides", "size"), [(sides, size) for sides in range(2, 9) for size in range(1, 8 // sides + 1)]
+)
+def test_at_any_table_the_winners_gain_what_the_others_lose(sides, size):
+    winners, *losers = rate([[NEW] * size] * sides, won_by(0, sides))
+    [winner], [loser] = set(winners), {rating for side in losers for rating in side}
+    assert 9 < winner.mu - 1500 < 20
+    assert winner.mu - 1500 == pytest.approx((sides - 1) * (1500 - loser.mu))
+    assert max(winner.sigma, loser.sigma) < NEW.sigma
+
+
 def test_results_must_match_the_sides():
     with pytest.raises(ValueError, match="3 sides cannot have 2 results"):
         rate([[NEW]] * 3, WON)
@@ -116,6 +128,7 @@ def test_ratings_forecast_unseen_leagues_better_than_a_coin_and_than_elo():
     assert log_loss(Ours(), leagues) < min(log_loss(coin, leagues), log_loss(Elo(), leagues))
 
 
-def test_three_handed_ratings_forecast_better_than_drawing_lots():
-    leagues = [league(seed, 60, sides=3) for seed in range(2000, 2012)]
+@pytest.mark.parametrize(("seats", "sides"), [(3, 3), (2, 2), (6, 2)])
+def test_ratings_at_other_tables_forecast_better_than_drawing_lots(seats, sides):
+    leagues = [league(seed, 60, sides, seats) for seed in range(2000, 2012)]
     assert log_loss(Ours(), leagues) < log_loss(coin, leagues)

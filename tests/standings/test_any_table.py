@@ -27,6 +27,16 @@ def test_a_side_of_three_makes_three_pairs(counted):
     assert (len(pairs), won) == (6, [["Ana", "Cy"], ["Ana", "Ed"], ["Cy", "Ed"]])
 
 
+@pytest.mark.parametrize(("seats", "sides"), [(2, 2), (5, 5), (6, 3), (8, 2), (8, 8)])
+def test_a_winner_with_no_score_is_rated_at_any_table(counted, seats, sides):
+    names = [*SIX, "Gus", "Hal"][:seats]
+    counted.play(names, variant="bid_house", rules={"seats": seats, "sides": sides}, winner=1)
+    for path in ("standings/", "standings/?variant=bid_house"):
+        ratings = dict(counted.column(path, "rating"))
+        assert [name for name in names if ratings[name] >= 1500] == names[1::sides]
+        assert 1500 not in ratings.values()
+
+
 def test_in_buck_points_are_how_far_one_came_down(counted):
     hands = [
         {"maker": 0, "tricks_by_side": [2, 3, None]},  # 10, 2, 5

@@ -3,6 +3,8 @@ import os
 import re
 import signal
 
+import pytest
+
 from tests.support.figures import BELOW_ZERO, COMEBACK, tables_in
 from tests.support.making import Api
 from tests.support.organising import words
@@ -67,9 +69,48 @@ def test_a_game_abandoned_or_too_long_has_no_odds(counted):
     game = counted.play(hands=COMEBACK["hands"][:1])
     counted.organiser.call("POST", f"games/{game.uuid}/abandon/")
     assert odds_of(game)["odds"] is None
+    assert "it was abandoned" in words(chart_of(counted, game))
     endless = counted.play(rules={"target": 500}, hands=COMEBACK["hands"][:1])
     assert odds_of(endless)["odds"] is None
     assert "too long to work out" in words(chart_of(counted, endless))
+
+
+def test_a_double_deck_league_has_no_odds_until_it_has_played_500_hands(counted):
+    hands = [{"maker": number % 4, "bid": 7, "tricks": 6 + number % 5} for number in range(100)]
+    game = counted.play(variant="bid_double", hands=hands[1:2])
+    for _ in range(5):
+        assert odds_of(game) == {"hands": 1, "pending": False, "odds": None, "tie": None}
+        page = words(chart_of(counted, game))
+        assert "once a league has played about 500 hands" in page
+        assert "%" not in page
+        counted.play(variant="bid_double", rules={"hands": 100}, hands=hands)
+        counted.catch_up()
+    assert odds_of(game)["odds"][1] > 0.5
+    assert "The biggest swing" in words(chart_of(counted, game))
+
+
+@pytest.mark.parametrize(
+    ("variant", "seats", "rules", "hand"),
+    [
+        ("call_partner", 5, {}, {"maker": 0, "tricks": 5}),
+        ("buck", 3, {"seats": 3}, {"maker": 0, "tricks_by_side": [4, 1, 0]}),
+        ("bid", 4, {"special_calls": [{"name": "Moon", "wins": 12}]}, {"points": [12, 0]}),
+    ],
+)
+def test_rules_with_no_model_show_no_odds_but_the_result(counted, variant, seats, rules, hand):
+    names = ["Ana", "Bo", "Cy", "Di", "Ed"][:seats]
+    game = counted.play(names, variant=variant, rules=rules | {"hands": 1}, hands=[hand])
+    along = odds_of(game, "?along=true")["along"]
+    assert [each["odds"] for each in along] == [None, [1] + [0] * (game.sheet.rules.sides - 1)]
+    page = words(chart_of(counted, game))
+    assert "they can't be worked out under its rules" in page
+    assert "%" not in page
+
+
+def test_a_game_with_a_winner_and_no_score_is_certain_and_has_no_chart(counted):
+    game = counted.play(winner=1)
+    assert odds_of(game)["odds"] == [0, 1]
+    assert "Only the winner was recorded" in words(chart_of(counted, game))
 
 
 def test_hands_are_recorded_while_the_odds_hang_and_the_odds_come_back(counted):

@@ -11,6 +11,7 @@ from euchre_league.games.models import Game, Status
 from euchre_league.games.results import has_result
 from euchre_league.standings.models import OutcomeCounts, Progress
 from scoring.odds import worker
+from scoring.odds.coverage import can_model, is_reliable
 from scoring.odds.model import Odds, certain, positions_along
 
 logger = logging.getLogger(__name__)
@@ -22,9 +23,11 @@ Answer = list[Odds | None]
 
 
 class GameOdds(NamedTuple):
-    # None where there are no odds: they are pending, or the game is too long to work out.
+    # None where there are no odds: they are pending, they can't be relied on under the game's
+    # rules, or the game is too long to work out.
     odds: Answer
     pending: bool = False
+    needs_hands: bool = False  # they will be reliable once the league has played more
 
 
 class OddsCache:
@@ -87,7 +90,10 @@ def odds_of(game: Game, timeout: float, *, along: bool = False) -> GameOdds:
         positions = [] if ending else positions[-1:]
     if not positions:
         return GameOdds([*ending])
-    answer = _cache.ask(worker.question(sheet.rules, _league_counts(game), positions), timeout)
+    counts = _league_counts(game)
+    if not is_reliable(sheet.rules, counts):
+        return GameOdds([*[None] * len(positions), *ending], needs_hands=can_model(sheet.rules))
+    answer = _cache.ask(worker.question(sheet.rules, counts, positions), timeout)
     found = [*(answer or [None] * len(positions)), *ending]
     if sheet.no_ties:
         found = [odds and odds.played_off() for odds in found]
