@@ -68,7 +68,7 @@ def some_game(rng: Random) -> tuple[scoring.Game, list[str]]:
     """A finished game, and who played it."""
     (variant,) = rng.choices(list(VARIANTS), list(VARIANTS.values()))
     rules = scoring.rules_for(variant, None)
-    return made_up_game(rules, rng), rng.sample(PLAYERS, rules.variant.seats)
+    return made_up_game(rules, rng), rng.sample(PLAYERS, rules.seats)
 
 
 def game_to_send(rng: Random) -> tuple[Json, list[Json]]:

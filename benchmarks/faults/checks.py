@@ -60,7 +60,7 @@ def _wins(ledger: Ledger, games: dict[str, Json]) -> Counter[str]:
         body = {name: games[game][name] for name in ("variant", "first_dealer")}
         sheet = scoring.replay(scoring.read_game(body | {"hands": said}))
         if sheet.winner is not None:
-            wins.update(ledger.players[game][sheet.winner :: sheet.rules.variant.sides])
+            wins.update(ledger.players[game][sheet.winner :: sheet.rules.sides])
     return wins
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from benchmarks.figures import Figure
-from benchmarks.speed import hall, history, outages, start, stranger, throughput
+from benchmarks.speed import hall, history, large_table, outages, start, stranger, throughput
 from benchmarks.speed.bench import Bench
 
 MEASURES = {
@@ -12,6 +12,7 @@ MEASURES = {
     "stranger": stranger.measure,
     "outages": outages.measure,
     "start": start.measure,
+    "large_table": large_table.measure,
     "growth": history.measure_growth,
     "freshness": history.measure_freshness,
     "rebuild": history.measure_rebuild,

@@ -13,6 +13,8 @@ class RowSerializer(serializers.ModelSerializer[Row]):
 
 class Rows(generics.CreateAPIView[Row]):
     serializer_class = RowSerializer
+    authentication_classes = ()
+    permission_classes = ()
     parser_classes = [parsers.JSONParser]
 
 
