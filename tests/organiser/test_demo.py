@@ -4,6 +4,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 import scoring
+from euchre_league.organiser.demo.club import RULE_WEIGHTS
 
 
 @pytest.mark.sqlite
@@ -13,7 +14,8 @@ def test_the_demo_is_a_separate_league_with_seasons_of_every_variant(start_serve
     key = re.search(r"To be its organiser, open http://127.0.0.1:\d+/k/(\w+)/", demo.log)[1]
     league = {"slug": "demo", "organiser_key": key}
     for variant in scoring.VARIANTS:
-        assert len(demo.standings(league, variant=variant)) >= 14
+        least = 14 if variant in {rules.variant.name for rules in RULE_WEIGHTS} else 2
+        assert len(demo.standings(league, variant=variant)) >= least
     with demo.client(key) as client:
         assert len(client.call("GET", "leagues/demo/seasons/")["results"]) == 4
         assert "these players and games are made up" in client.get("/l/demo/").text

@@ -6,7 +6,7 @@ from random import Random
 import scoring
 from scoring.made_up import made_up_game
 
-# Each one's skill. The long name is there to show how pages bear it.
+# Each player's skill. The long name shows how pages cope with one.
 REGULARS = {
     "Ana": 0.9,
     "Bo": -0.2,
@@ -28,7 +28,7 @@ SKILLS = REGULARS | {GUEST: -0.3}
 
 USUAL_RULES = scoring.rules_for("standard", {"farmers_hand": "swap"})
 # Each set of rules, and how often a table picks it.
-TASTES = {
+RULE_WEIGHTS = {
     USUAL_RULES: 10,
     scoring.rules_for("standard", {"stick_the_dealer": False}): 2,
     scoring.rules_for("three_handed"): 2,

@@ -16,7 +16,7 @@ ROUNDS = 5
 
 
 def play_night(league: League, name: str, day: date, rng: Random, stop_in: int = 0) -> None:
-    """`stop_in` leaves that round half played."""
+    """Play a night to its end, or leave the round `stop_in` half played."""
     settings = {"name": name, "day": day, "round_count": ROUNDS}
     night = create_night(league, settings, Actor())[0]
     night = check_in(night, list(REGULARS), same_people=True)

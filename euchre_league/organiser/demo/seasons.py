@@ -7,7 +7,7 @@ from random import Random
 from euchre_league.games.services import NewGame, draft_game, store_games
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League
-from euchre_league.organiser.demo.club import GUEST, REGULARS, TASTES, played_by
+from euchre_league.organiser.demo.club import GUEST, REGULARS, RULE_WEIGHTS, played_by
 from euchre_league.organiser.services.seasons import add_season
 
 SEASONS, WEEKS_A_SEASON, WEEKS_TO_COME = 4, 20, 5
@@ -33,6 +33,6 @@ def _evening(league: League, day: date, rng: Random) -> Iterator[NewGame]:
         at = datetime.combine(day, time(19), league.zone) + turn * timedelta(minutes=45)
         waiting = rng.sample(here, len(here))
         while len(waiting) >= 4:
-            [rules] = rng.choices(list(TASTES), list(TASTES.values()))
-            names = [waiting.pop() for _seat in range(rules.variant.seats)]
+            [rules] = rng.choices(list(RULE_WEIGHTS), list(RULE_WEIGHTS.values()))
+            names = [waiting.pop() for _seat in range(rules.seats)]
             yield NewGame(played_by(names, rules, rng), names, at)

@@ -15,6 +15,7 @@ from euchre_league.leagues.services import found_league
 from euchre_league.organiser.demo.club import GUEST, USUAL_RULES
 from euchre_league.organiser.demo.nights import play_night
 from euchre_league.organiser.demo.seasons import play_seasons
+from euchre_league.organiser.demo.special_evenings import play_special_evenings
 from euchre_league.organiser.services.league import change_league
 from euchre_league.organiser.services.players import add_players
 
@@ -46,6 +47,7 @@ class Command(BaseCommand):
         rng, today = Random(24), league.day_of(timezone.now())
         last_tuesday = today - timedelta(days=(today.weekday() - 2) % 7 + 1)
         play_seasons(league, last_tuesday, rng)
+        play_special_evenings(league, last_tuesday, rng)
         play_night(league, "Pie night", last_tuesday - timedelta(days=11), rng)
         play_night(league, "Club night", today, rng, stop_in=3)
         return league
