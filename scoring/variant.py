@@ -147,21 +147,3 @@ class Variant(ABC):
     def winner(self, rules: Rules, scores: Points, last: Facts | None) -> int | None:
         """The side that goes out with these scores, after the hand `last` or at the start."""
         return rules.ending.winner(scores, last)
-
-    def side_of(self, seat: int) -> int:  # TEMP
-        return seat % self.sides
-
-    def seats_of(self, side: int) -> range:
-        return range(side, self.seats, self.sides)
-
-    def left_of(self, seat: int) -> int:
-        return Rules(self).left_of(seat)
-
-    def names_of(self, side: int) -> object:
-        return Rules(self).names_of(side)
-
-    def share(self, side: int, theirs: int, others: int) -> Points:
-        return Rules(self).share(side, theirs, others)
-
-    def check_seat(self, field: str, seat: int | None) -> None:
-        Rules(self).check_seat(field, seat)
