@@ -46,7 +46,7 @@ def made_up_hand(sheet: Sheet, rng: Random, skills: Sequence[float] = ()) -> Han
         farmer = Farmer((dealer + rng.randrange(1, rules.seats)) % rules.seats, nines=3)
     if farming == "redeal":
         return Hand(REDEAL, reason="farmer", farmer=farmer)
-    if rules.special_calls and luck > 0.96:
+    if rules.special_calls and luck > 0.9:
         hand = _special_call(rules, rng)
     else:
         hand = (_bid_hand if "bid" in rules.fields else _upcard_hand)(rules, dealer, rng, skills)
@@ -122,9 +122,11 @@ def _with_other_sides(rules: Rules, hand: Hand, rng: Random) -> Hand:
     if hand.tricks is None:
         return hand
     if "tricks_by_side" in rules.fields:
-        if rules.variant.may_drop_out:
-            others = [side for side in others if rng.random() < 0.8] or others
         taken = _share_tricks(rules, hand, others, rng)
+        if rules.variant.may_drop_out:  # Most who would take no trick see it coming.
+            for side in others:
+                if not taken[side] and rng.random() < 0.95:
+                    del taken[side]
         return hand._replace(tricks=None, tricks_by_side=tuple(map(taken.get, range(rules.sides))))
     if "tricks_by_seat" in rules.fields and rules.as_dict().get("euchre_goes_to") == "most_tricks":
         taken = _share_tricks(rules, hand, others, rng)

@@ -5,6 +5,7 @@ import pytest
 
 from scoring import VARIANTS, replay, rules_for
 from scoring.made_up import made_up_game, made_up_sheet
+from scoring.presets import PRESETS
 from tests.support.random_games import random_rules
 
 
@@ -14,6 +15,12 @@ def test_a_made_up_game_is_legal_finished_and_the_same_for_a_seed():
         game = made_up_game(rules, Random(seed))
         assert replay(game).over
         assert game == made_up_game(rules, Random(seed))
+
+
+@pytest.mark.parametrize("preset", PRESETS, ids=lambda preset: preset.key)
+def test_a_made_up_game_of_a_preset_fits_an_evening(preset):
+    rng = Random(1)
+    assert max(len(made_up_game(preset.rules, rng).hands) for _ in range(10)) < 60
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
