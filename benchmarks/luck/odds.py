@@ -26,7 +26,7 @@ MORE_RULE_SETS: list[tuple[str, dict[str, object]]] = [
     ("six_handed", {}),
     ("six_handed", {"sides": 3}),
     ("bid_house", {}),
-    ("bid_house", {"seats": 6, "tricks": 16, "target": 64}),
+    ("bid_house", {"seats": 6, "tricks": 12, "target": 40}),
     ("bid", {"made_scores": "bid", "shut_out": "bid", "lose_at": -20}),
 ]
 GAMES_JUDGED = 4000
