@@ -19,7 +19,7 @@ from api.fields import (
 )
 from api.pagination import PageQuery
 from api.serializers import StrictSerializer
-from euchre_league.base.serializers import LocalDateTimeField
+from euchre_league.base.serializers import LocalDateTimeField, VariantField
 from euchre_league.games.serializers import OPTIONAL, RulesField
 from euchre_league.leagues.serializers import PlayerSerializer
 from euchre_league.teams.models import (
@@ -67,7 +67,7 @@ class CompetitionSettingsSerializer(StrictSerializer):
     best_of = StrictIntegerField(
         required=False, help_text="1, 3 or 5 games, in a knock-out's matches."
     )
-    variant = StrictCharField(required=False, help_text="Any that two pairs can play.")
+    variant = VariantField(required=False, help_text="Any that two pairs can play.")
     rules = RulesField(required=False)
     counts = StrictBooleanField(
         required=False, help_text="Its games count in the league and its ratings."

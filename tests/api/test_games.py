@@ -164,7 +164,9 @@ def test_a_deleted_game_is_gone_until_it_is_restored(club):
     assert club.stranger.call("GET", club.path + "games/")["results"] == []
     assert club.scorekeeper.refusal("GET", club.path + "games/?deleted=true")["status"] == 403
     assert len(club.organiser.call("GET", club.path + "games/?deleted=true")["results"]) == 1
-    assert club.organiser.call("POST", path(game) + "restore/") == game
+    restored = club.organiser.call("POST", path(game) + "restore/")
+    assert restored.pop("updated_at") > game.pop("updated_at")
+    assert restored == game
 
 
 def test_a_wrong_name_is_put_right_and_the_hands_stay_with_the_seat(club):

@@ -48,9 +48,9 @@ def record(phone, slug, when, players, *final):
     return phone.url.split("/")[4]
 
 
-def organise(page, door):
+def organise(page, title):
     page.get_by_role("link", name="Organise", exact=True).click()
-    page.locator(".door", has_text=door).click()
+    page.locator(".link-card", has_text=title).click()
 
 
 def says(page, words):

@@ -3,9 +3,9 @@
 from itertools import accumulate
 
 import pytest
-from euchre_league.exchange.blanks import blank
 
 import scoring
+from euchre_league.exchange import sample_sheets
 from tests.support.sheets import faults, read
 
 SEATS = ("Ana", "Bruno", "Cyril", "Dinah")
@@ -168,7 +168,7 @@ def test_each_clubs_cards_give_the_same_game(name):
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("shape", ["games", "hands", "score_cards"])
 def test_each_template_imports_cleanly(shape, language):
-    reading = read(blank(shape, language))
+    reading = read(sample_sheets.as_file(shape, language))
     assert (reading.shape, [g.scores for g in reading.games]) == (shape, [(10, 4)])
     assert not reading.problems and not reading.questions
 

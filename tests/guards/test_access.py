@@ -81,6 +81,8 @@ def test_a_key_to_one_game_table_or_calendar_opens_no_more_of_a_private_league(p
         caller = Caller(key, opens="calendar" not in opens)  # Its key has no link.
         for route in ROUTES:
             has = role if re.search(opens, route.pattern) else "anyone"
+            if route.pattern.endswith("substitutions/*/*/") and has == "scorekeeper":
+                has = "watcher"  # A game's key changes who sits where, but not who plays.
             if "*" in route.pattern or not route.pattern:
                 faults += [f"{opens}: {each}" for each in faults_of(private, route, caller, has)]
     assert_none(faults)

@@ -20,6 +20,8 @@ from tests.support.nights import Evening
 
 POSTED = {route for route in ROUTES if "POST" in route.methods and not route.is_api}
 SEATS = {f"seat{seat}": name for seat, name in enumerate(FOUR)}
+# These offer the phone's last rules again.
+START_A_GAME = ("quick/", "l/*/games/new/")
 FIELDS_OF_A_FORM = None if THOROUGH else 4
 
 
@@ -139,7 +141,8 @@ def test_no_form_left_open_undoes_a_later_change(pages, organiser):
                 with organiser.taken_back():
                     if not went_through(organiser.post(form.action, old | {name: new})):
                         continue
-                    if new not in values_shown(organiser, address, form.action, name):
+                    now = values_shown(organiser, address, form.action, name)
+                    if new not in now or Route.at(form.action).pattern in START_A_GAME:
                         continue  # The form makes something new, and edits nothing.
                     held.add(Route.at(form.action))
                     organiser.post(form.action, old)

@@ -148,9 +148,23 @@ def test_a_refused_field_changes_nothing_and_tells_nothing(private, holders, kin
             ["Someone new", *seated[1:]],
         ],
     }
-    assert {field.partition(".")[2] for field in stated("refused")} == set(tries)
+    # `unchecked` needs a final score, and has its own test below.
+    assert {*RULES["refused"]["PatchedTermsRequest"].split()} == {*tries, "unchecked"}
     for field, values in tries.items():
         answers = [caller.send("PATCH", game, {field: each}, bearer=True) for each in values]
         for answer in answers:
             assert (answer.status_code, answer.stored) == (403, []), told(answer)
             assert (answer.json()["field"], answer.body) == (field, answers[0].body)
+
+
+def test_a_games_key_keeps_no_unchecked_score_and_seats_no_substitute(private):
+    organiser = Api(private.keys["organiser"])
+    body = {"players": ["Ana", "Bo", "Cy", "Di"], "final": [10, 4]}
+    game = Game.objects.get(uuid=organiser.call("POST", f"{private.path}games/", body)["id"])
+    caller, path = Caller(token_of(game_key(game, Role.SCOREKEEPER))), f"/api/v1/games/{game.uuid}/"
+    substitute = {"seat": 1, "player": "Joe", "from_hand": 1}
+    for answer in (
+        caller.send("PATCH", path, {"final": [400, 4], "unchecked": True}, bearer=True),
+        caller.send("POST", f"{path}substitutions/", substitute, bearer=True),
+    ):
+        assert (answer.status_code, answer.stored) == (403, []), told(answer)

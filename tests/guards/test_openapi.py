@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from functools import partial
 
 import jsonschema_rs
 from django.core.management import call_command
@@ -51,9 +52,11 @@ def test_every_body_has_an_example_and_every_example_fits_its_schema():
             given = [each["value"] for each in body.get("examples", {}).values()]
             faults += [] if given else [f"{method} {path} has no example"]
             examples += [(f"{method} {path}", body["schema"], each) for each in given]
-    components = {"schemas": {name: to_json_schema(e, "nullable") for name, e in shapes.items()}}
+    # A request's schemas are its own, and hold no field that only answers have.
+    convert = partial(to_json_schema, nullable_keyword="nullable", is_response_schema=True)
+    components = {"schemas": {name: convert(each) for name, each in shapes.items()}}
     for name, schema, example in examples:
-        whole = to_json_schema(schema, "nullable") | {"components": components}
+        whole = convert(schema) | {"components": components}
         errors = jsonschema_rs.Draft4Validator(whole).iter_errors(example)
         faults += [f"{name}: {error.message}" for error in errors]
     assert_none(faults)

@@ -27,6 +27,10 @@ POINTS = (
 # A special call has no bid, and a game that has only a winner no scores. CHANGELOG.md says so.
 ONLY_IN_NEW_KINDS_OF_GAME = [
     "DELETE /api/v1/games/{id}/ 200.scores may be null",
+    "GET /api/v1/leagues/{slug}/competitions/{competition}/matches/ 200.results[].games[].scores"
+    " may be null",
+    "GET /api/v1/leagues/{slug}/nights/{night}/chart/ 200.rounds[].tables[].game.scores"
+    " may be null",
     "POST /api/v1/games/ 200.hands[].auction[].bid may be missing",
     "POST /api/v1/games/ 200.scores may be null",
     "POST /api/v1/score/ 200.scores may be null",
@@ -148,7 +152,7 @@ def test_its_export_imports_whole(release, db, run_background):
 @each_release
 def test_no_client_of_its_api_is_broken(release):
     found = breaks(kept(release, "openapi.json"), json.loads(json.dumps(document())))
-    assert sorted(found) == ONLY_IN_NEW_KINDS_OF_GAME
+    assert sorted(found) == sorted(ONLY_IN_NEW_KINDS_OF_GAME)
 
 
 LEAGUES, STANDINGS = "/api/v1/leagues/", "/api/v1/leagues/{slug}/standings/"

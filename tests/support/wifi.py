@@ -30,6 +30,7 @@ class Wifi(socketserver.ThreadingTCPServer):
         # What becomes of a write: "lost" on the way in, "unanswered" once stored, or the bytes
         # with which something in between answers it.
         self.writes = None
+        self.reads = None  # The same, for a read of the API.
         self.requests = []
         self.received = 0
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
@@ -71,7 +72,8 @@ class _Connection(socketserver.BaseRequestHandler):
                 continue
             if data.startswith((b"GET ", *WRITES)):
                 wifi.requests.append(data.partition(b" HTTP/")[0].decode())
-                fate = wifi.writes if data.startswith(WRITES) else None
+                fate = wifi.reads if data.startswith(b"GET /api/") else None
+                fate = wifi.writes if data.startswith(WRITES) else fate
             if fate == "lost":
                 return
             if isinstance(fate, bytes):

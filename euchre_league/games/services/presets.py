@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 import scoring
-from euchre_league.base.exceptions import Problem, invalid
+from euchre_league.base.exceptions import Problem, invalid, not_found
 from euchre_league.base.text import clean_name, is_printable, match_form
 from euchre_league.games.models import SavedPreset
 from euchre_league.leagues import log
@@ -47,6 +47,7 @@ def save_preset(
 
 @transaction.atomic
 def delete_preset(league: League, actor: Actor, preset_id: int) -> None:
-    """Safe to send again. Games that were started from the preset keep their rules."""
-    if league.presets.filter(pk=preset_id).delete()[0]:
-        log.note(league, actor, "preset_deleted")
+    """Games that were started from the preset keep their rules."""
+    if not league.presets.filter(pk=preset_id).delete()[0]:
+        raise not_found()
+    log.note(league, actor, "preset_deleted")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table.test_taps import COUNT_TAPS, Thumb
-from tests.support import made_up_variant
+from tests.support import bid_seven
 from tests.support.browser import assert_accessible, assert_fits
 from tests.support.processes import ROOT
 from tests.support.screen import assert_one_thumb
@@ -112,7 +112,7 @@ def test_a_made_up_variant_is_scored_by_taps(open_page, open_room, start_server,
     """It is added as docs/rules.md says: one file in a copy of the product."""
     for package in "euchre_league", "api", "scoring", "templates":
         shutil.copytree(ROOT / package, tmp_path / package)
-    shutil.copy(made_up_variant.__file__, tmp_path / "scoring/variants/bid_seven.py")
+    shutil.copy(bid_seven.__file__, tmp_path / "scoring/variants/bid_seven.py")
     command = [sys.executable, "-m", "euchre_league"]
     server = start_server(command=command, env={"PYTHONPATH": tmp_path})
     room = open_room(server)

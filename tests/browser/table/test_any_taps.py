@@ -16,7 +16,7 @@ TAP_ABOUT = """(rolls) => {
         const all = [...document.querySelectorAll("#play [data-do]:enabled")];
         const onPad = all.filter((button) => button.closest("#pad"));
         const over = document.getElementById("pad").dataset.step === "ending";
-        if (!over && !onPad.length) throw new Error("There is nothing to tap.");
+        if (!over && !points && !onPad.length) throw new Error("There is nothing to tap.");
         all[Math.floor(roll * all.length)].click();
     }
     for (let key; (key = document.querySelector("#keys button:not([data-keep])")); ) key.click();

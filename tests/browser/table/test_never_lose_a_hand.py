@@ -42,12 +42,12 @@ def test_a_whole_game_is_scored_offline_with_undo_and_arrives_once(phone, wifi, 
 
 def test_a_hand_whose_reply_is_lost_is_recorded_once_and_can_be_undone(phone, wifi, room):
     table = room.sit(phone)
-    wifi.writes = "unanswered"
+    wifi.writes = wifi.reads = "unanswered"  # A poll would also tell that the hand arrived.
     table.play(MADE, MARCH, saved=False)
     wait_for(lambda: wifi.count("POST") >= 3 and room.hands(table), "the hand to be sent again")
     table.wait_until_waiting(2)
     assert (room.hands(table), table.scores) == ([MADE], [1, 2])
-    wifi.writes = None
+    wifi.writes = wifi.reads = None
     table.wait_until_saved()
     assert room.hands(table) == [MADE, MARCH]
 

@@ -12,10 +12,11 @@ from tests.support.table import Table
 MADE = {"maker": 0, "result": "made"}
 MARCH = {"maker": 1, "result": "march"}
 EUCHRED = {"maker": 3, "result": "euchred"}
+# The bundle's functions have no names, so the poll is known by what it reads.
 NOTE_PAUSES = """window.pauses = [];
 const later = setTimeout;
 window.setTimeout = (what, pause, ...more) => {
-    if (what.name === "poll") pauses.push(pause);
+    if (String(what).includes("document.hidden")) pauses.push(pause);
     return later(what, pause, ...more);
 };"""
 
