@@ -168,3 +168,18 @@ def test_a_games_key_keeps_no_unchecked_score_and_seats_no_substitute(private):
         caller.send("POST", f"{path}substitutions/", substitute, bearer=True),
     ):
         assert (answer.status_code, answer.stored) == (403, []), told(answer)
+
+
+@pytest.mark.parametrize("kind", SCORERS)
+def test_a_narrow_key_neither_adjusts_the_score_nor_undoes_an_adjustment(private, holders, kind):
+    caller, league = holders[kind]
+    hands = f"/api/v1/games/{league.ids['g'][0]}/hands/"
+    penalty = {"kind": "adjustment", "points": [0, -1]}
+    number = len(Api(private.keys["organiser"]).call("POST", hands, penalty)["hands"])
+    for answer in (
+        caller.send("POST", hands, penalty | {"points": [400, 0]}, bearer=True),
+        caller.send("PUT", f"{hands}{number}/", penalty | {"points": [-1, 0]}, bearer=True),
+        caller.send("DELETE", f"{hands}{number}/", bearer=True),
+    ):
+        assert (answer.status_code, answer.stored) == (403, []), told(answer)
+    assert caller.send("POST", hands, {"maker": 0, "tricks": 3}, bearer=True).status_code == 201

@@ -24,6 +24,7 @@ from euchre_league.games.services import dates
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.revisions import raise_revision
 from scoring.corrections import EndsEarlierError
+from scoring.hands import ADJUSTMENT
 
 MOST_TRIES = 50
 COLUMNS = [field.attname for field in Game._meta.concrete_fields]
@@ -98,8 +99,8 @@ def change(game: Game, edit: Edit, plan_for: Callable[[Game], Plan | None]) -> t
             plan = plan_for(game)
         if plan is None:
             return game, False
-        if edit.actor.narrow and (check := _guards.get(game.source.partition(":")[0])):
-            check(game, edit)
+        if edit.actor.narrow:
+            _check_narrow_key(game, plan, edit)
         dates.check_not_ahead(plan.game, before=game)
         try:
             if plan.entry.get("dropped") and not edit.drop_later:
@@ -151,6 +152,19 @@ def touch_games(league_id: int, games: QuerySet[Game], **columns: object) -> Non
     """Raise these games' versions, and set any columns, so that standings count them again."""
     with transaction.atomic():
         games.update(revision=raise_revision(league_id), version=F("version") + 1, **columns)
+
+
+def _check_narrow_key(game: Game, plan: Plan, edit: Edit) -> None:
+    if check := _guards.get(game.source.partition(":")[0]):
+        check(game, edit)
+    # New seats take their sides' points along.
+    if plan.action != Action.AMENDED and _adjustments(game) != _adjustments(plan.game):
+        detail = _("This key records hands, but can't adjust the score. Ask the organiser.")
+        raise Problem(403, "forbidden", detail, field="kind")
+
+
+def _adjustments(game: Game) -> list[tuple[int, ...] | None]:
+    return [hand.points for hand in game.said.hands if hand.kind == ADJUSTMENT]
 
 
 def _check_version(game: Game, if_match: str | None) -> None:

@@ -27,7 +27,7 @@ def table(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
             "game": game_as_dict(game),
             "etag": game.etag,
             "title": game.league.name if game.league else variant_title(game),
-            "entry": entry_for(rules),
+            "entry": entry_for(rules) | ({"no_adjusting": True} if access.actor.narrow else {}),
             "release": release(),
             "canScore": access.can_score,
         },

@@ -94,6 +94,8 @@ export interface Entry {
   farmers: number[][];
   /** The most points that an adjustment may have, and its longest note. */
   limits: { points: number; note: number };
+  /** Set for a key that may not adjust the score. */
+  no_adjusting?: boolean;
   bidding: Bidding[][];
   contracts: Contract[];
 }

@@ -15,7 +15,7 @@ const farmers = ({ entry, dealer }) => entry.farmers[dealer ?? entry.seats];
 
 /** @param {Table} table */
 export function other(table) {
-  const { kinds, redeals } = table.entry;
+  const { kinds, redeals, no_adjusting } = table.entry;
   const choice = (/** @type {string} */ name, /** @type {object} */ action, note = "") =>
     button(
       ".face",
@@ -34,7 +34,7 @@ export function other(table) {
     farmers(table).length > 0 && choice("farmer", { choose: { screen: "farmer" } }),
     // "No maker" has taken its corner of the table.
     kinds.passed && hasNoMaker(table, {}) && choice("all_passed", { record: { kind: "passed" } }),
-    kinds.adjustment && choice("adjust", { choose: { screen: "adjustment" } }),
+    kinds.adjustment && !no_adjusting && choice("adjust", { choose: { screen: "adjustment" } }),
   ];
   return [
     make("div.heading", {}, ask(say("what_else"))),
