@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 
 from benchmarks.figures import Figure
-from benchmarks.speed import hall, history, outages, start, stranger, throughput, weekly_club
+from benchmarks.speed import (
+    hall,
+    history,
+    large_table,
+    outages,
+    start,
+    stranger,
+    throughput,
+    weekly_club,
+)
 from benchmarks.speed.bench import Bench
 
 
@@ -18,6 +27,7 @@ MEASURES = {
     "stranger": stranger.measure,
     "outages": outages.measure,
     "start": start.measure,
+    "large_table": large_table.measure,
     "growth": measure_growth,
     "freshness": history.measure_freshness,
     "rebuild": history.measure_rebuild,

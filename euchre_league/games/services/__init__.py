@@ -32,15 +32,12 @@ from euchre_league.games.services.substitutions import (
     substitute,
 )
 
-Said = HandInput
-
 __all__ = [
     "Edit",
     "HandInput",
     "NewGame",
     "Question",
     "Rematch",
-    "Said",
     "abandon",
     "amend_game",
     "call_time",

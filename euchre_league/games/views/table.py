@@ -55,6 +55,8 @@ def _setup(request: HttpRequest, access: Access, game: Game) -> dict[str, Any]:
         "narrow": access.actor.narrow,
         "mayRematch": access.can_score and not origin and services.may_rematch(request, game),
     }
+    if access.actor.narrow:
+        setup["entry"] = setup["entry"] | {"no_adjusting": True}
     if league:
         url = league.get_absolute_url() if Access(request, league).allows(Role.WATCHER) else ""
         setup["league"] = {"slug": league.slug, "name": league.name, "url": url}
