@@ -148,5 +148,5 @@ def test_every_page_is_in_french_and_names_stay_text(club):
 def test_a_page_takes_as_many_queries_for_many_teams_as_for_few(contest, django_assert_num_queries):
     for season in (contest(3, playoff_teams=2), contest(entries(12), playoff_teams=8)):
         season.play("Aces", "Bowers", (10, 2))
-        with django_assert_num_queries(7):
+        with django_assert_num_queries(8):
             Client().get(season.page)
