@@ -5,6 +5,7 @@ from functools import partial
 from uuid import uuid4
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from euchre_league.games.models import Game
 from tests.support.imports import imported
@@ -149,3 +150,10 @@ def test_a_damaged_file_is_refused_with_its_cause(club, game):
         answer = upload(club, content)
         assert answer.status_code in (400, 413) and cause in answer.text, answer.text
     assert stored(club) == [("playing", [1, 0], 1)]
+
+
+def test_the_preview_says_what_the_file_is_and_what_it_will_do(club, game):
+    file = SimpleUploadedFile("euchre.json", file_of(game, waiting(MARCH, MARCH)).encode())
+    page = club.browser().post(f"/l/{club.slug}/imports/", {"file": file}, follow=True).text
+    assert "Ana and Cy beat Bo and Di, 5–0" in page and "It is brought up to date" in page
+    assert "none is counted twice" in page

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -24,6 +25,7 @@ from tests.support.processes import Process, free_port, listens, program, wait_f
 from tests.support.table import READ_STORE, Table
 
 PATIENCE = 40
+GAME_ON_SCREEN = "document.querySelector('#play').dataset.game"
 # What a page that is still loading or drawing answers.
 NOT_YET = (
     ElementClickInterceptedException,
@@ -54,7 +56,8 @@ def _running(command, folder, port, **env):
     try:
         yield process.start()
     finally:
-        process.kill()
+        process.send(signal.SIGTERM)  # So that Xvfb takes its lock file away.
+        process.child.wait(PATIENCE)
 
 
 @contextmanager
@@ -81,8 +84,6 @@ def firefox(folder, relay):
         "services.settings.server": "data:,#remote-settings-dummy/v1",
         "network.trr.mode": 5,
         "network.proxy.type": 1,
-        "browser.download.folderList": 2,
-        "browser.download.dir": str(folder),
     }
     for scheme in ("http", "ssl"):
         preferences[f"network.proxy.{scheme}"] = "127.0.0.1"
@@ -150,6 +151,7 @@ class Browser:
         return self.driver.find_element(By.CSS_SELECTOR, selector)
 
     def click(self, selector):
+        self.wait("!document.querySelector('.cover')")  # The table ignores a double tap.
         self.until(lambda: self.find(selector).click() or True, selector)
 
     def type(self, selector, text):
@@ -171,20 +173,14 @@ class RemoteTable(Table):
     def __init__(self, browser):
         self.browser = browser
         browser.wait("Boolean(document.querySelector('#pad[data-step]'))")
-        self.entry = json.loads(browser.run("document.querySelector('#table').textContent"))[
-            "entry"
-        ]
-
-    @property
-    def id(self):
-        return self.browser.run("location.pathname").split("/")[2]
+        self.id = browser.run(GAME_ON_SCREEN)
+        self.entry = browser.until(self._kept_or_none, "the game to be kept")["setup"]["entry"]
 
     @property
     def step(self):
         return self.browser.run("document.querySelector('#pad').dataset.step")
 
     def tap(self, **action):
-        self.browser.wait("!document.querySelector('.cover')")
         self.browser.click(self.selector(**action))
 
     def wait_until_saved(self):
@@ -194,8 +190,12 @@ class RemoteTable(Table):
         self.browser.sees(f"{count} waiting", "#status")
         self.browser.until(lambda: len(self.kept()["waiting"]) == count, "the hands to be kept")
 
-    def kept(self):
-        return next(each for each in self.browser.run(f"({READ_STORE})()") if each["id"] == self.id)
+    def _kept_or_none(self):
+        return next((e for e in self.browser.run(f"({READ_STORE})()") if e["id"] == self.id), None)
+
+    def next_game(self):
+        self.browser.wait(f"{GAME_ON_SCREEN} !== '{self.id}'")
+        return RemoteTable(self.browser)
 
     def wait_for_scores(self, *scores):
         shown = "[...document.querySelectorAll('.score')].map((each) => each.textContent).join()"

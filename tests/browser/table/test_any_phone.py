@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits
+from tests.support.making import FOUR
 from tests.support.processes import wait_for
-from tests.support.table import Table
+from tests.support.table import Table, open_home, seat_players
 from tests.support.teams import Contest, sides_of
 
 pytestmark = pytest.mark.sqlite
@@ -17,6 +18,13 @@ PULL_IS_STOPPED = """() => [["touchstart", 100], ["touchmove", 300]].map(([name,
     return !target.dispatchEvent(new TouchEvent(name, {touches, bubbles: true, cancelable: true}));
 })[1]"""
 NOTE_PERSIST = "if (navigator.storage) navigator.storage.persist = async () => (self.asked = true)"
+
+
+def import_its_file(phone, room):
+    with phone.expect_download() as download:
+        phone.locator("[data-save-file]:visible").click()
+    file = {"file": (download.value.suggested_filename, download.value.path().read_bytes())}
+    assert room.api.post(f"leagues/{room.slug}/imports/", files=file).status_code == 201
 
 
 def test_back_closes_a_panel_before_it_leaves_the_game(plain, room):
@@ -61,17 +69,53 @@ def test_waiting_hands_are_guarded_and_their_file_doubles_nothing(open_page, roo
     expect(phone.locator("#unsent")).to_be_visible()
     assert phone.locator("#no-reload").is_visible() == phone.evaluate(PULL_IS_STOPPED) == lan
     assert lan or phone.evaluate("self.asked")
+    expect(table.button(undo=True)).to_be_in_viewport(ratio=1)
     assert_fits(phone)
     assert_accessible(phone)
-    with phone.expect_download() as download:
-        phone.click("#unsent button")
-    file = {"file": (download.value.suggested_filename, download.value.path().read_bytes())}
-    assert room.api.post(f"leagues/{room.slug}/imports/", files=file).status_code == 201
+    import_its_file(phone, room)
     wait_for(lambda: room.game(table)["status"] == "finished")
     wifi.up = True
     table.wait_until_saved()
     expect(phone.locator("#unsent")).to_be_hidden()
     assert room.hands(table) == [MADE, MARCH, MARCH]
+
+
+def test_an_evening_that_came_as_a_file_is_unchanged_when_its_phone_sends_it(open_page, room, wifi):
+    def games():
+        listed = room.api.call("GET", f"leagues/{room.slug}/games/")["results"]
+        return [(each["id"], each["players"], each["status"], each["hands"]) for each in listed]
+
+    def edit(number, choice):
+        first.menu("Score sheet and corrections")
+        phone.locator("#hands a").nth(-number).click()
+        phone.get_by_role("button", name=choice).click()
+
+    phone = open_page(server=wifi, lan=True)
+    room.hand_key_to(phone)
+    open_home(phone)
+    wifi.up = False
+    phone.get_by_role("link", name="New game").click()
+    seat_players(phone, FOUR)
+    first = Table(phone)
+    first.play(MADE, {"maker": 1, "result": "march"}, MADE, saved=False)
+    edit(1, "Correct this hand")
+    first.play(MARCH, saved=False)
+    edit(2, "Remove this hand")
+    phone.click("#close button")
+    first.menu("Names and seating")
+    seat_players(phone, ["Bo", "Ana", "Di", "Cy"], "Save")
+    first.play(MADE, saved=False)
+    first.menu("Call time")
+    second = first.rematch("partners")
+    second.play(MARCH, saved=False)
+    phone.click("#status")
+    import_its_file(phone, room)
+    wait_for(lambda: len(games()) == 2)
+    imported = games()
+    assert (room.game(first)["scores"], room.game(second)["scores"]) == ([1, 3], [2, 0])
+    wifi.up = True
+    second.wait_until_saved()
+    assert games() == imported and room.game(first)["rematch"] == second.id
 
 
 def test_waking_waits_for_no_request_that_slept(plain, room):

@@ -3,11 +3,14 @@
 import pytest
 
 from tests.support import webdriver
+from tests.support.making import FOUR
+from tests.support.table import READY_FOR_OFFLINE
 from tests.support.webdriver import RemoteTable
 from tests.support.wifi import Wifi
 
 pytestmark = pytest.mark.sqlite
 MADE, MARCH = {"maker": 0, "result": "made"}, {"maker": 1, "result": "march"}
+LONER = {"maker": 2, "alone": True, "result": "march"}
 HAS_WORKER = "Boolean(navigator.serviceWorker?.controller)"
 
 
@@ -81,19 +84,43 @@ def test_a_game_outlives_an_outage_and_a_reload(phone, room, wifi):
     table.wait_for_scores(*room.game(table)["scores"])
 
 
-def test_on_plain_http_a_pasted_link_scores_through_an_outage(phone, room, home_network):
-    address = home_network.lan_url
+@pytest.mark.parametrize("lan", [False, True], ids=["localhost", "plain-http"])
+def test_a_pasted_link_plays_an_evening_with_no_network(phone, room, wifi, home_network, lan):
+    network, address = (home_network, home_network.lan_url) if lan else (wifi, wifi.url)
     phone.driver.get(address)
+    assert phone.run("isSecureContext") != lan
     phone.type("[name=link]", f"{address}/k/{room.key}/")
     phone.click("[action='/open/'] button")
     phone.wait("location.pathname.startsWith('/l/')")
-    phone.driver.get(f"{address}/g/{room.deal(rules={'target': 5})}/")
-    table = RemoteTable(phone)
-    assert not phone.run("isSecureContext")
-    home_network.up = False
-    table.play(MARCH, MARCH, MARCH, saved=False)
-    phone.sees("Don't reload", "#no-reload")
+    phone.driver.get(address)
+    phone.wait(f"({READY_FOR_OFFLINE})()")
+    network.up = False
+    if not lan:
+        phone.reload()
+
+    phone.click("a[href$='/games/new/']")
+    for seat, name in enumerate(FOUR):
+        phone.type(f"#seats-form [name=seat{seat}]", name)
+    phone.click("#seats-form [type=submit]")
+    first = RemoteTable(phone)
+    first.play(LONER, LONER, MARCH, LONER, saved=False)
     phone.sees("Save as a file", "#unsent")
-    home_network.up = True
-    table.wait_until_saved()
-    assert room.hands(table) == [MARCH] * 3
+    assert phone.run("document.querySelector('#no-reload').hidden") != lan
+    second = first.rematch("partners")
+    second.play(MADE, saved=False)
+    phone.click(".top .home")
+    phone.click("#home-starts button")
+    quick = second.next_game()
+    quick.play(MARCH, saved=False)
+    quick.wait_until_waiting(2)
+    if not lan:
+        phone.reload()
+        RemoteTable(phone).wait_for_scores(0, 2)
+
+    network.up = True
+    for table in first, second, quick:
+        phone.until(lambda table=table: not table.kept()["waiting"], "the game to be sent")
+    quick.play(MADE)  # This takes the cookie that came with the quick game's key.
+    assert len(room.api.call("GET", f"leagues/{room.slug}/games/")["results"]) == 2
+    hands = [room.hands(table) for table in (first, second, quick)]
+    assert hands == [[LONER, LONER, MARCH, LONER], [MADE], [MARCH, MADE]]

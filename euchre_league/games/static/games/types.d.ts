@@ -283,6 +283,8 @@ export interface LocalGame {
   next?: string;
   /** The id of another phone's rematch, which this one joined. */
   movedTo?: string;
+  /** The changes last saved in a file, and the game that they come to. */
+  filed?: { keys: string[]; players: Player[]; lines: Line[]; stopped?: string };
   waiting: Change[];
   undone: { number: number; hand: Hand; points: number[]; players: Player[] }[];
   /** For the id of a hand that is not stored under it, the id of the one that stands for it. */

@@ -3,7 +3,7 @@
 /** @import { Change, Hand, LocalGame, Player } from "../types" */
 
 import { handOf, inTurn } from "./lines.js";
-import { playersAt, reseated } from "./seats.js";
+import { nameKey, playersAt, reseated } from "./seats.js";
 
 /** The game as it will be once its changes of seats are saved. @param {LocalGame} local @returns {LocalGame} */
 export function withSeats(local) {
@@ -48,7 +48,11 @@ export function inSeatsOf(local, change) {
  * @param {LocalGame} local @param {Player[]} seated @returns {LocalGame}
  */
 export function withIds(local, seated) {
-  const stored = new Map(seated.map(({ id }, seat) => [id, local.game.players[seat]]));
+  const { players } = local.game;
+  // A game that came ahead in a file already has its later seating.
+  const named = (/** @type {Player} */ player, /** @type {number} */ seat) =>
+    [players[seat], ...players].find((each) => nameKey(each) === nameKey(player)) || players[seat];
+  const stored = new Map(seated.map((player, seat) => [player.id, named(player, seat)]));
   const { waiting, undone } = local;
   const text = JSON.stringify({ waiting, undone });
   return { ...local, ...JSON.parse(text, (_, value) => stored.get(value?.id) || value) };

@@ -2,6 +2,7 @@
 
 /** @import { Change, Game, LocalGame, Line, Refusal, Version } from "../types" */
 
+import { withoutFiled } from "./filed.js";
 import { handOf, idsOf, indexOf, placeOf } from "./lines.js";
 import { agree } from "./seats.js";
 
@@ -29,7 +30,7 @@ export function seen(local, { game, etag }, asked) {
   const seenAt = Date.now();
   if (!local) return { id: game.id, game, etag, seenAt, waiting: [], undone: [], aliases: {} };
   const latest = local.etag === asked || versionOf(etag) >= versionOf(local.etag);
-  return latest ? { ...local, game, etag, seenAt } : { ...local, seenAt };
+  return latest ? withoutFiled({ ...local, game, etag, seenAt }) : { ...local, seenAt };
 }
 
 /** @param {LocalGame} local @param {Change} change @returns {LocalGame} */

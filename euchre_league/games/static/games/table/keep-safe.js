@@ -43,6 +43,8 @@ export function drawKeepSafe(table, redraw) {
   const unsent = overdue && !first.refusal;
   byId("no-reload").hidden = !(unsent && reloadMustWait());
   byId("unsent").hidden = !unsent || table.playing;
+  const notices = ["unsent", "no-reload"];
+  byId("play").dataset.notice = notices.find((id) => !byId(id).hidden) || "";
   byId("save-waiting").hidden = !first;
 }
 
