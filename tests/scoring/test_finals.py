@@ -91,9 +91,9 @@ def test_a_game_may_be_only_a_final_score(game, results):
         (
             {"final": [10, 4], "winner": 7},
             "winner",
-            "That side can't win a game that ends 10 to 4.",
+            "The winner must be one of the 2 sides.",
         ),
-        ({"winner": 0}, "winner", "“Who won” goes with a final score only."),
+        ({"winner": 2}, "winner", "The winner must be one of the 2 sides."),
         ({"lone_marches": [0] * 4}, "lone_marches", "“Lone marches” goes with a final score only."),
         (
             {"final": [10, 3], "lone_marches": [0, 1, 0, 0]},

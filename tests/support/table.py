@@ -36,12 +36,11 @@ def take_key(page, key):
 
 def start_game(page, slug, players, variant="standard", **rules):
     """Fill in the new-game page. The first player deals."""
-    page.goto(f"/l/{slug}/games/new/")
-    page.check(f"[name=variant][value={variant}]")
+    page.goto(f"/l/{slug}/games/new/?game={variant}&seats={len(players)}")
     for seat, name in enumerate(players):
         page.fill(f"[name=seat{seat}]", name)
     if rules:
-        page.click(f"[data-variant={variant}] summary")
+        page.click(f"[data-variant={variant}] > summary")
     for option, value in rules.items():
         field = f"[name={variant}-{option}]"
         if page.locator(field).count() > 1:
