@@ -56,6 +56,25 @@ def test_a_game_reloads_offline_and_is_found_from_the_offline_page(open_page, wi
     assert room.hands(table) == [MADE, MARCH, MADE]
 
 
+def test_a_rematch_outlives_a_closed_tab_on_a_phone_that_has_only_just_come(open_page, wifi, room):
+    page = open_page(server=wifi)
+    table = room.sit(page, start=[9, 0], hands=[MADE])
+    wait_until_kept(table)
+    wifi.up = False
+    rematch = table.rematch()
+    rematch.play(MARCH, saved=False)
+    rematch.wait_until_waiting(2)
+    again = page.context.new_page()
+    page.close()
+    again.goto("/")
+    again.locator(".game-card", has_text="2 waiting").click()
+    rematch = Table(again)
+    assert rematch.scores == [0, 2]
+    wifi.up = True
+    rematch.wait_until_saved()
+    assert (room.game(table)["rematch"], room.hands(rematch)) == (rematch.id, [MARCH])
+
+
 def test_the_worker_sends_what_a_closed_tab_left_waiting(open_page, wifi, room):
     page = open_page(server=wifi)
     table = room.sit(page)

@@ -246,6 +246,7 @@ export interface Kit {
 
 /** What an address asks for. */
 export interface Route {
+  address: string;
   screen?: string;
   game?: string;
   hand?: string;

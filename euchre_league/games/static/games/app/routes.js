@@ -17,15 +17,15 @@ const SCREENS = {
 export function routeOf(address, form) {
   const { pathname, hash, searchParams } = new URL(address);
   const [, game, page, hand] = GAME.exec(pathname + hash) || [];
-  if (game) return { game, hand, screen: SCREENS[page] };
-  if (pathname === "/" || pathname === SHELL) return { screen: "home" };
+  if (game) return { address, game, hand, screen: SCREENS[page] };
+  if (pathname === "/" || pathname === SHELL) return { address, screen: "home" };
   const starts = /^\/(?:quick|l\/([^/]+)\/games\/new)\/$/.exec(pathname);
-  if (!starts) return {};
+  if (!starts) return { address };
   const text = (/** @type {string} */ name) =>
     String(form?.get(name) ?? searchParams.get(name) ?? "");
   const names = [...(form?.keys() || [])].filter((name) => /^seat\d$/.test(name)).map(text);
   const wanted = { key: text("game"), seats: names.length || Number(text("seats")), names };
-  return { screen: "new", league: starts[1], wanted, atOnce: form?.has("game") };
+  return { address, screen: "new", league: starts[1], wanted, atOnce: form?.has("game") };
 }
 
 async function serverAnswers() {

@@ -3,7 +3,7 @@
 // and names its files by their hash, so new pages never get old code. No key is ever kept.
 
 import { sendAll } from "../queue/send.js";
-import { isDurable, refresh } from "../queue/store.js";
+import { current, isDurable, refresh } from "../queue/store.js";
 import { PATIENCE, SHELL, routeOf } from "./routes.js";
 
 /** @type {any} `release` is set by the view of /service-worker.js. */
@@ -27,8 +27,11 @@ export function startWorker() {
 }
 
 async function install() {
-  // A first visit fetches the offline page later. An upgrade must not leave the phone without it.
-  const shell = worker.registration.active ? [SHELL] : [];
+  /** @type {{url: string}[]} */
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  // A first visit to a table fetches the offline page later, and the table can stand in for it.
+  const atTable = pages.every(({ url }) => TABLE.test(new URL(url).pathname));
+  const shell = atTable && !worker.registration.active ? [] : [SHELL];
   await (await ourCache()).addAll([...worker.release.files, ...shell]);
   await worker.skipWaiting();
 }
@@ -52,8 +55,10 @@ function respond(event) {
   if (request.method !== "GET" || /^\/(k|api)\//.test(path)) return;
   if (worker.release.files.includes(path)) {
     event.respondWith(cached(path).then((file) => file || fetch(request)));
-  } else if (request.mode === "navigate" || path === SHELL) {
+  } else if (request.mode === "navigate") {
     event.respondWith(page(event, path));
+  } else if (path === SHELL) {
+    event.respondWith(fetchPage(request, path));
   }
 }
 
@@ -63,14 +68,31 @@ function respond(event) {
  * @param {any} event @param {string} path
  */
 async function page(event, path) {
-  const copy = (await cached(path)) || (await cached(SHELL));
   const fresh = fetchPage(event.request, path);
+  event.waitUntil(fresh.catch(() => {}));
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  const answer = await Promise.race([fresh, late]).catch(() => {});
+  if (answer instanceof Response && answer.status < 500) return answer;
+  const own = await cached(path);
+  const copy = own || (await cached(SHELL)) || (await anyTable());
   if (!copy) return fresh;
-  if (!routeOf(event.request.url).screen) return fresh.catch(() => copy);
-  const answered = fresh.then((answer) => (answer.status >= 500 ? copy : answer)).catch(() => copy);
-  event.waitUntil(answered);
-  return Promise.race([answered, new Promise((resolve) => setTimeout(resolve, PATIENCE, copy))]);
+  return own || (await canShow(event.request.url)) ? copy : fresh.catch(() => copy);
 }
+
+/** Whether the offline page has a screen for this address. @param {string} address */
+async function canShow(address) {
+  const { screen, game } = routeOf(address);
+  if (screen && game) await refresh();
+  return screen && (!game || current(game)?.setup);
+}
+
+async function anyTable() {
+  const [table] = await keptTables();
+  return table && cached(table.url);
+}
+
+const keptTables = async () =>
+  (await (await ourCache()).keys()).filter((each) => TABLE.test(new URL(each.url).pathname));
 
 /** @param {Request} request @param {string} path */
 async function fetchPage(request, path) {
@@ -98,6 +120,6 @@ async function keep(answer, path) {
   // A page of a later release needs files that this worker lacks.
   if (answer.status !== 200 || answer.redirected || !text.includes(name)) return;
   await cache.put(path, answer);
-  const tables = (await cache.keys()).filter((each) => TABLE.test(new URL(each.url).pathname));
+  const tables = await keptTables();
   await Promise.all(tables.slice(0, -MOST_TABLES).map((each) => cache.delete(each)));
 }

@@ -6,7 +6,7 @@ import { button, make } from "../dom.js";
 import { listOf, say } from "../words.js";
 import { describeEnding, explainEnding } from "./describe.js";
 import { benchOf, except, follow, gamesOf, nextOf, startRematch, tally } from "./evening.js";
-import { showPanel } from "./panels.js";
+import { showUnreachable } from "./panels.js";
 import { inFairTurn, withNewPartners } from "./rotation.js";
 import { chooseNextPlayers } from "./seats-panel.js";
 import { ask } from "./widgets.js";
@@ -83,7 +83,7 @@ const nextPlayers = (table, local) => inFairTurn(seatings(table, local), benchOf
 
 /** Act on a button of `onward`. @param {string} how @param {Table} table @param {Shown} local */
 export async function rematch(how, table, local) {
-  if (nextOf(local)) return (await follow(local, table)) || showPanel("unreachable");
+  if (nextOf(local)) return (await follow(local, table)) || showUnreachable(`/g/${nextOf(local)}/`);
   const players = nextPlayers(table, local);
   if (how === "choose") return chooseNextPlayers(table, local, players);
   const mixed =

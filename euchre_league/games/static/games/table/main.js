@@ -44,11 +44,11 @@ function draw() {
   const local = shownGame();
   if (shown.id && (!local || local.movedTo)) return show(local?.movedTo || "");
   document.body.classList.toggle("at-home", !local);
-  showAddress(local ? addressOf(local) : routeOf(location.href).game && "/");
   if (!local) {
     stayAwake(false);
     return drawHome(link.reached);
   }
+  showAddress(addressOf(local));
   const [table, { canScore }] = [now(), local.setup];
   const refused = local.waiting[0]?.refusal ? local.waiting[0].key : "";
   noteNewHand(table);
@@ -66,14 +66,15 @@ function draw() {
   if (isOpen("") && !refused && !midHand()) followIfDue(local, table);
 }
 
-/** So that a reload opens what is on screen. @param {string | undefined} address */
+/** So that a reload opens what is on screen. @param {string} address */
 function showAddress(address) {
-  if (address && location.pathname + location.hash !== address) {
+  if (location.pathname + location.hash !== address) {
     history.replaceState(history.state, "", address);
   }
 }
 
 function changeGame() {
+  if (!shown.id) showAddress("/");
   clear();
   forgetHands();
   useWords(shownGame()?.setup.words);
@@ -141,10 +142,7 @@ function showGiven({ game, etag, setup, earlier }) {
   );
   const missed = before && !nextOf(before) && load?.type !== "navigate";
   const { title } = setup;
-  update(game.id, (local) => ({
-    ...seen(local, { game, etag }),
-    ...{ title, setup, earlier: earlier.length ? earlier : local?.earlier },
-  }));
+  update(game.id, (local) => ({ ...seen(local, { game, etag }), title, setup, earlier }));
   show(game.id, missed);
 }
 
@@ -156,8 +154,10 @@ export async function startTable(route) {
   wireControls();
   // These two are drawn as they are opened, so a reload would leave them empty.
   if (isOpen("seats") || isOpen("hand")) showPanel("");
-  if (page.game) showGiven(page);
-  else open(route || routeOf(location.href));
+  // The service worker may have answered another address with this table's page.
+  const asked = route || routeOf(location.href);
+  if (page.game && asked.game === page.game.id && asked.screen === "table") showGiven(page);
+  else open(asked);
   onChange(draw);
   if (!route) await keepSending();
   watch((cameBack) => {

@@ -6,14 +6,14 @@ import { finalId } from "../queue/new-game.js";
 import { current } from "../queue/store.js";
 import { showHand } from "./hand-panel.js";
 import { chooseNewGame, startAtOnce } from "./home.js";
-import { showPanel } from "./panels.js";
+import { showPanel, showUnreachable } from "./panels.js";
 import { correctSeats } from "./seats-panel.js";
 import { show, shown, shownGame } from "./shown.js";
 import { hasHands, tableState } from "./state.js";
 
 /** @param {Route} route */
 export function openHere(route) {
-  if (!opened(route)) showPanel("unreachable");
+  if (!opened(route)) showUnreachable(route.address);
 }
 
 /** Returns false if it takes the network. @param {Route} route */

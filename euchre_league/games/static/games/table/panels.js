@@ -20,6 +20,12 @@ export function showPanel(name) {
   onPanelsEntry = onPanelsEntry || Boolean(name);
 }
 
+/** Say that this page needs the server. @param {string} address */
+export function showUnreachable(address) {
+  byId("try-again").setAttribute("href", address);
+  showPanel("unreachable");
+}
+
 /** @param {string} name */
 function display(name) {
   if (!openPanel) opener = /** @type {HTMLElement} */ (document.activeElement);
