@@ -391,11 +391,13 @@ class Evening(Play):
         }
 
     def record(self, phone):
-        mark = self.new_hand()
-        if phone.act()["step"] != "who":
-            del self.makers[mark]
-            return None
-        return self.tap_in(phone, mark)
+        bid, tricks = mark = self.new_hand()
+        taps = {"choose": {"bid": bid}}, {"record": {"tricks": tricks}}
+        if phone.act(*taps, maker=self.makers[mark], taken={})["step"] == "who":
+            return mark
+        del self.makers[mark]
+        self.unused.append(mark)
+        return None
 
     def call_time(self, phone):
         shown = phone.act()
@@ -453,15 +455,14 @@ class Evening(Play):
             while left := [
                 each for each in self.unsent(phone) if each["waiting"][0].get("refusal")
             ]:
-                phone.page.goto("/")
-                phone.page.click(f"#waiting a[href*='{left[0]['id']}']")
-                decision = wait_for(lambda phone=phone: self.asked(phone) and self.decide(phone))
-                self.log.append(f"{phone.name} decide {decision}")
+                phone.page.goto("about:blank")
+                phone.page.goto(f"/app/offline/#{left[0]['id']}")
+                phone.page.wait_for_selector("#pad[data-step]", state="attached")
                 self.rest()
+                while decision := self.decide(phone):
+                    self.log.append(f"{phone.name} decide {decision}")
+                    self.rest()
             wait_for(lambda phone=phone: not self.unsent(phone), "all to be sent")
-
-    def asked(self, phone):
-        return phone.page.locator("#pad[data-step]").count()
 
     def check(self):
         listed = self.room.api.call("GET", f"leagues/{self.room.slug}/games/")["results"][::-1]
@@ -483,8 +484,9 @@ class Evening(Play):
 
 
 @pytest.mark.parametrize(("kind", "usual"), [(Play, 4), (Evening, 2)], ids=["game", "evening"])
-def test_no_hand_is_lost_doubled_or_given_away(open_page, open_room, server, kind, usual):
-    room = open_room(variant="bid_double", rules={"target": None, "hands": 50})
+def test_no_hand_is_lost_doubled_or_given_away(open_page, room, server, kind, usual):
+    usual_game = {"variant": "bid_double", "rules": {"target": None, "hands": 50}}
+    room.api.call("PATCH", f"leagues/{room.slug}/", usual_game)
     phones = [Phone(name, open_page, server) for name in ("ABC" if kind is Play else "AB")]
     try:
         for seed in seeds(usual):
