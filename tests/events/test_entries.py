@@ -147,3 +147,18 @@ def test_a_byes_average_can_be_rounded_and_a_half_goes_up(evening):
     assert byes() == [0, 0, 6.5, 7, 7.5]
     night.do("", {"round_byes": True}, "PATCH")
     assert byes() == [0, 0, 7, 7, 8]
+
+
+def test_the_season_follows_a_corrected_total_and_a_new_date(club, night, run_background):
+    def season(query=""):
+        run_background()
+        rows = club.organiser.call("GET", f"{club.path}standings/{query}")["rows"]
+        return {row["player"]["name"]: row["night_points"] for row in rows if row["nights"]}
+
+    club.organiser.call("PATCH", f"{club.path}ranking/", {"metrics": ["night_points"]})
+    assert season() == {"Marg": 61, "Ana": 54, "Bo": 53}
+    rows = [{"player": "Bo", "points": 45}, {"player": "Carol", "points": 62}]
+    night.do("totals/", {"rows": rows}, "PUT")
+    assert season("?to=2020-12-31") == {}
+    night.do("", {"day": "2020-03-06"}, "PATCH")
+    assert season("?to=2020-12-31") == {"Marg": 62, "Bo": 43}

@@ -136,6 +136,7 @@ def test_every_column_that_refers_to_a_player_has_its_way_through_a_merge():
     followed = {
         "accounts.Claim.player",
         "events.Attendee.player",
+        "events.Attendee.plays_for",
         "leagues.ForgottenName.player",
         "leagues.Player.merged_into",
         "leagues.PlayerName.player",
