@@ -15,6 +15,7 @@ from euchre_league.standings.models import NightTotal
 from tests.support.figures import Counted
 from tests.support.imports import imported
 from tests.support.nights import Evening
+from tests.support.teams import Contest, sides_of
 from tests.support.whole_leagues import exported
 
 
@@ -217,6 +218,23 @@ def test_a_season_may_have_its_own_ranking_of_one_variant(club):
     assert sheet(club, query) == sheet(club)
 
 
+def test_a_seasons_ranking_is_chosen_on_its_page(club):
+    season = club.add_season("Spring", "2025-03-01", "2025-03-31")["id"]
+    address = f"/l/{club.slug}/seasons/{season}/ranking/"
+    form = {"metric1": "place_points", "win": 2, "tie": 1, "loss": 0, "min_games": 0}
+    for places, why in [("", "Say what each"), ("9, six", "whole numbers"), ("1 5", "above it")]:
+        assert why in club.phone.post(address, form | {"places": places}).text
+    club.phone.post(address, form | {"places": "10, 5", "drop_worst": 1})
+    assert sheet(club, f"?season={season}")[0] == ("Ana", 1, [5, 5, 10], [1], 15)
+    assert sheet(club)[0][::4] == ("Marg", 168)
+
+
+def test_a_long_sheet_opens_at_its_latest_nights_with_the_totals_of_all(club, monkeypatch):
+    monkeypatch.setattr("euchre_league.standings.views.weeks.NIGHTS_A_PAGE", 2)
+    assert club.tables("weeks/")["By week"][1] == ["1 Marg", "66*", "48", "168"]
+    assert club.tables("weeks/?page=2")["By week"][1] == ["1 Marg", "54", "168"]
+
+
 def test_the_season_travels_in_the_export(club, run_background):
     season = club.add_season("Spring", "2025-03-01", "2025-03-31")
     own = {"metrics": ["place_points"], "places": [9, 4], "attendance_points": 1, "drop_worst": 1}
@@ -266,3 +284,11 @@ def test_founding_sets_the_ranking_and_the_next_step(db, client, kind, metric, s
         assert re.findall(r'class="button primary[^"]*" href="(.*?)"', page.text)[-1] == home + step
     ranking = client.get(f"/api/v1/leagues/{welcome.context['league'].slug}/ranking/").json()
     assert ranking["metrics"][0] == metric
+
+
+def test_a_league_of_teams_leads_with_its_team_table(db, run_background):
+    club = Counted(run_background, kind="teams")
+    contest = Contest(club.organiser, club.slug)
+    home, away = sides_of(contest.matches[0])
+    contest.play(home, away, (10, 4))
+    assert club.tables()["Team table"][1] == ["1", home, "1", "2"]

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.serializers import BooleanField, FloatField, IntegerField, ListField
 
@@ -33,9 +34,10 @@ class ChanceField(FloatField):
         return round(value, 4)
 
 
-class SeasonPointsField(FloatField):
+@extend_schema_field({"type": "number"})
+class SeasonPointsField(serializers.Field[float, Any, float, Any]):
     def to_representation(self, value: float) -> float:
-        return value  # Whole points stay whole.
+        return value  # A FloatField would turn 54 into 54.0.
 
 
 class NightFields(Serializer):
