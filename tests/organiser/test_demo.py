@@ -20,10 +20,19 @@ def test_the_demo_is_a_separate_league_with_seasons_of_every_variant(start_serve
         assert len(client.call("GET", "leagues/demo/seasons/")["results"]) == 4
         assert "these players and games are made up" in client.get("/l/demo/").text
 
+    key = re.findall(r"To be its organiser, open \S+/k/(\w+)/", demo.log)[1]
+    assert len(demo.standings({"slug": "demo-weekly", "organiser_key": key})) == 26
+    with demo.client(key) as client:
+        assert "Carol (for Marg)" in client.get("/l/demo-weekly/weeks/").text
+        season = client.call("GET", "leagues/demo-weekly/seasons/")["results"][0]["id"]
+        pot = client.call("GET", f"leagues/demo-weekly/seasons/{season}/purse/")
+        assert (len(pot["nights"]), pot["purse"]["paid_out"] > 0) == (9, True)
+
     demo.stop()
     demo.start()
     with demo.client() as client:
-        assert [each["slug"] for each in client.call("GET", "leagues/")["results"]] == ["demo"]
+        slugs = [each["slug"] for each in client.call("GET", "leagues/")["results"]]
+        assert slugs == ["demo", "demo-weekly"]
 
 
 def test_made_up_games_stay_out_of_a_real_database():

@@ -1,1 +1,1 @@
-"""The made-up league of `./run demo`. It is stored through the same services as a real one."""
+"""The made-up leagues of `./run demo`. They are stored through the same services as real ones."""
