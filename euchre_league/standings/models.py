@@ -147,7 +147,7 @@ class CountedNight(SnapshotRow):
 
 
 class NightTotal(models.Model):
-    """The `standings.nights.NightTotals` of a season or of all time, by its ranking."""
+    """The `standings.nights.NightTotals` of a season or of all time, or a Part of those."""
 
     snapshot = models.ForeignKey(Snapshot, models.CASCADE, related_name="+", db_index=False)
     key = models.CharField(max_length=32)

@@ -8,13 +8,9 @@ from django.db.models import QuerySet
 
 from euchre_league.standings.models import CountedNight
 from euchre_league.standings.spans import Span
-from scoring.season import Card, SeasonRules, Tally, Week, add_up, best_cards
+from scoring.season import Card, SeasonRules, Subtotal, Tally, Week, add_up, subtotals
 
-
-class BestNight(NamedTuple):
-    points: float
-    night: int
-    stand_in: int | None
+Part = dict[int, Subtotal]  # by player
 
 
 class NightTotals(NamedTuple):
@@ -23,27 +19,28 @@ class NightTotals(NamedTuple):
     last_day: int | None
     now: dict[int, Tally]
     before_last_day: dict[int, Tally]
-    best: dict[int, BestNight]
 
     @classmethod
-    def of(cls, weeks: Sequence[Week], rules: SeasonRules) -> "NightTotals":
-        last_day = weeks[-1].day if weeks else None
-        earlier = [week for week in weeks if week.day != last_day]
-        best = {
-            who: BestNight(card.points, week.night, card.stand_in)
-            for who, (week, card) in best_cards(weeks).items()
-        }
-        return cls(last_day, add_up(weeks, rules), add_up(earlier, rules), best)
+    def of(cls, days: Sequence[int], parts: Sequence[Part], rules: SeasonRules) -> "NightTotals":
+        """The totals of the nights of these days. The last part has those of the last day."""
+        if not days:
+            return cls(None, {}, {})
+        before = add_up(parts[:-1], days.index(days[-1]), rules)
+        return cls(days[-1], add_up(parts, len(days), rules), before)
+
+    @classmethod
+    def of_weeks(cls, weeks: Sequence[Week], rules: SeasonRules) -> "NightTotals":
+        days = [week.day for week in weeks]
+        last = days.index(days[-1]) if days else 0
+        return cls.of(
+            days, [subtotals(each, rules) for each in (weeks[:last], weeks[last:])], rules
+        )
 
     @classmethod
     def from_json(cls, stored: list[Any]) -> "NightTotals":
-        last_day, now, before, best = stored
-        return cls(
-            last_day,
-            {int(who): Tally._make(each) for who, each in now.items()},
-            {int(who): Tally._make(each) for who, each in before.items()},
-            {int(who): BestNight._make(each) for who, each in best.items()},
-        )
+        last_day, *tallies = stored
+        now, before = ({int(who): Tally._make(it) for who, it in each.items()} for each in tallies)
+        return cls(last_day, now, before)
 
 
 def nights_in(snapshot: int, span: Span, variant: str | None) -> QuerySet[CountedNight]:

@@ -170,7 +170,8 @@ def test_correcting_an_old_night_puts_the_season_right(club):
     assert outcome() == ([("Ana", 61)], [(61, "Ana"), (1, "Bo")])
     last.do("", {"counts": False}, method="PATCH")
     assert outcome() == ([], [])
-    assert NightTotal.objects.filter(snapshot=club.league.progress.snapshot).count() == 1
+    # All time's total, and its one part.
+    assert NightTotal.objects.filter(snapshot=club.league.progress.snapshot).count() == 2
 
 
 def test_a_merge_and_its_undoing_move_nights(club):

@@ -25,10 +25,12 @@ class NightLine(NamedTuple):
 
 def player_nights(view: InView, player: Player) -> PlayerNights:
     view, who = view.ranked, player.pk
-    tally, best = view.night_totals.now.get(who, Tally()), view.night_totals.best.get(who)
+    tally = view.tally_of(who)
     known = who in view.totals or tally.more_lone_marches is not None
     lone_marches = view.lone_marches_of(who) if known else None
-    return PlayerNights(tally, view.nights_held, best.points if best else None, lone_marches)
+    return PlayerNights(
+        tally, view.nights_held, tally.best[0] if tally.best else None, lone_marches
+    )
 
 
 def night_lines(view: InView, player: Player) -> list[NightLine]:
@@ -36,7 +38,7 @@ def night_lines(view: InView, player: Player) -> list[NightLine]:
     view, who = view.ranked, player.pk
     if not view.nights_held:
         return []
-    rules, tally = view.ranking.season_rules, view.night_totals.now.get(who, Tally())
+    rules, tally = view.ranking.season_rules, view.tally_of(who)
     weeks = [
         week._replace(cards=[card])
         for week in weeks_of(view.counted_nights().reverse()[:NIGHTS_A_PAGE])

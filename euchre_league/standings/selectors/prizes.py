@@ -44,12 +44,12 @@ def season_prizes(view: InView) -> list[SeasonPrize]:
 
 
 def _best_night(view: InView, members: list[int]) -> SeasonPrize | None:
-    best = {who: view.night_totals.best[who] for who in members if who in view.night_totals.best}
+    best = {who: night for who in members if (night := view.tally_of(who).best)}
     if not best:
         return None
-    most = max(each.points for each in best.values())
-    won = {who: each for who, each in best.items() if each.points == most}
-    nights = view.counted_nights().filter(night__in=[each.night for each in won.values()])
+    most = max(points for points, _night, _stand_in in best.values())
+    won = {who: each for who, each in best.items() if each[0] == most}
+    nights = view.counted_nights().filter(night__in=[night for _points, night, _by in won.values()])
     days = {night: date.fromordinal(day) for night, day in nights.values_list("night", "day")}
     winners = [
         Winner(view.roster[who], night, days.get(night), view.roster.get(stand_in or 0))

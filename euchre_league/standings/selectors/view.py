@@ -24,6 +24,8 @@ from scoring.season import Tally
 from scoring.stats.stats import most_played
 from scoring.stats.totals import Total
 
+NO_NIGHTS = Tally()
+
 
 class InView:
     """Reads the figures of one period and variant from a league's snapshot, each only once."""
@@ -134,22 +136,24 @@ class InView:
         """The finished nights added up. Those of a season and of all time are stored."""
         rules = self.ranking.season_rules
         if not self.nights_held:
-            return NightTotals.of([], rules)
+            return NightTotals.of_weeks([], rules)
         key = key_of(self._night_digests, rules)
         if stored := NightTotal.objects.filter(snapshot=self.snapshot, key=key).first():
             return NightTotals.from_json(stored.totals)
-        return NightTotals.of(weeks_of(self.counted_nights()), rules)
+        return NightTotals.of_weeks(weeks_of(self.counted_nights()), rules)
 
     @cached_property
     def players(self) -> list[int]:
         """All who have a game or a night in view, in the order of their names."""
-        came = self.night_totals.best
-        return [who for who in self.roster if who in self.totals or who in came]
+        return [who for who in self.roster if who in self.totals or self.tally_of(who).nights]
+
+    def tally_of(self, who: int) -> Tally:
+        return self.night_totals.now.get(who, NO_NIGHTS)
 
     def lone_marches_of(self, who: int) -> int:
         """A player's lone marches, with those on typed cards and those of their stand-ins."""
         own = self.totals[who].record.lone_marches if who in self.totals else 0
-        return own + (self.night_totals.now.get(who, Tally()).more_lone_marches or 0)
+        return own + (self.tally_of(who).more_lone_marches or 0)
 
     def count(self, name: str) -> int:
         """The sum of one counter over all players."""

@@ -86,7 +86,7 @@ def _ranks(view: InView) -> dict[int, int | None]:
     Where the league ranks by games, the sheet ranks by the points that it shows.
     """
     tallies, metrics = view.night_totals.now, [view.ranking.season_rules.metric]
-    came = {who: tallies[who].figures() for who in view.roster if who in view.night_totals.best}
+    came = {who: tallies[who].figures() for who in view.roster if view.tally_of(who).nights}
     if view.ranking.by_nights:
         ranked = list(places(view).values())
     else:
