@@ -205,18 +205,3 @@ def test_rows_are_numbered_as_the_spreadsheet_shows_them():
         + '2024-03-05,"Ana\nCy",Bo & Di,10,1\n2024-03-05,Ana & Cy,Bo & Di,x,1\n'
     )
     assert faults(read(sheet)) == [(5, "bad_number")]
-
-
-@pytest.mark.parametrize("name", ["Hélène", "Zoé", "Émile", "Muñoz", "O’Neil", "Noël Côté", "Jürg"])
-def test_excel_for_mac_keeps_its_accents(name):
-    reading = read((HEADER + f"2024-03-05,{name} & Cy,Bo & Di,10,3\n").encode("mac_roman"))
-    assert (reading.games[0].players[0], asked(reading)) == (name, [])
-
-
-@pytest.mark.parametrize(
-    ("name", "encoding", "answer"), [("María", "mac_roman", "mac"), ("Mar’a", "cp1252", "windows")]
-)
-def test_accents_that_read_well_two_ways_are_asked_about(name, encoding, answer):
-    data = (HEADER + f"2024-03-05,{name} & Cy,Bo & Di,10,3\n").encode(encoding)
-    assert asked(read(data)) == ["encoding"]
-    assert read(data, answers={"encoding": answer}).games[0].players[0] == name

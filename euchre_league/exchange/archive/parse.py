@@ -12,7 +12,7 @@ from functools import partial
 from typing import Any
 
 from euchre_league.exchange.parsers import files, limits, text
-from euchre_league.exchange.parsers.results import ParseResult, UnreadableError
+from euchre_league.exchange.parsers.results import UnreadableError
 from scoring.phrases import gettext_noop
 
 LISTS = ("players", "seasons", "presets", "games", "nights", "competitions")
@@ -64,10 +64,7 @@ def _chunks(data: bytes) -> Iterator[bytes]:
 def _opened(data: bytes) -> io.TextIOWrapper:
     """UTF-8 is decoded a piece at a time: one emoji makes Python take four bytes a letter."""
     if not data.startswith(files.GZIP) and (b"\x00" in data or not _is_utf8(data)):
-        data = text.decode(data, reading := ParseResult()).encode()
-        if reading.questions:
-            said = gettext_noop("The accents in this export can't be read. Save it as UTF-8.")
-            raise UnreadableError("damaged", said)
+        data = text.decode(data).encode()
     return io.TextIOWrapper(_unpacked(data), "utf-8-sig")
 
 

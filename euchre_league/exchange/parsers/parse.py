@@ -55,7 +55,7 @@ def read_here(
 def _read(data: bytes, known: Mapping[str, str], reading: ParseResult) -> ParseResult:
     if workbooks.is_workbook(data):
         grids = files.workbook_grids(data, reading)
-    elif files.is_json(content := text.decode(data, reading)):
+    elif files.is_json(content := text.decode(data)):
         reading.shape = EGN
         return _with_games(list(egn.drafts(content, reading)), known, reading)
     else:

@@ -11,28 +11,21 @@ from statistics import mode
 from charset_normalizer import from_bytes
 
 from euchre_league.exchange.parsers import limits
-from euchre_league.exchange.parsers.results import ParseResult, Row, UnreadableError
-from scoring.phrases import Phrase, gettext_noop
+from euchre_league.exchange.parsers.results import Row, UnreadableError
+from scoring.phrases import gettext_noop
 
 # Left to choose among all encodings, the detector takes Windows-1252 for 1250.
-_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-_LEGACY = {"cp1252": "windows", "mac_roman": "mac"}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _SEPARATOR = re.compile(r'(?:"[^"\n]*"|[^\t;,|])*+([\t;,|])')
 _SAMPLE = 64 * 1024
 _LONGEST_LINE = 100_000
-_ACCENTED_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]*+[^\x00-\x7f][A-Za-z\x80-\uffff]*")
-_CAPITAL, _SMALL = "[A-ZÀ-ÖØ-ÞŒŠŽ]", "[a-zß-öø-ÿœš]"
-_WORD = rf"(?:(?:Ma?c|[DL][aei])?{_CAPITAL}?{_SMALL}++|{_CAPITAL}++)"
-_WELL_SPELT = re.compile(
-    rf"[àÀ]|\W+|[½¼¾]|(?!.$)[“‘«\xa0]*{_WORD}(?:[’´\xa0]{_WORD}|[–—](?={_CAPITAL}){_WORD})*[”’»°\xa0]*"
-)
 
 
-def decode(data: bytes, reading: ParseResult) -> str:
-    """The file's text. The organiser is asked if it reads as well from a Mac as from Windows."""
-    matches = from_bytes(data, cp_isolation=[*_UNICODE, *_LEGACY], threshold=1)
-    texts = {name: str(each) for each in matches for name in each.could_be_from_charset}
-    if not texts or (b"\x00" in data and matches[0].encoding in _LEGACY):
+def decode(data: bytes) -> str:
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
+    # Its own first choice for UTF-8 with a rare sign, such as a minus, can be Windows-1252.
+    best = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
+    if best is None:
         raise UnreadableError(
             "unsupported_file",
             gettext_noop(
@@ -40,30 +33,7 @@ def decode(data: bytes, reading: ParseResult) -> str:
                 "Save it as CSV, xlsx, xls or ods, and try again."
             ),
         )
-    if "utf_8" in texts or b"\x00" in data or not texts.keys() & _LEGACY.keys():
-        return texts.get("utf_8") or str(matches[0])
-    return _chosen({_LEGACY[name]: texts[name] for name in _LEGACY if name in texts}, reading)
-
-
-def _chosen(texts: dict[str, str], reading: ParseResult) -> str:
-    """Of a file's readings, the one whose accented words are well spelt, or the organiser's."""
-    words = {
-        name: list(dict.fromkeys(_ACCENTED_WORD.findall(text)))[:1000]
-        for name, text in texts.items()
-    }
-    sound = [n for n, own in words.items() if 5 * sum(map(_is_well_spelt, own)) >= 4 * len(own)]
-    if len({texts[name] for name in sound}) == 1 and "encoding" not in reading.choices.answers:
-        return texts[sound[0]]
-    asked = gettext_noop(
-        "This file doesn't say how its accents are written. Which spelling is right? "
-        "If none is, save it as “CSV UTF-8”."
-    )
-    options = {n: Phrase("%(text)s", text=", ".join(own[:5])[:100]) for n, own in words.items()}
-    return texts[reading.ask("encoding", Phrase(asked), options)]
-
-
-def _is_well_spelt(word: str) -> bool:
-    return bool(_WELL_SPELT.fullmatch(word[:60]))
+    return str(best)
 
 
 def split(text: str) -> Iterator[Row]:
