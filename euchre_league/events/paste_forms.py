@@ -12,9 +12,9 @@ from euchre_league.base.text import clean_name, match_form
 from euchre_league.events.hall import Hall
 from euchre_league.events.names import Question, questions_about
 from euchre_league.events.services.attendance import check_list
-from euchre_league.leagues.models import League, Player
+from euchre_league.leagues.models import League, Player, Visibility
 from euchre_league.leagues.name_lists import LONGEST_LIST, read_names
-from euchre_league.leagues.near_misses import ask_about_near_misses
+from euchre_league.leagues.near_misses import ask_about_near_misses, near_misses
 from euchre_league.leagues.roster import Who
 
 SAME, OTHER = "same", "other"
@@ -114,7 +114,12 @@ class OwnNameForm(forms.Form):
                 self.who: Who = tapped[0]
             elif not self.errors:
                 name = clean_name(self.cleaned_data["name"])
-                [self.who] = ask_about_near_misses(self, self.league, [name])
+                if self.league.visibility != Visibility.PRIVATE:
+                    [name] = ask_about_near_misses(self, self.league, [name])
+                elif near_misses(self.league, [name]):  # The usual question would name a member.
+                    said = _("Check the spelling. If it is right, ask the organiser to add you.")
+                    self.add_error("name", said)
+                self.who = name
 
 
 def _beyond_doubt(questions: list[Question], names: list[str]) -> list[Question]:

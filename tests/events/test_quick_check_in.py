@@ -58,7 +58,9 @@ def test_the_code_opens_nothing_else_of_a_private_league(club, evening, client):
     night = evening(["Ana"], self_check_in=True)
     League.objects.update(visibility="private")
     code = code_of(night)
-    for page in (client.get(code), client.post(code, {"player": member})):
+    near_miss = client.post(code, {"name": "Quintin"})
+    assert near_miss.status_code == 400
+    for page in (client.get(code), client.post(code, {"player": member}), near_miss):
         assert not re.search(f"Quentin|Ana|{club.slug}", page.text)
     client.post(code, {"name": "Zed"})
     assert list(night.ids) == ["Ana", "Zed"]
