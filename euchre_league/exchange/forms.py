@@ -212,7 +212,7 @@ class MatchesForm(forms.Form):
             )
             self._add(each, field)
         for each in self.repeats if may_add else ():
-            label = f"{each['place']} · {each['was']}"
+            label = each["was"] if "night" in each else f"{each['place']} · {each['was']}"
             self._add(each, forms.BooleanField(label=label, required=False))
 
     def _add(self, row: dict[str, Any], field: forms.Field) -> None:

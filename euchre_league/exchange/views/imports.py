@@ -90,7 +90,7 @@ def one_import(request: HttpRequest, access: LeagueAccess, uuid: UUID) -> HttpRe
     context |= {
         "form": form,
         "matches": matches,
-        "unanswered": {each["field"]: each for each in selectors.unanswered(made)},
+        "unanswered": {each["field"]: each for each in selectors.unanswered(made)[::-1]},
         "to_add": made.games_found - made.games_skipped,
         "repeat_count": made.games_skipped - differing,
         "nights": totals.first_nights(made),

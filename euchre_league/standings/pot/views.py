@@ -1,5 +1,7 @@
 """The page of a season's pot. Others than organisers see only its published prizes."""
 
+from typing import Any
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
@@ -29,7 +31,11 @@ def pot(request: HttpRequest, access: LeagueAccess, season_id: int) -> HttpRespo
             set_season_purse(season, form.purse(), access.actor)
             messages.success(request, _("The purse is saved."))
             return HttpResponseRedirect(request.path, status=303)
-    context = {"season": season, "is_over": season.ends_on < league.day_of(timezone.now())}
+    context: dict[str, Any] = {
+        "season": season,
+        "is_over": season.ends_on < league.day_of(timezone.now()),
+    }
+    context["league_tab"] = "standings"
     if access.can_organise or is_published(season):
         found = pot_of(league, season)
         context |= {"envelopes": envelopes(found.settlement), "behind": not found.up_to_date}

@@ -138,6 +138,7 @@ def _points(
 
 def _figures(columns: _Columns, line: Line, reading: ParseResult) -> tuple[float | None, Figures]:
     """A row's total and rounds. One that can't be read costs the night's total only if it must."""
+    reading.check_time()
     read: dict[int | None, float | None] = {None: None}
     errors = []
     for index in [*columns.rounds, *([] if columns.total is None else [columns.total])]:

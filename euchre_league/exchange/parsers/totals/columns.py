@@ -48,7 +48,11 @@ def settled(table: Table, reading: ParseResult) -> Table | None:
     table = _with_dates(table._replace(meanings=meanings), samples)
     table = _with_one_total(_with_parts(table, samples, reading), reading)
     has_points = any(any(samples[i]) for i in table.having(TOTAL, ROUND, NIGHT))
-    return _with_role(table, table.having(UNKNOWN), IGNORE) if has_points else None
+    return (
+        _with_role(table, table.having(UNKNOWN), IGNORE)
+        if has_points and table.having(PLAYER)
+        else None
+    )
 
 
 def as_told(table: Table, roles: Sequence[str]) -> Table | None:

@@ -157,9 +157,10 @@ def _add_rounds(night: DraftNight) -> None:
     """Adds up a player's rows where each is another round, and tells visitors apart."""
     listed: dict[str, dict[str, Card]] = defaultdict(dict)
     again = []
+    numbers: dict[object, Iterator[int]] = defaultdict(lambda: count(2))
     for card, label in zip(night.cards, night.rounds, strict=True):
         if cells.is_visitor(card.player) and label in listed[cells.fold(card.player)]:
-            numbered = (f"{card.player} {number}" for number in count(2))
+            numbered = (f"{card.player} {number}" for number in numbers[card.player, label])
             card = card._replace(
                 player=next(n for n in numbered if label not in listed[cells.fold(n)])
             )

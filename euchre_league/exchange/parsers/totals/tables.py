@@ -142,7 +142,9 @@ def _side_by_side(grid: Grid, at: int) -> Iterator[Table]:
             headings = [titles.text_of(each) for each in pairs]
         if meanings and meanings[0].role == UNKNOWN and headings[0]:  # A title in the corner.
             over.insert(0, Row(0, headings[:1]))
-        body = (Row(row.number, padded(row.cells, width)[span]) for row in grid.rows[at + 1 :])
+        body = (
+            Row(row.number, padded(row.cells[span], len(headings))) for row in grid.rows[at + 1 :]
+        )
         rows = [row for row in body if any(row.cells)]
         title = titles.opening(grid, over, span)
         yield _turned(Table(grid.name, headings, meanings, rows, title, span))
@@ -210,6 +212,7 @@ def _turned(table: Table) -> Table:
         for row in table.rows
         if any(row.cells[i] for i in labels)
         for at in players
+        if row.cells[at]
     ]
     headings = [*(table.headings[i] for i in labels), "", ""]
     meanings = [*(table.meanings[i] for i in labels), Meaning(PLAYER), Meaning(TOTAL)]
