@@ -27,10 +27,14 @@ class PercentField(StrictFloatField):
     """A whole percent stays a whole number."""
 
     def to_internal_value(self, data: Any) -> float:
-        return self.to_representation(super().to_internal_value(data))
+        return _plain(super().to_internal_value(data))
 
-    def to_representation(self, value: float) -> float:
-        return int(value) if float(value).is_integer() else value
+    def to_representation(self, value: float) -> Any:
+        return _plain(value)
+
+
+def _plain(percent: float) -> float:
+    return int(percent) if float(percent).is_integer() else percent
 
 
 class NightPrizeSumsSerializer(StrictSerializer):

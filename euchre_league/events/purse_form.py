@@ -75,7 +75,9 @@ class PurseForm(EditForm):
         while places and not places[-1]:
             places.pop()
         shares = [each / 100 if each % 100 else each // 100 for each in places]
-        purse = {name: _cents(said[name]) for name in ("fee", "costs") if name in said}
+        purse: dict[str, Any] = {
+            name: _cents(said[name]) for name in ("fee", "costs") if name in said
+        }
         if "season_share" in said:
             purse["season_share"] = said["season_share"] or 0
         return purse | {

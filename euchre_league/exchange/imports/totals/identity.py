@@ -32,6 +32,10 @@ class FileNight(NamedTuple):
     day: date | None
     cards: dict[Who, FileCard]  # by the player's id, or by name if they are new
 
+    @property
+    def iso_day(self) -> str | None:
+        return self.day.isoformat() if self.day else None
+
 
 @dataclass
 class KnownNight:

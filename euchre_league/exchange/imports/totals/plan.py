@@ -86,7 +86,7 @@ def make_plan(made: Import, listed: Sequence[Sequence[Any]]) -> Plan:
                 Write(who, _figures(card), None, True, card.plays_for)
                 for who, card in night.cards.items()
             ]
-            plan.nights.append(NightPlan(None, night.day and str(night.day), writes))
+            plan.nights.append(NightPlan(None, night.iso_day, writes))
             plan.counts.update(nights_added=1, added=len(writes))
             plan.added.append((night.day or made.day, list(night.cards.values())))
     return plan
@@ -102,7 +102,7 @@ def _compare(
     differing = {write.player for each in differences for write in each.writes}
     rest = [_write(who, card, known) for who, card in cards.items() if who not in differing]
     new = [] if is_fixed else [each for each in rest if each.changes]
-    about = {"game": known.pk, "id": None, "night": known.pk and str(known.pk)}
+    about: Json = {"game": known.pk, "id": None, "night": known.pk and str(known.pk)}
     offers = [
         about
         | {"index": index * _INDEXES_A_NIGHT + at, "kind": CORRECTION, "edited": each.edited}
@@ -132,7 +132,7 @@ def _compare(
     plan.counts.update(added=len(new), skipped=len(rest) - len(new))
     plan.added += [(date.fromisoformat(day), [cards[each.player] for each in new])] * bool(new)
     if not is_fixed:
-        plan.nights.append(NightPlan(known.pk, night.day and str(night.day), writes, moves))
+        plan.nights.append(NightPlan(known.pk, night.iso_day, writes, moves))
     return True
 
 

@@ -1,6 +1,6 @@
 """Sums up what a sheet of totals would add to a league."""
 
-from collections import Counter
+from collections import defaultdict
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -31,7 +31,7 @@ def file_nights(reading: ParseResult, hidden: dict[str, str]) -> list[Any]:
 def overview(made: Import, nights: list[Any]) -> Json:
     """The first of the nights to add to, their span of days, their leaders and new players."""
     plan = make_plan(made, nights)
-    points: dict[str, float] = Counter()
+    points: dict[str, float] = defaultdict(float)
     for card in (card for _day, cards in plan.added for card in cards):
         points[card.plays_for or card.name] += card.points
     names = dict.fromkeys(

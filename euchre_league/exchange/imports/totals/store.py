@@ -57,7 +57,9 @@ def _store(made: Import, plan: NightPlan) -> None:
     else:
         return  # It was deleted, or begun, a moment ago.
     record = ImportedNight(owner=made, night=night, day=day, created=plan.night is None)
-    stored, wanted, members = figures_at(night), {}, {}
+    stored = figures_at(night)
+    wanted: dict[int, Figures | None] = {}
+    members: dict[int, Who] = {}
     writes = [Write(*each) for each in plan.writes]
     for write, pk in zip(writes, _player_ids(made, [w.player for w in writes]), strict=True):
         figures, seen = as_figures(write.figures), as_figures(write.seen)
