@@ -11,6 +11,7 @@ import ts from "typescript";
 const GUARDED = {
   "board.js": ["fullscreenEnabled", "requestFullscreen"],
   "keep-safe.js": ["clientY", "length"],
+  "main.js": ["type"],
   "store.js": ["BroadcastChannel", "postMessage"],
   "wake-lock.js": ["release"],
 };

@@ -65,7 +65,10 @@ def test_waiting_hands_are_guarded_and_their_file_doubles_nothing(open_page, roo
         wait_for(lambda: phone.evaluate("navigator.serviceWorker.controller !== null"))
     assert not phone.evaluate(PULL_IS_STOPPED) and not phone.evaluate("self.asked")
     wifi.up = False
-    table.play(MARCH, MARCH, saved=False)
+    table.play(MARCH, saved=False)
+    expect(phone.locator("#no-reload")).to_be_visible(visible=lan)
+    expect(table.button(undo=True)).to_be_in_viewport(ratio=1)
+    table.play(MARCH, saved=False)
     expect(phone.locator("#unsent")).to_be_visible()
     assert phone.locator("#no-reload").is_visible() == phone.evaluate(PULL_IS_STOPPED) == lan
     assert lan or phone.evaluate("self.asked")

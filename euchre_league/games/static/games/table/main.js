@@ -140,7 +140,7 @@ function showGiven({ game, etag, setup, earlier }) {
   const [load] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  const missed = before && !nextOf(before) && load?.type !== "navigate";
+  const missed = before && !nextOf(before) && load && load.type !== "navigate";
   const { title } = setup;
   update(game.id, (local) => ({ ...seen(local, { game, etag }), title, setup, earlier }));
   show(game.id, missed);
