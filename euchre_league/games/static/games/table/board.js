@@ -81,6 +81,9 @@ function handRow(table, index, inFull, linked) {
   const more = inFull && describeDetails(table, hand);
   const scored = describePoints(during(table, hand), points);
   const crowded = points.length > MOST_COLUMNS;
+  const makers = points.findIndex((_each, side) => roleOf(table.entry, hand, side) === "maker");
+  // Where only the makers' points fit, a euchre would seem to score nothing.
+  const defended = (crowded && points[makers] === 0 && Math.max(...points)) || undefined;
   const notes = [more, crowded && points.some(Boolean) && scored];
   const words = inFull
     ? [describe(table, hand), ...notes.map((note) => note && make("small.muted", {}, ` ${note}`))]
@@ -94,13 +97,16 @@ function handRow(table, index, inFull, linked) {
     Boolean(waiting) && make("span.badge.warning", {}, say("waiting_mark")),
     points.map(
       (each, side) =>
-        (!crowded || (!inFull && roleOf(table.entry, hand, side) === "maker")) &&
+        (!crowded || (!inFull && !defended && side === makers)) &&
         make(
           `b.side-${side}${each < 0 && !table.entry.ending.low_wins ? ".minus" : ""}`,
           { "aria-hidden": "true" },
           each ? signed(each) : "·",
         ),
     ),
+    !inFull &&
+      defended &&
+      make("small", { "aria-hidden": "true" }, `${say("defenders")} ${signed(defended)}`),
     !(crowded && inFull) && forScreenReader(scored),
   );
 }
