@@ -1,19 +1,19 @@
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from euchre_league.base.forms import posted, problems_as_errors
+from euchre_league.base.forms import SEEN, posted, problems_as_errors
 from euchre_league.games.edit_rules_form import EditRulesForm
 from euchre_league.games.rules_form import usual_rules
 from euchre_league.leagues.pages import LeagueAccess, show
 from euchre_league.organiser import services
-from euchre_league.organiser.forms import LeagueForm, SettingsForm
+from euchre_league.organiser.forms import SettingsForm
 from euchre_league.organiser.views.decorators import changes_in, done, organisers_page
 
 
 @organisers_page
 def settings(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     league = access.league
-    now = {name: getattr(league, name) for name in LeagueForm.base_fields}
+    now = {name: getattr(league, name) for name in SettingsForm.base_fields if name != SEEN}
     form = SettingsForm(posted(request), initial=now)
     rules = EditRulesForm(posted(request), usual_rules(league), league=league)
     if form.is_valid() and rules.is_valid():
