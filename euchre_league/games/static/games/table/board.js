@@ -83,7 +83,7 @@ function handRow(table, index, inFull, linked) {
   const crowded = points.length > MOST_COLUMNS;
   const makers = points.findIndex((_each, side) => roleOf(table.entry, hand, side) === "maker");
   // Where only the makers' points fit, a euchre would seem to score nothing.
-  const defended = (crowded && points[makers] === 0 && Math.max(...points)) || undefined;
+  const defended = crowded && points[makers] === 0 ? Math.max(...points) : 0;
   const notes = [more, crowded && points.some(Boolean) && scored];
   const words = inFull
     ? [describe(table, hand), ...notes.map((note) => note && make("small.muted", {}, ` ${note}`))]
@@ -105,7 +105,7 @@ function handRow(table, index, inFull, linked) {
         ),
     ),
     !inFull &&
-      defended &&
+      defended > 0 &&
       make("small", { "aria-hidden": "true" }, `${say("defenders")} ${signed(defended)}`),
     !(crowded && inFull) && forScreenReader(scored),
   );
