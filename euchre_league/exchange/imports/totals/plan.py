@@ -103,7 +103,7 @@ def _compare(
     rest = [_write(who, card, known) for who, card in cards.items() if who not in differing]
     new = [] if is_fixed else [each for each in rest if each.changes]
     about: Json = {"game": known.pk, "id": None, "night": known.pk and str(known.pk)}
-    offers = [
+    offers: list[Json] = [
         about
         | {"index": index * _INDEXES_A_NIGHT + at, "kind": CORRECTION, "edited": each.edited}
         | {"sheet": each.card.sheet, "row": each.card.row, "version": str(each.was.get("figures"))}
