@@ -45,7 +45,7 @@ def example(body: object) -> list[OpenApiExample]:
 class Schema(AutoSchema):
     """Describes a call from what its `BaseView` declares."""
 
-    view: "BaseView"
+    view: "BaseView"  # type: ignore[override]
 
     def get_operation_id(self) -> str:
         """The id comes from the method and the path alone, so that it lasts as long as they do."""

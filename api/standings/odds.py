@@ -51,7 +51,11 @@ class GameOdds(GameView):
     def get(self, request: Request, id: str) -> Response:
         rate_limits.ODDS.spend(request)
         found = odds_of(self.game, PATIENCE_SECONDS, along=self.query["along"])
-        answer = {"hands": len(self.game.hands), "pending": found.pending, "odds": found.odds[-1]}
+        answer: dict[str, object] = {
+            "hands": len(self.game.hands),
+            "pending": found.pending,
+            "odds": found.odds[-1],
+        }
         if self.query["along"]:
             answer["along"] = [{"odds": odds} for odds in found.odds]
         return self.respond(answer)

@@ -49,7 +49,7 @@ def table(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
 def _setup(request: HttpRequest, access: Access, game: Game) -> dict[str, Any]:
     """What a game's page needs besides the game. Its rematch takes over the same."""
     origin, league = origin_of(game, access), game.league
-    setup = rules_for_phone(game.said.rules) | {
+    setup: dict[str, Any] = rules_for_phone(game.said.rules) | {
         "title": league.name if league else variant_title(game),
         "canScore": access.can_score,
         "narrow": access.actor.narrow,

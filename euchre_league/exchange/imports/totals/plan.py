@@ -126,7 +126,7 @@ def _compare(
         # A total that is left as it is still belongs to this file too, should an earlier be undone.
         left = [Write(w.player, w.seen, w.seen, False) for w in each.writes if w.seen]
         writes += each.writes if offer["applied"] else left
-        moves |= offer["applied"] and not each.writes
+        moves |= bool(offer["applied"]) and not each.writes
         plan.counts["corrected" if offer["applied"] else "differing"] += 1
     (plan.corrections if differences else plan.repeats).extend(offers)
     plan.counts.update(added=len(new), skipped=len(rest) - len(new))
