@@ -137,6 +137,12 @@ def _night(league, api):
     cards = [{"player": name, "points": 50 + at} for at, name in enumerate(PLAYERS[:4])]
     paper.do("totals/", {"rows": cards}, "PUT")
     league.queries["check-in/"] = paper.get("keys/")["check_in_url"].partition("?")[2]
+    # A finished night fills the sheet by week, with a stand-in and an adjustment.
+    past = Evening(api, league.slug, 0, name=named("Past"), day=DAY, self_check_in=False)
+    past.do("totals/", {"rows": cards[:3]}, "PUT")
+    stand_in = note | {"plays_for": ({*paper.ids.values()} - {*past.ids.values()}).pop()}
+    past.do(f"players/{min(past.ids.values())}/", stand_in, "PATCH")
+    past.do("finish/")
     league.ids |= {"nights": [night.id, paper.id], "rounds": ["1"], "tables": ["1"]}
 
 
