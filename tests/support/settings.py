@@ -8,7 +8,7 @@ import tempfile
 
 for _name in list(os.environ):
     if _name in {"DATABASE_URL", "REDIS_URL"} or (
-        _name.startswith("EUCHRE_") and _name != "EUCHRE_REFERENCE_DATA"
+        _name.startswith("EUCHRE_") and _name not in ("EUCHRE_REFERENCE_DATA", "EUCHRE_QUEUE_SEEDS")
     ):
         del os.environ[_name]
 

@@ -480,7 +480,6 @@ class Evening(Play):
             assert [each for each in ids if each in started] == started
         for game in games:
             assert not game["rematch"] or ids.index(game["rematch"]) > ids.index(game["id"])
-        self.log.append(f"{len(games)} games, {len(found)} hands")
 
 
 @pytest.mark.parametrize(("kind", "usual"), [(Play, 4), (Evening, 2)], ids=["game", "evening"])
@@ -496,7 +495,6 @@ def test_no_hand_is_lost_doubled_or_given_away(open_page, room, server, kind, us
                     play.step()
                 play.finish()
                 play.check()
-                print(f"Seed {seed}:", *play.log, sep="\n")
             except Exception as error:
                 error.add_note("\n".join([f"Seed {seed}:", *play.log]))
                 raise

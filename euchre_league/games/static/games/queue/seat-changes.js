@@ -51,7 +51,9 @@ export function withIds(local, seated) {
   const { players } = local.game;
   // A game that came ahead in a file already has its later seating.
   const named = (/** @type {Player} */ player, /** @type {number} */ seat) =>
-    [players[seat], ...players].find((each) => nameKey(each) === nameKey(player)) || players[seat];
+    players.find(({ id }) => id === player.id) ||
+    [players[seat], ...players].find((each) => nameKey(each) === nameKey(player)) ||
+    players[seat];
   const stored = new Map(seated.map((player, seat) => [player.id, named(player, seat)]));
   const { waiting, undone } = local;
   const text = JSON.stringify({ waiting, undone });
