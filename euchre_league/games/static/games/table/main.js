@@ -133,14 +133,19 @@ function open(route) {
   draw();
 }
 
+/** How this page was reached. iOS 15.0 doesn't say. */
+function loadType() {
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return load?.type || "navigate";
+}
+
 /** Keep the game that came with the page, and show it. @param {{game: Game, etag: string, setup: Setup, earlier: PastGame[]}} page */
 function showGiven({ game, etag, setup, earlier }) {
   const before = current(game.id);
   // A phone that reloads as it wakes has missed the rematch. One that opens an old game means that game.
-  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  const missed = before && !nextOf(before) && load && load.type !== "navigate";
+  const missed = before && !nextOf(before) && loadType() !== "navigate";
   const { title } = setup;
   update(game.id, (local) => ({ ...seen(local, { game, etag }), title, setup, earlier }));
   show(game.id, missed);
@@ -152,8 +157,8 @@ export async function startTable(route) {
   useWords();
   await refresh();
   wireControls();
-  // These two are drawn as they are opened, so a reload would leave them empty.
-  if (isOpen("seats") || isOpen("hand")) showPanel("");
+  // A reload shows the table. These two panels are drawn as they are opened, and would be empty.
+  if (!isOpen("") && (loadType() === "reload" || isOpen("seats") || isOpen("hand"))) showPanel("");
   // The service worker may have answered another address with this table's page.
   const asked = route || routeOf(location.href);
   if (page.game && asked.game === page.game.id && asked.screen === "table") showGiven(page);
