@@ -240,3 +240,13 @@ def test_a_sheet_that_grows_and_is_mended_ends_with_the_true_totals(club, bring,
     for made in imports:
         undo(made)
     assert (club.league.nights.count(), club.league.players.count()) == (0, 0)
+
+
+def test_our_own_sheet_by_week_takes_no_penalty_twice(club, bring):
+    club.organiser.call("PATCH", f"{club.path}ranking/", {"metrics": ["night_points"]})
+    bring(WEEKS)
+    night, ana = club.league.nights.earliest("day"), club.league.players.get(name="Ana")
+    services.change_attendee(night, ana.pk, {"adjustment": -2}, Actor())
+    again = bring(WEEKS.replace("Ana,54", "Ana,52"), corrections="apply")
+    assert counts(again) == {"skipped": 10}
+    assert stored(club)["2025-10-02"]["Ana"] == 52

@@ -46,6 +46,8 @@ class KnownNight:
     has_games: bool = False
     figures: dict[Who, Figures] = field(default_factory=dict)
     stand_ins: dict[Who, int] = field(default_factory=dict)  # by the absent member
+    # The figures with the organiser's adjustment added, as the sheet by week shows them.
+    adjusted: dict[Who, Figures] = field(default_factory=dict)
     listed: dict[Who, set[Figures]] = field(default_factory=dict)
     listed_together: list[set[Who]] = field(default_factory=list)  # each file's players
     listed_days: set[date | None] = field(default_factory=set)
@@ -59,7 +61,8 @@ class KnownNight:
 
     def totals(self) -> set[tuple[Who, float | None]]:
         listed = {(who, points) for who, own in self.listed.items() for points, _loners in own}
-        return listed | {(who, points) for who, (points, _loners) in self.figures.items()}
+        stored = (*self.figures.items(), *self.adjusted.items())
+        return listed | {(who, points) for who, (points, _loners) in stored}
 
 
 def agrees(card: FileCard, figures: Figures) -> bool:
@@ -136,12 +139,14 @@ def _known_nights(league: League, days: set[date]) -> list[KnownNight]:
         pk: KnownNight(pk, day, has_games=bool(rounds))
         for pk, day, rounds in nights.values_list("pk", "day", "current_round")
     }
-    columns = ("night", "player", "total", "lone_marches", "plays_for")
+    columns = ("night", "player", "total", "lone_marches", "plays_for", "adjustment")
     attendees = Attendee.objects.filter(night__in=nights, player__isnull=False).order_by("number")
-    for pk, player, total, loners, member in attendees.values_list(*columns).iterator():
+    for pk, player, total, loners, member, extra in attendees.values_list(*columns).iterator():
         if (night := known.get(pk)) and (who := roots.get(player)):
             if night.figures.get(who, NO_TOTAL) == NO_TOTAL:
                 night.figures[who] = stored_figures(total, loners)
+                if extra and total is not None:
+                    night.adjusted[who] = stored_figures(total + extra, loners)
             night.stand_ins |= {roots[member]: who} if member in roots else {}
     for record in records.order_by("pk").iterator():
         night = known.setdefault(record.night_id or -record.pk, KnownNight(None, record.day))

@@ -157,7 +157,8 @@ def _figures(card: FileCard, stored: Figures = NO_TOTAL) -> Figures:
 def _write(who: Who, card: FileCard, known: KnownNight) -> Write:
     """A card that an earlier file listed changes nothing, even if its total has since changed."""
     seen = known.figures.get(who)
-    is_here = known.was_listed(who, card) or agrees(card, seen or NO_TOTAL)
+    shown = (seen or NO_TOTAL, known.adjusted.get(who, NO_TOTAL))
+    is_here = known.was_listed(who, card) or any(agrees(card, each) for each in shown)
     return Write(who, _figures(card, seen or NO_TOTAL), seen, not is_here, card.plays_for)
 
 
@@ -178,7 +179,8 @@ def _differences(
         now = {"name": card.name, "figures": write.figures}
         if write.changes and write.seen not in (None, NO_TOTAL):
             edited = bool(known.listed) and write.seen not in known.listed.get(who, ())
-            yield _Difference(stored(who), now, card, [write], edited)
+            # The file's figure may have the adjustment in it, which would then count twice.
+            yield _Difference(stored(who), now, card, [write], edited or who in known.adjusted)
         elif write.changes and (alike := [o for o in gone if known.figures[o][0] == card.points]):
             gone.remove(old := alike[0])
             yield _Difference(
