@@ -201,3 +201,24 @@ def test_an_organisers_copy_is_not_kept_for_a_watcher(club, path):
     answer = client.get(address, headers={"If-None-Match": own.get("ETag", "")})
     assert answer.status_code == 200
     assert not {"purse", "payouts"} & json.loads(answer.content).keys()
+
+
+def test_the_seasons_last_place_is_among_those_who_came_to_nights(club, run_background):
+    club.organiser.call("PATCH", f"{club.path}ranking/", {"metrics": ["night_points"]})
+    season = club.organiser.call("POST", f"{club.path}seasons/", SEASON)["id"]
+    held(club, purse=PURSE)
+    game = {"players": ["W", "X", "Y", "Z"], "final": [10, 4], "played_at": "2025-10-03"}
+    club.organiser.call("POST", f"{club.path}games/", game)
+    run_background()
+    pot = club.organiser.call(
+        "PUT", f"{club.path}seasons/{season}/purse/", {"prizes": {"last": 200}}
+    )
+    assert paid(pot) == {"Ed": 200}
+
+
+def test_the_results_name_whoever_paid_and_has_no_score(club):
+    night = held(club, purse=PURSE, finish=False)
+    night.do("players/", {"players": ["Zoe"]})
+    tick(club, night, night.ids["Zoe"])
+    night.do("finish/?anyway=true")
+    assert "with no score: Zoe." in club.browser().get(f"{night.page}results/").text

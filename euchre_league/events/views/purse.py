@@ -9,8 +9,10 @@ from euchre_league.events import services
 from euchre_league.events.hall import by_name
 from euchre_league.events.purse import envelopes, published_envelopes, settlement_of
 from euchre_league.events.purse_form import PurseForm
+from euchre_league.events.results import results_of
 from euchre_league.events.snapshots import Snapshot, snapshot
 from euchre_league.events.views.decorators import Context, NightPage, organisers_page
+from scoring.purse import SHARE, Purse
 
 
 @organisers_page
@@ -46,7 +48,16 @@ def money_part(
     context: Context = {"night": state.night, "is_final": state.is_final, "envelopes": shown}
     context["unprinted"] = for_all
     if settlement:
+        placed = {row.player for row in results_of(state).rows}
+        idle = (
+            who
+            for pk, who in state.by_player.items()
+            if state.entries[pk].paid and who.person not in placed
+        )
         context |= {
+            "paid_without_score": [who.name for who in by_name(idle)] if placed else [],
+            "ties_share": Purse(**state.night.purse or {}).ties == SHARE
+            and any(each.shared_by > 1 for each in settlement.payouts),
             "settlement": settlement,
             "paid": state.paid_count,
             "unpaid": [who.name for who in by_name(unpaid)],

@@ -52,5 +52,11 @@ def pot_of(league: League, season: Season) -> Pot:
 def _shared_out(purse: Purse, total: int, view: InView) -> Settlement[Player]:
     rows, metric = standings(view), view.ranking.metrics[0]
     ranked = [Standing(row.player, row.rank, row.figures[metric]) for row in rows if row.rank]
+    # The nights filled the pot, so someone who played only other games is not their last.
+    came = {row.player for row in rows if row.figures["nights"]}
+    at_nights = [each for each in ranked if each.who in came]
+    ranked = at_nights if view.ranking.by_nights else ranked
     winners = {prize.kind: prize.players for prize in season_prizes(view)}
-    return share_out(purse, total, ranked, winners | {"last": last_place(purse, ranked)})
+    return share_out(
+        purse, total, ranked, winners | {"last": last_place(purse, at_nights or ranked)}
+    )
