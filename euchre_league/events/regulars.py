@@ -40,8 +40,11 @@ def previous_night(night: Night) -> Night | None:
 
 def people_to_bring_back(state: Hall, earlier: Night) -> list[Player]:
     """Return those of an earlier night who could be checked in, and aren't on the list yet."""
-    skipped = {*state.by_player, *state.stand_ins}
-    came = [each.person for each in Hall(earlier).people if each.person]
+    skipped, then = {*state.by_player, *state.stand_ins}, Hall(earlier)
+    # A stand-in came for one night, so the member whom they played for is expected back.
+    came = [
+        then.entries[each.person_id].plays_for or each.person for each in then.people if each.person
+    ]
     return [each for each in came if not (each.pk in skipped or each.retired or each.forgotten)]
 
 

@@ -16,7 +16,7 @@ NEW_PLAYER = "new"
 MOST_SUGGESTIONS = 5
 # One letter's difference is usually another person in a short name (Ana, Ava) or word (Jr, Sr).
 SHORTEST_NAME_WITH_TYPO = 5
-SHORTEST_WORD_WITH_TYPO = 4
+SHORTEST_WORD_WITH_TYPO = 3
 
 
 @dataclass(frozen=True)

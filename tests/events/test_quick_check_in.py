@@ -22,6 +22,15 @@ def test_last_weeks_people_are_one_tap(club, evening):
     assert list(night.ids) == crowd(5)
 
 
+def test_last_weeks_people_have_the_member_and_not_their_stand_in(club, evening):
+    marg = evening(["Marg"], day="2026-01-02").ids["Marg"]
+    last = evening(["Ana", "Carol"], day="2026-01-09")
+    last.do(f"players/{last.ids['Carol']}/", {"plays_for": marg}, "PATCH")
+    page = club.browser().get(f"{evening(0, day='2026-01-16').page}players/").text
+    [ids] = re.findall(r'same-people" name="arrive" value="([\d,]+)"', page)
+    assert set(ids.split(",")) == {last.ids["Ana"], marg}
+
+
 def test_pasted_regulars_get_no_question_even_when_pasted_again(club, evening):
     evening(16)
     night, browser = evening(0), club.browser()

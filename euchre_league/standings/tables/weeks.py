@@ -19,7 +19,7 @@ from euchre_league.standings.tables.columns import Column, Table
 # What Letter and A4 have in common inside the margins, in points, less the room for the heading.
 UPRIGHT, SIDEWAYS = (525, 665), (720, 470)
 # weeks.css has a class for each.
-PRINT_SIZES = range(4, 12)
+PRINT_SIZES = range(4, 17)
 NOTE_COLUMNS = 3
 
 
