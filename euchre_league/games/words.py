@@ -272,6 +272,7 @@ def _menu() -> Words:
         "standings": pgettext("tab", "Standings"),
         "correct_hand": _("Correct this hand"),
         "insert_hand": _("Insert a hand before it"),
+        "removed": _("Removed: %(what)s"),
         "remove_hand": _("Remove this hand"),
         "correcting": _("Correcting hand %(number)s"),
         "inserting": _("Inserting hand %(number)s"),

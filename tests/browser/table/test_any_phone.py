@@ -35,6 +35,9 @@ def test_back_closes_a_panel_before_it_leaves_the_game(plain, room):
     table.menu("Rules at this table")
     page.go_back()
     expect(page.locator("#pad")).to_be_visible()
+    table.tap(choose={"maker": 0})
+    page.go_back()
+    expect(page.locator("#keys .undo")).to_be_visible()
     page.click("#open-menu")
     page.click("#close button")
     assert table.id in page.url

@@ -33,6 +33,21 @@ def edit_hand(table, number, choice):
     table.page.get_by_role("button", name=choice).click()
 
 
+def test_a_hand_removed_offline_can_be_put_back(phone, wifi, room):
+    table = room.sit(phone)
+    table.play(MADE, MARCH, LONER)
+    dealers = [hand["dealer"] for hand in room.game(table)["hands"]]
+    wifi.up = False
+    edit_hand(table, 2, "Remove this hand")
+    phone.locator("#hand").get_by_role("button", name="Undo").click()
+    phone.click("#close button")
+    table.wait_for_scores(5, 2)
+    wifi.up = True
+    table.wait_until_saved()
+    assert room.hands(table) == [MADE, MARCH, LONER]
+    assert [hand["dealer"] for hand in room.game(table)["hands"]] == dealers
+
+
 def test_an_evening_with_no_network_arrives_once_in_order_and_dated(phone, wifi, room, lan):
     room.deal(final=[10, 0], played_at="2020-01-01")
     room.hand_key_to(phone)
@@ -75,6 +90,11 @@ def test_an_evening_with_no_network_arrives_once_in_order_and_dated(phone, wifi,
         ["Bo 2 of 2", "Ana 1 of 2", "Cy 1 of 2", "Ed 0 of 2"]
     )
     phone.click(".top .home")
+    phone.get_by_role("link", name="New game").click()
+    expect(
+        phone.locator("#seats-form").get_by_role("button", name="Ed", exact=True)
+    ).to_be_visible()
+    phone.click("#close button")
     phone.get_by_role("link", name="Another game").click()
     phone.select_option("#which", "three_handed")
     seat_players(phone, ["Flo"])

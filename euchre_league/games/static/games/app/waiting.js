@@ -88,7 +88,7 @@ function card(local) {
     title && `${title} · `,
     make("time", { datetime: game.played_at }, day),
   );
-  const link = { href: addressOf(local), "data-game": id };
+  const link = { href: addressOf(local), "data-game": id, "data-began": game.played_at };
   return make("a.card.game-card", link, make("span.about.small.muted", {}, about), lines);
 }
 
@@ -99,11 +99,14 @@ export function listGames() {
   if (!section || !list) return;
   const all = "allOfLeagues" in section.dataset;
   const games = everyGame().filter((local) => local.scoredHere && (!all || local.game.league));
-  games.sort((a, b) => b.seenAt - a.seenAt);
+  games.sort((a, b) => Date.parse(b.game.played_at) - Date.parse(a.game.played_at));
   for (const local of all ? games : games.slice(0, MOST_LISTED)) {
     if (!list.querySelector(`[data-game="${local.id}"]`)) list.append(card(local));
     section.hidden = false;
   }
+  const began = (/** @type {Element} */ each) =>
+    Date.parse(each.getAttribute("data-began") || "");
+  list.append(...[...list.children].sort((a, b) => began(b) - began(a)));
 }
 
 export function showWaitingGames() {

@@ -66,6 +66,26 @@ export function remove(table, index) {
   return void update(table.game.id, (local) => add(local, removal));
 }
 
+/**
+ * Put back a hand that was removed from before the line at this index.
+ * @param {Table} whole @param {number} index @param {Hand} hand
+ */
+export function restore(whole, index, hand) {
+  const lines = whole.lines.slice(0, index);
+  const inTurn = replay(whole.entry, whole.game, lines).dealer;
+  const table = { ...whole, lines, inTurn, dealer: hand.dealer ?? inTurn };
+  rewrite(whole, table, asFirstSaid(whole, hand), true);
+}
+
+/** The hand without what the server added to it. @param {Table} table @param {Hand} hand */
+const asFirstSaid = ({ entry }, hand) => ({
+  ...hand,
+  scores: undefined,
+  points: scoreOf(entry, hand).points ? undefined : hand.points,
+  dealer: undefined,
+  dealer_override: undefined,
+});
+
 /** @param {Table} table */
 export function undo(table) {
   const number = table.lines.length;
@@ -77,13 +97,9 @@ export function undo(table) {
   const inTurn = replay(table.entry, table.game, table.lines.slice(0, -1)).dealer;
   // The deal goes back to whoever dealt the hand, also if that was out of turn.
   const deal = hand.dealer != null && hand.dealer !== inTurn && dealing(table, number, hand.dealer);
-  // What the server added to the hand is left out, so that a redo says what was first said.
   const said = {
-    ...hand,
-    scores: undefined,
-    points: scoreOf(table.entry, hand).points ? undefined : hand.points,
-    dealer: deal ? hand.dealer : undefined,
-    dealer_override: deal ? true : undefined,
+    ...asFirstSaid(table, hand),
+    ...(deal && { dealer: hand.dealer, dealer_override: true }),
   };
   const undone = { number, hand: said, points, players: removal.players || [] };
   update(table.game.id, (local) => {

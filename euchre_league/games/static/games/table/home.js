@@ -5,11 +5,12 @@
 import { byId, make, paint } from "../dom.js";
 import { kit, leagueOf, rosterOf } from "../app/kit.js";
 import { addressOf, newGame, newPlayer } from "../queue/new-game.js";
+import { withSeats } from "../queue/seat-changes.js";
 import { everyGame, update } from "../queue/store.js";
 import { figure, say } from "../words.js";
 import { sideName } from "./describe.js";
 import { everySide } from "./entry.js";
-import { starting } from "./evening.js";
+import { except, starting } from "./evening.js";
 import { showSeatsForm, unnamed } from "./seats-form.js";
 import { show } from "./shown.js";
 import { tableState } from "./state.js";
@@ -113,7 +114,7 @@ export function chooseNewGame(slug, { key, seats, names = [] }) {
     title: league ? `${say("new_game")} · ${league.name}` : say("quick_game"),
     entry: chosen.entry,
     names,
-    known: rosterOf(league),
+    known: except([...rosterOf(league), ...(league ? playedHere(slug) : [])], []),
     named: Boolean(league),
     above: [
       make("div.field", {}, make("label", { for: "which" }, say("which_game")), select),
@@ -125,6 +126,12 @@ export function chooseNewGame(slug, { key, seats, names = [] }) {
   });
   return true;
 }
+
+/** The players of this league's games that have yet to arrive, whom its roster may lack. @param {string} slug */
+const playedHere = (slug) =>
+  everyGame()
+    .filter((local) => local.game.league === slug && local.waiting.length)
+    .flatMap((local) => withSeats(local).game.players);
 
 /** @param {Choice} choice @param {League | undefined} league @param {Player[]} players */
 function start(choice, league, players) {

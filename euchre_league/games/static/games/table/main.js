@@ -27,7 +27,7 @@ import { forgetHands, noteNewHand } from "./other-phone.js";
 import { oddsOf } from "./odds.js";
 import { openHere } from "./open.js";
 import { act, clear, drawPad, midHand } from "./pad.js";
-import { isOpen, showPanel, wirePanels } from "./panels.js";
+import { catchBack, isOpen, showPanel, wirePanels } from "./panels.js";
 import { tableState } from "./state.js";
 import { decide, drawQueue } from "./queue-panel.js";
 import { checkSoon, reloadIfUpgraded } from "./release.js";
@@ -60,6 +60,7 @@ function draw() {
   drawBoard(table, oddsOf(local, draw));
   drawHands(table, canScore);
   drawPad(table, local, preferences, canScore);
+  if (midHand()) catchBack();
   drawKeepSafe(table, draw);
   fitText();
   stayAwake(table.playing);
@@ -97,7 +98,11 @@ function tapped(action, pressed) {
 
 function wireControls() {
   wirePreferences(draw);
-  wirePanels(draw);
+  wirePanels(draw, () => {
+    const begun = midHand();
+    if (begun) act({ back: true }, now(), shownGame(), preferences);
+    return begun;
+  });
   wireKeepSafe();
   ignoreDoubleTaps();
   onAction(byId("play"), tapped);

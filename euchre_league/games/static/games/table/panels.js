@@ -8,6 +8,7 @@ import { byId } from "../dom.js";
 let opener = null;
 let openPanel = "";
 let onPanelsEntry = false;
+let stepBack = () => false;
 
 /** @param {string} name */
 export const isOpen = (name) => openPanel === name;
@@ -18,6 +19,12 @@ export function showPanel(name) {
   if (onPanelsEntry) history.replaceState({ panel: name }, "");
   else if (name) history.pushState({ panel: name }, "");
   onPanelsEntry = onPanelsEntry || Boolean(name);
+}
+
+/** Have the next Back come to this page, and not leave it. */
+export function catchBack() {
+  if (!onPanelsEntry) history.pushState({ panel: openPanel }, "");
+  onPanelsEntry = true;
 }
 
 /** Say that this page needs the server. @param {string} address */
@@ -44,13 +51,14 @@ function followHistory() {
   const panel = history.state?.panel;
   const wentBack = onPanelsEntry && panel === undefined && location.hash !== "#content";
   onPanelsEntry = panel !== undefined;
-  // With no panel open, Back means the page before the table.
-  if (wentBack && !openPanel) return history.back();
+  // With no panel open, Back means the step before, or else the page before the table.
+  if (wentBack && !openPanel) return void (stepBack() || history.back());
   if ((panel || "") !== openPanel) display(panel || "");
 }
 
-/** @param {() => void} redraw */
-export function wirePanels(redraw) {
+/** @param {() => void} redraw @param {() => boolean} back undoes a tap, and says whether there was one */
+export function wirePanels(redraw, back) {
+  stepBack = back;
   document.addEventListener("click", (event) => {
     const control = /** @type {Element} */ (event.target).closest("[data-panel]");
     if (!(control instanceof HTMLElement)) return;

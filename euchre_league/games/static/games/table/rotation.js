@@ -22,8 +22,8 @@ export function inFairTurn(games, bench) {
 }
 
 /**
- * These players in the sides that the evening has seen least, and then with the partners that
- * they have had least. The first keeps their seat.
+ * These players in the sides that the evening has seen least, then apart from their last partners,
+ * and then with those that they have had least. The first keeps their seat.
  * @param {Player[][]} games @param {Player[]} players @param {number} sides
  */
 export function withNewPartners(games, players, sides) {
@@ -35,9 +35,10 @@ export function withNewPartners(games, players, sides) {
       const shared = past.map((game) => pairs.filter((pair) => game.includes(pair)).length);
       const repeats = shared.map((count) => count === pairs.length);
       const again = repeats[repeats.length - 1] ? Infinity : repeats.filter(Boolean).length;
-      return { seats, again, partners: shared.reduce((sum, count) => sum + count, 0) };
+      const kept = shared[shared.length - 1];
+      return { seats, again, kept, partners: shared.reduce((sum, count) => sum + count, 0) };
     })
-    .sort((a, b) => a.again - b.again || a.partners - b.partners);
+    .sort((a, b) => a.again - b.again || a.kept - b.kept || a.partners - b.partners);
   return best.seats;
 }
 
