@@ -18,7 +18,7 @@ let stopGuarding = () => {};
 
 export function startPage() {
   showWaitingGames();
-  keepSending().then(listGames).then(registerWorker);
+  keepSending().then(listGames).then(() => registerWorker());
   keepKit(prepareShell);
   stopGuarding = guardLinks(becomeTable, (route) => (shell && route.screen ? "ask" : "leave"));
 }

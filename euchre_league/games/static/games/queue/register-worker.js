@@ -6,9 +6,13 @@ const page = {
   path: location.pathname,
 };
 
-export function registerWorker() {
+/** @param {boolean} [isOwnPage] whether this is the table that its address names */
+export function registerWorker(isOwnPage) {
   const workers = navigator.serviceWorker;
   // A page that loaded before this worker took over hands itself over, to reload offline.
-  workers?.addEventListener("controllerchange", () => workers.controller?.postMessage(page));
+  const handOver = () => isOwnPage && workers?.controller?.postMessage(page);
+  workers?.addEventListener("controllerchange", handOver);
+  // The worker may have taken over while the page was starting.
+  handOver();
   workers?.register("/service-worker.js").catch(() => {});
 }

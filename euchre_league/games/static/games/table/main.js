@@ -166,7 +166,8 @@ export async function startTable(route) {
   if (!isOpen("") && (loadType() === "reload" || isOpen("seats") || isOpen("hand"))) showPanel("");
   // The service worker may have answered another address with this table's page.
   const asked = route || routeOf(location.href);
-  if (page.game && asked.game === page.game.id && asked.screen === "table") showGiven(page);
+  const isOwnPage = page.game && asked.game === page.game.id && asked.screen === "table";
+  if (isOwnPage) showGiven(page);
   else open(asked);
   onChange(draw);
   if (!route) await keepSending();
@@ -177,6 +178,6 @@ export async function startTable(route) {
     reloadIfUpgraded(page.release, cameBack, idle);
   });
   if (route) return;
-  registerWorker();
+  registerWorker(isOwnPage);
   setTimeout(keepKit, page.game ? KIT_AFTER : 0, draw);
 }
