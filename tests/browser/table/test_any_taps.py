@@ -13,8 +13,8 @@ TAP_ABOUT = """(rolls) => {
     for (const roll of rolls) {
         const points = document.querySelector("#pad [name=points]");
         if (points) points.value = Math.ceil(roll * 3);
-        // A rematch would be another game.
-        const all = [...document.querySelectorAll("#play [data-do]:enabled:not([data-do*=rematch])")];
+        const ofThisGame = "#play [data-do]:enabled:not([data-do*=rematch])";
+        const all = [...document.querySelectorAll(ofThisGame)];
         const onPad = all.filter((button) => button.closest("#pad"));
         const over = document.getElementById("pad").dataset.step === "ending";
         if (!over && !points && !onPad.length) throw new Error("There is nothing to tap.");
