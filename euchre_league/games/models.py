@@ -116,17 +116,17 @@ class Game(models.Model):
     @cached_property
     def substitutes(self) -> list[Player]:
         """The player who comes in at each of `said.substitutions`."""
+        if "substitutions" not in self.terms:
+            return []  # Even building the query would slow every hand.
         return self.substitutes_in(self.seats.select_related("player"))
 
     def substitutes_in(self, seats: Iterable["Seat"]) -> list[Player]:
-        """`substitutes`, from the game's seats. They aren't read if it has no substitution."""
-        if "substitutions" not in self.terms:
-            return []
+        """`substitutes`, from the game's seats."""
         coming = {index: seat.player for seat in seats for index in seat.comes_in_at}
         # The seats are read after the game, and a substitution may be taken back in between.
         return [
             coming.get(index) or self.players[each["seat"]]
-            for index, each in enumerate(self.terms["substitutions"])
+            for index, each in enumerate(self.terms.get("substitutions", ()))
         ]
 
     @property
