@@ -82,7 +82,7 @@ def _load() -> Gateway:
     # On a full disk, Python 3.11 keeps a cut-off .pyc, and that module then never imports again.
     sys.dont_write_bytecode = True
     # A request gives the interpreter up at each query, then waits this long for a busy task.
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(0.001)
     return Gateway(application)
 
 

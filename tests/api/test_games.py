@@ -273,3 +273,18 @@ def test_a_quick_game_joins_a_league_with_that_leagues_key(club):
     assert (joined["league"], names(joined), joined["scores"]) == (club.slug, FOUR, [4, 0])
     assert api.call("POST", path(game) + "hands/", MADE)["scores"] == [5, 0]
     assert Player.objects.count() == 4
+
+
+def test_each_poll_that_is_behind_gets_the_game_as_it_now_is(club):
+    game = post(club)
+
+    def polled():
+        behind = {"If-None-Match": '"behind"'}
+        return club.browser().get(f"/api/v1/{path(game)}", headers=behind).json()
+
+    assert polled() == polled() == game
+    club.scorekeeper.call("POST", f"{path(game)}hands/", {"maker": 0, "tricks": 3})
+    assert polled()["scores"] == [1, 0]
+    player = f"{club.path}players/{game['players'][0]['id']}/"
+    club.organiser.call("PATCH", player, {"name": "Renamed"})
+    assert polled()["players"][0]["name"] == "Renamed"

@@ -23,7 +23,8 @@ IF_NONE_MATCH = OpenApiParameter("If-None-Match", str, "header", description="Fo
 
 
 def game_response(request: Request, game: Game, is_new: bool = False) -> Response:
-    body = GameSerializer(game, context={"request": request}).data
+    poll = request.method == "GET" and "If-None-Match" in request.headers
+    body = GameSerializer(game, context={"request": request, "poll": poll}).data
     return Response(body, status=201 if is_new else 200, headers={"ETag": game.etag})
 
 
