@@ -80,6 +80,7 @@ TEMPLATES = [
         "DIRS": [env.SOURCE_DIR / "euchre_league" / "templates", env.SOURCE_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["euchre_league.base.templatetags.dates"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",

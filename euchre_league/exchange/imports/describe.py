@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from datetime import date
 from typing import Any
 
-from django.utils.formats import date_format
 from django.utils.translation import gettext
 
+from euchre_league.base.dates import date_format
 from euchre_league.base.exceptions import Problem
 from euchre_league.exchange.parsers import cells
 from euchre_league.exchange.parsers.results import UnreadableError

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any
 
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from euchre_league.base.dates import date_format
 from euchre_league.base.exceptions import Problem
 from euchre_league.exchange.imports.describe import say
 from euchre_league.exchange.imports.problems import Problems

@@ -8,6 +8,7 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from euchre_league.base.dates import date_format
 from euchre_league.base.exceptions import invalid
 from euchre_league.games.models import Game, Seat, Status
 from euchre_league.leagues.models import League
@@ -29,7 +30,7 @@ def check_not_future(moment: datetime, *, day_only: bool = False) -> None:
     earliest = moment.replace(hour=0) if day_only else moment
     if earliest > timezone.now() + SLACK:
         detail = _("A finished game can't be dated in the future. Correct its date, %(day)s.")
-        raise invalid("played_at", detail % {"day": moment.date().isoformat()})
+        raise invalid("played_at", detail % {"day": date_format(moment.date())})
 
 
 def check_not_ahead(game: Game, before: Game | None = None) -> None:

@@ -8,9 +8,9 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from euchre_league.base.dates import date_format
 from euchre_league.games.history import change_in_words
 from euchre_league.games.models import Change, Game
 from euchre_league.games.selectors import with_players

@@ -5,9 +5,9 @@ Seats move to the player who is kept. All else stays with the duplicate, and is 
 """
 
 from django.db import transaction
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from euchre_league.base.dates import date_format
 from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.base.text import match_form
 from euchre_league.events import merges as nights

@@ -4,9 +4,9 @@ from datetime import date
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from euchre_league.base.dates import date_format
 from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.base.text import clean_name, match_form
 from euchre_league.leagues import log

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from django.utils.formats import date_format
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from euchre_league.base.dates import date_format
 from euchre_league.standings.charts.plot import Plot, round_steps
 from euchre_league.standings.selectors.player import RatingAfter
 from scoring.ratings import START

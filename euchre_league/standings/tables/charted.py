@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from euchre_league.base import figures
+from euchre_league.base.dates import date_format
 from euchre_league.games.models import Game
 from euchre_league.games.sides import hand_in_words, sides_of
 from euchre_league.leagues.models import Player

@@ -3,10 +3,10 @@
 from datetime import date
 from typing import Any
 
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from euchre_league.base.dates import date_format
 from euchre_league.events.describe import points_text
 from euchre_league.exchange.imports.totals.plan import COUNTS
 from euchre_league.exchange.models import Import, Stage
