@@ -22,6 +22,15 @@ class HasRole(BasePermission):
         return True
 
 
+class MayRestore(BasePermission):
+    """Requires an organiser's key, which opens nothing else of a deleted league."""
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        view.access.require_to_restore()
+        KeyAuthentication().enforce_csrf(request)
+        return True
+
+
 class MaySignUp(BasePermission):
     """Where sign-up is closed, a write requires the view's `sign_up_role` in some league."""
 

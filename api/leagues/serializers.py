@@ -53,6 +53,11 @@ class FoundedSerializer(LeagueSerializer):
         return token_of(self.context["scorekeeper"])
 
 
+class DeletedLeagueSerializer(LeagueSerializer):
+    deleted_at = serializers.DateTimeField()
+    restorable_until = serializers.DateTimeField(help_text="It is then removed for good.")
+
+
 class LeagueSettingsSerializer(LeagueSerializer):
     kind = serializers.ChoiceField(Kind.values)
     variant = VariantField(source="usual_variant", help_text="The usual one.")

@@ -1,3 +1,4 @@
+from django.utils.functional import cached_property
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -6,17 +7,18 @@ import scoring
 from api.fields import id_from
 from api.leagues import serializers
 from api.pagination import PageQuery
-from api.permissions import MaySignUp
+from api.permissions import MayRestore, MaySignUp
 from api.schema import example
 from api.views import BaseView, LeagueView
 from euchre_league.base import rate_limits
 from euchre_league.base.exceptions import rules_in_words
 from euchre_league.base.middleware.headers import NO_STORE
 from euchre_league.games.services import delete_preset, save_preset
+from euchre_league.leagues.access import find_league
 from euchre_league.leagues.models import League, Role, Visibility
 from euchre_league.leagues.services import found_league
 from euchre_league.organiser.selectors import one_of
-from euchre_league.organiser.services import change_league
+from euchre_league.organiser.services import change_league, delete_league, restore_league
 
 
 class LeagueList(BaseView):
@@ -29,7 +31,7 @@ class LeagueList(BaseView):
 
     @extend_schema(summary="List the public leagues", responses=serializer_class(many=True))
     def get(self, request: Request) -> Response:
-        public = League.objects.filter(visibility=Visibility.PUBLIC)
+        public = League.objects.filter(visibility=Visibility.PUBLIC, deleted_at=None)
         return self.respond_with_page(public.order_by("id"))
 
     @extend_schema(
@@ -47,7 +49,7 @@ class LeagueList(BaseView):
 
 
 class LeagueDetail(LeagueView):
-    roles = {"GET": Role.WATCHER, "PATCH": Role.ORGANISER}
+    roles = {"GET": Role.WATCHER, "PATCH": Role.ORGANISER, "DELETE": Role.ORGANISER}
     body_serializers = {"PATCH": serializers.LeagueChangeSerializer}
     serializer_class = serializers.LeagueSettingsSerializer
 
@@ -66,12 +68,39 @@ class LeagueDetail(LeagueView):
             changes["rules"] = self._rules(changes.pop("variant", None), changes.get("rules", {}))
         return self.respond(change_league(self.league, self.actor, **changes))
 
+    @extend_schema(
+        summary="Delete a league",
+        description="From then on it answers 404, to this call too. `restore/` takes that back.",
+        responses={200: serializers.DeletedLeagueSerializer},
+    )
+    def delete(self, request: Request, slug: str) -> Response:
+        league = delete_league(self.league, self.actor)
+        context = self.get_serializer_context()
+        return Response(serializers.DeletedLeagueSerializer(league, context=context).data)
+
     def _rules(self, variant: str | None, options: object) -> scoring.Rules:
         variant = variant or self.league.usual_variant
         if variant == self.league.usual_variant and isinstance(options, dict):
             options = self.league.usual_rules | options
         with rules_in_words():
             return scoring.rules_for(variant, options)
+
+
+class LeagueRestore(LeagueView):
+    roles = {"POST": Role.ORGANISER}
+    permission_classes = [MayRestore]
+    serializer_class = serializers.LeagueSettingsSerializer
+
+    @cached_property
+    def league(self) -> League:
+        return find_league(self.kwargs["slug"], even_deleted=True)
+
+    @extend_schema(
+        summary="Restore a deleted league",
+        description="For 30 days, with all its games and keys. Safe to send again.",
+    )
+    def post(self, request: Request, slug: str) -> Response:
+        return self.respond(restore_league(self.league, self.actor))
 
 
 class SavedPresetList(LeagueView):

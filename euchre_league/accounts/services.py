@@ -36,7 +36,7 @@ def find_user(name: str) -> User | None:
 def keys_on_offer(request: HttpRequest, user: User) -> QuerySet[Key]:
     """The live keys that this browser holds and the account doesn't. They may be another's."""
     held = Key.objects.filter(pk__in=keyring.held_by_browser(request).values("key"))
-    offered = held.filter(revoked_at=None).exclude(holders__user=user)
+    offered = held.filter(revoked_at=None, league__deleted_at=None).exclude(holders__user=user)
     return offered.select_related("league").order_by("created_at")
 
 

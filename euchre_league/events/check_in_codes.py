@@ -27,5 +27,6 @@ def night_of_code(code: str) -> Night | None:
         uuid, key_id = signing.Signer(salt=SALT, sep=".").unsign(code).split(".")
     except signing.BadSignature:
         return None
-    leagues = Key.objects.filter(pk=key_id, revoked_at=None).values("league")
+    keys = Key.objects.filter(pk=key_id, revoked_at=None, league__deleted_at=None)
+    leagues = keys.values("league")
     return Night.objects.filter(league__in=leagues, uuid=uuid).select_related("league").first()

@@ -29,7 +29,8 @@ def every_game(request: HttpRequest) -> QuerySet[Game]:
 
 
 def _held(request: HttpRequest) -> QuerySet[Key]:
-    return Key.objects.filter(pk__in=keyring.held_by(request).values("key"), revoked_at=None)
+    held = keyring.held_by(request).values("key")
+    return Key.objects.filter(pk__in=held, revoked_at=None, league__deleted_at=None)
 
 
 def leagues_of(keys: list[Key], *, to_score: bool = False) -> list[League]:

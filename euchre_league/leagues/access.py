@@ -60,6 +60,8 @@ class Access:
         return Actor(key.pk if key else None, keyring.user_id_of(self.request), narrow)
 
     def allows(self, role: Role) -> bool:
+        if self.league is not None and self.league.deleted_at:
+            return False
         private = self.league is not None and self.league.visibility == Visibility.PRIVATE
         if role == Role.WATCHER and not private:
             return True
@@ -73,6 +75,17 @@ class Access:
     def can_organise(self) -> bool:
         return self.allows(Role.ORGANISER)
 
+    @property
+    def can_restore(self) -> bool:
+        """Whether the league is deleted, and this request may still take that back."""
+        in_time = self.league is not None and self.league.restorable_until is not None
+        return in_time and self.key is not None and self.key.is_organisers
+
+    def require_to_restore(self) -> None:
+        """Let in only an organiser, whether the league is deleted or is back already."""
+        if not self.can_restore:
+            self.require(Role.ORGANISER)
+
     def require(self, role: Role) -> None:
         if self.allows(role):
             return
@@ -85,23 +98,26 @@ class Access:
             if role == Role.ORGANISER
             else _("This needs a scorekeeper's key. Ask for the link or QR code, and open it.")
         )
-        if _live_keys(self.request):
+        if keyring.usable_keys(self.request).exists():
             raise Problem(403, "forbidden", detail)
         raise Problem(401, "key_needed", detail)
 
 
-def find_league(slug: str) -> League:
+def find_league(slug: str, *, even_deleted: bool = False) -> League:
     try:
-        return League.objects.get(slug=slug)
+        league = League.objects.get(slug=slug)
     except League.DoesNotExist:
         raise not_found() from None
+    if league.deleted_at and not even_deleted:
+        raise not_found()
+    return league
 
 
 def may_sign_up(request: HttpRequest, role: Role) -> bool:
     """Whether the request may create things. With sign-up closed, it needs `role` somewhere."""
     return settings.SIGNUP_OPEN or any(
         key.league_id and not key.scope and RANK[key.role] >= RANK[role]
-        for key in _live_keys(request)
+        for key in keyring.usable_keys(request)
     )
 
 
@@ -109,7 +125,3 @@ def require_sign_up(request: HttpRequest, role: Role) -> None:
     if not may_sign_up(request, role):
         detail = _("This server takes no new sign-ups. Ask whoever runs it for a link.")
         raise Problem(403, "signup_closed", detail)
-
-
-def _live_keys(request: HttpRequest) -> list[Key]:
-    return [key for key in keyring.keys_of(request) if key.revoked_at is None]

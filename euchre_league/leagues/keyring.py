@@ -41,6 +41,14 @@ def keys_of(
     return list(keys.filter(scope__in=scopes) if scopes else keys)
 
 
+def usable_keys(request: HttpRequest) -> QuerySet[Key]:
+    """Return the request's keys that open something: not revoked, and not a deleted league's."""
+    keys = Key.objects.filter(revoked_at=None, league__deleted_at=None)
+    if (token := bearer_token(request)) is not None:
+        return keys.filter(pk=key.pk) if (key := find_key(token)) else keys.none()
+    return keys.filter(pk__in=held_by(request).values("key"))
+
+
 def held_by(request: HttpRequest) -> QuerySet[HeldKey]:
     """Return the keys held by this browser or by the account that is signed in on it."""
     holders = Q(device=device) if (device := device_of(request)) else Q(pk__in=[])

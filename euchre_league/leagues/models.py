@@ -1,7 +1,7 @@
 """A league, its players and seasons, and the keys that open it."""
 
 import secrets
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -11,6 +11,8 @@ from django.utils.translation import gettext_lazy as _
 
 from euchre_league.base.text import LONGEST_MATCH, LONGEST_NAME
 from scoring.variants import DEFAULT_VARIANT
+
+DAYS_TO_RESTORE = 30
 
 
 class Visibility(models.TextChoices):
@@ -53,6 +55,10 @@ class League(models.Model):
     rebuild_revision = models.BigIntegerField(default=0)
     # Rises when a player's name changes, so that the ETags of games do.
     roster_version = models.IntegerField(default=0)
+    # A deleted league keeps its rows and its slug, and answers as if it were not there.
+    deleted_at = models.DateTimeField(null=True)
+    # Its rows are being removed for good, so it can't be restored whatever the clock says.
+    being_purged = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.name
@@ -63,6 +69,14 @@ class League(models.Model):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    @property
+    def restorable_until(self) -> datetime | None:
+        """When a deleted league goes for good. None if it isn't deleted, or if it is too late."""
+        if self.deleted_at is None or self.being_purged:
+            return None
+        until = self.deleted_at + timedelta(days=DAYS_TO_RESTORE)
+        return until if until > timezone.now() else None
 
     def day_of(self, moment: datetime) -> date:
         return moment.astimezone(self.zone).date()
@@ -172,6 +186,11 @@ class Key(models.Model):
     def is_for_calendar(self) -> bool:
         """Whether it opens one calendar's feed, from that feed's address, and nothing else."""
         return self.scope.startswith("calendar:")
+
+    @property
+    def is_organisers(self) -> bool:
+        """Whether it is an organiser's key to a whole league, and is not revoked."""
+        return self.role == Role.ORGANISER and not self.scope and self.revoked_at is None
 
 
 class Handout(models.Model):

@@ -5,7 +5,7 @@ from functools import wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from euchre_league.leagues.access import Access, find_league
@@ -26,7 +26,9 @@ def league_page(role: Role, *, to_post: Role | None = None) -> Callable[[View], 
     def decorate(view: View) -> View:
         @wraps(view)
         def guarded(request: HttpRequest, slug: str, **more: Any) -> HttpResponseBase:
-            access = LeagueAccess(request, find_league(slug))
+            access = LeagueAccess(request, find_league(slug, even_deleted=True))
+            if access.can_restore:
+                return redirect("organiser:restore_league", slug)
             access.require(role if request.method in ("GET", "HEAD") else to_post or role)
             with timezone.override(access.league.zone):
                 return view(request, access, **more)

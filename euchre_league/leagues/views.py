@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -9,6 +10,7 @@ from euchre_league.base.forms import posted
 from euchre_league.leagues import keyring
 from euchre_league.leagues.keys import find_key, revoked
 from euchre_league.leagues.link_form import LinkForm
+from euchre_league.leagues.models import Key
 
 
 @require_safe
@@ -18,7 +20,7 @@ def take_key(request: HttpRequest, token: str) -> HttpResponse:
     rate_limits.KEY_LINKS.spend(request)
     key = find_key(token)
     # A browser that held a calendar's key would be shown the name of its league.
-    if key is None or key.is_for_calendar:
+    if key is None or key.is_for_calendar or _went_with_its_league(key):
         detail = _("Part of it may be missing. Ask for the link or QR code again.")
         response = error_views.refusal(
             request, 404, "not_found", _("This link opens nothing"), detail
@@ -28,10 +30,22 @@ def take_key(request: HttpRequest, token: str) -> HttpResponse:
         response = error_views.refusal(request, 403, "key_revoked", title, revoked().detail)
     else:
         keyring.hold(request, key)
-        home = key.league.get_absolute_url() if key.league else "/"
-        response = HttpResponseRedirect(key.landing or home, status=303)
+        response = HttpResponseRedirect(_landing_of(key), status=303)
     response["Referrer-Policy"] = "no-referrer"
     return response
+
+
+def _went_with_its_league(key: Key) -> bool:
+    """Of a deleted league's keys, only an organiser's opens anything: the page that restores it."""
+    if key.league is None or key.league.deleted_at is None:
+        return False
+    return not (key.is_organisers and key.league.restorable_until)
+
+
+def _landing_of(key: Key) -> str:
+    if key.league and key.league.deleted_at:
+        return reverse("organiser:restore_league", args=[key.league.slug])
+    return key.landing or (key.league.get_absolute_url() if key.league else "/")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from euchre_league.organiser.views import (
+    deletion,
     games,
     home,
     keys,
@@ -15,6 +16,8 @@ _of_a_league = [
     path("", home.home, name="home"),
     path("welcome/", new_league.welcome, name="welcome"),
     path("settings/", settings.settings, name="settings"),
+    path("delete/", deletion.delete, name="delete_league"),
+    path("restore/", deletion.restore, name="restore_league"),
     path("seasons/", seasons.seasons, name="seasons"),
     path("seasons/<int:pk>/", seasons.season, name="season"),
     path("seasons/<int:pk>/delete/", seasons.delete, name="delete_season"),

@@ -35,7 +35,7 @@ def leagues_behind() -> QuerySet[League]:
     outdated = Q(progress__snapshot__version__lt=VERSION) | Q(
         progress__snapshot__version__gt=VERSION
     )
-    return leagues.filter(waiting | uncounted | outdated)
+    return leagues.filter(waiting | uncounted | outdated, deleted_at=None)
 
 
 def backlog() -> Backlog:

@@ -19,6 +19,7 @@ from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League
 from euchre_league.organiser import services as organiser
 from euchre_league.organiser.models import Merge
+from euchre_league.organiser.services.purge import purge_now
 from euchre_league.standings.choices import ranking_of
 from tests.support.making import Club
 from tests.support.processes import ROOT
@@ -95,7 +96,7 @@ def test_on_another_server_games_keep_their_addresses_in_however_many_turns(
 ):
     data, before = exported(club), held(club)
     addresses = set(club.league.games.values_list("uuid", flat=True))
-    organiser.delete_league(club.league)
+    purge_now(club.league)
     monkeypatch.setattr(parts, "BATCH_GAMES", 4)
     monkeypatch.setattr(worker, "TURN_SECONDS", 0)
     monkeypatch.setattr(worker, "WORTH_IT", 0)

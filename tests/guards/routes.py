@@ -16,7 +16,7 @@ KINDS = {
     r"reset/\*/@": "token",
     r"\.@": "extension",
     r"tables/@\.": "spreadsheet",
-    r"@/restore/": "deleted",
+    r"(?<!leagues/)@/restore/": "deleted",
     r"^l/\*/teams/@": "competitions",
     r"rounds/@/\*": "stage",
     r"rounds/\*/@": "rounds",

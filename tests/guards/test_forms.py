@@ -51,6 +51,7 @@ def forms_that_need_more(league, organiser):
         address, body = form_on(organiser, home + path)
         return organiser, address, body | fields
 
+    yield organiser, f"{home}organise/restore/", {}
     yield typed("games/new/", **SEATS)
     yield typed("organise/seasons/", starts_on="2020-01-01", ends_on="2020-06-30")
     yield typed("imports/", cells="Date,North,East,South,West,NS,EW\n2026-01-05,A,B,C,D,10,3")

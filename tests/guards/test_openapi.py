@@ -71,9 +71,20 @@ def settings_for(league):
         yield f'[[operations]]\ninclude-path = "{path}"\nparameters = {{ {", ".join(pairs)} }}\n'
 
 
+def spare_league_on(server):
+    """Deleting the furnished league would leave every later call nothing but 404."""
+    spare = server.make_league("Spare")
+    return (
+        '[[operations]]\ninclude-name = "DELETE /api/v1/leagues/{slug}/"\n'
+        f'parameters = {{ "path.slug" = "{spare["slug"]}" }}\n'
+        f'headers = {{ Authorization = "Bearer {spare["organiser_key"]}" }}\n'
+    )
+
+
 def test_schemathesis_finds_no_500_and_no_answer_that_departs_from_the_schema(server, tmp_path):
     league = furnish_on(server)
-    (tmp_path / "schemathesis.toml").write_text("\n".join(settings_for(league)))
+    settings = [spare_league_on(server), *settings_for(league)]
+    (tmp_path / "schemathesis.toml").write_text("\n".join(settings))
     effort = ["--phases=examples,fuzzing", "--max-examples=3", "--seed=1", "--no-shrink"]
     done = subprocess.run(
         [

@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from euchre_league.organiser.services.league import delete_league
+from euchre_league.organiser.services.purge import purge_now
 from euchre_league.server.models import Heartbeat
 from euchre_league.standings import tasks, validity
 from euchre_league.standings.compute import cleanup, games, rebuild, steps
@@ -64,7 +64,7 @@ def test_a_message_about_a_league_that_is_gone_is_dropped(db, woken):
     club = club_with_games(1)
     woken.run()
     club.play(final=[10, 4])
-    delete_league(club.league)
+    purge_now(club.league)
     woken.run()
     assert not any(
         model.objects.exists()

@@ -8,6 +8,7 @@ from euchre_league.base.exceptions import Problem
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.roster import find_players
 from euchre_league.organiser import services
+from euchre_league.organiser.services.purge import purge_now
 from tests.support.teams import whole_season
 
 
@@ -64,7 +65,7 @@ def test_deleting_a_league_leaves_nothing_of_its_teams(club):
     merge(club, "Ana", "Anna")
     models = list(apps.get_app_config("teams").get_models())
     assert all(model.objects.exists() for model in models)
-    services.delete_league(club.league)
+    purge_now(club.league)
     assert not any(model.objects.exists() for model in models)
 
 

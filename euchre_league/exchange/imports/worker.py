@@ -29,7 +29,8 @@ LEASE = timedelta(seconds=10)
 
 
 def owed() -> QuerySet[Import]:
-    return Import.objects.filter(stage__in=OWED).order_by("started_at", "id")
+    unfinished = Import.objects.filter(stage__in=OWED, league__being_purged=False)
+    return unfinished.order_by("started_at", "id")
 
 
 class _Lease:

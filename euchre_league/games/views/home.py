@@ -24,7 +24,7 @@ GAMES_A_PAGE = 48
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     keys = this_phone.live_keys(request)
-    public = League.objects.filter(visibility=Visibility.PUBLIC).order_by("slug")
+    public = League.objects.filter(visibility=Visibility.PUBLIC, deleted_at=None).order_by("slug")
     last = last_rules(request)
     choices = game_choices(None, last)
     one_tap = dict.fromkeys(rules for rules in (PRESETS[0].rules, last) if rules)

@@ -13,6 +13,14 @@ SENTENCES = {
     "ranking_changed": _("The way players are ranked was changed."),
     "preset_saved": _("A set of rules was saved as a preset."),
     "preset_deleted": _("A preset was deleted."),
+    "league_deleted": _("The league was deleted."),
+    "league_restored": _("The league was restored."),
+    # The host
+    "host_made_league": _("The host made the league."),
+    "host_made_link": _("The host gave out a new organiser's link."),
+    "host_deleted_league": _("The host deleted the league."),
+    "host_restored_league": _("The host restored the league."),
+    "host_took_backup": _("The host downloaded a backup of every league on this server."),
     # Players
     "player_added": _("%(player)s was added."),
     "player_renamed": _("%(was)s was renamed %(now)s."),

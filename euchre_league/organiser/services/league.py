@@ -1,22 +1,17 @@
-"""Changes a league's settings, and deletes a league."""
+"""Changes a league's settings."""
 
 from django.db import transaction
-from django.utils import timezone
 
 import scoring
 from euchre_league.base.text import clean_name
-from euchre_league.games.models import Game
 from euchre_league.games.rules_form import usual_rules
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
-from euchre_league.leagues.models import League, Visibility
+from euchre_league.leagues.models import League
 from euchre_league.leagues.revisions import lock_league, raise_revision
 from euchre_league.leagues.services import check_time_zone
-from euchre_league.organiser.selectors import live_keys
 from euchre_league.organiser.services.players import roster_changed
 from euchre_league.organiser.services.time_zone import keep_days_in_new_zone
-
-GAMES_A_BATCH = 200
 
 
 @transaction.atomic
@@ -55,19 +50,6 @@ def change_league(
     if before != (league.name, league.time_zone):
         roster_changed(league)
     return league
-
-
-def delete_league(league: League) -> None:
-    """Close a league, then delete it in batches so that other leagues aren't held up."""
-    with transaction.atomic():
-        League.objects.filter(pk=league.pk).update(visibility=Visibility.PRIVATE)
-        live_keys(league).update(revoked_at=timezone.now())
-    while ids := list(league.games.values_list("pk", flat=True)[:GAMES_A_BATCH]):
-        with transaction.atomic():
-            lock_league(league.pk)
-            Game.objects.filter(pk__in=ids).only("pk").delete()
-    with transaction.atomic():
-        lock_league(league.pk).delete()
 
 
 def _plain(rules: scoring.Rules) -> tuple[str, dict[str, object]]:

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from euchre_league.exchange.management.leagues import league_called
-from euchre_league.organiser.services import delete_league
+from euchre_league.organiser.services.purge import purge_now
 
 
 class Command(BaseCommand):
@@ -19,5 +19,5 @@ class Command(BaseCommand):
         what = f"{league.name} (games: {league.games.count()}, players: {league.players.count()})"
         if not yes:
             raise CommandError(f"This would delete {what} for good. To go ahead, add --yes.")
-        delete_league(league)
+        purge_now(league)
         self.stdout.write(f"Deleted {what}.")

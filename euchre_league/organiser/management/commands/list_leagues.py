@@ -13,5 +13,6 @@ class Command(BaseCommand):
         games = Count("games", filter=Q(games__deleted_at=None))
         leagues = League.objects.annotate(played=games).order_by("slug")
         self.stdout.write("slug\tvisibility\tgames\tname")
-        for row in leagues.values_list("slug", "visibility", "played", "name"):
-            self.stdout.write("\t".join(map(str, row)))
+        for league in leagues:
+            visibility = "deleted" if league.deleted_at else league.visibility
+            self.stdout.write(f"{league.slug}\t{visibility}\t{league.played}\t{league.name}")
