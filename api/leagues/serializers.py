@@ -13,7 +13,11 @@ from euchre_league.games.rules_form import usual_rules
 from euchre_league.games.serializers import RulesField
 from euchre_league.leagues.keys import token_of
 from euchre_league.leagues.models import Kind, League, Visibility
+from euchre_league.leagues.notices import LONGEST_CONTACT, LONGEST_NOTICE
 from scoring.variants import DEFAULT_VARIANT
+
+NOTICE = f"Plain text for the front page, of {LONGEST_NOTICE} characters at most."
+CONTACT = f"How to reach the organiser, in {LONGEST_CONTACT} characters. Watchers see it."
 
 
 class NewLeagueSerializer(StrictSerializer):
@@ -23,6 +27,7 @@ class NewLeagueSerializer(StrictSerializer):
     kind = serializers.ChoiceField(
         Kind.values, default=Kind.FRIENDS.value, help_text="Sets its ranking and its front page."
     )
+    contact = StrictCharField(required=False, allow_blank=True, help_text=CONTACT)
 
 
 class LeagueChangeSerializer(StrictSerializer):
@@ -30,6 +35,8 @@ class LeagueChangeSerializer(StrictSerializer):
     visibility = serializers.ChoiceField(Visibility.values, required=False)
     time_zone = StrictCharField(required=False)
     kind = serializers.ChoiceField(Kind.values, required=False, help_text="The ranking stays.")
+    notice = StrictCharField(required=False, allow_blank=True, help_text=NOTICE)
+    contact = StrictCharField(required=False, allow_blank=True, help_text=CONTACT)
     variant = VariantField(required=False)
     rules = RulesField(required=False)
 
@@ -60,6 +67,8 @@ class DeletedLeagueSerializer(LeagueSerializer):
 
 class LeagueSettingsSerializer(LeagueSerializer):
     kind = serializers.ChoiceField(Kind.values)
+    notice = serializers.CharField(allow_blank=True, help_text=NOTICE)
+    contact = serializers.CharField(allow_blank=True, help_text=CONTACT)
     variant = VariantField(source="usual_variant", help_text="The usual one.")
     rules = serializers.SerializerMethodField()
 

@@ -16,7 +16,7 @@ _UNSEEN = dict.fromkeys([0x200B, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 
 
 def clean_name(typed: str, field: str = "name") -> str:
     """The name as one line in one Unicode form. Refuses an empty, long or unprintable one."""
-    name = _one_line(typed)
+    name = one_line(typed)
     if len(name) <= LONGEST_TO_NORMALISE:
         name = unicodedata.normalize("NFC", name)
     if len(name) > LONGEST_NAME:
@@ -38,7 +38,7 @@ def is_printable(text: str) -> bool:
 
 def match_form(name: str) -> str:
     """The form in which names are compared, without case, spacing or Unicode variants."""
-    name = _one_line(name)[:LONGEST_TO_NORMALISE]
+    name = one_line(name)[:LONGEST_TO_NORMALISE]
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     seen = "".join(each for each in folded if unicodedata.category(each) != "Cf")
     return " ".join(seen.replace("’", "'").split())[:LONGEST_MATCH]
@@ -50,5 +50,6 @@ def alphabetical(name: str) -> tuple[str, str]:
     return "".join(each for each in letters if not unicodedata.combining(each)), name
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
+    """The text with single spaces, and without invisible marks."""
     return " ".join(text.translate(_UNSEEN).split())

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from euchre_league.base.text import LONGEST_MATCH, LONGEST_NAME
+from euchre_league.leagues.notices import LONGEST_CONTACT
 from scoring.variants import DEFAULT_VARIANT
 
 DAYS_TO_RESTORE = 30
@@ -45,6 +46,9 @@ class League(models.Model):
     kind = models.CharField(max_length=7, choices=Kind, default=Kind.FRIENDS)
     visibility = models.CharField(max_length=8, choices=Visibility, default=Visibility.UNLISTED)
     time_zone = models.CharField(max_length=64, default="UTC")
+    # Both are on the front page, for whoever may look at the league.
+    notice = models.TextField(blank=True, default="")
+    contact = models.CharField(max_length=LONGEST_CONTACT, blank=True, default="")
     usual_variant = models.CharField(max_length=20, default=DEFAULT_VARIANT)
     usual_rules = models.JSONField(default=dict)
     ranking = models.JSONField(default=dict)

@@ -13,6 +13,7 @@ from euchre_league.base.exceptions import invalid
 from euchre_league.base.text import clean_name
 from euchre_league.leagues.keys import make_key
 from euchre_league.leagues.models import Key, Kind, League, Role, Visibility
+from euchre_league.leagues.notices import clean_contact
 
 # An unlisted league's address is all that hides it, so it ends in 50 random bits.
 SLUG_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
@@ -37,6 +38,7 @@ def found_league(
     visibility: str = Visibility.UNLISTED,
     time_zone: str = "UTC",
     kind: str = Kind.FRIENDS,
+    contact: str = "",
 ) -> Founded:
     name = clean_name(name)
     check_time_zone(time_zone)
@@ -44,7 +46,13 @@ def found_league(
     slug = f"{slugify(name)[:SLUG_NAME_LETTERS].strip('-_') or 'league'}-{ending}"
     ranking = {"metrics": list(FIRST_METRICS[kind])} if kind in FIRST_METRICS else {}
     league = League.objects.create(
-        slug=slug, name=name, visibility=visibility, time_zone=time_zone, kind=kind, ranking=ranking
+        slug=slug,
+        name=name,
+        visibility=visibility,
+        time_zone=time_zone,
+        kind=kind,
+        ranking=ranking,
+        contact=clean_contact(contact),
     )
     return Founded(league, make_key(league, Role.ORGANISER), make_key(league, Role.SCOREKEEPER))
 

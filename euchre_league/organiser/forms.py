@@ -12,6 +12,7 @@ from euchre_league.base.text import LONGEST_NAME
 from euchre_league.leagues.models import Key, Kind, League, Player, Role, Visibility
 from euchre_league.leagues.name_lists import LONGEST_LIST, read_names
 from euchre_league.leagues.near_misses import ask_about_near_misses
+from euchre_league.leagues.notices import LONGEST_CONTACT, LONGEST_NOTICE
 from euchre_league.leagues.roster import roster_of
 from euchre_league.leagues.services import time_zones
 from euchre_league.organiser.services.labels import KINDS, Label
@@ -54,13 +55,40 @@ class LeagueForm(forms.Form):
         choices=_zone_choices,
         initial="UTC",
     )
+    contact = forms.CharField(
+        label=_("How can members reach you? (optional)"),
+        help_text=_(
+            "Such as “Marg, 555-0142”. It is on the front page, so everyone who can look at the "
+            "league sees it. So does whoever runs this site."
+        ),
+        max_length=LONGEST_CONTACT,
+        required=False,
+    )
 
     def clean_kind(self) -> str:
         kind: str = self.cleaned_data["kind"] or self["kind"].initial
         return kind
 
 
+class NoticeField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        """Browsers send a line break as two characters, which would count as a change."""
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
 class SettingsForm(LeagueForm, EditForm):
+    notice = NoticeField(
+        label=_("Notice on the front page (optional)"),
+        help_text=_(
+            "Such as “No cards on the 24th”. Everyone who can look at the league sees it, until "
+            "you empty this box."
+        ),
+        max_length=LONGEST_NOTICE,
+        required=False,
+        widget=forms.Textarea({"rows": 3}),
+    )
+    field_order = ["name", "notice", "contact"]
+
     def __init__(self, data: Any, initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial)
         self.fields["kind"].help_text = _("This sets the front page. The ranking has its own page.")

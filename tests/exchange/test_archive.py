@@ -287,3 +287,16 @@ def test_the_page_and_the_command_give_the_same_file(small, tmp_path, capsysbina
     assert held(other) == held(small)
     with pytest.raises(CommandError, match="Can't write"):
         call_command("export_league", small.slug, tmp_path / "no" / "such.json")
+
+
+@pytest.mark.sqlite
+def test_a_file_fills_an_empty_notice_but_keeps_a_contact(small, bring, run_background):
+    League.objects.filter(pk=small.league.pk).update(notice="Ana\nis 80", contact="Ana")
+    made = bring(other := Club(contact="Marg"), exported(small))
+    other.league.refresh_from_db()
+    assert (other.league.notice, other.league.contact) == ("Ana\nis 80", "Marg")
+    assert "is 80" not in str(other.league.imports.get().added)
+    other.organiser.call("POST", f"{other.path}imports/{made['id']}/undo/")
+    run_background()
+    other.league.refresh_from_db()
+    assert (other.league.notice, other.league.contact) == ("", "Marg")

@@ -60,7 +60,7 @@ class Loader:
         self.made.parts.filter(kind=Part.Kind.FRAME).update(data=parts.pack(self.frame))
         changed = settings.changes(league, self.frame["settings"])
         settings.make(league, changed)
-        self.made.added.append([SETTINGS, changed])
+        self.made.added.append([SETTINGS, settings.kept_for_undo(changed)])
         self.league.refresh_from_db()
         seasons = list(settings.seasons_to_add(league, self.frame["seasons"]))
         settings.keep_champions(self.league, seasons, self.frame["settings"]["ranking"])

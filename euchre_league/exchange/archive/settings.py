@@ -1,5 +1,6 @@
 """An export's settings, seasons and saved rules. Only an empty league takes the settings."""
 
+import hashlib
 from collections.abc import Iterator
 from datetime import date
 
@@ -15,6 +16,9 @@ from euchre_league.leagues.models import League, Season, Visibility
 from euchre_league.leagues.revisions import raise_revision
 from euchre_league.standings.choices import ranking_of
 
+# These may name people. A file only fills them where they are empty, and no copy is kept.
+TEXTS = ("notice", "contact")
+
 
 def changes(league: League, settings: Json) -> Json:
     """Each setting that changes, as [now, the file's]. A file can't make a league more open."""
@@ -22,6 +26,7 @@ def changes(league: League, settings: Json) -> Json:
         return {}
     closed = max(league.visibility, settings["visibility"], key=Visibility.values.index)
     wanted = settings | {"visibility": closed}
+    wanted |= {name: getattr(league, name) or settings.get(name, "") for name in TEXTS}
     pairs = {name: [getattr(league, name), value] for name, value in wanted.items()}
     return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
 
@@ -30,9 +35,18 @@ def make(league: League, changed: Json) -> None:
     _set(league, {name: after for name, (_, after) in changed.items()})
 
 
+def kept_for_undo(changed: Json) -> Json:
+    return {name: [before, _mark(name, after)] for name, (before, after) in changed.items()}
+
+
+def _mark(name: str, value: Json) -> Json:
+    return hashlib.sha256(value.encode()).hexdigest() if name in TEXTS else value
+
+
 def take_back(league: League, changed: Json) -> None:
     """Restores the settings, except for visibility and those changed since the import."""
-    standing = {name for name, (_, after) in changed.items() if getattr(league, name) == after}
+    now = {name: _mark(name, getattr(league, name)) for name in changed}
+    standing = {name for name, (_, after) in changed.items() if now[name] == after}
     rules = {"usual_variant", "usual_rules"} & changed.keys()
     undone = standing - {"visibility"} - (set() if rules <= standing else rules)
     _set(league, {name: changed[name][0] for name in undone})

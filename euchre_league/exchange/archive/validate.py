@@ -16,6 +16,7 @@ from euchre_league.exchange.parsers.results import UnreadableError
 from euchre_league.games.services.dates import check_played_at
 from euchre_league.games.services.presets import LONGEST_SUMMARY
 from euchre_league.leagues.models import Kind, Visibility
+from euchre_league.leagues.notices import clean_contact, clean_notice
 from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY
 from euchre_league.leagues.services import check_time_zone
 from euchre_league.standings.choices import read_ranking
@@ -140,6 +141,8 @@ def _settings(given: Json) -> Json:
         "kind": Kind(given.get("kind", Kind.FRIENDS)).value,
         "visibility": Visibility(given["visibility"]).value,
         "time_zone": given["time_zone"],
+        "notice": clean_notice(typed(given.get("notice", ""), str)),
+        "contact": clean_contact(typed(given.get("contact", ""), str)),
         "usual_variant": rules.variant.name,
         "usual_rules": rules.as_dict(),
         "ranking": read_ranking(typed(given["ranking"], dict)).as_dict(),

@@ -65,6 +65,8 @@ def _settings(league: League) -> Json:
         "kind": league.kind,
         "visibility": league.visibility,
         "time_zone": league.time_zone,
+        "notice": league.notice,
+        "contact": league.contact,
         "variant": league.usual_variant,
         "rules": rules_for(league.usual_variant, league.usual_rules).as_dict(),
         "ranking": ranking_of(league).as_dict(),

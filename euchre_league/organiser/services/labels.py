@@ -12,14 +12,18 @@ from django.utils.translation import gettext_lazy
 from euchre_league.base.exceptions import invalid
 from euchre_league.base.text import LONGEST_NAME, match_form
 from euchre_league.leagues.models import Key, League
+from euchre_league.leagues.notices import LONGEST_NOTICE
 from euchre_league.leagues.services import SLUG_NAME_LETTERS
 from euchre_league.organiser.mentions import SHORTEST_AT_START, spellings_of, with_names_replaced
 from euchre_league.organiser.services.notes import notes_of, replace_note
 from euchre_league.teams.models import Team
 
+FRONT_PAGE_TEXTS = ("notice", "contact")
 KINDS = {
     "address": gettext_lazy("The league's address"),
     "league": gettext_lazy("Name of the league"),
+    "notice": gettext_lazy("Notice on the front page"),
+    "contact": gettext_lazy("The organiser's contact"),
     "season": gettext_lazy("Season"),
     "key": gettext_lazy("Name of the key"),
     "night": gettext_lazy("Night"),
@@ -53,8 +57,9 @@ def labels_naming(league: League, names: list[str], instead: str) -> list[Label]
     for kind, pk, text in _texts(league):
         if (after := with_names_replaced(text, spellings, instead)) != text:
             # A text is cut no shorter than it was, so it stays within its own limit.
-            after = after[: max(LONGEST_NAME, len(text))]
-            found.append(Label(kind, pk, text, "" if kind == "import" else after))
+            after = after[: max(LONGEST_NOTICE if kind == "notice" else LONGEST_NAME, len(text))]
+            # A telephone number tells who someone is as well as their name does.
+            found.append(Label(kind, pk, text, "" if kind in ("import", "contact") else after))
     # The keys to a night's tables and to a calendar repeat its name, and change with it.
     following = {f"key:{key.pk}" for key in _keys_repeating(league, found)}
     return [label for label in found if label.id not in following]
@@ -63,8 +68,8 @@ def labels_naming(league: League, names: list[str], instead: str) -> list[Label]
 def chosen_labels(
     league: League, offered: list[Label], ids: Collection[str], instead: str
 ) -> list[Label]:
-    """The labels with these ids. The address and a file's name can be cleared unoffered, too."""
-    known = {"address": _address(league)}
+    """The labels with these ids. The address, contact and a file's name need no offer."""
+    known = {"address": _address(league), "contact": Label("contact", "", league.contact, "")}
     for kind, pk, text in _texts(league):
         if kind == "import" or instead in text:  # The latter was changed by an earlier call.
             label = Label(kind, pk, text, "" if kind == "import" else text)
@@ -82,6 +87,8 @@ def change_label(league: League, label: Label) -> None:
         League.objects.filter(pk=league.pk).update(slug=label.replacement)
         old, new = (Value(f"/l/{slug}/") for slug in (label.text, label.replacement))
         league.keys.update(landing=Replace("landing", old, new))
+    elif label.kind in FRONT_PAGE_TEXTS:
+        League.objects.filter(pk=league.pk).update(**{label.kind: label.replacement})
     elif label.kind == "import":
         league.imports.filter(uuid=label.pk).update(file_name="")
     elif label.kind == "note":
@@ -129,6 +136,9 @@ def _texts(league: League) -> Iterator[tuple[str, str, str]]:
     for kind, rows in _named_things(league).items():
         for pk, name in rows.exclude(name="").order_by("pk").values_list("pk", "name"):
             yield kind, "" if kind == "league" else str(pk), name
+    for kind in FRONT_PAGE_TEXTS:
+        if text := getattr(league, kind):
+            yield kind, "", text
     for pk, summary in league.presets.exclude(summary="").values_list("pk", "summary"):
         yield "summary", str(pk), summary
     for note in notes_of(league):

@@ -8,6 +8,7 @@ from euchre_league.games.rules_form import usual_rules
 from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.models import League
+from euchre_league.leagues.notices import clean_contact, clean_notice
 from euchre_league.leagues.revisions import lock_league, raise_revision
 from euchre_league.leagues.services import check_time_zone
 from euchre_league.organiser.services.players import roster_changed
@@ -23,6 +24,8 @@ def change_league(
     visibility: str | None = None,
     time_zone: str | None = None,
     kind: str | None = None,
+    notice: str | None = None,
+    contact: str | None = None,
     rules: scoring.Rules | None = None,
 ) -> League:
     league = lock_league(league.pk)
@@ -42,11 +45,27 @@ def change_league(
     if kind is not None and kind != league.kind:
         league.kind = kind
         log.note(league, actor, "kind_changed")
+    if notice is not None and (notice := clean_notice(notice)) != league.notice:
+        league.notice = notice
+        log.note(league, actor, "notice_changed" if notice else "notice_removed")
+    if contact is not None and (contact := clean_contact(contact)) != league.contact:
+        league.contact = contact
+        log.note(league, actor, "contact_changed" if contact else "contact_removed")
     if rules is not None and _plain(rules) != _plain(usual_rules(league)):
         league.usual_variant, league.usual_rules = _plain(rules)
         log.note(league, actor, "rules_changed")
     rules_fields = ["usual_variant", "usual_rules"]
-    league.save(update_fields=["name", "visibility", "time_zone", "kind", *rules_fields])
+    league.save(
+        update_fields=[
+            "name",
+            "visibility",
+            "time_zone",
+            "kind",
+            "notice",
+            "contact",
+            *rules_fields,
+        ]
+    )
     if before != (league.name, league.time_zone):
         roster_changed(league)
     return league
