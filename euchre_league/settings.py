@@ -32,6 +32,7 @@ INSTALLED_APPS = [
     "euchre_league.events",
     "euchre_league.teams",
     "euchre_league.standings",
+    "euchre_league.recaps",
     "euchre_league.exchange",
     "euchre_league.organiser",
     "euchre_league.server",

@@ -15,6 +15,7 @@ urlpatterns = [
     path("", include("euchre_league.events.urls")),
     path("", include("euchre_league.teams.urls")),
     path("", include("euchre_league.standings.urls")),
+    path("", include("euchre_league.recaps.urls")),
     path("", include("euchre_league.exchange.urls")),
     path("", include("euchre_league.organiser.urls")),
 ]

@@ -1,0 +1,1 @@
+"""Recaps of a night, a day of games and a season: as pages, text, print and a feed."""

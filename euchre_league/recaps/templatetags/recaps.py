@@ -1,0 +1,35 @@
+"""`{% load recaps %}`: the latest result, for pages of the apps below this one, and lists."""
+
+from django import template
+
+from euchre_league.leagues.models import League
+from euchre_league.recaps import selectors, words
+from euchre_league.recaps.recap import Recap, Section
+from euchre_league.recaps.text import top
+from euchre_league.standings.selectors.view import InView
+
+register = template.Library()
+register.filter(words.moved)
+
+PLACES_IN_VIEW = 5
+# A list is not folded to hide only so few lines.
+LEAST_FOLDED = 4
+
+
+@register.simple_tag
+def latest_result(league: League) -> Recap | None:
+    return selectors.latest_result(InView(league))
+
+
+@register.inclusion_tag("recaps/parts/section.html")
+def recap_section(section: Section) -> dict[str, object]:
+    """A list whose first places are in view, with the rest a tap away."""
+    count = len(top(section.lines, PLACES_IN_VIEW))
+    if len(section.lines) - count < LEAST_FOLDED:
+        count = len(section.lines)
+    return {"section": section, "first": section.lines[:count], "rest": section.lines[count:]}
+
+
+@register.filter
+def arrow(places: int) -> str:
+    return f"▲{places}" if places > 0 else f"▼{-places}"
