@@ -74,15 +74,20 @@ def pager(context: Context, page: "Page[Any]") -> dict[str, object]:
     }
 
 
+def sort_query(context: Context, key: str, css: str, current: str) -> str:
+    """This page's query with ?sort=key or ?sort=-key. Numbers start from the highest."""
+    descend = current == key if key == current.removeprefix("-") else "num" in css.split()
+    return keep_query(context, sort=f"-{key}" if descend else key)
+
+
 def sort_header(context: Context, key: str, label: str, css: str, current: str) -> SafeString:
-    """A heading that links to ?sort=key or ?sort=-key. Numbers start from the highest."""
+    """A heading that links to the table in its column's order."""
     order = {key: "ascending", f"-{key}": "descending"}.get(current)
-    descend = order == "ascending" if order else "num" in css.split()
     return format_html(
-        '<th scope="col" class="{}"{}><a href="{}" rel="nofollow">{}</a></th>',
+        '<th scope="col" role="columnheader" class="{}"{}><a href="{}" rel="nofollow">{}</a></th>',
         css,
         format_html(' aria-sort="{}"', order) if order else "",
-        keep_query(context, sort=f"-{key}" if descend else key),
+        sort_query(context, key, css, current),
         label,
     )
 

@@ -13,7 +13,8 @@ def table_for_spreadsheet(competition: Competition) -> tuple[list[str], list[lis
     """The header and rows of the team table. A knock-out has none, and gives its matches."""
     schedule = Schedule(competition)
     if competition.has_table:
-        header = [_("Rank"), _("Team"), *(str(each.title) for each in columns_of(competition))]
+        figures = [str(each.sheet_label or each.label) for each in columns_of(competition)]
+        header = [_("Rank"), _("Team"), *figures]
         return header, [[row.rank, str(row.team), *row.figures] for row in schedule.table]
     header = [_("Match"), _("Home team"), _("Away team"), _("Home score"), _("Away score")]
     return [*header, _("Winner")], [

@@ -7,7 +7,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from euchre_league.teams.fixtures import Fixture
@@ -16,33 +15,34 @@ from scoring import ranking
 
 SETTLED = "organiser"
 TIE_BREAKS = {
-    "league_points": _("ahead on league points"),
-    "games_won": _("ahead on games won"),
-    ranking.HEAD_TO_HEAD: _("ahead on head-to-head"),
-    "point_difference": _("ahead on point difference"),
-    "points_for": _("ahead on points scored"),
-    SETTLED: _("ahead by the organiser's decision"),
+    "league_points": _("tie broken by league points"),
+    "games_won": _("tie broken by games won"),
+    ranking.HEAD_TO_HEAD: _("tie broken by who beat whom"),
+    "point_difference": _("tie broken by point difference"),
+    "points_for": _("tie broken by points scored"),
+    SETTLED: _("tie broken by the organiser"),
 }
 
 
 class Column(NamedTuple):
     name: str
-    title: StrOrPromise
-    short: StrOrPromise
+    label: StrOrPromise
+    # Its heading in a spreadsheet, where that is not the label: programs find columns by it.
+    sheet_label: StrOrPromise = ""
 
 
 COLUMNS = (
-    Column("league_points", _("League points"), pgettext_lazy("league points", "Pts")),
-    Column("played", _("Matches played"), pgettext_lazy("matches played", "P")),
-    Column("wins", _("Wins"), pgettext_lazy("wins", "W")),
-    Column("ties", _("Ties"), pgettext_lazy("ties", "T")),
-    Column("losses", _("Losses"), pgettext_lazy("losses", "L")),
-    Column("games_won", _("Games won"), pgettext_lazy("games won", "GW")),
-    Column("games_lost", _("Games lost"), pgettext_lazy("games lost", "GL")),
-    Column("point_difference", _("Point difference"), "+/−"),
-    Column("points_for", _("Points for"), pgettext_lazy("points for", "For")),
-    Column("points_against", _("Points against"), pgettext_lazy("points against", "Against")),
-    Column("forfeits", _("Forfeits"), _("Forfeits")),
+    Column("league_points", _("League points")),
+    Column("played", _("Matches played")),
+    Column("wins", _("Wins")),
+    Column("ties", _("Ties")),
+    Column("losses", _("Losses")),
+    Column("games_won", _("Games won")),
+    Column("games_lost", _("Games lost")),
+    Column("point_difference", _("Point difference")),
+    Column("points_for", _("Points scored"), _("Points for")),
+    Column("points_against", _("Points given up"), _("Points against")),
+    Column("forfeits", _("Forfeits")),
 )
 
 

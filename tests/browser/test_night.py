@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, assert_fits
+from tests.support.browser import assert_accessible, assert_fits, rows_opened
 from tests.support.nights import Evening, crowd, full_names
 from tests.support.qr import read_qr_code
 from tests.support.table import Table, take_key
@@ -31,23 +31,23 @@ ON_PHONES = {
         ("Lou march, Kim made, Ana march, Hal euchred", [2, 5]),
     ],
 }
-# Rank, player, any tie-break, points, wins, lone marches, and each round. A bye is in brackets.
+# Rank, player, any tie-break, points, wins, loners made, and each round.
 RESULTS = [
     "1 Flo 17 3 0 4 8 5",
-    "2 Max 16.5 1 1 (5.5) 8 3",
+    "2 Max 16.5 1 1 5.5 sat out 8 3",
     "3 Cy 15 2 0 7 3 5",
     "4 Ana 14 2 2 7 5 2",
-    "5 Kim Ahead on: Point difference 12 2 0 6 1 5",
-    "6 Jo Ahead on: Wins 12 2 0 3 5 4",
-    "7 Bo 12 1 0 2 6 (4)",
-    "8 Ed Ahead on: Point difference 10.5 1 0 1 6 (3.5)",
-    "9 Ivy 10.5 1 0 6 (3.5) 1",
+    "5 Kim Tie broken by: Point difference 12 2 0 6 1 5",
+    "6 Jo Tie broken by: Wins 12 2 0 3 5 4",
+    "7 Bo 12 1 0 2 6 4 sat out",
+    "8 Ed Tie broken by: Point difference 10.5 1 0 1 6 3.5 sat out",
+    "9 Ivy 10.5 1 0 6 3.5 sat out 1",
     "10 Lou 10 1 0 3 2 5",
-    "11 Hal 9 1 0 4 (3) 2",
+    "11 Hal 9 1 0 4 3 sat out 2",
     "12 Gus 8 1 0 1 3 4",
     "13 Oz 5 0 0 – 2 3",
-    "14 Di 4 0 0 2 (2) –",
-    "15 Ned 3 0 0 (1) 1 1",
+    "14 Di 4 0 0 2 2 sat out –",
+    "15 Ned 3 0 0 1 sat out 1 1",
 ]
 PRIZES = [
     "First place Flo 17",
@@ -167,7 +167,7 @@ def test_a_night_of_14_is_run_from_check_in_to_prizes(open_page, server):
 
     # The player's page was open already, and follows by itself.
     expect_lines(phone, ".prizes > div", PRIZES)
-    expect_lines(phone, ".standings tbody tr", RESULTS)
+    assert rows_opened(phone, ".standings") == RESULTS
     assert_fits(phone)
     rows = {row["player"]["name"]: row for row in server.standings(league)}
     counted = [(rows[name]["games"], rows[name]["points_for"]) for name in ("Flo", "Max", "Oz")]
@@ -209,8 +209,11 @@ def test_a_small_phone_shows_every_rounds_points_without_scrolling_sideways(
         night.play(number, [9, number])
     phone = open_page("small", french=french)
     phone.goto(f"{night.page}results/")
+    for row in phone.locator(".standings summary").all():
+        row.tap()
     assert phone.locator(".standings").evaluate("table => table.scrollWidth <= table.clientWidth")
-    expect(phone.locator("td.by-round:visible")).to_have_count(5 * rounds)
+    rounds_shown = phone.locator("dt:visible", has_text="Ronde" if french else "Round")
+    expect(rounds_shown).to_have_count(5 * rounds)
     assert_accessible(phone)
     assert_fits(phone)
 

@@ -1,6 +1,7 @@
 """The sheet by week, on a phone and on paper."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.test_paper import read
 from tests.support.browser import assert_accessible, assert_fits
@@ -36,11 +37,10 @@ def test_the_sheet_reads_on_a_phone_and_prints_on_one_page(page, server, players
     page.goto(f"/l/{league['slug']}/weeks/")
     assert_fits(page)
     first = page.locator(".weeks tbody tr").first
-    name, latest, total = (
-        cell.bounding_box() for cell in (first.locator("th"), *first.locator("td").all()[-2:])
-    )
-    assert name["x"] >= 0
-    assert name["x"] + name["width"] <= latest["x"] < total["x"] <= 390 - total["width"]
+    expect(first.locator(".total")).to_have_text(f"{int(totals[0]):,}")
+    expect(first.locator(".total")).to_be_in_viewport(ratio=1)
+    first.locator("summary").tap(position={"x": 5, "y": 5})
+    expect(first.locator("dd:visible")).to_have_count(weeks)
     if players < 50:
         assert_accessible(page)
     for paper in ("Letter", "A4"):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, assert_fits
+from tests.support.browser import assert_accessible, assert_fits, rows_opened
 from tests.support.table import Table, take_key
 
 TEAMS = """Aces: Ana & Bo, Sam
@@ -123,7 +123,7 @@ def test_a_season_of_six_teams_runs_through_its_play_off(page, server, faults):
         page.goto(links[frozenset(scores)])
         type_in(page, scores)
     page.goto(overview)
-    assert texts(page, ".team-table tbody tr") == TABLE
+    assert rows_opened(page, ".team-table") == TABLE
     links = links_to_matches(page)
     final = links[frozenset(["Winner: Semi-final 1", "Winner: Semi-final 2"])]
 

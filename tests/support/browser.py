@@ -88,6 +88,17 @@ def assert_fits(page):
     assert width <= page.viewport_size["width"], f"{page.url} is {width} px wide"
 
 
+def rows_opened(page, table):
+    """The text of each row of a table on a phone, with the figures that a tap opens."""
+    return page.locator(f"{table} tbody tr").evaluate_all(
+        """rows => rows.map(row => {
+            row.querySelector("details").open = true;
+            const shown = row.querySelectorAll(".rank, .name, .main, dd");
+            return [...shown].map(each => each.innerText).join(" ").split(/\\s+/).join(" ");
+        })"""
+    )
+
+
 def close(context):
     with suppress(Error):  # The test may have closed it.
         context.close()

@@ -58,12 +58,13 @@ def march(day, hour=19):
 
 
 def tables_in(page):
-    """Each table's rows as text, its heading first, by the table's label."""
+    """Each table's rows as a desktop's text, its heading first, by the table's label."""
+    page = re.sub(r'<(t[hd]) [^>]*class="rest">.*?</\1>', "", page, flags=re.S)
     tables = re.findall(r'<div class="table[^>]*aria-label="(.*?)">(.*?)</table>', page, re.S)
     return {
         html.unescape(label): [
             [_text(cell) for cell in re.findall(r"<t[hd]\b.*?</t[hd]>", row, re.S)]
-            for row in re.findall(r"<tr>.*?</tr>", table, re.S)
+            for row in re.findall(r"<tr\b.*?</tr>", table, re.S)
         ]
         for label, table in tables
     }

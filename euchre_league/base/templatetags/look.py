@@ -19,6 +19,7 @@ register.simple_tag(navigation.keep_query, takes_context=True)
 register.simple_tag(navigation.language_switch, takes_context=True)
 register.simple_tag(navigation.league_tabs, takes_context=True)
 register.simple_tag(navigation.sort_header, takes_context=True)
+register.simple_tag(navigation.sort_query, takes_context=True)
 register.inclusion_tag("base/parts/pager.html", takes_context=True)(navigation.pager)
 
 

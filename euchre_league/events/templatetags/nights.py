@@ -2,13 +2,10 @@
 
 import time
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from typing import TypeVar
 
 from django import template
 from django.utils.html import format_html
-from django.utils.safestring import mark_safe
-from django.utils.translation import get_language
 
 from euchre_league.base.figures import UNKNOWN
 from euchre_league.events.describe import length_in_words, points_text
@@ -45,19 +42,6 @@ def ids(players: Iterable[Player]) -> str:
 @register.filter
 def value_for(values: Mapping[int, T], key: int) -> T | None:
     return values.get(key)
-
-
-@register.filter
-def round_cells(by_round: Iterable[tuple[float | None, bool]]) -> str:
-    """A player's points in each round, with byes in brackets. A template's loop is far slower."""
-    language = get_language()
-    return mark_safe("".join(_round_cell(value, bye, language) for value, bye in by_round))
-
-
-@lru_cache(maxsize=4096)
-def _round_cell(value: float | None, bye: bool, language: str) -> str:
-    text = f"({points(value)})" if bye else points(value)
-    return format_html('<td class="num detail by-round">{}</td>', text)
 
 
 @register.filter

@@ -11,6 +11,7 @@ from euchre_league.events.hall import by_name
 from euchre_league.events.names import are_long
 from euchre_league.events.purse import published_envelopes
 from euchre_league.events.results import results_of
+from euchre_league.events.results_table import night_table
 from euchre_league.events.snapshots import Snapshot, snapshot
 from euchre_league.events.views.decorators import Context, NightPage, number_from, watchers_page
 from euchre_league.events.views.purse import money_part
@@ -54,6 +55,7 @@ def results(request: HttpRequest, page: NightPage) -> HttpResponseBase:
         context = {
             "state": state,
             "results": results_of(state),
+            "standings": night_table(state),
             "terms": terms_in_words(state.night),
         }
         return page.part("results", context | {"night": state.night})

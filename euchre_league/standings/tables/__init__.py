@@ -6,8 +6,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from euchre_league.base.exceptions import Problem
+from euchre_league.base.tables import Table
 from euchre_league.standings.selectors.view import InView
-from euchre_league.standings.tables.columns import Table
 from euchre_league.standings.tables.league import pairs_table, standings_table, stats_table
 from euchre_league.standings.tables.weeks import weeks_table
 

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base import figures
 from euchre_league.base.dates import date_format
+from euchre_league.base.tables import Column, Table, rate_html
 from euchre_league.games.models import Game
 from euchre_league.games.sides import hand_in_words, sides_of
 from euchre_league.leagues.models import Player
@@ -15,7 +16,6 @@ from euchre_league.standings import labels
 from euchre_league.standings.selectors.pairs import PartnerGrid
 from euchre_league.standings.selectors.player import RatingAfter
 from euchre_league.standings.tables import marks
-from euchre_league.standings.tables.columns import Column, Table, rate_html
 from scoring.hands import Points
 from scoring.odds import Odds
 from scoring.stats.stats import Rate
@@ -36,7 +36,7 @@ def ratings_table(ratings: Sequence[RatingAfter]) -> Table[RatingAfter]:
         Column("rating", labels.METRICS["rating"], _rating, lambda row: marks.rating(row.rating)),
         Column("band", _("Give or take"), lambda row: row.rating.band),
     ]
-    return Table(_("Rating over time"), columns, ratings[::-1])
+    return Table(_("Rating over time"), columns, ratings[::-1], ["rating"])
 
 
 def _rating(row: RatingAfter) -> int:
@@ -54,7 +54,8 @@ def game_table(game: Game, odds: Sequence[Odds | None]) -> Table[Moment]:
     columns += [_side(side.number, str(side)) for side in sides_of(game)]
     if any(each and each.tie for each in odds):
         columns.append(Column("tie", labels.RESULTS["T"], _tie))
-    return Table(_("Score and odds"), columns, rows)
+    main = [each.key for each in columns[1:]]
+    return Table(_("Score and odds"), columns, rows, main if len(main) <= 2 else [])
 
 
 def _side(side: int, names: str) -> Column[Moment]:
@@ -82,4 +83,5 @@ def grid_table(grid: PartnerGrid, links: marks.Links) -> Table[Player]:
         return Column(str(other.pk), other.name, rate, html, is_rate=True)
 
     name: Column[Player] = Column("name", _("Player"), str, links.name, "name")
-    return Table(_("Partner grid"), [name, *map(partner, grid.players)], grid.players)
+    columns = [name, *map(partner, grid.players)]
+    return Table(_("Partner grid"), columns, grid.players, [], lambda row: row.pk)

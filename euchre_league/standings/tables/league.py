@@ -7,13 +7,13 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from euchre_league.base import figures
+from euchre_league.base.tables import Column, Table
 from euchre_league.standings import labels
 from euchre_league.standings.selectors.pairs import Pair, pair_metrics, pairs, pairs_points_variant
 from euchre_league.standings.selectors.standings import TOO_FEW_GAMES, Standing, standings
 from euchre_league.standings.selectors.stats import StatLine, stat_lines
 from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables import marks
-from euchre_league.standings.tables.columns import Column, Table
 from scoring.ranking import (
     HEAD_TO_HEAD,
     NIGHT_AVERAGE,
@@ -44,7 +44,7 @@ def standings_table(view: InView) -> Table[Standing]:
         return links.marked(row.player, *few)
 
     columns: list[Column[Standing]] = [
-        Column("rank", _("Rank"), lambda row: row.rank, _place, "rank", short="#"),
+        Column("rank", _("Rank"), lambda row: row.rank, _place, "rank"),
         Column("name", _("Player"), lambda row: row.player.name, name, "name"),
     ]
     movement: Column[Standing] = Column(
@@ -53,7 +53,7 @@ def standings_table(view: InView) -> Table[Standing]:
     of_nights = _night_keys(view)
     if view.nights_held and not view.totals:  # Only totals were typed, so there are no games.
         columns += [*map(_metric, of_nights), movement, _ahead_by()]
-        return Table(_("Standings"), columns, rows)
+        return Table(_("Standings"), columns, rows, player=_player_id)
     if ranking.by_nights:
         columns += _figures(rows, [*ranking.metrics, RATING], leading=of_nights)
     else:
@@ -67,7 +67,7 @@ def standings_table(view: InView) -> Table[Standing]:
         _ahead_by(),
         *_points_from(view, view.points_variant),
     ]
-    return Table(_("Standings"), columns, rows)
+    return Table(_("Standings"), columns, rows, player=_player_id)
 
 
 def _night_keys(view: InView) -> list[str]:
@@ -91,7 +91,6 @@ def pairs_table(view: InView) -> Table[Pair]:
             lambda row: row.rank,
             lambda row: marks.place(row.rank),
             "rank",
-            short="#",
         ),
         Column("name", _("Pair"), lambda row: " & ".join(map(str, row.players)), names, "name"),
         *_figures(rows, pair_metrics(view)),
@@ -116,7 +115,13 @@ def stats_table(view: InView) -> Table[StatLine]:
     if everyone.bid_scales == 1:
         label = labels.STATS["average_bid"]
         columns.append(Column("average_bid", label, lambda r: r.stats.average_bid, digits=1))
-    return Table(_("Stats"), [*columns, *_points_from(view, view.points_variant)], rows)
+    columns += _points_from(view, view.points_variant)
+    main = ["call_success"] if everyone.counters["calls"] else None
+    return Table(_("Stats"), columns, rows, main, _player_id)
+
+
+def _player_id(row: Standing | StatLine) -> int:
+    return row.player.pk
 
 
 def _points_from(view: InView, variant: str | None) -> list[Column[Any]]:
@@ -136,12 +141,11 @@ def _stat(key: str) -> Column[StatLine]:
 def _figures(
     rows: Sequence[Standing | Pair], metrics: Sequence[str], leading: Sequence[str] = ()
 ) -> list[Column[Any]]:
-    """The columns of figures. The first metric leads, so that a phone shows it unscrolled."""
+    """The columns of figures. The first metric leads, and is the one that a phone shows."""
     columns: dict[str, Column[Any]] = {name: _metric(name) for name in labels.METRICS}
-    letters = labels.LETTERS
     columns |= {
-        "losses": Column("losses", _("Losses"), lambda row: row.record.losses, short=letters["L"]),
-        "ties": Column("ties", _("Ties"), lambda row: row.record.ties, short=letters["T"]),
+        "losses": Column("losses", _("Losses"), lambda row: row.record.losses),
+        "ties": Column("ties", _("Ties"), lambda row: row.record.ties),
         "games": Column("games", _("Games"), lambda row: row.record.games),
         "points_against": Column(
             "points_against", _("Points against"), lambda row: row.points_against
@@ -158,7 +162,7 @@ def _figures(
 def _metric(name: str) -> Column[Any]:
     label = labels.METRICS[name]
     if name == "wins":
-        return Column(name, label, lambda row: row.record.wins, short=labels.LETTERS["W"])
+        return Column(name, label, lambda row: row.record.wins)
     if name == "win_rate":
         return Column(name, label, lambda row: Rate(row.record.won, row.record.games), is_rate=True)
     if name == RATING:

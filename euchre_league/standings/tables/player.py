@@ -11,12 +11,12 @@ from django.utils.translation import pgettext
 from django_stubs_ext import StrOrPromise
 
 from euchre_league.base import figures
+from euchre_league.base.tables import Column, Table, rate_html
 from euchre_league.leagues.models import Player
 from euchre_league.standings import labels
 from euchre_league.standings.selectors.player import Feat, InVariant, Others, WithOther
 from euchre_league.standings.selectors.stats import StatLine
 from euchre_league.standings.tables import marks
-from euchre_league.standings.tables.columns import Column, Table, rate_html
 from scoring.ranking import Record
 from scoring.stats.stats import Rate, Split, Stats
 from scoring.trump import TRUMP_NAMES
@@ -127,7 +127,7 @@ def _calls_table(title: str, stats: Stats, by: str, splits: list[Split]) -> Tabl
         columns.append(Column("set", lost, lambda row: row.failed))
     label = pgettext("calls that succeeded", "Made")
     columns.append(Column("made", label, lambda row: row.success, made, is_rate=True))
-    return Table(f"{title} · {labels.SPLITS[by]}", columns, splits)
+    return Table(f"{title} · {labels.SPLITS[by]}", columns, splits, ["calls", "made"])
 
 
 def _split_name(stats: Stats, by: str, value: int | str) -> str:
@@ -168,4 +168,4 @@ def others_table(
         Column("record", _("Won–lost"), lambda row: marks.tally(row.record)),
         Column("win_rate", labels.METRICS["win_rate"], rate, is_rate=True),
     ]
-    return Table(title, columns, others.rows)
+    return Table(title, columns, others.rows, ["record", "win_rate"], lambda row: row.player.pk)

@@ -5,16 +5,18 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from euchre_league.base.dates import date_format
+from euchre_league.base.tables import Column, Table
 from euchre_league.standings import labels
 from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.selectors.weeks import WeekNote, WeekRow, WeekSheet, week_sheet
 from euchre_league.standings.tables import marks
-from euchre_league.standings.tables.columns import Column, Table
 
 # What Letter and A4 have in common inside the margins, in points, less the room for the heading.
 UPRIGHT, SIDEWAYS = (525, 665), (720, 470)
@@ -40,7 +42,14 @@ def weeks_page_table(view: InView, sheet: WeekSheet) -> Table[WeekRow]:
             noted = bool(card and (card.stand_in or card.adjustment))
             return _cell(row.by_night[at], at in row.dropped, noted, language)
 
-        return Column(str(at), "", lambda row: row.by_night[at], cell)
+        day = sheet.nights[at].day
+        head = format_html(
+            '<a href="{}" title="{}">{} <br>{}</a>',
+            reverse("events:results", args=[view.league.slug, sheet.nights[at].id]),
+            *(date_format(day), day.day, date_format(day, "M")),
+        )
+        label = date_format(day, "MONTH_DAY_FORMAT")
+        return Column(str(at), label, lambda row: row.by_night[at], cell, "num day", head=head)
 
     total = labels.METRICS[sheet.metric]
     columns = [
@@ -48,7 +57,7 @@ def weeks_page_table(view: InView, sheet: WeekSheet) -> Table[WeekRow]:
         *map(night, range(len(sheet.nights))),
         Column("total", total, lambda r: r.total, lambda r: marks.points(r.total), "num total"),
     ]
-    return Table(_("By week"), columns, sheet.rows)
+    return Table(_("By week"), columns, sheet.rows, ["total"], lambda r: r.player.pk, css="weeks")
 
 
 def weeks_table(view: InView) -> Table[WeekRow]:

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from euchre_league.base.exceptions import Problem
+from euchre_league.base.tables import rate_html
 from euchre_league.leagues.models import Player
 from euchre_league.leagues.pages import LeagueAccess, show
 from euchre_league.standings import labels
@@ -20,7 +21,6 @@ from euchre_league.standings.selectors.player_nights import night_lines
 from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables import marks
 from euchre_league.standings.tables.charted import ratings_table
-from euchre_league.standings.tables.columns import rate_html
 from euchre_league.standings.tables.player import others_table, section, stat_html
 from euchre_league.standings.tables.weeks import describe_note
 from euchre_league.standings.views.filters import Filtered, figures_page

@@ -4,7 +4,6 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
 from euchre_league.leagues.pages import LeagueAccess
-from euchre_league.standings import labels
 from euchre_league.standings.selectors.prizes import season_prizes
 from euchre_league.standings.selectors.weeks import NIGHTS_A_PAGE, week_sheet
 from euchre_league.standings.tables.weeks import describe_note, print_fit, weeks_page_table
@@ -23,7 +22,6 @@ def weeks(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
         page=part,
         sheet=sheet,
         table=weeks_page_table(page.view, sheet),
-        metric=labels.METRICS[sheet.metric],
         notes=[(note.night, describe_note(note)) for note in sheet.notes],
         fit=print_fit(sheet),
         ranking=view.ranking,

@@ -24,11 +24,11 @@ from euchre_league.leagues.pages import LeagueAccess, league_page, show
 from euchre_league.teams import services
 from euchre_league.teams.forms import DrawForm
 from euchre_league.teams.models import Competition
+from euchre_league.teams.page_table import team_table
 from euchre_league.teams.schedule import Schedule
 from euchre_league.teams.services.draws import has_begun
 from euchre_league.teams.services.setup import fixed_settings
 from euchre_league.teams.settings_form import CompetitionForm
-from euchre_league.teams.table import columns_of
 from euchre_league.teams.views.decorators import competition_page, go_to, sent_by, show_page
 
 COMPETITIONS_A_PAGE = 30
@@ -66,7 +66,7 @@ def overview(request: HttpRequest, access: LeagueAccess, competition: Competitio
         competition,
         "competition",
         schedule=schedule,
-        columns=columns_of(competition),
+        table=team_table(schedule),
         next_round=open_rounds[0] if open_rounds else None,
         house_rules=rules_as_sentences(competition.game_rules),
     )
