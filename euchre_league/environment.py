@@ -162,19 +162,23 @@ def _is_host(name: str) -> bool:
         return False
 
 
+def folder(name: str) -> Path | None:
+    return Path(text(name)).expanduser().absolute() if text(name) else None
+
+
 def data_dir() -> Path:
     """The folder for the database and the secret, made if it is missing."""
-    if chosen := text("EUCHRE_DATA_DIR"):
-        folder = Path(chosen).expanduser().absolute()
+    if chosen := folder("EUCHRE_DATA_DIR"):
+        place = chosen
     elif (SOURCE_DIR / "manage.py").exists() and (SOURCE_DIR / "run").exists():
-        folder = SOURCE_DIR / "data"
+        place = SOURCE_DIR / "data"
     else:
-        folder = platformdirs.user_data_path("euchre-league", appauthor=False)
+        place = platformdirs.user_data_path("euchre-league", appauthor=False)
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        place.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise SettingError(f"EUCHRE_DATA_DIR: can't use {folder}: {error.strerror}.") from None
-    return folder
+        raise SettingError(f"EUCHRE_DATA_DIR: can't use {place}: {error.strerror}.") from None
+    return place
 
 
 def is_there(file: Path) -> bool:

@@ -24,6 +24,10 @@ SECRET_FILE = DATA_DIR / "secret"
 SECRET_IS_NEW = not env.text("EUCHRE_SECRET") and not env.is_there(SECRET_FILE)
 SECRET_KEY = env.secret("EUCHRE_SECRET", SECRET_FILE)
 
+DAILY_BACKUPS = env.switch("EUCHRE_DAILY_BACKUPS", default=True)
+BACKUP_DIR = env.folder("EUCHRE_BACKUP_DIR") or DATA_DIR / "backups" / "daily"
+HOST_CONTACT = env.text("EUCHRE_HOST_CONTACT")
+
 INSTALLED_APPS = [
     "euchre_league.base",
     "euchre_league.leagues",

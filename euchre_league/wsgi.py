@@ -1,4 +1,4 @@
-"""The WSGI application. Loading it collects static files and, without Redis, starts a worker."""
+"""The WSGI application. Loading it collects static files, and starts backups and any worker."""
 
 import os
 
@@ -19,6 +19,10 @@ application = get_wsgi_application()
 
 # Import every view now: two threads that import the same modules at once can deadlock.
 get_resolver().url_patterns  # noqa: B018
+
+from euchre_league.server.backups.schedule import start_daily_backups  # noqa: E402
+
+start_daily_backups()
 
 if not settings.REDIS_URL:
     from euchre_league.server.worker import start_embedded

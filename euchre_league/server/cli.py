@@ -27,6 +27,7 @@ commands:
 # These must see the database as it is, or have no use for it.
 WITHOUT_MIGRATING = {"backup", "restore", "dbshell", "help", "version", "check"}
 WITHOUT_MIGRATING |= {"migrate", "makemigrations", "showmigrations", "sqlmigrate", "spectacular"}
+WITHOUT_MIGRATING |= {"daily_backup"}
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -116,6 +117,7 @@ def _serve(arguments: list[str], demo: bool) -> None:
 def _keep_demo_apart() -> None:
     os.environ["EUCHRE_DATA_DIR"] = str(environment.data_dir() / "demo")
     os.environ["EUCHRE_DEMO"] = "on"
+    os.environ["EUCHRE_DAILY_BACKUPS"] = "off"
     real = ["DATABASE_URL", "REDIS_URL", "EUCHRE_SECRET", "EUCHRE_PUBLIC_URL", "EUCHRE_MAIL_URL"]
     for name in real:
         os.environ.pop(name, None)

@@ -4,10 +4,12 @@ import logging
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db import DatabaseError, InterfaceError
+from django.conf import settings
+from django.db import DatabaseError, InterfaceError, connection
 from django.utils import timezone
 
 from euchre_league.base.background import connect
+from euchre_league.server.backups import daily
 from euchre_league.server.models import Heartbeat
 from euchre_league.server.outage import in_one_line
 from euchre_league.server.tasks import HEARTBEAT_SECONDS
@@ -24,8 +26,17 @@ class Health:
 
     database: bool
     broker: bool
+    backups: daily.Status
     worker: bool | None = None
     backlog: Backlog | None = None
+
+    @property
+    def database_name(self) -> str:
+        return connection.display_name
+
+    @property
+    def uses_redis(self) -> bool:
+        return bool(settings.REDIS_URL)
 
     @property
     def standings(self) -> bool | None:
@@ -34,14 +45,18 @@ class Health:
         return self.backlog.seconds < LATE_SECONDS and not self.backlog.failing
 
     @property
-    def is_well(self) -> bool:
+    def is_serving_well(self) -> bool:
         return all([self.database, self.broker, self.worker, self.standings])
+
+    @property
+    def is_well(self) -> bool:
+        return self.is_serving_well and self.backups.is_well
 
 
 def check_health() -> Health:
     if not can_write():
-        return Health(False, broker_answers())
-    return Health(True, broker_answers(), worker_is_alive(), backlog())
+        return Health(False, broker_answers(), daily.status())
+    return Health(True, broker_answers(), daily.status(), worker_is_alive(), backlog())
 
 
 def can_write() -> bool:
@@ -55,13 +70,13 @@ def can_write() -> bool:
 
 
 def broker_answers() -> bool:
-    connection = connect()
+    broker = connect()
     try:
-        connection.ensure_connection(max_retries=0)
+        broker.ensure_connection(max_retries=0)
     except Exception:
         return False
     finally:
-        connection.collect()
+        broker.collect()
     return True
 
 

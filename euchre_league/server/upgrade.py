@@ -14,7 +14,8 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 from euchre_league.leagues.models import Key
-from euchre_league.server.backups import copy_database, mark_in_use
+from euchre_league.server.backups.files import copy_database
+from euchre_league.server.in_use import mark_in_use
 from euchre_league.server.lock import locked
 from euchre_league.server.outage import in_one_line
 
@@ -28,10 +29,9 @@ LOST_SECRET = (
 
 def upgrade_or_exit() -> None:
     try:
-        if connection.vendor == "sqlite":
-            mark_in_use()
-        else:
-            _require_utf8()
+        mark_in_use()
+        if connection.vendor != "sqlite":
+            require_utf8()
         upgrade()
         if settings.SECRET_IS_NEW and Key.objects.exists():
             print(LOST_SECRET.format(settings.SECRET_FILE), file=sys.stderr)
@@ -41,7 +41,7 @@ def upgrade_or_exit() -> None:
         connection.close()  # A forked process must not inherit it.
 
 
-def _require_utf8() -> None:
+def require_utf8() -> None:
     connection.ensure_connection()
     encoding = connection.connection.info.parameter_status("server_encoding")
     if encoding != "UTF8":

@@ -1,5 +1,3 @@
-from django.conf import settings
-from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
@@ -22,13 +20,8 @@ def healthz(request: HttpRequest) -> HttpResponse:
 @never_cache
 def health_page(request: HttpRequest) -> HttpResponse:
     found = health.check_health()
-    parts = {
-        "health": found,
-        "database": connection.display_name,
-        "redis": bool(settings.REDIS_URL),
-    }
     # Rendered without the request, whose session needs the database.
-    page = render_to_string("server/health.html", parts)
+    page = render_to_string("server/health.html", {"health": found})
     if found.is_well:
         return HttpResponse(page)
     return HttpResponse(page, status=503, headers={"Retry-After": RETRY_SECONDS})

@@ -1,6 +1,8 @@
 """Backing up a running server, and restoring it."""
 
+import json
 import re
+import shlex
 import sqlite3
 import subprocess
 import zipfile
@@ -8,8 +10,10 @@ from contextlib import closing
 
 import pytest
 
+from tests.releases import stored
 from tests.support.deploy import install_as_euchre
-from tests.support.processes import ROOT, program
+from tests.support.processes import ROOT, program, wait_for
+from tests.support.server import RUN, Server
 
 GAME = {"players": ["Ana", "Bo", "Cy", "Di"], "final": [10, 4]}
 
@@ -101,23 +105,116 @@ def test_a_backup_replaces_only_a_backup_and_only_with_a_sound_one(start_server,
     assert (nightly.read_bytes(), list(tmp_path.iterdir())) == (last, [nightly])
 
 
-@pytest.mark.postgres
-def test_postgresql_is_backed_up_and_restored_as_the_manual_says(
-    server, league, start_server, tmp_path, tmp_path_factory
+def test_a_daily_backup_is_made_unasked_and_once_and_it_restores(
+    start_server, postgres, backup, league, tmp_path
 ):
-    program("pg_dump", "postgresql-client")
-    section = (ROOT / "docs/backups.md").read_text().partition("## PostgreSQL")[2]
-    dump, _by_hand, restore = re.findall(r"```sh\n(.*?)```", section, re.S)
+    folder = tmp_path / "other-disk"
+    env = {"EUCHRE_DAILY_BACKUPS": "on", "EUCHRE_BACKUP_DIR": folder}
+    server = start_server(*(["--processes", 2] if postgres else []), start=False, env=env)
+    server.manage("restore", backup)
+
+    def health():
+        with server.client() as client:
+            return client.get("/health/")
+
+    server.start()
+    wait_for(lambda: "The latest backup failed" in health().text, "the failure")
+    assert health().status_code == 503
+    assert str(folder) not in health().text
+    assert f"The daily backup failed: Can't write in {folder}" in server.log
+
+    server.stop()
+    (folder / ".euchre-daily-unfinished").mkdir(parents=True)
+    (folder / ".euchre-daily-unfinished/torn").touch()
+    server.start()
+    wait_for(lambda: health().ok and "Last backup: " in health().text, "the backup")
+    [daily] = set(folder.iterdir()) - {folder / ".euchre-daily.lock"}
+    made = daily.stat()
+    assert made.st_mode & 0o777 == 0o600
+    record(server, league)
+    assert str(daily) in server.manage("daily_backup").stdout
+    assert daily.stat().st_mtime_ns == made.st_mtime_ns
+    assert refusal(server, "restore", daily, "--overwrite").endswith("Stop it, then restore.")
+
+    server.stop()
+    assert refusal(server, "restore", daily).endswith("To replace it, add --overwrite.")
+    server.manage("restore", daily, "--overwrite")
+    assert list(server.data_dir.glob("backups/before-restore-*/*"))
+    assert_plays_on(server, league)
+
+
+def blocks_of_the_manual(heading):
+    section = (ROOT / "docs/backups.md").read_text().partition(f"## {heading}")[2]
+    return re.findall(r"```sh\n(.*?)```", section.partition("\n## ")[0], re.S)
+
+
+@pytest.fixture
+def run(tmp_path, tmp_path_factory):
+    """Runs a block of the manual on a server's data, and gives its exit status."""
     tools = tmp_path_factory.mktemp("tools")
+    (tools / "euchre-league").write_text(f'#!/bin/sh\nexec {shlex.join(RUN)} "$@"\n')
+    (tools / "euchre-league").chmod(0o700)
 
     def run(script, on):
-        settings = [f"{name}={on.env[name]}\n" for name in ("EUCHRE_DATA_DIR", "DATABASE_URL")]
-        install_as_euchre(tools, "".join(settings))
-        env = {"PATH": f"{tools}:{on.env['PATH']}"}
+        names = ("EUCHRE_DATA_DIR", "DATABASE_URL", "EUCHRE_VENV")
+        install_as_euchre(tools, "".join(f"{name}={on.env.get(name, '')}\n" for name in names))
+        env = on.env | {"PATH": f"{tools}:{on.env['PATH']}"}
+        script = script.replace("./run", "euchre-league")
         script = f'before=$(umask)\n{script.strip()} && [ "$(umask)" = "$before" ]'
         return subprocess.run(["sh", "-c", script], env=env, cwd=tmp_path, umask=0o22).returncode
 
-    assert "use pg_dump" in refusal(server, "backup", tmp_path / "euchre.zip")
+    return run
+
+
+def contents_of(file):
+    """An SQLite database's indexes, last ids and rows, with JSON parsed: PostgreSQL reorders it."""
+
+    def cells(row):
+        for name, value in dict(row).items():
+            is_json = isinstance(value, str) and value.startswith(("{", "["))
+            yield name, json.loads(value) if is_json else value
+
+    with closing(sqlite3.connect(file)) as db:
+        indexes = db.execute("SELECT name FROM sqlite_master WHERE sql LIKE 'CREATE%INDEX%'")
+        found = {"indexes": sorted(indexes)}
+        ids = "SELECT * FROM sqlite_sequence WHERE seq > 0 AND name != 'django_migrations'"
+        found["last ids"] = sorted(db.execute(ids))
+        tables = set(stored.tables_of(db)) - {"sqlite_sequence", "django_migrations"}
+        db.row_factory = sqlite3.Row
+        for table in tables:
+            rows = [dict(cells(row)) for row in db.execute(f"SELECT * FROM {table}")]
+            found[table] = sorted(json.dumps(row, sort_keys=True, default=repr) for row in rows)
+    return found
+
+
+@pytest.mark.postgres
+def test_sqlite_moves_to_postgresql_and_back_as_the_manual_says(
+    start_server, run, tmp_path, tmp_path_factory
+):
+    back_up, restore = blocks_of_the_manual("From SQLite to PostgreSQL")
+    laptop = Server(tmp_path_factory.mktemp("laptop"))
+    stored.as_backup(ROOT / "tests/releases/0.3.0", laptop)
+    laptop.sql("UPDATE sqlite_sequence SET seq = 500 WHERE name = 'leagues_player'")
+    public = start_server(start=False)
+    assert run(back_up, laptop) == run(restore, public) == 0
+
+    public.manage("backup", again := tmp_path / "again.zip")
+    with zipfile.ZipFile(again) as archive:
+        returned = contents_of(archive.extract("euchre.sqlite3", tmp_path))
+    assert returned == contents_of(laptop.data_dir / "euchre.sqlite3")
+    assert returned["games_game"]
+
+    [(slug,)] = laptop.sql("SELECT slug FROM leagues_league")
+    [(key,)] = laptop.sql("SELECT id FROM leagues_key WHERE role = 'organiser'")
+    with public.start().client(stored.token_of(key)) as client:
+        assert client.call("POST", f"leagues/{slug}/players/", {"name": "Newcomer"})["id"] == "501"
+    assert public.standings({"slug": slug, "organiser_key": stored.token_of(key)})
+
+
+@pytest.mark.postgres
+def test_postgresqls_own_tools_work_as_the_manual_says(server, league, start_server, run, tmp_path):
+    program("pg_dump", "postgresql-client")
+    dump, _by_hand, restore = blocks_of_the_manual("With PostgreSQL's own tools")
     assert run(dump, server) == 0
     assert {each.stat().st_mode & 0o777 for each in tmp_path.iterdir()} == {0o600}
     elsewhere = start_server(start=False, empty=True)

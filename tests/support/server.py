@@ -22,6 +22,7 @@ def environment(data_dir, **changes):
     ours = ("EUCHRE_", "DJANGO_", "CELERY_", "DATABASE_URL", "REDIS_URL")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     usual = {"EUCHRE_DATA_DIR": data_dir, "EUCHRE_VENV": sys.prefix, "EUCHRE_RATE_LIMITS": "off"}
+    usual["EUCHRE_DAILY_BACKUPS"] = "off"  # Each would cost a process.
     usual["PYTHONDONTWRITEBYTECODE"] = None  # Compiling at every start would double its time.
     return {name: str(v) for name, v in (kept | usual | changes).items() if v is not None}
 

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand
 
 from euchre_league import environment
-from euchre_league.server.backups import restore
+from euchre_league.server.backups.restore import restore
 
 
 class Command(BaseCommand):
