@@ -40,6 +40,7 @@ def games_in(league: League, query: dict[str, Any]) -> GameFilter:
         query.get("deleted", False),
         night=query.get("night"),
         match=query.get("match"),
+        ids=query.get("ids", ()),
     )
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from drf_spectacular.extensions import OpenApiSerializerFieldExtension
 from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.utils import OpenApiExample
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter
 
 from api.serializers import ProblemSerializer
 from euchre_league.base.serializers import OpenChoiceField
@@ -34,7 +34,8 @@ KEY_NEEDED = {
     Role.SCOREKEEPER: "Needs a scorekeeper's or an organiser's key.",
     Role.ORGANISER: "Needs an organiser's key.",
 }
-ETAG = {"schema": {"type": "string"}, "required": True, "description": "Names the game's state."}
+ETAG = {"schema": {"type": "string"}, "required": True, "description": "Names this state of it."}
+IF_NONE_MATCH = OpenApiParameter("If-None-Match", str, "header", description="For polling.")
 
 
 def example(body: object) -> list[OpenApiExample]:
@@ -64,7 +65,12 @@ class Schema(AutoSchema):
 
     def get_override_parameters(self) -> list[Any]:
         query = self.view.query_serializers.get(self.method)
-        return [query] if query else []
+        return ([query] if query else []) + ([IF_NONE_MATCH] if self._is_conditional else [])
+
+    @property
+    def _is_conditional(self) -> bool:
+        """Whether it is the GET of a `ConditionalView`, which can't be imported here."""
+        return self.method == "GET" and hasattr(self.view, "state")
 
     def get_request_serializer(self) -> Any:
         return self.view.body_serializers.get(self.method)
@@ -87,6 +93,9 @@ class Schema(AutoSchema):
 
     def _describe_responses(self, responses: dict[str, Any]) -> None:
         problem = {"schema": self.resolve_serializer(ProblemSerializer(), "response").ref}
+        if self._is_conditional:
+            responses["200"]["headers"] = {"ETag": ETAG}
+            responses["304"] = {}
         for status in ("4XX", "5XX"):
             responses[status] = {"content": {"application/problem+json": problem}}
         for status, response in responses.items():

@@ -1,5 +1,6 @@
 """Each area of the API keeps its own routes. Those that are polled come first."""
 
+from api.changes import urls as changes
 from api.exports import urls as exports
 from api.games import urls as games
 from api.imports import urls as imports
@@ -16,6 +17,7 @@ from api.teams import urls as teams
 app_name = "api"
 urlpatterns = [
     *games.urlpatterns,
+    *changes.urlpatterns,
     *imports.urlpatterns,
     *standings.urlpatterns,
     *nights.urlpatterns,

@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "euchre_league.games",
     "euchre_league.events",
     "euchre_league.teams",
+    "euchre_league.changes",
     "euchre_league.standings",
     "euchre_league.recaps",
     "euchre_league.exchange",

@@ -22,6 +22,7 @@ from api.fields import (
     StrictIntegerField,
     StrictUUIDField,
     read_uuid,
+    uuid_from,
 )
 from api.filters import PeriodQuery
 from api.serializers import StrictSerializer
@@ -30,6 +31,7 @@ from euchre_league.base.exceptions import Problem, invalid, rules_in_words
 from euchre_league.base.serializers import LocalDateTimeField, OpenChoiceField, VariantField
 from euchre_league.games.history import key_name
 from euchre_league.games.models import Action, Change, Game, Status
+from euchre_league.games.selectors import MOST_IDS
 from euchre_league.games.serializers import (
     OPTIONAL,
     BaseHandSerializer,
@@ -65,7 +67,19 @@ class GamesQuery(PeriodQuery):
     deleted = serializers.BooleanField(default=False, help_text="Deleted games, for organisers.")
     night = IdField(required=False, help_text="A night's id.")
     match = IdField(required=False, help_text="A match's id.")
+    ids = serializers.CharField(
+        required=False, help_text=f"Only these games: up to {MOST_IDS} ids, parted by commas."
+    )
     cursor = serializers.CharField(required=False, help_text="From `next`.")
+
+    def validate_ids(self, text: str) -> tuple[UUID, ...]:
+        given = [each.strip() for each in text.split(",")]
+        if len(given) > MOST_IDS:
+            raise invalid("ids", _("Ask for %(most)s games at most.") % {"most": MOST_IDS})
+        ids = tuple(filter(None, map(uuid_from, given)))
+        if len(ids) < len(given):
+            raise invalid("ids", _("“ids” must be games' ids, parted by commas."))
+        return ids
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         return attrs | {"from": attrs["date"], "to": attrs["date"]} if "date" in attrs else attrs
@@ -234,7 +248,8 @@ class GameListSerializer(serializers.ListSerializer[Any]):
     def to_representation(self, data: Any) -> list[Any]:
         """Looks up all the games' nights and matches in one query."""
         games = list(data)
-        cast(dict[str, Any], self.context)["links"] = links_of(games)
+        if "links" not in self.context:
+            cast(dict[str, Any], self.context)["links"] = links_of(games)
         return super().to_representation(games)
 
 

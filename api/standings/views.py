@@ -6,6 +6,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from api.etags import ConditionalView
 from api.fields import id_from
 from api.filters import PeriodQuery, period_in
 from api.pagination import PagePagination
@@ -23,12 +24,13 @@ from euchre_league.standings.selectors.prizes import season_prizes
 from euchre_league.standings.selectors.records import league_records
 from euchre_league.standings.selectors.seasons import outcome_of
 from euchre_league.standings.selectors.standings import standings
+from euchre_league.standings.selectors.state import figures_state
 from euchre_league.standings.selectors.stats import stat_lines
 from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.selectors.weeks import week_sheet
 
 
-class FiguresView(LeagueView):
+class FiguresView(ConditionalView):
     """A view of the figures for the period and variant that the query names."""
 
     roles = {"GET": Role.WATCHER}
@@ -37,6 +39,9 @@ class FiguresView(LeagueView):
     @cached_property
     def in_view(self) -> InView:
         return InView(self.league, period_in(self.league, self.query), self.query.get("variant"))
+
+    def state(self) -> object:
+        return figures_state(self.in_view)
 
     def respond_with(self, **parts: Any) -> Response:
         return self.respond({"view": self.in_view, **parts})
@@ -108,6 +113,9 @@ class Records(FiguresView):
 class Champions(FiguresView):
     query_serializers = {"GET": league.ChampionsQuery}
     serializer_class = league.ChampionsSerializer
+
+    def state(self) -> object:
+        return super().state(), list(self.league.seasons.values())
 
     @extend_schema(summary="List each season's champions, latest first")
     def get(self, request: Request, slug: str) -> Response:

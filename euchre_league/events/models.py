@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 import scoring
 from euchre_league.base.text import LONGEST_NAME
+from euchre_league.base.tracked import Tracked, unlisted_index
 from euchre_league.games.models import Game, Status, unnamed
 from euchre_league.leagues.models import League, Player
 from euchre_league.leagues.roster import after_merges
@@ -44,7 +45,7 @@ class ByeRule(models.TextChoices):
     NOTHING = "nothing", _("Nothing")
 
 
-class Night(models.Model):
+class Night(Tracked):
     """A progressive night. Change one only through `events.services`."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="nights", db_index=False)
@@ -92,6 +93,7 @@ class Night(models.Model):
 
     class Meta:
         ordering = ["-day", "-id"]
+        indexes = [unlisted_index("night_unlisted")]
         constraints = [models.UniqueConstraint(fields=["league", "uuid"], name="one_night_a_uuid")]
 
     def __str__(self) -> str:

@@ -12,6 +12,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 import scoring
 from euchre_league.base.text import LONGEST_MATCH, LONGEST_NAME
+from euchre_league.base.tracked import Tracked, unlisted_index
 from euchre_league.games import stored
 from euchre_league.leagues.models import League, LoggedAction, Player
 from scoring.substitutions import played_most, seated_at
@@ -34,7 +35,7 @@ class Substitution(NamedTuple):
     from_hand: int
 
 
-class Game(models.Model):
+class Game(Tracked):
     """A game, changed only through `games.services`. Games are in order of (`played_at`, `id`)."""
 
     uuid = models.UUIDField(default=uuid4, unique=True)
@@ -90,6 +91,7 @@ class Game(models.Model):
                 condition=models.Q(deleted_at__isnull=False),
                 name="game_deleted",
             ),
+            unlisted_index("game_unlisted"),
         ]
 
     def __str__(self) -> str:

@@ -19,6 +19,8 @@ from euchre_league.leagues.models import League, Player, Role
 from euchre_league.leagues.periods import Period
 
 PAGE = 50
+# Games asked for by id come on one page.
+MOST_IDS = 100
 # A page of very long games ends early, as each of its hands is replayed.
 HANDS_A_PAGE = 3000
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -86,6 +88,7 @@ class GameFilter:
     # The ids of a night and of a match, as the API gives them.
     night: int | None = None
     match: int | None = None
+    ids: tuple[UUID, ...] = ()
 
 
 def page_of_games(
@@ -106,13 +109,26 @@ def page_of_games(
         moment, last = _read_cursor(cursor)
         where &= Q(**{f"{at}__lte": moment})
         where &= Q(**{f"{at}__lt": moment}) | Q(**{f"{serial}__lt": last})
-    games = list(league.games.filter(where).order_by(f"-{at}", f"-{serial}")[: size + 1])
+    if wanted.ids:
+        games, size = _by_ids(league, wanted.ids, where), MOST_IDS
+    else:
+        games = list(league.games.filter(where).order_by(f"-{at}", f"-{serial}")[: size + 1])
     hands_before = accumulate((len(game.hands) for game in games), initial=0)
     size = min(size, sum(count < HANDS_A_PAGE for count in hands_before))
     shown = with_players(games[:size])
     if len(games) <= size:
         return shown, None
     return shown, f"{(shown[-1].played_at - _EPOCH) // _TICK}_{shown[-1].pk}"
+
+
+def _by_ids(league: League, ids: Iterable[UUID], where: Q) -> list[Game]:
+    # Asked for the league too, SQLite would read all of its games.
+    found = Game.objects.filter(uuid__in=ids).values_list("pk", "league")
+    rows = Game.objects.filter(where, pk__in=[pk for pk, owner in found if owner == league.pk])
+    games = sorted(rows, key=lambda game: (game.played_at, game.pk), reverse=True)
+    for game in games:
+        game.league = league
+    return games
 
 
 def _read_cursor(cursor: str) -> tuple[datetime, int]:

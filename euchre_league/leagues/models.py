@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from euchre_league.base.text import LONGEST_MATCH, LONGEST_NAME
+from euchre_league.base.tracked import Tracked, unlisted_index
 from euchre_league.leagues.notices import LONGEST_CONTACT
 from scoring.variants import DEFAULT_VARIANT
 
@@ -38,8 +39,11 @@ class Role(models.TextChoices):
     ORGANISER = "organiser", _("Organiser")
 
 
-class League(models.Model):
+class League(Tracked):
     """A league. Save it with `update_fields`, since other requests raise its counters."""
+
+    UNSHOWN = ("revision", "rebuild_revision", "roster_version")
+    SHARED = ("slug", "time_zone")
 
     slug = models.SlugField(max_length=60, unique=True)
     name = models.CharField(max_length=LONGEST_NAME)
@@ -63,6 +67,7 @@ class League(models.Model):
     deleted_at = models.DateTimeField(null=True)
     # Its rows are being removed for good, so it can't be restored whatever the clock says.
     being_purged = models.BooleanField(default=False)
+    shared_listed = models.BooleanField(default=True, editable=False)
 
     def __str__(self) -> str:
         return self.name
@@ -93,8 +98,10 @@ class League(models.Model):
         return datetime.combine(day, time(12), self.zone)
 
 
-class Player(models.Model):
+class Player(Tracked):
     """A player. Those of a quick game have no league, and may have no name."""
+
+    SHARED = ("name", "merged_into")
 
     league = models.ForeignKey(League, models.CASCADE, null=True, related_name="players")
     name = models.CharField(max_length=LONGEST_NAME)
@@ -102,6 +109,10 @@ class Player(models.Model):
     retired = models.BooleanField(default=False)
     forgotten = models.BooleanField(default=False)
     merged_into = models.ForeignKey("self", models.RESTRICT, null=True, related_name="duplicates")
+    shared_listed = models.BooleanField(default=True, editable=False)
+
+    class Meta:
+        indexes = [unlisted_index("player_unlisted")]
 
     def __str__(self) -> str:
         return self.name
@@ -143,7 +154,7 @@ class ForgottenName(models.Model):
         return f"a name of player {self.player_id}"
 
 
-class Season(models.Model):
+class Season(Tracked):
     """A named span of days in the league's time zone, both ends included."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="seasons")
@@ -159,6 +170,7 @@ class Season(models.Model):
 
     class Meta:
         ordering = ["-starts_on", "-id"]
+        indexes = [unlisted_index("season_unlisted")]
 
     def __str__(self) -> str:
         return self.name

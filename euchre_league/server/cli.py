@@ -3,13 +3,12 @@
 import argparse
 import os
 import sys
-import tomllib
-from importlib import metadata
 from pathlib import Path
 
 from euchre_league import environment
 from euchre_league.server import developer, network
 from euchre_league.server.manage import load_settings, manage
+from euchre_league.version import version
 
 COMMANDS = """\
 commands:
@@ -88,16 +87,10 @@ def _serving_options(arguments: list[str]) -> argparse.Namespace:
     return parser.parse_args(arguments)
 
 
-def _version() -> str:
-    if (project := environment.SOURCE_DIR / "pyproject.toml").exists():
-        return str(tomllib.loads(project.read_text("utf-8"))["project"]["version"])
-    return metadata.version("euchre-league")
-
-
 def _serve(arguments: list[str], demo: bool) -> None:
     options = _serving_options(arguments)
     if options.version:
-        print(f"Euchre League {_version()}")
+        print(f"Euchre League {version()}")
         return
     if demo:
         _keep_demo_apart()

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 import scoring
 from euchre_league.base.text import LONGEST_NAME
+from euchre_league.base.tracked import Tracked, unlisted_index
 from euchre_league.games.models import Game
 from euchre_league.leagues.models import League, Player
 from euchre_league.leagues.roster import after_merges
@@ -49,7 +50,7 @@ class Withdrawal(models.TextChoices):
     VOID = "void"
 
 
-class Competition(models.Model):
+class Competition(Tracked):
     """A round robin or a knock-out. Change one only through `teams.services`."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="competitions", db_index=False)
@@ -85,6 +86,7 @@ class Competition(models.Model):
 
     class Meta:
         ordering = ["-starts_at", "-id"]
+        indexes = [unlisted_index("competition_unlisted")]
         constraints = [
             models.UniqueConstraint(fields=["league", "uuid"], name="one_competition_a_uuid")
         ]

@@ -1,3 +1,3 @@
-from api.games.views.base import IF_NONE_MATCH, GameView, game_response
+from api.games.views.base import GameView, game_response
 
-__all__ = ["IF_NONE_MATCH", "GameView", "game_response"]
+__all__ = ["GameView", "game_response"]

@@ -19,7 +19,6 @@ from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import Role
 
 IF_MATCH = OpenApiParameter("If-Match", str, "header", description="The ETag last seen.")
-IF_NONE_MATCH = OpenApiParameter("If-None-Match", str, "header", description="For polling.")
 
 
 def game_response(request: Request, game: Game, is_new: bool = False) -> Response:

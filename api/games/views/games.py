@@ -5,44 +5,65 @@ from typing import Any, cast
 from django.http import HttpResponseBase, HttpResponseNotModified
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
+from django.utils.functional import cached_property
 from django.utils.http import parse_etags
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from api.etags import ConditionalView
 from api.filters import games_in
 from api.games import serializers
-from api.games.views.base import IF_MATCH, IF_NONE_MATCH, GameView, game_response
+from api.games.views.base import IF_MATCH, GameView, game_response
 from api.pagination import CursorPagination, PageQuery
 from api.permissions import MaySignUp
-from api.schema import example
-from api.views import BaseView, LeagueView
+from api.schema import IF_NONE_MATCH, example
+from api.views import BaseView
 from euchre_league.base.exceptions import invalid
 from euchre_league.games import services
 from euchre_league.games.evening import whole_evening
+from euchre_league.games.models import Game
 from euchre_league.games.selectors import history_of, page_of_games, role_to_delete
-from euchre_league.games.sources import origin_of
+from euchre_league.games.sources import links_of, origin_of
 from euchre_league.leagues.access import find_league
 from euchre_league.leagues.models import Role
 from euchre_league.leagues.pages import LeagueAccess
 
 
-class GameList(LeagueView):
+class GameList(ConditionalView):
     roles = {"GET": Role.WATCHER, "POST": Role.SCOREKEEPER}
     query_serializers = {"GET": serializers.GamesQuery}
     body_serializers = {"POST": serializers.NewGameSerializer}
     serializer_class = serializers.GameSerializer
     pagination_class = CursorPagination
 
+    @cached_property
+    def page(self) -> tuple[list[Game], str | None]:
+        if self.query["deleted"]:
+            self.access.require(Role.ORGANISER)
+        wanted = games_in(self.league, self.query)
+        return page_of_games(self.league, wanted, self.query.get("cursor"))
+
+    @cached_property
+    def links(self) -> dict[int, dict[str, int | None]]:
+        return links_of(self.page[0])
+
+    def state(self) -> object:
+        """Reading the games is cheap. What a 304 saves is replaying them and writing them out."""
+        games, cursor = self.page
+        seated = [
+            (each.pk, each.name) for game in games for each in game.players + game.substitutes
+        ]
+        # A restore turns versions back, and the same ones are then given to other changes.
+        written = [(game.uuid, game.version, game.updated_at, game.played_at) for game in games]
+        return written, seated, self.links, cursor
+
     @extend_schema(
         summary="List a league's games, latest first", responses=serializer_class(many=True)
     )
     def get(self, request: Request, slug: str) -> Response:
-        if self.query["deleted"]:
-            self.access.require(Role.ORGANISER)
-        wanted = games_in(self.league, self.query)
-        return self.respond_with_page(page_of_games(self.league, wanted, self.query.get("cursor")))
+        return self.respond_with_page(self.page, links=self.links)
 
     @extend_schema(
         summary="Start a game, or record one whole",

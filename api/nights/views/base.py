@@ -9,8 +9,8 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.response import Response
 
 from api.fields import id_from
-from api.games.views.base import IF_NONE_MATCH
 from api.nights.serializers import responses
+from api.schema import IF_NONE_MATCH
 from api.views import LeagueView
 from euchre_league.events.models import Night
 from euchre_league.events.selectors import open_night

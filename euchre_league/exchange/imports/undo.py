@@ -106,6 +106,7 @@ def _take_back(made: Import, label: str, what: Any) -> None:
         return
     rows = apps.get_model(label)._default_manager.filter(pk=what)
     if label == MERGE:
+        Player.objects.filter(pk__in=rows.values("duplicate__merged_into")).list_again()
         Player.objects.filter(pk__in=rows.values("duplicate")).update(merged_into=None)
     try:
         rows.delete()

@@ -58,6 +58,7 @@ def undo_merge(league: League, actor: Actor, merge: Merge) -> Player:
     merge.delete()
     duplicate.merged_into = None
     duplicate.save(update_fields=["merged_into"])
+    Player.objects.filter(pk=others[0].pk).list_again()  # They lose the duplicate's names.
     _give_back_names(duplicate, others)
     nights.undo_merge(duplicate, others[-1])
     log.note(league, actor, "merge_undone", player=duplicate.pk, kept=others[0].pk)

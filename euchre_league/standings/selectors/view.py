@@ -58,6 +58,11 @@ class InView:
         return Progress.objects.select_related("snapshot").filter(pk=self.league.pk).first()
 
     @property
+    def last_step(self) -> tuple[int, datetime] | None:
+        """The number and the time of the background task's last write to the league's figures."""
+        return (self._progress.turn, self._progress.stepped_at) if self._progress else None
+
+    @property
     def snapshot(self) -> Snapshot | None:
         snapshot = self._progress.snapshot if self._progress else None
         return snapshot if snapshot and snapshot.version == VERSION else None

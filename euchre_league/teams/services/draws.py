@@ -3,9 +3,11 @@
 from datetime import UTC, datetime, timedelta
 from itertools import groupby
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from euchre_league.base.exceptions import Problem, invalid, rules_in_words
+from euchre_league.games.models import Game
 from euchre_league.leagues.access import Actor
 from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY
 from euchre_league.teams.fixtures import stands
@@ -40,7 +42,7 @@ def take_back_draw(competition: Competition, actor: Actor) -> Competition:
             detail = _("Play has begun. Delete its games and take back its forfeits first.")
             raise Problem(409, "under_way", detail)
         if competition.drawn:
-            competition.matches.all().delete()
+            _delete_matches(competition.matches.all())
             competition.teams.update(withdrew_in_playoff=False)
             competition.settled_ties = []
             _set_drawn(competition, False)
@@ -70,7 +72,7 @@ def round_robin_matches(competition: Competition) -> list[Match]:
 
 def draw_knockout(competition: Competition) -> None:
     """Draw the knock-out, in place of any earlier one. A play-off follows the round robin."""
-    competition.matches.filter(stage=Stage.KNOCKOUT).delete()
+    _delete_matches(competition.matches.filter(stage=Stage.KNOCKOUT))
     count, when = competition.teams.count(), competition.starts_at
     if competition.has_table:
         if competition.playoff_teams > count:
@@ -156,6 +158,11 @@ def _after(competition: Competition, when: datetime, games: int) -> datetime:
     if competition.days_between:
         return when.astimezone(competition.league.zone) + timedelta(days=competition.days_between)
     return when.astimezone(UTC) + timedelta(minutes=competition.game_minutes * games)
+
+
+def _delete_matches(matches: QuerySet[Match]) -> None:
+    Game.objects.filter(leg__match__in=matches).list_again()  # Each loses its `match`.
+    matches.delete()
 
 
 def _set_drawn(competition: Competition, drawn: bool) -> None:

@@ -1,0 +1,1 @@
+"""What has changed in a league since a cursor."""
