@@ -8,9 +8,10 @@ from django.views.decorators.http import require_http_methods, require_safe
 from euchre_league.base import error_views, rate_limits
 from euchre_league.base.forms import posted
 from euchre_league.leagues import keyring
+from euchre_league.leagues.crawlers import is_preview_crawler
 from euchre_league.leagues.keys import find_key, revoked
 from euchre_league.leagues.link_form import LinkForm
-from euchre_league.leagues.models import Key
+from euchre_league.leagues.models import Key, Visibility
 
 
 @require_safe
@@ -28,8 +29,12 @@ def take_key(request: HttpRequest, token: str) -> HttpResponse:
     elif key.revoked_at:
         title = _("This link no longer works")
         response = error_views.refusal(request, 403, "key_revoked", title, revoked().detail)
+    elif is_preview_crawler(request) and key.league and key.league.visibility == Visibility.PRIVATE:
+        # Led on with no key it would find a 404, and the link would look broken in the chat.
+        response = render(request, "leagues/key_preview.html")
     else:
-        keyring.hold(request, key)
+        if not is_preview_crawler(request):
+            keyring.hold(request, key)
         response = HttpResponseRedirect(_landing_of(key), status=303)
     response["Referrer-Policy"] = "no-referrer"
     return response

@@ -10,6 +10,7 @@ from django.urls import URLResolver, get_resolver, resolve
 
 ARGUMENT = re.compile(r"<[^>]*>|\{[^}]*\}")
 API = "api/v1/"
+EMBED = "l/*/embed/"
 # `@` marks the argument in question.
 KINDS = {
     r"substitutions/\*/@": "from_hand",

@@ -11,7 +11,7 @@ from euchre_league.games.services import game_key
 from euchre_league.leagues.keys import token_of
 from euchre_league.leagues.models import Key, League, Role
 from tests.guards.furnishing import KEY, MARK, SECRET
-from tests.guards.routes import ROUTES, STATED
+from tests.guards.routes import EMBED, ROUTES, STATED
 from tests.guards.trying import THOROUGH, Caller, assert_none, told
 from tests.support.making import Api, Club
 
@@ -57,7 +57,8 @@ def test_each_route_lets_in_exactly_those_whom_its_rule_names(league, callers, v
         f"{name}: {fault}"
         for route in ROUTES
         for name, (caller, role) in callers.items()
-        for fault in faults_of(league, route, caller, max(role, least, key=ROLES.index))
+        for has in [least if route.pattern == EMBED else max(role, least, key=ROLES.index)]
+        for fault in faults_of(league, route, caller, has)
     )
 
 

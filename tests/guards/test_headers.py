@@ -9,7 +9,7 @@ from django.test import Client
 
 from euchre_league.leagues import keys
 from tests.guards.furnishing import KEY
-from tests.guards.routes import ROUTES
+from tests.guards.routes import EMBED, READABLE, ROUTES, Route
 from tests.guards.trying import Caller, assert_none, told
 from tests.support.accounts import sign_up
 
@@ -22,11 +22,20 @@ def test_every_answer_has_the_strict_policy_and_tells_no_other_site_its_address(
     for address, answer in answers.items():
         policy = dict(rule.split(None, 1) for rule in answer["Content-Security-Policy"].split(";"))
         assert set(policy.values()) <= {"'self'", "'none'"}, address
-        assert policy["frame-ancestors"] == policy["base-uri"] == "'none'", address
+        assert policy["base-uri"] == "'none'", address
         assert {"default-src", "form-action"} <= set(policy), address
         assert answer["X-Content-Type-Options"] == "nosniff", address
         assert answer["Referrer-Policy"] in ("same-origin", "no-referrer"), address
         assert re.search("private|no-store", answer["Cache-Control"]), address
+
+
+def test_only_the_embedded_table_may_be_framed(answers):
+    def may_be_framed(answer):
+        refuses = "frame-ancestors 'none'" in answer["Content-Security-Policy"]
+        assert refuses == (answer.get("X-Frame-Options") == "DENY"), answer.request["PATH_INFO"]
+        return not refuses
+
+    assert {Route.at(at) for at, each in answers.items() if may_be_framed(each)} == {Route(EMBED)}
 
 
 def test_no_page_holds_what_the_policy_would_block(pages):
@@ -42,6 +51,17 @@ def test_no_page_holds_what_the_policy_would_block(pages):
         for tag, attrs in page.elements
         if blocked(tag, attrs)
     )
+
+
+def test_no_page_of_a_private_league_tells_of_it_in_its_preview(private, organiser):
+    def preview(address):
+        return re.findall(rb'<meta property="og:[^>]*>', organiser.send("GET", address).body)
+
+    neutral = preview("/")
+    pages = [route for route in READABLE if re.fullmatch(r"[lg]/.*/", route.pattern)]
+    found = {route: preview(route.address(private)) for route in pages}
+    assert neutral and sum(tags == neutral for tags in found.values()) > 50
+    assert_none(str(route) for route, tags in found.items() if tags not in (neutral, []))
 
 
 def test_an_answer_that_shows_a_key_is_never_stored(league, answers, organiser):
