@@ -40,7 +40,6 @@ from euchre_league.games.serializers import (
     game_as_dict,
     numbers_field,
     seat_field,
-    watched_game_as_dict,
 )
 from euchre_league.games.services import HandInput, NewGame, receipts
 from euchre_league.games.services.quick import LONGEST_SECRET, SHORTEST_SECRET
@@ -263,10 +262,9 @@ class GameSerializer(StoredGameSerializer):
 
     def to_representation(self, instance: Game) -> dict[str, Any]:
         """Uses the fields that all requests share, since every recorded hand comes through here."""
-        as_dict = watched_game_as_dict if self.context.get("poll") else game_as_dict
         return {
             "url": shareable_url(self.context["request"], instance.get_absolute_url()),
-            **as_dict(instance),
+            **game_as_dict(instance),
             **self._links(instance),
         }
 

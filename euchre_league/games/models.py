@@ -1,7 +1,8 @@
 """Games as they are stored. Scores are derived from a game's rules, terms and hands."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from functools import cache
+from typing import NamedTuple
 from uuid import UUID, uuid4
 from zoneinfo import ZoneInfo
 
@@ -112,8 +113,7 @@ class Game(Tracked):
     @cached_property
     def players(self) -> list[Player]:
         """The players who started, by seat. For many games, use `selectors.with_players`."""
-        starters = Player.objects.filter(seats__game=self, seats__substitute=False)
-        return list(starters.order_by("seats__number"))
+        return list(_starters().filter(game=self.pk))
 
     @cached_property
     def substitutes(self) -> list[Player]:
@@ -196,9 +196,8 @@ class Game(Tracked):
         roster = self.league.roster_version if self.league else 0
         return f'"{self.uuid.hex[:8]}-{self.version}-{roster}"'
 
-    def players_as_dicts(self) -> list[dict[str, Any]]:
-        seated = zip(self.players, self.names, strict=True)
-        return [{"id": str(player.pk), "name": name} for player, name in seated]
+    def starters_as_dicts(self) -> list[dict[str, str]]:
+        return players_as_dicts(self.players)
 
 
 def unnamed(seat: int) -> str:
@@ -207,6 +206,19 @@ def unnamed(seat: int) -> str:
 
 def seat_names(players: Sequence[Player]) -> list[str]:
     return [each.name or unnamed(seat) for seat, each in enumerate(players)]
+
+
+def players_as_dicts(players: Sequence[Player]) -> list[dict[str, str]]:
+    seated = zip(players, seat_names(players), strict=True)
+    return [{"id": str(player.pk), "name": name} for player, name in seated]
+
+
+@cache  # Building the joins anew would add a tenth to the cost of a hand.
+def _starters() -> models.QuerySet[Player]:
+    """Those who started any game, by seat. Filter them by `game`."""
+    seated = Player.objects.filter(seats__substitute=False)
+    seated = seated.alias(game=models.F("seats__game"), seat=models.F("seats__number"))
+    return seated.order_by("seat")
 
 
 class Seat(models.Model):

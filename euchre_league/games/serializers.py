@@ -2,10 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
@@ -251,7 +249,7 @@ class StoredGameSerializer(ScoresSerializer):
     played_at = serializers.SerializerMethodField()
     updated_at = serializers.SerializerMethodField()
     players = PlayerSerializer(
-        source="players_as_dicts", many=True, help_text="Those who started, in seat order."
+        source="starters_as_dicts", many=True, help_text="Those who started, in seat order."
     )
     substitutions = serializers.SerializerMethodField()
     counts = serializers.BooleanField(
@@ -308,13 +306,3 @@ def scores_as_dict(game: Game) -> dict[str, Any]:
 
 def game_as_dict(game: Game) -> dict[str, Any]:
     return _GAME.to_representation(game)
-
-
-def watched_game_as_dict(game: Game) -> dict[str, Any]:
-    """`game_as_dict`, made once for all the phones that poll one state of a game."""
-    return _as_dict_in_state(game, game.etag, game.updated_at, get_language())
-
-
-@lru_cache(maxsize=128)
-def _as_dict_in_state(game: Game, *state: object) -> dict[str, Any]:
-    return game_as_dict(game)

@@ -131,7 +131,7 @@ def find_key(token: str) -> Key | None:
     key_id = token[:16]
     if not TOKEN.fullmatch(token):
         return None
-    found = next(iter(Key.objects.filter(pk=key_id)), None)
+    found = next(iter(Key.objects.filter(pk=key_id)), None)  # `first()` would add an ordering.
     if constant_time_compare(token, _signed(key_id, settings.SECRET_KEY)):
         return found
     if found:

@@ -288,3 +288,21 @@ def test_each_poll_that_is_behind_gets_the_game_as_it_now_is(club):
     player = f"{club.path}players/{game['players'][0]['id']}/"
     club.organiser.call("PATCH", player, {"name": "Renamed"})
     assert polled()["players"][0]["name"] == "Renamed"
+    club.organiser.call("PATCH", club.path, {"time_zone": "Asia/Tokyo"})
+    assert polled()["played_at"].endswith("+09:00")
+
+
+@pytest.mark.parametrize("change", ["private", "league deleted", "game deleted"])
+def test_a_poll_is_refused_as_soon_as_its_game_is_out_of_reach(club, client, change):
+    game = post(club)
+    address = f"/api/v1/{path(game)}"
+    seen = {"If-None-Match": client.get(address)["ETag"]}
+    assert client.get(address, headers=seen).status_code == 304
+    club.organiser.call(
+        *{
+            "private": ("PATCH", club.path, {"visibility": "private"}),
+            "league deleted": ("DELETE", club.path),
+            "game deleted": ("DELETE", path(game)),
+        }[change]
+    )
+    assert client.get(address, headers=seen).status_code == 404

@@ -22,8 +22,7 @@ IF_MATCH = OpenApiParameter("If-Match", str, "header", description="The ETag las
 
 
 def game_response(request: Request, game: Game, is_new: bool = False) -> Response:
-    poll = request.method == "GET" and "If-None-Match" in request.headers
-    body = GameSerializer(game, context={"request": request, "poll": poll}).data
+    body = GameSerializer(game, context={"request": request}).data
     return Response(body, status=201 if is_new else 200, headers={"ETag": game.etag})
 
 
@@ -39,7 +38,8 @@ class GameView(BaseView):
         if (uuid := uuid_from(self.kwargs["id"])) is None:
             raise not_found()
         even_deleted = self.method in self.methods_for_deleted
-        return open_game(self.request, uuid, Role.WATCHER, even_deleted=even_deleted)
+        poll = self.method == "GET" and "HTTP_IF_NONE_MATCH" in self.request.META
+        return open_game(self.request, uuid, Role.WATCHER, even_deleted=even_deleted, poll=poll)
 
     @property
     def game(self) -> Game:

@@ -11,7 +11,7 @@ from euchre_league.base.addresses import shareable_url
 from euchre_league.games import services
 from euchre_league.games.evening import games_before
 from euchre_league.games.kit import rules_for_phone
-from euchre_league.games.models import Game, seat_names
+from euchre_league.games.models import Game, players_as_dicts
 from euchre_league.games.results import has_result
 from euchre_league.games.serializers import game_as_dict
 from euchre_league.games.sides import variant_title
@@ -21,7 +21,7 @@ from euchre_league.games.views.decorators import READ, game_page, show_game
 from euchre_league.games.words import table_words
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.keys import link_of
-from euchre_league.leagues.models import Player, Role, Visibility
+from euchre_league.leagues.models import Role, Visibility
 
 
 @game_page(Role.WATCHER, READ)
@@ -69,17 +69,12 @@ def _setup(request: HttpRequest, access: Access, game: Game) -> dict[str, Any]:
 
 def _summary(game: Game) -> dict[str, Any]:
     """An earlier game of the evening."""
-
-    def listed(players: list[Player]) -> list[dict[str, str]]:
-        named = zip(players, seat_names(players), strict=True)
-        return [{"id": str(player.pk), "name": name} for player, name in named]
-
     return {
         "id": str(game.uuid),
         "etag": game.etag,
         "played_at": game.played_at.isoformat(),
-        "players": listed(game.current_players),
-        "credited": listed(game.credited_players),
+        "players": players_as_dicts(game.current_players),
+        "credited": players_as_dicts(game.credited_players),
         "results": game.results if has_result(game) else None,
     }
 
