@@ -86,6 +86,28 @@ def test_an_address_reads_one_at_a_time_while_its_hands_and_other_readers_go_on(
     assert run(scene()) == (1, [(200, b"")] * 40, 0)
 
 
+@pytest.mark.parametrize("limits", [True, False])
+def test_a_hand_does_not_wait_behind_polls(settings, limits):
+    settings.RATE_LIMITS, let_go = limits, threading.Event()
+
+    def view(environ):
+        if environ["PATH_INFO"] != HANDS:
+            let_go.wait(30)
+        return HttpResponse()
+
+    async def scene():
+        app = in_front_of(view)
+        polls = [asyncio.create_task(ask(app, "/api/v1/games/any/")) for _ in range(40)]
+        await asyncio.sleep(0)
+        await ask(app, HANDS, "POST")
+        answered = sum(poll.done() for poll in polls)
+        let_go.set()
+        await asyncio.gather(*polls)
+        return answered
+
+    assert run(scene()) == 0
+
+
 def test_an_upload_that_stalls_times_out(monkeypatch):
     monkeypatch.setattr(asgi, "STALL_SECONDS", 0.01)
     app = in_front_of(lambda environ: pytest.fail("It reached Django."))

@@ -21,19 +21,20 @@ AT_ONCE_AN_ADDRESS = {"read": 1, "write": 2, "watch": 2, "score": 2}
 
 
 class QueueKey(NamedTuple):
-    """A request's address and kind. Both are empty while the limits are off."""
+    """A request's address and kind. Both are empty for one that only waits for a place."""
 
     address: str = ""
     kind: str = ""
 
 
 def queue_key(environ: WSGIEnvironment) -> QueueKey:
-    if not settings.RATE_LIMITS:
-        return QueueKey()
     method, path = environ["REQUEST_METHOD"], environ["PATH_INFO"]
     unlimited = path.startswith(settings.STATIC_URL) or quotas.is_unlimited(
         method, _view_name(path)
     )
+    # Even with the limits off, a hall's polls must leave places for its hands.
+    if not (unlimited or settings.RATE_LIMITS):
+        return QueueKey()
     if method in quotas.READ_METHODS:
         kind = "watch" if unlimited else "read"
     else:
