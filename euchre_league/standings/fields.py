@@ -1,11 +1,9 @@
 """A model field for JSON that is never searched."""
 
-import json
 from typing import Any
 
 from django.db import models
-
-_encoder = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+from msgspec import json
 
 
 class JSONTextField(models.Field[Any, Any]):
@@ -15,7 +13,7 @@ class JSONTextField(models.Field[Any, Any]):
         return "text"
 
     def get_prep_value(self, value: Any) -> str:
-        return _encoder.encode(value)
+        return json.encode(value).decode()
 
     def from_db_value(self, value: str | None, expression: object, connection: object) -> Any:
-        return None if value is None else json.loads(value)
+        return None if value is None else json.decode(value)
