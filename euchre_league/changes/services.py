@@ -41,11 +41,6 @@ def take_turn(league: League) -> tuple[Turn, bool]:
     return turn, not room
 
 
-def expire_cursors() -> None:
-    """Make every program start its copy again. Call it once a backup is restored."""
-    Turn.objects.all().delete()
-
-
 def _list_deletions(turn: Turn) -> int:
     rows = Deletion.objects.filter(change_list=turn.change_list_id).order_by("id")[:ROWS_A_TURN]
     if deletions := list(rows):
