@@ -33,6 +33,13 @@ export const figure = (value) => String(value).replace("-", "−");
 /** @param {number} value */
 export const signed = (value) => (value > 0 ? "+" : "") + figure(value);
 
+/** A date as `base/dates.py` has it: browsers leave out French's "1er". @param {Date} when @param {object} format */
+export function dateInWords(when, format) {
+  const { lang } = document.documentElement;
+  const words = when.toLocaleString(lang, format);
+  return lang === "fr" ? words.replace(/^1(?=\s)/, "1er") : words;
+}
+
 /** "Ana, Bo and Cy". @param {string[]} names */
 export function listOf(names) {
   const last = names[names.length - 1];

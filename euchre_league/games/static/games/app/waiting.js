@@ -9,7 +9,7 @@ import { withSeats } from "../queue/seat-changes.js";
 import { playersAt } from "../queue/seats.js";
 import { everyGame, onChange, update } from "../queue/store.js";
 import { tableState } from "../table/state.js";
-import { figure, listOf, namesOf, reasonFor, say } from "../words.js";
+import { dateInWords, figure, listOf, namesOf, reasonFor, say } from "../words.js";
 
 const MOST_LISTED = 6;
 let anyWaited = false;
@@ -68,10 +68,12 @@ function showWaiting() {
 function card(local) {
   const { id, game, title, setup } = local;
   const { scores, results } = setup ? tableState(local, setup.entry) : local.game;
-  const day = new Date(game.played_at.slice(0, 10)).toLocaleDateString(
-    document.documentElement.lang,
-    { year: "numeric", month: "short", day: "numeric", timeZone: "UTC" },
-  );
+  const day = dateInWords(new Date(game.played_at.slice(0, 10)), {
+    year: "numeric",
+    month: "short",
+    day: "numeric",
+    timeZone: "UTC",
+  });
   const lines = sidesOf(local).map((names, side) => {
     const won = results?.[side] === "win";
     const star = won && make("span", { role: "img", "aria-label": say("winner") }, " ★");

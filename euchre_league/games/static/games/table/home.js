@@ -7,7 +7,7 @@ import { kit, leagueOf, rosterOf } from "../app/kit.js";
 import { addressOf, newGame, newPlayer } from "../queue/new-game.js";
 import { withSeats } from "../queue/seat-changes.js";
 import { everyGame, update } from "../queue/store.js";
-import { figure, say } from "../words.js";
+import { dateInWords, figure, say } from "../words.js";
 import { sideName } from "./describe.js";
 import { everySide } from "./entry.js";
 import { except, starting } from "./evening.js";
@@ -48,10 +48,7 @@ function card(local) {
     ? everySide(table.entry).map((side) => [sideName(table, side), table.scores?.[side]])
     : game.players.map(({ name }) => [name]);
   const state = waiting[0]?.refusal ? "not_saved" : waiting.length && "waiting_short";
-  const began = new Date(game.played_at).toLocaleString(
-    document.documentElement.lang,
-    /** @type {object} */ ({ dateStyle: "medium", timeStyle: "short" }),
-  );
+  const began = dateInWords(new Date(game.played_at), { dateStyle: "medium", timeStyle: "short" });
   const badge = `span.badge.${state === "not_saved" ? "error" : "warning"}`;
   return make(
     "a.card.game-card",
