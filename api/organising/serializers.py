@@ -154,7 +154,7 @@ class LogLineSerializer(serializers.Serializer[Line]):
     action = serializers.CharField(help_text="Stable, for programs.")
     text = serializers.CharField(help_text="For people, in the language of Accept-Language.")
     replaced = serializers.ListField(
-        child=serializers.CharField(), help_text="What a game said before, in words."
+        child=serializers.CharField(), help_text="What a game or a ranking said before, in words."
     )
     game = serializers.CharField(
         source="game.uuid", allow_null=True, help_text="The id of the game that changed."

@@ -150,9 +150,10 @@ def choose_season_ranking(
     if own != found.ranking:
         found.ranking, found.kept_ranking = own, None
         found.save(update_fields=["ranking", "kept_ranking"])
-        log.note(league, actor, "season_ranking_changed", season=found.pk)
-        rebuild = ranking_of(locked, found).nights != before.nights
-        league.revision = raise_revision(league.pk, rebuild=rebuild)
+        after = ranking_of(locked, found)
+        details = {"before": before.as_dict(), "after": after.as_dict()}
+        log.note(league, actor, "season_ranking_changed", season=found.pk, **details)
+        league.revision = raise_revision(league.pk, rebuild=after.nights != before.nights)
     return found
 
 

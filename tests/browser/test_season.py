@@ -21,14 +21,14 @@ OTHER_GAMES = [
     ("2025-04-01T20:00", "Bo Ana Cy Di", 10, 6),
 ]
 LOG = [
-    "The key “The hall's tablet” was revoked.",
+    "The link “The hall's tablet” was turned off.",
     re.compile("game was abandoned"),
     "The game was restored.",
     "The game was deleted.",
     "Anna was merged into Ana.",
     "Gus was marked as a guest.",
-    "The key “The hall's tablet” was made.",
-    "The way players are ranked was changed.",
+    "The link “The hall's tablet” was made.",
+    re.compile("^The way players are ranked was changed. Now: "),
     "The season Winter 2025 was added, from Jan. 1, 2025 to March 31, 2025.",
 ]
 PASSWORD = "right bower, left bower"

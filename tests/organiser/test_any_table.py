@@ -48,7 +48,7 @@ def test_the_log_tells_of_substitutes_and_presets(club):
     preset, _new = save_preset(club.league, Actor(), "Ours", scoring.rules_for("bid"))
     delete_preset(club.league, Actor(), preset.pk)
     deleted, saved, substituted = club.log()[:3]
-    assert (deleted, saved) == ("A preset was deleted.", "A set of rules was saved as a preset.")
+    assert (deleted, saved) == ("A set of saved rules was deleted.", "A set of rules was saved.")
     assert "Joe" in substituted
 
 

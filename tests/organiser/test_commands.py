@@ -40,7 +40,7 @@ def test_a_league_is_made_while_sign_up_is_closed(db, settings):
 def test_a_lost_organisers_key_is_recovered(club, options, old_key):
     old = club.phone
     new = browser_with(run("recover_key", club.slug, *options))
-    assert "The key “Organiser” was made." in new.get(club.url("log")).text
+    assert "The link “Organiser” was made." in new.get(club.url("log")).text
     assert old.get(club.url("home")).status_code == old_key
 
 

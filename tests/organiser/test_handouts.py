@@ -47,7 +47,7 @@ def test_what_an_organisers_key_made_or_was_shown_ends_with_it(club, method, pat
     club.call(method, f"keys/{bo['id']}/{path}")
     assert not any(map(works, [made["key"], club.scorekeeper_key, by_scorekeeper]))
     assert all(map(works, [unseen["key"], by_another, club.organiser_key]))
-    assert "The key “A way back in” was revoked." in club.log()
+    assert "The link “A way back in” was turned off." in club.log()
 
 
 def test_a_key_does_not_escape_by_replacing_itself(club):

@@ -21,7 +21,7 @@ def test_a_new_key_does_its_role_until_it_is_revoked(club):
     revoked = club.call("DELETE", f"keys/{made['id']}/")
     assert (revoked["key"], revoked["link"]) == (None, None)
     assert gran.refusal("GET", club.path)["status"] == 404
-    assert club.log()[0] == "The key “Nan” was revoked."
+    assert club.log()[0] == "The link “Nan” was turned off."
 
 
 def test_a_key_is_shown_again_as_a_code_that_a_camera_reads_and_no_cache_keeps(club):

@@ -8,6 +8,9 @@ from euchre_league.leagues import log
 from euchre_league.leagues.access import Actor
 from euchre_league.organiser.log import page_of_log
 from euchre_league.organiser.log.sentences import SENTENCES
+from euchre_league.standings.choices import choose_ranking, choose_season_ranking
+from tests.support.imports import imported
+from tests.support.sheets import sample, season
 
 MARCH = {"maker": 0, "tricks": 5}
 
@@ -73,3 +76,43 @@ def test_every_action_that_an_app_notes_has_a_sentence():
     noted = {each for each in noted if isinstance(each, str) and each.isidentifier()}
     assert {"players_merged", "player_retired", "imported"} <= noted
     assert noted - set(SENTENCES) == set()
+
+
+def test_an_import_is_named_with_its_counts_even_once_it_is_undone(club, run_background):
+    imported(club, run_background, season(2))
+    made = imported(club, run_background, season(5), name="<b>100%s.csv")
+    told = "“<b>100%s.csv” was imported. Games added: 3. Already here: 2."
+    assert club.log()[0] == told
+    club.call("POST", f"imports/{made['id']}/undo/")
+    run_background()
+    assert club.log()[:2] == ["The import of “<b>100%s.csv” was undone.", told]
+    assert told in club.read("log")
+
+    # The first release kept no counts of an import that was undone.
+    club.league.log.filter(details__id=made["id"]).update(details={"id": made["id"]})
+    assert club.log()[1] == "“<b>100%s.csv” was imported."
+    imported(club, run_background, sample("weeks-across.csv"), name="fall.csv")
+    assert "“fall.csv” was imported. Nights added: 3. Totals added: 10." in club.log()
+
+
+def test_a_ranking_is_told_before_and_after(club):
+    def latest():
+        line = club.call("GET", "log/")["results"][0]
+        return line["text"].partition(" Now: ")[2], *line["replaced"]
+
+    points = {"win": 2, "tie": 1, "loss": 0}
+    released = {"metrics": ["wins"], "points": points, "min_games": 0, "best_nights": None}
+    after = released | {"metrics": ["win_rate", "wins"], "min_games": 5}
+    log.note(club.league, Actor(), "ranking_changed", before=released, after=after)
+    assert latest() == (
+        "Win rate, then Wins. Games or nights needed to be ranked: 5.",
+        "Wins. Games or nights needed to be ranked: 0.",
+    )
+
+    choose_ranking(club.league, {"metrics": ["rating"]}, Actor())
+    fall = club.league.seasons.create(name="Fall", starts_on="2025-09-01", ends_on="2025-11-30")
+    choose_season_ranking(club.league, fall, {"metrics": ["nights"], "drop_worst": 2}, Actor())
+    assert latest() == (
+        "Nights played. Worst nights dropped: 2.",
+        "Rating. Worst nights dropped: 0.",
+    )

@@ -22,7 +22,7 @@ def test_the_organiser_orders_the_metrics_on_a_page(two_nights):
         "attendance_points": 0,
         "variant": None,
     }
-    assert two_nights.log()[0] == "The way players are ranked was changed."
+    assert two_nights.log()[0].startswith("The way players are ranked was changed. Now: ")
 
 
 def test_a_faulty_form_says_why_and_changes_nothing(counted):

@@ -97,6 +97,24 @@ def games_to_add(made: Import) -> int:
     return 0 if unanswered(made) else made.games_found - made.games_skipped
 
 
+def outcome_of(made: Import) -> dict[str, int]:
+    """What an import has done with its file's games or totals."""
+    if totals := made.summary.get("totals"):
+        return {
+            "nights_added": totals.get("nights_added", 0),
+            "totals_added": totals.get("added", 0),
+            "corrected": totals.get("corrected", 0),
+            "already_here": totals.get("skipped", 0),
+            "left_out": made.summary.get("left_out", 0),
+        }
+    return {
+        "games_added": made.games_added,
+        "corrected": made.games_corrected,
+        "already_here": made.games_skipped - made.games_corrected,
+        "left_out": made.summary.get("left_out", 0),
+    }
+
+
 def games_corrected(made: Import) -> int:
     """How many games the import corrected, or would correct after a dry run."""
     return made.games_corrected if made.actor else int(made.summary.get("to_apply", 0))

@@ -105,8 +105,17 @@ def _move(
     league = lock_league(made.league_id)
     if Import.objects.filter(pk=made.pk, stage__in=before).update(stage=after, **columns):
         log.note(league, actor, action, id=str(made.uuid))
+        if after == Stage.UNDOING:
+            _keep_counts_in_log(league, made.uuid)
         wake(previews.ADVANCE, league.pk)
     return find_import(league, made.uuid)
+
+
+def _keep_counts_in_log(league: League, uuid: UUID) -> None:
+    """Copy an import's counts to its line of the log, before undoing takes them away."""
+    counts = selectors.outcome_of(league.imports.get(uuid=uuid))
+    entry = league.log.filter(action="imported", details__id=str(uuid))
+    entry.update(details={"id": str(uuid), "counts": counts})
 
 
 def forget_names(league: League) -> None:

@@ -11,10 +11,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from euchre_league.base.dates import date_format
+from euchre_league.exchange.models import Import
 from euchre_league.games.history import change_in_words
 from euchre_league.games.models import Change, Game
 from euchre_league.games.selectors import with_players
 from euchre_league.leagues.models import Key, League, LogEntry, LoggedAction, PlayerName
+from euchre_league.organiser.log.imports import import_in_words
+from euchre_league.organiser.log.rankings import before_and_after
 from euchre_league.organiser.log.sentences import SENTENCES
 from euchre_league.teams.models import Team
 
@@ -36,22 +39,44 @@ class Line:
     @property
     def by(self) -> str:
         """The key's name, and the account's if one was signed in."""
-        who = str(self.key) if self.key else _("On the server, or with no key")
+        who = str(self.key) if self.key else _("On the server, or with no link")
         return f"{who} ({self.account})" if self.account else who
 
 
 def lines_for(league: League, rows: Sequence[Change | LogEntry]) -> list[Line]:
     wanted = {each.game_id for each in rows if isinstance(each, Change)}
     games = {game.pk: game for game in with_players(league.games.filter(pk__in=wanted))}
-    names = _names(league, [each for each in rows if isinstance(each, LogEntry)])
+    entries = [each for each in rows if isinstance(each, LogEntry)]
+    names, imports = _names(league, entries), _imports(league, entries)
     lines = []
     for row in rows:
         if isinstance(row, LogEntry):
-            lines.append(_line(row, _sentence(row, names)))
+            lines.append(_entry_line(row, _sentence(row, names), imports.get(row.pk)))
         elif game := games.get(row.game_id):
             told = change_in_words(game, row)
             lines.append(_line(row, told.what, game=game, replaced=told.replaced))
     return lines
+
+
+def _entry_line(entry: LogEntry, sentence: str, made: Import | None) -> Line:
+    if made:
+        return _line(entry, import_in_words(entry, made))
+    if entry.action.endswith("ranking_changed") and (rankings := before_and_after(entry)):
+        before, after = rankings
+        told = [sentence, _("Now: %(ranking)s") % {"ranking": after}]
+        if entry.details.get("past_seasons"):
+            told.append(_("Seasons that have ended are ranked this way too."))
+        return _line(entry, " ".join(told), replaced=[before] if before != after else [])
+    return _line(entry, sentence)
+
+
+def _imports(league: League, entries: list[LogEntry]) -> dict[int, Import | None]:
+    """By entry, the import that it is about."""
+    about = (each for each in entries if each.action in ("imported", "import_undone"))
+    uuids = {each.pk: each.details.get("id") for each in about}
+    rows = league.imports.filter(uuid__in=[*filter(None, uuids.values())]).defer("added")
+    found = {str(each.uuid): each for each in rows}
+    return {pk: found.get(uuid) for pk, uuid in uuids.items()}
 
 
 def _line(row: LoggedAction, text: str, **more: Any) -> Line:

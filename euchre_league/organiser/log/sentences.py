@@ -15,8 +15,8 @@ SENTENCES = {
     "contact_removed": _("The organiser's contact was removed."),
     "rules_changed": _("The usual rules were changed."),
     "ranking_changed": _("The way players are ranked was changed."),
-    "preset_saved": _("A set of rules was saved as a preset."),
-    "preset_deleted": _("A preset was deleted."),
+    "preset_saved": _("A set of rules was saved."),
+    "preset_deleted": _("A set of saved rules was deleted."),
     "league_deleted": _("The league was deleted."),
     "league_restored": _("The league was restored."),
     # The host
@@ -42,10 +42,10 @@ SENTENCES = {
     "season_purse_changed": _("The prizes of the season %(season)s were changed."),
     "season_deleted": _("The season from %(first)s to %(last)s was deleted."),
     # Keys
-    "key_made": _("The key “%(key)s” was made."),
-    "key_renamed": _("A key was renamed, and is now “%(key)s”."),
-    "key_revoked": _("The key “%(key)s” was revoked."),
-    "key_replaced": _("The key “%(key)s” was replaced by a new one."),
+    "key_made": _("The link “%(key)s” was made."),
+    "key_renamed": _("A link was renamed, and is now “%(key)s”."),
+    "key_revoked": _("The link “%(key)s” was turned off."),
+    "key_replaced": _("The link “%(key)s” was replaced by a new one."),
     # Imports
     "imported": _("A file was imported."),
     "import_undone": _("An import was undone."),
@@ -60,7 +60,7 @@ SENTENCES = {
     "round_started": _("%(night)s: round %(round)s was started."),
     "round_taken_back": _("%(night)s: round %(round)s was taken back."),
     "seats_swapped": _("%(night)s: two seats were swapped in round %(round)s."),
-    "table_key_renewed": _("%(night)s: table %(table)s got a new key."),
+    "table_key_renewed": _("%(night)s: table %(table)s got a new QR code."),
     # Teams
     "competition_created": _("The competition %(competition)s was set up."),
     "competition_changed": _("The competition %(competition)s was changed."),
