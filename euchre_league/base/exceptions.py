@@ -72,7 +72,7 @@ class ProblemPages(MiddlewareMixin):
             return error_views.not_found(request)
         # A browser has no way to answer 401's challenge.
         status = 403 if exception.status == 401 else exception.status
-        title = _("You need a key for this") if status == 403 else _("That did not go through")
+        title = error_views.title_of(status, exception.code)
         response = error_views.refusal(request, status, exception.code, title, exception.detail)
         for name, value in exception.headers.items():
             response[name] = value

@@ -96,7 +96,7 @@ class Access:
         detail = (
             _("Only an organiser can do this. Open the organiser's link on this device first.")
             if role == Role.ORGANISER
-            else _("This needs a scorekeeper's key. Ask for the link or QR code, and open it.")
+            else _("To keep score, open the scorekeeper's link or QR code on this device.")
         )
         if keyring.usable_keys(self.request).exists():
             raise Problem(403, "forbidden", detail)

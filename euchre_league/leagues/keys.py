@@ -112,7 +112,8 @@ def _batches(ids: list[str]) -> list[list[str]]:
 
 
 def revoked() -> Problem:
-    return Problem(401, "key_revoked", _("This key was revoked. Ask the organiser for a new one."))
+    detail = _("This link was turned off. Ask the organiser for a new one.")
+    return Problem(401, "key_revoked", detail)
 
 
 def token_of(key: Key) -> str:

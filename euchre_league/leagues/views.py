@@ -27,7 +27,7 @@ def take_key(request: HttpRequest, token: str) -> HttpResponse:
             request, 404, "not_found", _("This link opens nothing"), detail
         )
     elif key.revoked_at:
-        title = _("This link no longer works")
+        title = error_views.title_of(403, "key_revoked")
         response = error_views.refusal(request, 403, "key_revoked", title, revoked().detail)
     elif is_preview_crawler(request) and key.league and key.league.visibility == Visibility.PRIVATE:
         # Led on with no key it would find a 404, and the link would look broken in the chat.

@@ -104,7 +104,7 @@ def test_a_cut_or_revoked_link_says_so_and_gives_nothing(club, client):
     assert client.get(f"/k/{token_of(club.organiser_key)[:-1]}/").status_code == 404
     club.organiser_key.revoked_at = timezone.now()
     club.organiser_key.save()
-    assert "was revoked" in client.get(link_of(club.organiser_key)).text
+    assert "was turned off" in client.get(link_of(club.organiser_key)).text
     assert not HeldKey.objects.exists()
 
 
