@@ -15,6 +15,7 @@ from euchre_league.organiser.views import (
 _of_a_league = [
     path("", home.home, name="home"),
     path("welcome/", new_league.welcome, name="welcome"),
+    path("welcome/print/", new_league.link_sheet, name="link_sheet"),
     path("settings/", settings.settings, name="settings"),
     path("delete/", deletion.delete, name="delete_league"),
     path("restore/", deletion.restore, name="restore_league"),
@@ -32,6 +33,7 @@ _of_a_league = [
     path("keys/<slug:pk>/replace/", keys.replace, name="replace_key"),
     path("games/open/", games.open_games, name="open_games"),
     path("games/deleted/", games.deleted_games, name="deleted_games"),
+    path("games/deleted/<uuid:uuid>/", games.deleted_game, name="deleted_game"),
     *(path(f"games/<uuid:uuid>/{how}/", games.act, {"how": how}, name=how) for how in games.ACTS),
     path("log/", log.log, name="log"),
 ]

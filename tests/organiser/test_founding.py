@@ -1,9 +1,12 @@
+import re
+
 import pytest
 from django.test import Client
 
 from euchre_league.base import rate_limits
-from euchre_league.leagues.keys import link_of
-from euchre_league.leagues.models import League
+from euchre_league.base.qr import qr
+from euchre_league.leagues.keys import link_of, make_key
+from euchre_league.leagues.models import League, Role
 from tests.support.organising import words
 
 NEW = "/leagues/new/"
@@ -46,3 +49,28 @@ def test_too_many_leagues_from_one_address_are_refused(client, db, settings, mon
     settings.RATE_LIMITS = True
     monkeypatch.setattr(rate_limits, "NEW_LEAGUES", rate_limits.Rate(1, rate_limits.HOUR))
     assert [client.post(NEW, FORM).status_code for _ in range(2)] == [302, 429]
+
+
+def test_the_sheet_of_links_keeps_every_link_that_changes_anything_off_the_page_to_pin_up(club):
+    def pages():
+        answer = club.phone.get(club.url("link_sheet"))
+        assert "no-store" in answer["Cache-Control"]
+        keep, _, pin_up = answer.text.partition('id="pin-up"')
+        return keep, pin_up
+
+    def shows(page, path):
+        link = f"http://testserver{path}"
+        return f">{link}<" in page and re.search(r' d="[^"]+"', qr(link, ""))[0] in page
+
+    for page in ("welcome", "keys"):
+        assert club.url("link_sheet") in club.phone.get(club.url(page)).text
+    keep, pin_up = pages()
+    assert all(shows(keep, link_of(key)) for key in (club.organiser_key, club.scorekeeper_key))
+    assert "whoever runs this site" in keep
+    assert shows(pin_up, club.league.get_absolute_url()) and "/k/" not in pin_up
+
+    club.call("PATCH", body={"visibility": "private"})
+    assert pages()[1] == ""
+    watcher = make_key(club.league, Role.WATCHER)
+    assert shows(pages()[1], link_of(watcher)) and pages()[1].count("/k/") == 1
+    assert watcher.handouts.get().through == club.organiser_key

@@ -1,7 +1,10 @@
+import re
+from uuid import uuid4
+
 import scoring
 from euchre_league.games import services
 from euchre_league.games.models import Game
-from tests.support.organising import Desk
+from tests.support.organising import Desk, words
 
 MARCH = {"maker": 0, "tricks": 5}
 
@@ -48,3 +51,24 @@ def test_another_leagues_game_is_not_touched(club):
     theirs = Desk().play()
     assert club.phone.post(club.url("abandon", theirs.uuid)).status_code == 404
     assert status_of(theirs) == "playing"
+
+
+def test_a_deleted_game_can_be_looked_at_only_by_those_who_may_restore_it(club):
+    game, sheet_of = club.play(hands=[MARCH]), "/g/{}/sheet/".format
+    as_played = words(club.phone.get(sheet_of(game.uuid)))
+    club.submit("delete", game.uuid)
+    address = club.url("deleted_game", game.uuid)
+    for leads_there in (club.url("deleted_games"), club.url("log"), sheet_of(game.uuid)):
+        assert f'href="{address}"' in club.phone.get(leads_there).text
+    page = club.phone.get(address)
+    hands = re.search(r"What happened\?.*?\+2", as_played)[0]
+    assert hands in words(page) and "Restore the game" in words(page)
+    assert f"/g/{game.uuid}/" not in page.text  # Each of those would be a dead end.
+
+    scorer = club.browser(club.scorekeeper_key)
+    assert scorer.get(address).status_code == 403
+    assert scorer.get(sheet_of(game.uuid)).content == scorer.get(sheet_of(uuid4())).content
+    other = Desk()
+    assert other.phone.get(other.url("deleted_game", game.uuid)).status_code == 404
+    club.submit("restore", game.uuid)
+    assert club.phone.get(address)["Location"] == sheet_of(game.uuid)

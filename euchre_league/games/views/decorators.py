@@ -7,14 +7,17 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
+from euchre_league.base.error_views import WayOn, refusal
 from euchre_league.base.exceptions import Problem
 from euchre_league.games import services
 from euchre_league.games.forms.base import GameForm
 from euchre_league.games.models import Game
-from euchre_league.games.selectors import open_game
+from euchre_league.games.selectors import find_game, open_game
 from euchre_league.games.sides import sides_of, variant_title
 from euchre_league.games.sources import origin_of
 from euchre_league.leagues.access import Access
@@ -37,6 +40,8 @@ def game_page(role: Role, methods: list[str]) -> Callable[[View], View]:
             except Problem as problem:
                 if request.method in READ and "moved_to" in problem.more:
                     return redirect("games:table", problem.more["moved_to"])
+                if request.method in READ and (answer := _if_deleted(request, uuid, problem)):
+                    return answer
                 raise
             with timezone.override(game.zone):
                 return view(request, access, game, **more)
@@ -44,6 +49,16 @@ def game_page(role: Role, methods: list[str]) -> Callable[[View], View]:
         return guarded
 
     return decorate
+
+
+def _if_deleted(request: HttpRequest, uuid: UUID, problem: Problem) -> HttpResponse | None:
+    """Show the way to a deleted game, but only to those who may restore it."""
+    game = find_game(uuid) if problem.status == 404 else None
+    if not (game and game.league and game.deleted_at and Access(request, game.league).can_organise):
+        return None
+    address = reverse("organiser:deleted_game", args=[game.league.slug, uuid])
+    title, detail = _("This game was deleted"), _("You can look at it, and then restore it.")
+    return refusal(request, 404, "not_found", title, detail, WayOn(_("Look at the game"), address))
 
 
 def show_game(

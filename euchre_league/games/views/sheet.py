@@ -26,7 +26,8 @@ def sheet(request: HttpRequest, access: Access, game: Game) -> HttpResponseBase:
     return live_page(request, game.etag, lambda: _draw(request, access, game))
 
 
-def _draw(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+def as_recorded(game: Game) -> dict[str, object]:
+    """The context that shows a game's hands or its result, and its rules."""
     substitutions = substitutions_in_words(game)
     rows = [
         {
@@ -39,7 +40,7 @@ def _draw(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         }
         for entry, line in zip(game.hands, game.sheet.lines, strict=True)
     ]
-    context = {
+    return {
         "rows": rows,
         "start": game.sheet.start if game.said.start or any(game.sheet.start) else None,
         "coming_in": [each for each in substitutions if each.number > len(rows)],
@@ -47,6 +48,11 @@ def _draw(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         "why": why_won(game),
         "rules": rules_as_sentences(game.said.rules),
         "lone_marches": list(zip(game.names, game.said.lone_marches or (), strict=False)),
+    }
+
+
+def _draw(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    context = as_recorded(game) | {
         "history": history_in_words(game, access.actor) if access.can_score else [],
         "removed": _just_removed(request, game) if access.can_score else None,
         "unplayed": ended_unplayed(game),

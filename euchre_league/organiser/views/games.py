@@ -5,14 +5,18 @@ from uuid import UUID
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from euchre_league.base.exceptions import not_found
 from euchre_league.games import services
 from euchre_league.games.forms.base import GameForm
+from euchre_league.games.history import history_in_words
 from euchre_league.games.models import Game
 from euchre_league.games.selectors import find_game, with_players
+from euchre_league.games.sides import sides_of
+from euchre_league.games.views.sheet import as_recorded
 from euchre_league.leagues.pages import LeagueAccess, show
 from euchre_league.organiser import selectors
 from euchre_league.organiser.views.decorators import done, organisers_page
@@ -37,6 +41,19 @@ def open_games(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
 @require_safe
 def deleted_games(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     return _list(access, "organiser/deleted_games.html", selectors.deleted_games(access.league))
+
+
+@organisers_page
+@require_safe
+def deleted_game(request: HttpRequest, access: LeagueAccess, uuid: UUID) -> HttpResponse:
+    game = find_game(uuid)
+    if game is None or game.league != access.league:
+        raise not_found()
+    if not game.deleted_at:
+        return redirect("games:sheet", uuid)
+    history = history_in_words(game, access.actor)
+    context = {"game": game, "sides": sides_of(game), "history": history}
+    return show(access, "organiser/deleted_game.html", as_recorded(game) | context)
 
 
 @organisers_page

@@ -1,5 +1,6 @@
-"""Making a league, and the page that hands over its keys."""
+"""Making a league, and the pages that hand over its links."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -11,7 +12,7 @@ from euchre_league.base.forms import posted, problems_as_errors
 from euchre_league.leagues import keyring
 from euchre_league.leagues.access import require_sign_up
 from euchre_league.leagues.keys import hand_out, link_of
-from euchre_league.leagues.models import Role
+from euchre_league.leagues.models import Role, Visibility
 from euchre_league.leagues.pages import LeagueAccess, show
 from euchre_league.leagues.services import found_league
 from euchre_league.organiser.forms import LeagueForm
@@ -35,10 +36,35 @@ def found(request: HttpRequest) -> HttpResponse:
 @organisers_page
 @require_safe
 def welcome(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
-    scoring_key = live_keys(access.league).filter(role=Role.SCOREKEEPER, scope="").first()
-    if scoring_key:
-        hand_out(scoring_key, access.key)
-    keys = {"organiser_link": access.key, "scorekeeper_link": scoring_key}
-    links = {name: shareable_url(request, link_of(key)) for name, key in keys.items() if key}
-    links["league_link"] = shareable_url(request, access.league.get_absolute_url())
+    links = {
+        "organiser_link": _link(access, Role.ORGANISER),
+        "scorekeeper_link": _link(access, Role.SCOREKEEPER),
+        "league_link": shareable_url(request, access.league.get_absolute_url()),
+        "host_contact": settings.HOST_CONTACT,
+    }
     return show(access, "organiser/welcome.html", links)
+
+
+@never_cache
+@organisers_page
+@require_safe
+def link_sheet(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
+    """The links to print. The page to pin up holds none that can change anything."""
+    is_private = access.league.visibility == Visibility.PRIVATE
+    address = shareable_url(request, access.league.get_absolute_url())
+    context = {
+        "organiser": _link(access, Role.ORGANISER),
+        "scorekeeper": _link(access, Role.SCOREKEEPER),
+        "members": _link(access, Role.WATCHER) if is_private else address,
+        "host_contact": settings.HOST_CONTACT,
+    }
+    return show(access, "organiser/link_sheet.html", context)
+
+
+def _link(access: LeagueAccess, role: Role) -> str:
+    """The organiser's own link, or the league's oldest for another role, or "" if it has none."""
+    others = live_keys(access.league).filter(role=role, scope="")
+    if not (key := access.key if role == Role.ORGANISER else others.first()):
+        return ""
+    hand_out(key, access.key)
+    return shareable_url(access.request, link_of(key))
