@@ -51,6 +51,7 @@ def website(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     context = {
         "path": path,
         "address": address,
+        "is_https": address.startswith("https:"),
         "snippet": snippet,
         "height": height,
         "league_tab": "organiser",
