@@ -13,6 +13,7 @@ from typing import Any
 from benchmarks.figures import Figure
 from benchmarks.phone import Phone
 from benchmarks.speed.bench import Bench, League, percentile
+from benchmarks.speed.results import Follower, pages_of_a_day, pages_of_a_league
 
 SAMPLES = 60
 GAMES = 60
@@ -30,11 +31,14 @@ print(time.time())
 def measure_growth(bench: Bench) -> Iterator[Figure]:
     """Time each read in both leagues, just after a new game, so that no cache can answer it."""
     leagues = [bench.small, bench.large]
+    followers = [Follower(league) for league in leagues]
     phones = [league.phone() for league in leagues]
     took: dict[str, list[list[float]]] = {}
     for _ in range(SAMPLES):
         for side, (league, phone) in enumerate(zip(leagues, phones, strict=True)):
-            for name, seconds in _one_of_each(league, phone, bench.rng).items():
+            reads = _one_of_each(league, phone, bench.rng)
+            reads["changes"] = followers[side].catch_up(phone)
+            for name, seconds in reads.items():
                 took.setdefault(name, [[], []])[side].append(seconds)
     yield from growth_figures("large over small", took)
 
@@ -52,7 +56,9 @@ def growth_figures(title: str, took: dict[str, list[list[float]]]) -> Iterator[F
 def _one_of_each(league: League, phone: Phone, rng: Random) -> dict[str, float]:
     path, hands = league.start_game(phone, rng)
     answers = [phone.call("POST", f"{path}hands/", hand) for hand in hands]
-    player = answers[-1].json["players"][0]["id"]
+    game = answers[-1].json
+    player = game["players"][0]["id"]
+    season = phone.call("GET", league.path("seasons/")).json["results"][0]["id"]
     took = {
         "recording a hand": median(answer.seconds for answer in answers),
         "standings": league.wait_until_fresh(phone).seconds,
@@ -62,6 +68,9 @@ def _one_of_each(league: League, phone: Phone, rng: Random) -> dict[str, float]:
         "a player's page": f"/l/{league.slug}/players/{player}/",
         "the list of games": league.path("games/"),
         "the page of games": f"/l/{league.slug}/games/",
+        **pages_of_a_league(league.slug, season),
+        **pages_of_a_day(league.slug, game["played_at"][:10]),
+        "a game's picture": f"/g/{game['id']}/preview.png",
     }
     return took | {name: phone.call("GET", path).seconds for name, path in reads.items()}
 

@@ -7,6 +7,7 @@ from statistics import median
 from benchmarks.figures import Figure
 from benchmarks.speed.bench import Bench, League
 from benchmarks.speed.history import growth_figures
+from benchmarks.speed.results import Follower, pages_of_a_league, pages_of_a_night
 from tests.support.processes import ROOT
 
 YEARS = (1, 10)
@@ -29,6 +30,7 @@ class WeeklyClub:
             bench.postgres.execute("VACUUM ANALYZE", server.database)
         self.season = self.phone.call("GET", league.path("seasons/")).json["results"][0]["id"]
         self.sheet = self.phone.call("GET", league.path(f"weeks/?season={self.season}")).json
+        self.follower = Follower(league)
 
     def correct_a_night(self, points: int) -> float:
         """Adjust someone's points at a night of this season, and wait until that is counted."""
@@ -41,6 +43,7 @@ class WeeklyClub:
 
     def read_each(self) -> dict[str, float]:
         league, player = self.league, self.sheet["rows"][0]["player"]["id"]
+        nights = [night["id"] for night in self.sheet["nights"]]
         reads = {
             "a season's standings": league.path(f"standings/?season={self.season}"),
             "the sheet by week": league.path(f"weeks/?season={self.season}"),
@@ -48,8 +51,12 @@ class WeeklyClub:
             "the page by week": f"/l/{league.slug}/weeks/",
             "all-time standings": league.path("standings/"),
             "a player's nights": f"/l/{league.slug}/players/{player}/",
+            **pages_of_a_league(league.slug, self.season),
+            **pages_of_a_night(league.slug, nights[-1], "the last night"),
+            **pages_of_a_night(league.slug, nights[len(nights) // 2], "a mid-season night"),
         }
-        return {name: self.phone.call("GET", path).seconds for name, path in reads.items()}
+        took = {name: self.phone.call("GET", path).seconds for name, path in reads.items()}
+        return took | {"changes": self.follower.catch_up(self.phone)}
 
 
 def measure_growth(bench: Bench) -> Iterator[Figure]:
