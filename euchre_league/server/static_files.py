@@ -12,8 +12,8 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 from euchre_league.server.lock import locked
 
-# Pages load the bundle that is made from these folders.
-NOT_SERVED = ["*.ts", "games/app/*", "games/queue/*", "games/table/*"]
+# Pages load the bundle that is made from the folders of `games`, and nothing of DRF's.
+NOT_SERVED = ["*.ts", "games/app/*", "games/queue/*", "games/table/*", "rest_framework"]
 
 
 class ModuleStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -42,6 +42,6 @@ def _digest_of_sources() -> str:
     sources = sorted(
         (name, Path(storage.path(name)).read_bytes())
         for finder in finders.get_finders()
-        for name, storage in finder.list(None)
+        for name, storage in finder.list(NOT_SERVED)
     )
     return hashlib.sha256(repr(sources).encode()).hexdigest()
