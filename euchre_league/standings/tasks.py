@@ -19,9 +19,9 @@ from euchre_league.standings.models import Progress
 
 CARRY_ON, CLEAR = "standings.carry_on", "standings.clear"
 # After this long, a league goes to the back of the queue.
-TURN_SECONDS = 1.0
+TURN_SECONDS = 0.25
 # With no other league behind, a league takes several turns in a row, to skip the queue's delay.
-MOST_TURNS = 5
+MOST_TURNS = 20
 # A league that took a step this lately has a worker on it.
 AT_WORK = timedelta(seconds=2)
 LONGEST_WAIT_SECONDS = 300
