@@ -1,8 +1,10 @@
 """`{% load recaps %}`: the latest result, for pages of the apps below this one, and lists."""
 
 from django import template
+from django.http import HttpRequest
 
-from euchre_league.leagues.models import League
+from euchre_league.leagues.access import Access
+from euchre_league.leagues.models import League, Role
 from euchre_league.recaps import selectors, words
 from euchre_league.recaps.recap import Recap, Section
 from euchre_league.recaps.text import top
@@ -19,6 +21,12 @@ LEAST_FOLDED = 4
 @register.simple_tag
 def latest_result(league: League) -> Recap | None:
     return selectors.latest_result(InView(league))
+
+
+@register.filter
+def may_see(request: HttpRequest, league: League) -> bool:
+    """Whether the league's recaps open. A key to one night of a private league opens none."""
+    return Access(request, league).allows(Role.WATCHER)
 
 
 @register.inclusion_tag("recaps/parts/section.html")
