@@ -4,7 +4,9 @@ The browser can't be asked, so heights are estimated from the lengths of the tex
 are those of noticeboard.css, in points.
 """
 
+from bisect import bisect
 from collections.abc import Sequence
+from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 from unicodedata import east_asian_width
@@ -13,8 +15,12 @@ from euchre_league.recaps import text, words
 from euchre_league.recaps.recap import Line, Mention, Recap, Section
 
 # What both Letter and A4 leave inside their margins.
-WIDTH, HEIGHT = 520, 700
-QR_CODE, GAP = 110, 20
+WIDTH, HEIGHT = 520, 710
+QR_CODE, GAP = 100, 20
+COLUMN = (WIDTH - GAP) / 2
+TITLE_SIZE = 20
+# A longer name of a club is set no larger than the title.
+LONG_NAME = 40
 TYPE_SIZES = (22, 19, 16, 14)
 LINE_HEIGHT = 1.25
 # A list of names in a sentence is cut after about so many letters.
@@ -23,41 +29,54 @@ MOST_MENTIONS = 4
 LEAST_LINES = 5
 
 
-class List(NamedTuple):
-    section: Section
+class Column(NamedTuple):
+    # None for the second column of a list that has both.
+    section: Section | None
     lines: Sequence[Line]
+    left_out: int = 0
 
     @property
     def more(self) -> str:
-        left_out = len(self.section.lines) - len(self.lines)
-        return text.and_more(left_out) if left_out else ""
+        return text.and_more(self.left_out) if self.left_out else ""
 
 
 class Sheet(NamedTuple):
     size: int
+    long_name: bool
     winners: str
-    lists: list[List]
+    columns: list[Column]
     mentions: list[tuple[Mention, str]]
 
 
 def sheet_of(recap: Recap) -> Sheet:
-    """Everyone in the largest type that fits, or else as many as the smallest type holds."""
-    sections = [*recap.results[:1], *recap.tables[:1]]
+    """Everyone in the largest type that holds them, or else the first places in large type."""
+    result, beside = recap.results[0], [*recap.tables, *recap.results[1:]]
     winners = _some_names([line.name for line in recap.winners])
     mentions = [(each, _some_names(each.names)) for each in recap.mentions[:MOST_MENTIONS]]
 
     def sheet(size: int) -> Sheet:
         room = HEIGHT - _above_and_below(recap, winners, mentions, size)
-        width = (WIDTH - GAP * (len(sections) - 1)) / len(sections)
-        return Sheet(size, winners, [_cut(it, size, width, room) for it in sections], mentions)
+        if beside:
+            columns = [_column(each, size, room) for each in (result, beside[0])]
+        else:
+            columns = _two_columns(result, size, room)
+        return Sheet(size, _name_size(recap) == TITLE_SIZE, winners, columns, mentions)
 
-    for size in TYPE_SIZES:
-        if not any(each.more for each in sheet(size).lists):
+    sheets = [sheet(size) for size in TYPE_SIZES]
+    whole = [each for each in sheets if not any(column.left_out for column in each.columns)]
+    whole += [each for each in sheets[-2:] if beside and not each.columns[0].left_out]
+    if whole:
+        return whole[0]
+    for size in TYPE_SIZES[-2:]:
+        if _has_enough(sheet(size)):
             return sheet(size)
-    smallest = TYPE_SIZES[-1]
-    while mentions and any(it.more and len(it.lines) < LEAST_LINES for it in sheet(smallest).lists):
+    while mentions and not _has_enough(sheet(size)):
         mentions.pop()
-    return sheet(smallest)
+    return sheet(size)
+
+
+def _has_enough(sheet: Sheet) -> bool:
+    return not any(each.left_out and len(each.lines) < LEAST_LINES for each in sheet.columns)
 
 
 def _some_names(names: Sequence[str]) -> str:
@@ -74,32 +93,55 @@ def _above_and_below(
 ) -> float:
     """The height of all but the lists."""
     beside = WIDTH - QR_CODE - GAP
-    head = _height(recap.league.name, 1.5 * size, beside) + _height(recap.title, size, beside)
-    head = max(head + _height(recap.when, size, beside), QR_CODE + 30)
+    head = _height(recap.league.name, _name_size(recap), beside)
+    head += _height(recap.title, TITLE_SIZE, beside) + _height(recap.when, TITLE_SIZE, beside)
     won = _height(f"{recap.heading} · {recap.score}", size, WIDTH - GAP)
     won += _height(winners, 1.5 * size, WIDTH - GAP) + size
     said = (words.labelled(each.title, names, each.detail) for each, names in mentions)
-    return head + won + sum(_height(each, 0.85 * size, WIDTH) for each in said) + 2 * size
+    below = sum(_height(each, 0.9 * size, WIDTH) for each in said)
+    return max(head, QR_CODE + 26) + won + below + 1.5 * size
 
 
-def _cut(section: Section, size: int, width: float, room: float) -> List:
-    """As much of a list as there is room for, ending between two places if it can."""
-    room -= _height(section.title, size, width) + _height(section.about, 0.7 * size, width)
-    # The widest figure sets the column's width.
-    figures = max(_width(line.figure, 0.8 * size) for line in section.lines)
-    for_names = width - min(figures, width / 2) - 2.4 * size
-    heights = [
-        max(_height(it.name, size, for_names), _height(it.figure, 0.8 * size, width / 2)) + 1
-        for it in section.lines
-    ]
-    count = len(heights)
-    if sum(heights) > room:
-        while count > 1 and sum(heights[:count]) > room - size * LINE_HEIGHT:
-            count -= 1
-        rank = section.lines[min(count, len(heights) - 1)].rank
-        above = sum(1 for line in section.lines if rank and line.rank and line.rank < rank)
-        count = above if above >= LEAST_LINES else count
-    return List(section, section.lines[:count])
+def _name_size(recap: Recap) -> int:
+    return TITLE_SIZE if len(recap.league.name) > LONG_NAME else 30
+
+
+def _column(section: Section, size: int, room: float) -> Column:
+    count = _lines_that_fit(section.lines, size, room - _heading(section, size))
+    return Column(section, section.lines[:count], len(section.lines) - count)
+
+
+def _two_columns(section: Section, size: int, room: float) -> list[Column]:
+    """One list across the page. A short one stays in one column."""
+    room, lines = room - _heading(section, size), section.lines
+    first = _lines_that_fit(lines, size, room)
+    if first == len(lines):
+        return [Column(section, lines)]
+    first = min(first, ceil(len(lines) / 2))
+    last = first + _lines_that_fit(lines[first:], size, room)
+    return [Column(section, lines[:first]), Column(None, lines[first:last], len(lines) - last)]
+
+
+def _heading(section: Section, size: int) -> float:
+    return _height(section.title, size, COLUMN) + _height(section.about, 0.75 * size, COLUMN)
+
+
+def _lines_that_fit(lines: Sequence[Line], size: int, room: float) -> int:
+    """How many lines a column has room for, ending between two places if it can."""
+    # The widest figure sets the width that is left for names.
+    figures = max((_width(line.figure, 0.85 * size) for line in lines), default=0)
+    for_names = COLUMN - min(figures, COLUMN / 2) - 2.2 * size
+    heights = (
+        max(_height(it.name, size, for_names), _height(it.figure, 0.85 * size, COLUMN / 2)) + 1
+        for it in lines
+    )
+    ends = list(accumulate(heights))
+    if not ends or ends[-1] <= room:
+        return len(lines)
+    count = max(bisect(ends, room - size * LINE_HEIGHT), 1)
+    rank = lines[min(count, len(lines) - 1)].rank
+    above = sum(1 for line in lines if rank and line.rank and line.rank < rank)
+    return above if above >= max(LEAST_LINES, count - LEAST_LINES) else count
 
 
 def _height(said: str, size: float, width: float) -> float:

@@ -33,8 +33,8 @@ def points(value: float) -> str:
 
 
 def wins(won: int, games: int, ties: int = 0) -> str:
-    said = ngettext("%(won)s win in %(games)s", "%(won)s wins in %(games)s", won)
-    parts = [said % {"won": won, "games": count_of_games(games)}]
+    said = ngettext("%(won)s win out of %(games)s", "%(won)s wins out of %(games)s", won)
+    parts = [said % {"won": won, "games": games}]
     if ties:
         parts.append(ngettext("%(count)s tie", "%(count)s ties", ties) % {"count": ties})
     return ", ".join(parts)

@@ -12,8 +12,8 @@ from tests.support.teams import Contest
 def test_a_day_has_its_winners_and_the_table_as_it_left_it(friends):
     friends.play_two_nights()
     assert friends.day_text(4).split("\n\n")[1:4] == [
-        "Winner: Cy (2 wins in 2 games)",
-        "The day\n1. Cy, 2 wins in 2 games\n2. Ana, 1 win in 2 games\n2. Di, 1 win in 2 games",
+        "Winner: Cy (2 wins out of 2)",
+        "The day\n1. Cy, 2 wins out of 2\n2. Ana, 1 win out of 2\n2. Di, 1 win out of 2",
         "All time\n1. Cy, 2 wins\n2. Ana, 1 win\n3. Di, 1 win",
     ]
     assert "No game that counts" in friends.words("days/2025-03-05/")
@@ -24,7 +24,7 @@ def test_a_day_has_its_winners_and_the_table_as_it_left_it(friends):
 
 def test_the_lowest_score_wins_where_the_rules_say_so(friends):
     friends.play(["Ana", "Bo", "Cy", "Di"], march(4), variant="buck", final=[7, 12, 0, 30])
-    assert "Winner: Cy (1 win in 1 game)" in friends.day_text(4)
+    assert "Winner: Cy (1 win out of 1)" in friends.day_text(4)
 
 
 def test_a_record_game_is_one_that_beat_all_before_it(friends):
