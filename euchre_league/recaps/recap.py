@@ -8,7 +8,7 @@ from uuid import NAMESPACE_URL, UUID, uuid5
 
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import npgettext
 
 from euchre_league.base.dates import date_format
 from euchre_league.leagues.models import Player
@@ -94,7 +94,8 @@ class Recap(ABC):
     @property
     def heading(self) -> str:
         """What the winners are called."""
-        return ngettext("Winner", "Winners", len(self.winners)) if self.winners else _("No winner")
+        count = len(self.winners)
+        return npgettext("recap", "Winner", "Winners", count) if count else _("No winner")
 
     @property
     def score(self) -> str:

@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from euchre_league.events.models import Night
 from euchre_league.events.services import change_attendee
 from euchre_league.leagues.access import Actor
+from euchre_league.standings.labels import RECORDS
 from tests.support.nights import Evening
 
 
@@ -34,7 +35,7 @@ def test_an_old_night_says_what_was_true_then(club):
     assert club.text(f"seasons/{club.season}/recap/").split("\n\n")[1:4] == [
         "Champion: Bo (294 points)",
         "The season\n1. Bo, 294 points\n2. Ana, 267 points\n3. Marg, 239 points",
-        "Best night: Bo (80 points)\nMost loners made: Bo (4 loners)",
+        f"Best night: Bo (80 points)\n{RECORDS['lone_marches']}: Bo (4 loners)",
     ]
 
 
