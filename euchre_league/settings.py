@@ -30,6 +30,7 @@ HOST_CONTACT = env.text("EUCHRE_HOST_CONTACT")
 
 INSTALLED_APPS = [
     "euchre_league.base",
+    "euchre_league.help",
     "euchre_league.leagues",
     "euchre_league.accounts",
     "euchre_league.games",

@@ -9,6 +9,7 @@ urlpatterns = [
     path("api/v1/", include("api.urls")),
     path("", include("euchre_league.server.urls")),
     path("", include("euchre_league.base.urls")),
+    path("", include("euchre_league.help.urls")),
     path("", include("euchre_league.leagues.urls")),
     path("", include("euchre_league.accounts.urls")),
     path("", include("euchre_league.games.urls")),

@@ -62,7 +62,7 @@ def furnish(connect, settle):
     api = connect(keys["organiser"])
     for add in (_keys, _games, _players, _night, _teams, _import):
         add(league, api)
-    league.ids |= {"language": ["fr"], "reset": ["used"], "token": ["up"]}
+    league.ids |= {"language": ["fr"], "help": ["standings"], "reset": ["used"], "token": ["up"]}
     league.ids |= {"days": [DAY], "to": [DAY]}
     league.ids |= {"spreadsheet": [*TABLE_NAMES], "extension": [*SPREADSHEETS]}
     settle(made)

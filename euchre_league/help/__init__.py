@@ -1,0 +1,1 @@
+"""Help: the pages under docs/help/, shown in the product."""
