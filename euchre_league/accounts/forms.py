@@ -150,7 +150,7 @@ class ChangePasswordForm(OwnerForm, NewPasswordForm):
 
 class DeleteForm(OwnerForm):
     not_mine = forms.BooleanField(
-        label=_("This isn't my device: leave none of my keys in it"), required=False
+        label=_("This isn't my device: leave none of my links in it"), required=False
     )
 
 
@@ -202,5 +202,5 @@ class AddKeysForm(forms.Form):
     @staticmethod
     def _describe(key: Key) -> str:
         if key.scope or key.league is None:
-            return gettext("Keys to one game, table or night")
+            return gettext("Links to one game, table or night")
         return f"{key.league.name} · {key.get_role_display()}"

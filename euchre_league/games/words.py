@@ -14,7 +14,7 @@ def queue_words() -> Words:
     return {
         "waiting": ngettext("%(count)s hand waiting", "%(count)s hands waiting", 1),
         "waiting_many": ngettext("%(count)s hand waiting", "%(count)s hands waiting", 2),
-        "will_send": _("Kept on this phone, and sent when the server can be reached."),
+        "will_send": _("Kept on this phone, and sent when the connection is back."),
         "not_saved": _("Not saved"),
         "open_game": _("Open the game"),
         "try_again": _("Try again"),
@@ -28,7 +28,8 @@ def queue_words() -> Words:
         "why_seats_changed": _("Another phone changed the names or the seats first."),
         "why_moved": _("These hands were recorded before the round was started again."),
         "why_not_found": _(
-            "This game was deleted, its round was taken back, or this phone's key was revoked. "
+            "This game or its league was deleted, its round was taken back, "
+            "or this phone's link was turned off. "
             "If the round is started again, this phone moves to the new game."
         ),
         "arrived": _("The waiting hands are now saved. Reload to see them here."),
@@ -230,7 +231,7 @@ def _queue_panel() -> Words:
         "record_as": _("Record it as hand %(number)s"),
         "anyway": _("Go ahead anyway"),
         "sure": _("Are you sure?"),
-        "refused": _("The server did not take this"),
+        "refused": _("This could not be saved"),
         "still_kept": _("It stays on this phone until you decide."),
         "still_kept_many": _("They stay on this phone until you decide."),
         "behind_it": _("Waiting behind it"),
@@ -250,7 +251,9 @@ def _queue_panel() -> Words:
         "choice_theirs": _("Yes, with the other phone's seats"),
         "earlier_games": _("Earlier games are not saved yet"),
         "earlier_game": _("an earlier game"),
-        "why_no_start": _("Its league or the game before it is gone, or this phone has no key."),
+        "why_no_start": _(
+            "Its league or the game before it is gone, or this phone needs the league's link."
+        ),
         "other_has": _("The other phone's game: %(score)s."),
         "own_game": _("Save it as a game of its own"),
         "as_quick": _("Save it as a quick game"),

@@ -19,8 +19,8 @@ DAYS_TO_RESTORE = 30
 
 class Visibility(models.TextChoices):
     PUBLIC = "public", _("Public: listed on the home page")
-    UNLISTED = "unlisted", _("Unlisted: anyone with the address can look")
-    PRIVATE = "private", _("Private: only people with a key can look")
+    UNLISTED = "unlisted", _("Not listed: anyone with the address can look")
+    PRIVATE = "private", _("Private: only people you give a link to can look")
 
 
 class Kind(models.TextChoices):

@@ -197,8 +197,8 @@ class ForgetForm(forms.Form):
             change = _("“%(before)s” is erased.")
         elif label.kind == "address":
             change = _(
-                "“%(before)s” becomes “%(after)s”. Keys go on working, but bookmarks and calendars "
-                "will need the new address."
+                "“%(before)s” becomes “%(after)s”. Links that you handed out go on working, "
+                "but bookmarks and calendars will need the new address."
             )
         else:
             change = _("“%(before)s” becomes “%(after)s”.")
@@ -229,7 +229,7 @@ class KeepKeysForm(forms.Form):
         if choices:
             self.fields["keep"] = forms.MultipleChoiceField(
                 label=_("Tick any that should go on working"),
-                help_text=_("Tick none if this key reached someone whom you don't trust."),
+                help_text=_("Tick none if this link reached someone whom you don't trust."),
                 choices=choices,
                 required=False,
                 widget=forms.CheckboxSelectMultiple,
@@ -245,7 +245,7 @@ class KeepKeysForm(forms.Form):
 
 
 def _key_name_field() -> forms.CharField:
-    return name_field(_("Name of the key"), _("Who will hold it? The log shows this name."))
+    return name_field(_("Name of the link"), _("Who will hold it? The log shows this name."))
 
 
 class KeyNameForm(EditForm):

@@ -27,7 +27,7 @@ def organises(client, club):
 
 
 def test_a_browsers_keys_join_the_account_only_when_ticked(club):
-    assert "Add this browser's keys to your account?" in words(sign_up(club.phone))
+    assert "Keep this device's links in your account?" in words(sign_up(club.phone))
     assert "Tick the keys" in words(club.phone.post("/account/keys/", follow=True))
     assert not organises(another_device(), club)
     page = words(add_keys(club.phone))

@@ -58,7 +58,7 @@ def test_pasted_cells_are_mapped_by_hand_with_no_javascript(open_page, server):
     page.get_by_role("button", name="Preview").click()
     for label, role in {"Wer": "team1", "Gegen": "team2", "y": "score1", "z": "score2"}.items():
         page.get_by_label(label, exact=True).select_option(role)
-    page.get_by_text("Change the variant or length").click()
+    page.get_by_text("Change the kind of game or its length").click()
     page.get_by_label("Number of hands").fill("8")
     page.get_by_role("button", name="Update the preview").click()
     expect(page.get_by_role("button", name="Import 1 game")).to_be_visible()
@@ -74,7 +74,7 @@ def test_a_mended_sheet_is_imported_again_after_going_back(page, server):
         if name == "after":
             expect(page.get_by_text("Ann and Bob beat Carl and Diane, 10–8")).to_be_visible()
             check(page)
-            page.get_by_text("Change the variant or length").click()
+            page.get_by_text("Change the kind of game or its length").click()
             page.get_by_label("Number of hands").fill("8")
             first = page.url
             page.get_by_role("button", name="Update the preview").click()
@@ -96,7 +96,7 @@ def test_a_league_is_downloaded_and_brought_into_another(page, server):
     page.goto(f"/l/{old['slug']}/export/")
     check(page)
     with page.expect_download() as saved:
-        page.get_by_role("link", name="Download as JSON").click()
+        page.get_by_role("link", name="Download the whole league").click()
 
     new = open_imports(page, server)
     page.get_by_label("Your file").set_input_files(saved.value.path())

@@ -77,7 +77,7 @@ def test_a_season_is_run_from_its_start_to_its_champion(open_page, server):
     laptop.get_by_label("Rank the seasons that have ended").check()
     press(laptop, "Save the ranking")
     organise(laptop, "Keys")
-    laptop.get_by_label("Name of the key").fill("The hall's tablet")
+    laptop.get_by_label("Name of the link").fill("The hall's tablet")
     press(laptop, "Make the key")
     link = laptop.locator(".share input").input_value()
 
@@ -122,7 +122,7 @@ def test_a_season_is_run_from_its_start_to_its_champion(open_page, server):
 
     organise(laptop, "Keys")
     follow(laptop, "The hall's tablet")
-    laptop.get_by_text("Revoke this key").click()
+    laptop.get_by_text("Turn off this link").click()
     press(laptop, "Revoke the key")
     says(laptop, "was revoked")
     assert phone.goto(f"/l/{slug}/games/new/").status == 403

@@ -42,7 +42,7 @@ def account(request: HttpRequest) -> HttpResponse:
 def add_keys(request: HttpRequest, user: User) -> HttpResponse:
     keys = forms.AddKeysForm(request.POST, services.keys_on_offer(request, user)).ticked()
     if not keys:
-        messages.warning(request, _("Tick the keys that are yours, then try again."))
+        messages.warning(request, _("Tick the links that are yours, then try again."))
         return redirect("accounts:account")
     services.add_keys(user, keys)
     return done(request, _("They are in your account, and will follow you wherever you sign in."))
@@ -75,7 +75,7 @@ def delete(request: HttpRequest, user: User) -> HttpResponse:
         services.delete_account(request, user, leave_keys=not not_mine)
         if not_mine:
             return done(request, _("Your account is deleted."))
-        return done(request, _("Your account is deleted. Its keys are now in this browser."))
+        return done(request, _("Your account is deleted. This device can still open its leagues."))
     return render(request, "accounts/delete.html", {"form": form})
 
 
@@ -105,7 +105,7 @@ def me(request: HttpRequest, user: User, access: LeagueAccess) -> HttpResponse:
 @require_POST
 def leave(request: HttpRequest, user: User, access: LeagueAccess) -> HttpResponse:
     if services.holds_last_organisers_key(request, access.league) and "sure" not in request.POST:
-        said = _("You hold the league's last organiser's key, so nothing was given up.")
+        said = _("You hold the league's last organiser's link, so nothing was given up.")
         messages.warning(request, said)
         return redirect("accounts:me", access.league.slug)
     services.leave_league(request, user.pk, access.league, browser_too="browser" in request.POST)

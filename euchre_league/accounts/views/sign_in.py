@@ -59,9 +59,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return redirect("accounts:account")
     auth.logout(request)
-    return done(
-        request, _("You are signed out. This browser has only the keys that it had before.")
-    )
+    return done(request, _("You are signed out. This device opens only what it did before."))
 
 
 def reset(request: HttpRequest) -> HttpResponse:

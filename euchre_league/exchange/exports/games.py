@@ -125,7 +125,14 @@ class _Games:
         length = [pgettext("column", "Target"), pgettext("column", "Hand limit")]
         starts = self.by_side(_("Start %(side)s"))
         last = [pgettext("column", "Counts"), pgettext("column", "Game ID")]
-        return [_("Status"), _("Variant"), *length, *starts, pgettext("column", "Rules"), *last]
+        return [
+            _("Status"),
+            _("Kind of game"),
+            *length,
+            *starts,
+            pgettext("column", "Rules"),
+            *last,
+        ]
 
     def games(self) -> Iterator[tuple[Game, list[Cell], list[Cell]]]:
         games = (game for some in in_order_of_play(self.chosen) for game in some)

@@ -121,7 +121,9 @@ def start_draft(record: Record, seating: Seating, reading: ParseResult) -> Draft
         draft.time_called = any(word in status for word in _TIME_CALLED)
     draft.variant = variant_names.in_cell(record["variant"])
     if not draft.variant and cells.words(record["variant"]) not in ("", "euchre"):
-        template = gettext_noop("“%(text)s” is not a variant. The game is read as the others are.")
+        template = gettext_noop(
+            "“%(text)s” is not a kind of euchre. The game is read as the others are."
+        )
         reading.report(record.place, "bad_rules", template, text=cells.brief(record["variant"]))
     draft.options = _options(record["rules"], record["target"], record["hand_limit"])
     if record["start1"] or record["start2"]:

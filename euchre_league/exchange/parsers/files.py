@@ -62,7 +62,7 @@ def _check_kind(data: bytes) -> None:
             "unsupported_file",
             gettext_noop(
                 "This is a photo, which has no cells to read. "
-                "Type the results into one of the templates."
+                "Type the results into one of the example sheets."
             ),
         )
 

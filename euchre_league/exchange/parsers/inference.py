@@ -193,7 +193,7 @@ def _by_finals(
             return rules
     asked = gettext_noop(
         "Many of these scores can't end a game under the usual rules. Which rules were played? "
-        "If none of these, give the variant and the length."
+        "If none of these, give the kind of game and its length."
     )
     return ask(asked, [*list(fits)[:5], first]) if fits else first
 

@@ -51,7 +51,7 @@ def is_chosen(choices: Choices, seats: int, sides: int | None = None) -> bool:
 
 
 def wrong_count(count: int) -> RowError:
-    said = gettext_noop("This row names %(count)s players, and no variant here is played so.")
+    said = gettext_noop("This row names %(count)s players, and no game here is for that many.")
     return RowError("bad_players", said, count=count)
 
 

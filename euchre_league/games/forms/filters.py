@@ -26,7 +26,7 @@ class FilterForm(GameForm):
         variants = [(name, _(each.title)) for name, each in scoring.VARIANTS.items()]
         selects: dict[str, tuple[str, list[Any]]] = {
             "player": (_("Player"), [(key, each.name) for key, each in self.players.items()]),
-            "variant": (_("Variant"), variants),
+            "variant": (_("Kind of game"), variants),
             "status": (_("Status"), Status.choices),
         }
         self.fields = {

@@ -159,7 +159,7 @@ def _check_narrow_key(game: Game, plan: Plan, edit: Edit) -> None:
         check(game, edit)
     # New seats take their sides' points along.
     if plan.action != Action.AMENDED and _adjustments(game) != _adjustments(plan.game):
-        detail = _("This key records hands, but can't adjust the score. Ask the organiser.")
+        detail = _("Your link records hands, but can't adjust the score. Ask the organiser.")
         raise Problem(403, "forbidden", detail, field="kind")
 
 

@@ -81,11 +81,14 @@ def _check_for_narrow_key(game: Game, new: Game, moved: scoring.Game) -> None:
     `moved` is the game as it was, by the new seats.
     """
     if new.sheet.start != (moved.start or new.said.rules.start):
-        field, detail = "start", _("This key can't change the starting score. Ask the organiser.")
+        field, detail = "start", _("Your link can't change the starting score. Ask the organiser.")
     elif new.played_at != game.played_at:
-        field, detail = "played_at", _("This key can't change the date. Ask the organiser.")
+        field, detail = "played_at", _("Your link can't change the date. Ask the organiser.")
     elif new.unchecked and _result(new.said) != _result(moved):
-        field, detail = "unchecked", _("This key can't keep an unchecked score. Ask the organiser.")
+        field, detail = (
+            "unchecked",
+            _("Your link can't keep an unchecked score. Ask the organiser."),
+        )
     else:
         return
     raise Problem(403, "forbidden", detail, field=field)

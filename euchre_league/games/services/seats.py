@@ -56,7 +56,7 @@ def identify(game: Game, wanted: Sequence[Who], actor: Actor) -> list[Who]:
         if known[seat] == player.name == "" and player.pk not in known:
             known[seat] = player.pk
     if actor.narrow and not set(known) <= set(seated.values()):
-        detail = _("This key can change who sits where, but not who plays. Ask the organiser.")
+        detail = _("Your link can change who sits where, but not who plays. Ask the organiser.")
         raise Problem(403, "forbidden", detail, field="players")
     return known
 

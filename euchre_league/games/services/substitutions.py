@@ -75,7 +75,7 @@ def remove_substitution(game: Game, seat: int, from_hand: int, edit: Edit) -> Ga
 def _refuse_narrow_key(edit: Edit) -> None:
     # Before any name is looked up, so that the answer says nothing about the roster.
     if edit.actor.narrow:
-        detail = _("This key can change who sits where, but not who plays. Ask the organiser.")
+        detail = _("Your link can change who sits where, but not who plays. Ask the organiser.")
         raise Problem(403, "forbidden", detail, field="player")
 
 

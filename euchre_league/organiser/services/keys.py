@@ -22,7 +22,9 @@ MOST_KEYS = 500
 def add_key(league: League, actor: Actor, role: str, name: str) -> Key:
     lock_league(league.pk)
     if live_keys(league).filter(scope="").count() >= MOST_KEYS:
-        detail = _("A league holds %(most)s keys at most. Revoke one first.") % {"most": MOST_KEYS}
+        detail = _("A league holds %(most)s links at most. Turn one off first.") % {
+            "most": MOST_KEYS
+        }
         raise Problem(409, "too_many_keys", detail)
     check_live(actor.key_id)
     key = _made_by(actor, make_key(league, Role(role), clean_name(name)))
@@ -55,13 +57,15 @@ def revoke_key(
     if key.revoked_at:
         return {}
     if is_last_organisers(league, key):
-        detail = _("This is the league's only organiser's key. Replace it, or make another first.")
+        detail = _("This is the league's only organiser's link. Replace it, or make another first.")
         raise Problem(409, "last_organiser_key", detail)
     if key.pk == actor.key_id and (heir := heir_of(league, key)):
         keep = [*keep, heir.pk]
     replaced = _end(league, actor, key, keep, renew_own)
     if not _organisers(league).exists():
-        detail = _("Every other organiser's key was handed out through this one. Keep one of them.")
+        detail = _(
+            "Every other organiser's link was handed out through this one. Keep one of them."
+        )
         raise Problem(409, "last_organiser_key", detail)
     log.note(league, actor, "key_revoked", key=key.pk)
     return replaced
@@ -75,7 +79,7 @@ def replace_key(
     lock_league(league.pk)
     key = one_of(league.keys.all(), key.pk)
     if key.revoked_at:
-        raise Problem(409, "conflict", _("This key is already revoked. Make a new one."))
+        raise Problem(409, "conflict", _("This link is already turned off. Make a new one."))
     replaced = _end(league, actor, key, keep, renew_own)
     log.note(league, actor, "key_replaced", key=key.pk)
     return replaced | {key: _make_like(key, actor)}

@@ -30,7 +30,7 @@ def keys(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     if form.is_valid():
         with problems_as_errors(form):
             made = services.add_key(league, access.actor, **form.cleaned_data)
-            return done(access, _("The key is made. Pass its link on."), "key", made.pk)
+            return done(access, _("The link is made. Pass it on."), "key", made.pk)
     narrow = live_keys(league).exclude(scope="").reverse()
     page = Paginator(narrow, PAGE).get_page(request.GET.get("page"))
     context = {
@@ -72,12 +72,14 @@ def key(request: HttpRequest, access: LeagueAccess, pk: str) -> HttpResponse:
 def revoke(request: HttpRequest, access: LeagueAccess, pk: str) -> HttpResponse:
     found = one_of(access.league.keys.all(), pk)
     if _locks_me_out(access, found) and "sure" not in request.POST:
-        messages.warning(request, _("This is the key that you are using, so it was not revoked."))
+        messages.warning(
+            request, _("This is the link that you are using, so it was not turned off.")
+        )
         return redirect("organiser:key", access.league.slug, pk)
     actor = dataclasses.replace(access.actor, key_id=_key_in_use(access, found).pk)
     keep = _keep_form(access, found, "revoke").kept()
     replaced = services.revoke_key(access.league, actor, found, keep, renew_own=True)
-    said = _("The key “%(key)s” was revoked.") % {"key": found}
+    said = _("The link “%(key)s” was turned off.") % {"key": found}
     if replaced:
         _hold_instead(request, replaced)
         messages.success(request, said)

@@ -43,7 +43,7 @@ class Filters(forms.Form):
         day = forms.DateInput({"type": "date"})
         self.fields = {
             "season": forms.ChoiceField(label=_("Season"), choices=periods, required=False),
-            "variant": forms.ChoiceField(label=_("Variant"), choices=variants, required=False),
+            "variant": forms.ChoiceField(label=_("Kind of game"), choices=variants, required=False),
             "from": forms.DateField(label=_("First day"), widget=day, required=False),
             "to": forms.DateField(label=_("Last day"), widget=day, required=False),
         }
