@@ -5,6 +5,7 @@ import re
 from tests.support.processes import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+HELP = sorted((ROOT / "docs/help").glob("*/*.md"))
 
 
 def links_of(page):
@@ -24,7 +25,7 @@ def leads_somewhere(page, link):
 
 
 def test_every_link_leads_somewhere():
-    links = [(page, link) for page in PAGES for link in links_of(page)]
+    links = [(page, link) for page in PAGES + HELP for link in links_of(page)]
     assert [(page.name, link) for page, link in links if not leads_somewhere(page, link)] == []
 
 

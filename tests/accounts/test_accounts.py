@@ -32,7 +32,7 @@ def test_a_browsers_keys_join_the_account_only_when_ticked(club):
     assert not organises(another_device(), club)
     page = words(add_keys(club.phone))
     assert "Tuesday Euchre Organiser" in page
-    assert "Add this browser's keys" not in page
+    assert "Keep this device's links" not in page
     assert organises(another_device("ANA"), club)
     club.phone.post("/account/sign-out/")
     assert organises(club.phone, club)

@@ -148,10 +148,10 @@ def test_a_refused_game_holds_up_no_other_and_waits_for_a_person(open_page, wifi
     assert (room.hands(quick), games_of(room)) == ([MARCH], [])
 
     phone.goto("/")
-    expect(phone.locator("#waiting .error")).to_contain_text("revoked")
+    expect(phone.locator("#waiting .error")).to_contain_text("turned off")
     phone.get_by_role("link", name="Open the game").click()
     phone.reload()
-    expect(phone.locator("#queue .error")).to_contain_text("revoked")
+    expect(phone.locator("#queue .error")).to_contain_text("turned off")
     phone.get_by_role("button", name="Save it as a quick game").click()
     refused.wait_until_saved()
     assert (room.hands(refused), names(room.game(refused))) == ([MADE], FOUR)

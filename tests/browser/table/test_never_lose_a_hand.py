@@ -136,7 +136,7 @@ def test_a_hand_refused_for_a_revoked_key_stays_until_a_new_key_sends_it(phone, 
     table.play(MADE, saved=False)
     for _visit in range(2):
         expect(phone.locator("#status")).to_have_text("Not saved")
-        expect(phone.locator("#queue .error")).to_contain_text("revoked")
+        expect(phone.locator("#queue .error")).to_contain_text("turned off")
         expect(phone.locator("#queue .card")).to_contain_text("Ana called and made it")
         phone.reload()
     assert room.hands(table) == []
