@@ -19,8 +19,7 @@ from euchre_league.recaps.tables import lines_of, ranked_by, standings_path
 from euchre_league.standings import labels
 from euchre_league.standings.choices import has_ended
 from euchre_league.standings.selectors.prizes import BEST_NIGHT, season_prizes
-from euchre_league.standings.selectors.records import league_records
-from euchre_league.standings.selectors.standings import places
+from euchre_league.standings.selectors.standings import Standing, places, standings
 from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables.marks import played_by
 from euchre_league.teams.schedule import Schedule
@@ -70,10 +69,10 @@ class SeasonRecap(Recap):
 
     @property
     def score(self) -> str:
-        lines = [line for each in self.results for line in each.lines]
         if self._teams_lead:
             return words.together(list(dict.fromkeys(line.figure for line in self.winners)))
-        if sum(line.figure == lines[0].figure for line in lines) > len(self.winners):
+        first = self._rows[0].place if self._rows else None
+        if first and first.ahead_by not in (None, self.within.ranking.metrics[0]):
             return _("%(points)s, on a tie-break") % {"points": super().score}
         return super().score
 
@@ -86,7 +85,7 @@ class SeasonRecap(Recap):
     @cached_property
     def results(self) -> list[Section]:
         # Once it is over, the moves of its last night are of no more interest.
-        lines = lines_of(self.within, with_movement=not self.over)
+        lines = lines_of(self.within, self._rows, with_movement=not self.over)
         path = standings_path(self.within)
         return [Section(_("The season"), ranked_by(self.within), lines, path)] if lines else []
 
@@ -102,6 +101,10 @@ class SeasonRecap(Recap):
             *self._records(),
             *self._every_night(),
         ]
+
+    @cached_property
+    def _rows(self) -> list[Standing]:
+        return standings(self.within)
 
     @cached_property
     def _team_champions(self) -> list[Line]:
@@ -150,13 +153,20 @@ class SeasonRecap(Recap):
         ]
 
     def _records(self) -> list[Mention]:
-        found = []
-        for record in league_records(self.within):
-            names, title = [each.name for each in record.holders], str(labels.RECORDS[record.name])
-            if record.name == "winning_streak" and record.size >= mentions.LEAST_STREAK:
-                found.append(Mention(title, names, words.count_of_games(record.size)))
-            elif record.name == "comeback" and record.variant == self.within.points_variant:
-                found.append(Mention(title, names, mentions.feat(record.name, record.size)))
+        view, found = self.within, []
+        streaks = ((view.roster[who].name, it.longest("W")) for who, it in view.totals.items())
+        size, names = mentions.highest(streaks)
+        if size >= mentions.LEAST_STREAK:
+            title = str(labels.RECORDS["winning_streak"])
+            found.append(Mention(title, names, words.count_of_games(size)))
+        size, names = mentions.highest(
+            (view.roster[who].name, total.feats["comeback"][0])
+            for who, total in view.scored.items()
+            if "comeback" in total.feats
+        )
+        if names:
+            title = str(labels.RECORDS["comeback"])
+            found.append(Mention(title, names, mentions.feat("comeback", size)))
         return found
 
     def _every_night(self) -> list[Mention]:

@@ -11,7 +11,7 @@ from euchre_league.recaps.history import night_totals_by_years
 from euchre_league.recaps.recap import Line, Mention, Section
 from euchre_league.standings import labels
 from euchre_league.standings.choices import ranking_of
-from euchre_league.standings.selectors.standings import standings
+from euchre_league.standings.selectors.standings import Standing, standings
 from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables.marks import query_of
 
@@ -30,7 +30,7 @@ class TableThen:
         view = self._view_then()
         last = view.night_totals.last_day if self.by_nights else view.last_day
         # Otherwise the day changed nothing in it, and the moves would be another day's.
-        if last != self.day.toordinal() or not (lines := lines_of(view)):
+        if last != self.day.toordinal() or not (lines := lines_of(view, standings(view))):
             return []
         title = self.season.name if self.season else _("All time")
         return [Section(title, ranked_by(view), lines, standings_path(view))]
@@ -53,7 +53,7 @@ class TableThen:
         return then
 
 
-def lines_of(view: InView, *, with_movement: bool = True) -> list[Line]:
+def lines_of(view: InView, rows: list[Standing], *, with_movement: bool = True) -> list[Line]:
     metric = view.ranking.metrics[0]
     return [
         Line(
@@ -63,7 +63,7 @@ def lines_of(view: InView, *, with_movement: bool = True) -> list[Line]:
             row.player,
             row.movement if with_movement else None,
         )
-        for row in standings(view)
+        for row in rows
         if row.rank
     ]
 

@@ -91,3 +91,12 @@ def test_a_day_of_matches_has_its_teams_and_the_last_has_champions(friends):
     assert "The teams\n1. Aces, 6 points\n2. Bowers, 4 points" in last
     spring = friends.add_season("Spring", "2025-03-01", "2025-05-31")["id"]
     assert "Champions: Aces (Winter pairs)" in friends.text(f"seasons/{spring}/recap/")
+
+
+def test_a_season_names_all_who_share_a_feat_and_says_when_a_tie_was_broken(friends):
+    spring = friends.add_season("Spring", "2025-03-01", "2025-05-31")["id"]
+    friends.play(played_at=march(4), **COMEBACK)
+    friends.play(["Bo", "Ana", "Ed", "Cy"], march(5), **COMEBACK)
+    said = friends.text(f"seasons/{spring}/recap/")
+    assert "Champion: Ed (1 win, on a tie-break)" in said
+    assert "Biggest comeback: Ana, Bo, Cy and Ed (won from 7 points behind)" in said

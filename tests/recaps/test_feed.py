@@ -59,3 +59,4 @@ def test_going_private_shuts_strangers_out_and_a_share_holds_no_key(club):
     assert "its link opens only for members" in club.words(recap)
     for path in paths:
         assert token_of(club.organiser_key) not in club.page(path).text
+    assert club.scorekeeper.send("GET", paths[0]).status_code == 200
