@@ -40,6 +40,7 @@ INSTALLED_APPS = [
     "euchre_league.standings",
     "euchre_league.recaps",
     "euchre_league.previews",
+    "euchre_league.front",
     "euchre_league.exchange",
     "euchre_league.organiser",
     "euchre_league.server",

@@ -18,6 +18,7 @@ urlpatterns = [
     path("", include("euchre_league.standings.urls")),
     path("", include("euchre_league.recaps.urls")),
     path("", include("euchre_league.previews.urls")),
+    path("", include("euchre_league.front.urls")),
     path("", include("euchre_league.exchange.urls")),
     path("", include("euchre_league.organiser.urls")),
 ]

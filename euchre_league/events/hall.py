@@ -313,6 +313,13 @@ class Hall:
             raise invalid(field, _("That player has not checked in."), "not_checked_in")
         return self.by_player[player_id]
 
+    def next_place(self, player_id: int) -> Place | None:
+        """Where a player should be now. Whoever has finished this round's game wants the next."""
+        if self.night.finished or (showing := self.showing) is None:
+            return None
+        to_come = (each for each in self.places.get(player_id, []) if each.round >= showing.number)
+        return next((each for each in to_come if not (each.table and each.table.has_result)), None)
+
     def live_round(self, number: int) -> SeatedRound:
         """One round with its games as they are now, down to the last hand."""
         if not 1 <= number <= len(self.shown_rows):

@@ -8,8 +8,8 @@ from django.http import HttpRequest
 from euchre_league.base.text import alphabetical
 from euchre_league.games.models import Game, Status
 from euchre_league.games.selectors import with_players
-from euchre_league.leagues import keyring
-from euchre_league.leagues.models import Key, League, Role
+from euchre_league.leagues import keyring, remembered
+from euchre_league.leagues.models import Key, League, Role, Visibility
 
 MOST_LISTED = 12
 MOST_KEYS = 500
@@ -40,6 +40,12 @@ def leagues_of(keys: list[Key], *, to_score: bool = False) -> list[League]:
         if key.league and not key.scope and not (to_score and key.role == Role.WATCHER)
     }
     return sorted(leagues, key=lambda league: alphabetical(league.name))
+
+
+def remembered_leagues(request: HttpRequest) -> list[League]:
+    """The leagues that the phone has opened, and may still open with no key."""
+    opened = League.objects.filter(slug__in=remembered.leagues_in(request), deleted_at=None)
+    return list(opened.exclude(visibility=Visibility.PRIVATE))
 
 
 def games_of(keys: list[Key]) -> list[Game]:

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
+from euchre_league.leagues import remembered
 from euchre_league.leagues.access import Access, find_league
 from euchre_league.leagues.models import League, Role
 
@@ -41,9 +42,16 @@ def league_page(role: Role, *, to_post: Role | None = None) -> Callable[[View], 
 def show(
     access: Access, template: str, context: dict[str, Any] | None = None, status: int = 200
 ) -> HttpResponse:
-    """Render a page with `league` and `access`, and with times in the league's zone."""
+    """Render a page with `league` and `access`, and with times in the league's zone.
+
+    The phone remembers a league whose address it has opened.
+    """
     context = {"league": access.league, "access": access, **(context or {})}
     with timezone.override(
         access.league.zone if access.league else timezone.get_current_timezone()
     ):
-        return render(access.request, template, context, status=status)
+        response = render(access.request, template, context, status=status)
+    league, request = access.league, access.request
+    if league and status == 200 and request.path.startswith(league.get_absolute_url()):
+        remembered.note_visit(request, response, league)
+    return response

@@ -29,14 +29,10 @@ def seat(request: HttpRequest, page: NightPage) -> HttpResponseBase:
     state, player = snapshot(page.night), number_from(request.GET.get("player"))
 
     def part() -> str:
-        places, showing = state.places.get(player, []), state.showing
-        to_come = [each for each in places if showing and each.round >= showing.number]
-        # Whoever has finished this round's game wants the next.
-        to_come = [each for each in to_come if not (each.table and each.table.has_result)]
         context = {
             "who": state.by_player.get(player),
-            "places": places,
-            "now": to_come[0] if to_come and not state.night.finished else None,
+            "places": state.places.get(player, []),
+            "now": state.next_place(player),
             "row": next((row for row in results_of(state).rows if row.player.pk == player), None),
         }
         return page.part("seat", context)

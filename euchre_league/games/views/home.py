@@ -8,6 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from euchre_league.accounts.me import my_players_in
+from euchre_league.base.text import alphabetical
 from euchre_league.games import this_phone
 from euchre_league.games.last_game import last_rules
 from euchre_league.games.presets import game_choices
@@ -28,6 +30,10 @@ def home(request: HttpRequest) -> HttpResponse:
     last = last_rules(request)
     choices = game_choices(None, last)
     one_tap = dict.fromkeys(rules for rules in (PRESETS[0].rules, last) if rules)
+    with_keys, scored = this_phone.leagues_of(keys), this_phone.leagues_of(keys, to_score=True)
+    games = this_phone.games_of(keys)
+    leagues = {*with_keys, *this_phone.remembered_leagues(request)}
+    mine = my_players_in(request, sorted(leagues, key=lambda league: alphabetical(league.name)))
     context = {
         "id": uuid4(),
         "secret": token_urlsafe(),
@@ -35,9 +41,12 @@ def home(request: HttpRequest) -> HttpResponse:
         "seat_counts": sorted({each.rules.seats for each in choices}),
         "may_play": may_sign_up(request, Role.SCOREKEEPER),
         "may_found": may_sign_up(request, Role.ORGANISER),
-        "games": this_phone.games_of(keys),
-        "leagues": this_phone.leagues_of(keys),
-        "scored_leagues": this_phone.leagues_of(keys, to_score=True),
+        "games": games,
+        "leagues": sorted(mine.items(), key=lambda each: not each[1]),
+        "leagues_with_keys": with_keys,
+        "scored_leagues": scored,
+        # A member who isn't keeping score has come for their league, and not for a quick game.
+        "leagues_first": any(mine.values()) or (leagues and not scored and not games),
         "tables": [key for key in keys if ":" in key.scope and key.landing][:3],
         "link_form": LinkForm(),
         "public": Paginator(public, PUBLIC_LEAGUES).get_page(request.GET.get("page")),

@@ -12,7 +12,6 @@ from euchre_league.leagues.pages import LeagueAccess, show
 from euchre_league.standings import labels
 from euchre_league.standings.charts.grid import grid_chart
 from euchre_league.standings.choices import ranking_of
-from euchre_league.standings.selectors.front_page import lead_of
 from euchre_league.standings.selectors.pairs import pair_metrics, pairs_points_variant, partner_grid
 from euchre_league.standings.selectors.prizes import season_prizes
 from euchre_league.standings.selectors.records import league_records
@@ -27,6 +26,8 @@ from euchre_league.standings.views.filters import Filtered, figures_page, points
 GAMES_IN_PLAY = 4
 SEASONS_A_PAGE = 12
 ALL_TIME_ROWS = 10
+# An address with any of these asks for the table, so the front page's cards would be in the way.
+TABLE_QUERIES = {"season", "variant", "from", "to", "sort", "page"}
 
 
 @figures_page
@@ -45,7 +46,8 @@ def standings(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
         kept_ranking=ranking != ranking_of(access.league),
         points_from=points_from(view.ranked, view.ranked.points_variant),
         season=season,
-        lead=lead_of(access.league),
+        is_front_page=not TABLE_QUERIES.intersection(request.GET),
+        all_rows=table.rows,
         prizes=season_prizes(view) if view.ranked.nights_held else [],
         metrics=[labels.METRICS[name] for name in ranking.metrics],
         in_play=in_play,
