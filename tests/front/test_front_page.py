@@ -22,24 +22,24 @@ def test_a_paper_club_opens_on_its_winners_its_notice_and_my_place(db, run_backg
     club.type_night(days_ago(8), {"Ana": 60, "Bo": 50, "Cy": 40, "Di": 30})
     club.type_night(days_ago(1), {"Ana": 55, "Bo": 41, "Cy": 55, "Ed": 20})
     phone = Member(club)
-    assert phone.parts("won")[0].startswith("Yesterday Winners Ana Cy 55 points")
+    assert phone.parts("won")[0].startswith("Yesterday Winners Ana and Cy 55 points")
     assert "No &lt;b&gt;cards&lt;/b&gt;<br>on the 24th" in phone.open()
     assert "Marg, 555-0142" in phone.parts("from-organiser")[0]
     assert "Find my name" in phone.open("?fbclid=1")
     assert "Find my name" not in phone.open("?season=all")
 
     bo, di = phone.i_am("Bo", "Di").cards()
-    assert "Your rank · Now 3 out of 5 91 points · down 1 place" in bo
+    assert "Your rank 3 out of 5 91 points · down 1 place Now" in bo
     assert "Yesterday 3 out of 4 41 points" in bo
     assert [row[0][0] for row in club.tables()["Standings"] if row[1] == "Bo"] == ["3"]
     assert "Yesterday You didn't play" in di
 
 
 def test_a_kitchen_table_opens_on_the_days_games(club, phone):
-    assert phone.parts("won")[0].startswith("Tuesday, March 11, 2025 Winners")
+    assert phone.parts("won")[0].startswith("Tuesday, March 11, 2025 Winner Bo 1 win in 2 games")
     ranks = dict(club.column("standings/", "rank"))
     card = phone.i_am("Cy").cards()[0]
-    assert f"Your rank · All time {ranks['Cy']} out of 5" in card
+    assert f"Your rank {ranks['Cy']} out of 5" in card
     assert "0 wins in 2 games, 1 tie" in card
 
 
@@ -48,7 +48,7 @@ def test_a_night_under_way_gives_my_seat_and_then_my_next(db, run_background):
     Evening(club.organiser, club.slug, 0, day=str(days_ago(-7)))
     night = Evening(club.organiser, club.slug, 8, day=str(days_ago(0)))
     night.start(1)
-    me, left, partner, right = night.seats(1)[1]
+    me, left, partner, right = night.seats(1)[1].split()
     phone = Member(club).i_am(me)
     assert f"Round 1 of 6 Table 2 with {partner}, against {left} & {right}" in phone.cards()[0]
     assert "Where do I sit?" in Member(club).open()
@@ -67,7 +67,7 @@ def test_a_team_league_gives_my_last_match_and_my_next(db, run_background):
     other = next(each for each in second if each != away)
     card = phone.cards()[0]
     assert f"Your last match Lost 4–10 against {home}" in card
-    assert f"Your next match against {other} Tomorrow · 7" in card
+    assert f"Your next match Against {other} Tomorrow · 7" in card
     assert f"out of 4 {away} · 0 points" in card
     assert "didn't play" not in card
 
@@ -77,6 +77,7 @@ def test_a_new_league_has_no_empty_cards(db, run_background):
     words = text_of(Member(club).open())
     assert "Nothing to count yet" in words
     assert not any(each in words for each in ("Find my name", "Winner", "notice"))
+    club.call("POST", "players/", {"name": "Ana"})
     assert "Put up a notice" in club.words()
 
 

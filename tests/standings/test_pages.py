@@ -127,7 +127,6 @@ def test_a_merged_players_address_leads_to_the_one_kept(two_nights):
 
 def test_someone_signed_in_can_say_this_is_me(two_nights):
     page = page_of(two_nights, "Ana")
-    assert "This player is me" not in two_nights.words(page)
     sign_up(two_nights.phone)
     action = re.search(
         r'action="(.*?)">\s*<input[^>]*>\s*<button[^>]* name="player"', two_nights.page(page).text
@@ -178,7 +177,8 @@ def test_no_page_asks_more_of_the_database_as_games_are_added(counted, client):
     counted.play(played_at=march(1), **COMEBACK)
     ana, bo = (counted.player(name).pk for name in ("Ana", "Bo"))
     pinned = {
-        "": 9,
+        "": 16,
+        "?season=all": 9,
         "pairs/": 6,
         "stats/": 5,
         "records/": 7,

@@ -292,4 +292,6 @@ def test_a_league_of_teams_leads_with_its_team_table(db, run_background):
     contest = Contest(club.organiser, club.slug)
     home, away = sides_of(contest.matches[0])
     contest.play(home, away, (10, 4))
-    assert club.tables()["Team table"][1] == ["1", home, "1", "2"]
+    header, first = club.tables()["Team table"][:2]
+    assert first[:2] == ["1", home]
+    assert [first[header.index(each)] for each in ("Wins", "League points")] == ["1", "2"]

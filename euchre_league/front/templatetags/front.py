@@ -38,11 +38,13 @@ def front_page(context: Context, news: News, rows: Sequence[Standing]) -> dict[s
     mine = my_players(context["request"], view.league)
     ids = [who for who, each in view.roster.items() if after_merges(each) in mine] if mine else []
     schedules = news.schedules_of(ids) if mine else []
+    cards = [MyCard(player, news, view, rows, schedules) for player in mine]
     winners = news.result.winners if news.result else []
     return {
         **{name: context[name] for name in ("league", "access", "view", "query")},
         "news": news,
-        "cards": [MyCard(player, news, view, rows, schedules) for player in mine],
+        "cards": cards,
+        "is_seated": any(card.seat for card in cards),
         "winners": winners[:MOST_WINNERS],
         "more_winners": len(winners[MOST_WINNERS:]),
         "night_is_on": news.night and news.is_on(news.night),
@@ -57,10 +59,19 @@ def day_from(day: date, today: date) -> str:
     return near.get((day - today).days) or words.long_day(day)
 
 
+@register.filter
+def breakable(text: str) -> str:
+    """Text in which an email address can wrap after its @, and not in the middle of a word."""
+    before, at, after = text.partition("@")
+    return format_html("{}@<wbr>{}", before, after) if at else text
+
+
 @register.simple_tag(takes_context=True)
 def my_rows(context: Context) -> str:
     """Link the stylesheet that marks the reader's rows, also those that a script swaps in."""
-    ids = ",".join(str(each.pk) for each in my_players(context["request"], context["league"]))
+    league = context.get("league")  # A quick game has none.
+    mine = my_players(context["request"], league) if league else []
+    ids = ",".join(str(each.pk) for each in mine)
     link = '<link rel="stylesheet" href="{}?players={}&amp;lang={}">'
     return ids and format_html(link, reverse("front:my_rows"), ids, get_language())
 
