@@ -50,10 +50,10 @@ def test_a_night_under_way_gives_my_seat_and_then_my_next(db, run_background):
     night.start(1)
     me, left, partner, right = night.seats(1)[1].split()
     phone = Member(club).i_am(me)
-    assert f"Round 1 of 6 Table 2 with {partner}, against {left} & {right}" in phone.cards()[0]
+    assert f"Round 1 of 3 Table 2 with {partner}, against {left} & {right}" in phone.cards()[0]
     assert "Where do I sit?" in Member(club).open()
     night.score(1, (10, 4), (3, 10))
-    assert "Your seat · Round 2 of 6" in phone.cards()[0]
+    assert "Your seat · Round 2 of 3" in phone.cards()[0]
 
 
 def test_a_team_league_gives_my_last_match_and_my_next(db, run_background):

@@ -2,6 +2,7 @@ import re
 from http.cookies import SimpleCookie
 
 import pytest
+from django.test import Client
 
 from euchre_league.leagues import remembered
 from euchre_league.leagues.models import League
@@ -97,3 +98,11 @@ def test_a_damaged_cookie_is_no_name(club, phone, value):
     phone.browser.cookies = SimpleCookie({remembered.COOKIE: value.format(slug=club.slug)})
     phone.home()
     assert phone.names() == []
+
+
+def test_the_embed_and_the_feed_neither_read_nor_set_the_name(club, phone):
+    phone.i_am("Bo").open()
+    for path in ("embed/", "feed.atom"):
+        mine, anyones = (each.get(phone.front + path) for each in (phone.browser, Client()))
+        assert (mine.status_code, mine.content) == (200, anyones.content)
+        assert not anyones.cookies
