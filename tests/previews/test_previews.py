@@ -143,6 +143,9 @@ def test_a_season_and_a_league_of_teams_show_their_own_tables(db, drawn, run_bac
         assert picture_of(f"/l/{club.slug}/{page}").startswith(
             f"Winter | League points | 1. {home} 2"
         )
+    before = tags_at(f"/l/{club.slug}/")["image"]
+    contest.do("", {"name": "Spring"}, "PATCH")
+    assert tags_at(f"/l/{club.slug}/")["image"] != before
     past = f"/l/{club.slug}/?season={season}"
     assert tags_at(past)["title"] == "Tuesday Euchre · Long ago"
     assert tags_at(past)["url"].endswith(past)

@@ -113,7 +113,7 @@ def _of_table(league: League, context: template.Context) -> Preview:
     state: list[object] = [league.name, league.revision, league.roster_version, league.ranking]
     state.append(league.day_of(timezone.now()))  # A new day may begin a season.
     if isinstance(view, InView):
-        state.append(view.up_to_date)
+        state += [view.up_to_date, view.period, view.ranking]
         season = view.whole_season if "season" in context["request"].GET else None
     if isinstance(competition := context.get("competition"), Competition):
         title = joined(competition.name, league.name)
@@ -122,7 +122,9 @@ def _of_table(league: League, context: template.Context) -> Preview:
     elif season:
         title = joined(league.name, season.name)
         picture = reverse("previews:season", args=[league.slug, season.pk])
-        state += [season.name, season.starts_on, season.ends_on, season.ranking]
     else:
         title, picture = league.name, reverse("previews:league", args=[league.slug])
+        is_front_page = context["request"].path == league.get_absolute_url()
+        if latest := is_front_page and selectors.latest_competition(league):
+            state += [latest.pk, latest.version]
     return Preview(title, _("Euchre standings and results."), picture, version_of(state))
