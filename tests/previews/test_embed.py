@@ -56,12 +56,8 @@ def test_it_reads_no_cookie_and_sets_none(club):
 
 
 def test_the_organiser_is_given_the_code_to_paste_unless_the_league_is_private(club):
-    League.objects.update(name='Bo\'s "<Club>"')
     address, organiser = f"/l/{club.slug}/organise/website/", club.browser()
     code = html.unescape(re.search(r'readonly value="([^"]*)"', organiser.get(address).text)[1])
-    assert code.startswith(
-        f'<iframe src="http://testserver/l/{club.slug}/embed/?lang=en" '
-        'title="Bo&#x27;s &quot;&lt;Club&gt;&quot;" '
-    )
+    assert code.startswith(f'<iframe src="http://testserver/l/{club.slug}/embed/?lang=en" ')
     League.objects.update(visibility="private")
     assert "iframe" not in organiser.get(address).text

@@ -5,6 +5,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
@@ -46,7 +47,7 @@ def website(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
     height = HEAD_HEIGHT + ROW_HEIGHT * min(max(rows, FEWEST_ROWS), MOST_ROWS)
     snippet = format_html(
         '<iframe src="{}" title="{}" width="100%" height="{}" style="border:0"></iframe>',
-        *(address, league.name, height),
+        *(address, _("Standings"), height),
     )
     context = {
         "path": path,
