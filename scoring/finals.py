@@ -114,12 +114,12 @@ def _check_lone_marches(game: Game, marches: tuple[int, ...], start: Points, fin
     most_hands = MOST_HANDS if game.no_ties else rules[HANDS] or MOST_HANDS
     if len(marches) != rules.seats or min(marches) < 0:
         raise _refusal(
-            "lone_marches", gettext_noop("Lone marches need a count, 0 or more, for each seat.")
+            "lone_marches", gettext_noop("Loners made need a count, 0 or more, for each seat.")
         )
     if not any(marches):
         return
     if not rules.has_loners:
-        raise _refusal("lone_marches", gettext_noop("This game has no lone marches."))
+        raise _refusal("lone_marches", gettext_noop("This game has no loners made."))
     if game.unchecked:
         return
     worth = _least_lone_march(rules)
@@ -130,7 +130,7 @@ def _check_lone_marches(game: Game, marches: tuple[int, ...], start: Points, fin
             raise _refusal(
                 "lone_marches",
                 gettext_noop(
-                    "That score leaves no room for the lone marches of %(side)s: %(count)s."
+                    "That score leaves no room for the loners made by %(side)s: %(count)s."
                 ),
                 side=rules.names_of(side),
                 count=count,

@@ -42,7 +42,7 @@ FIELD_LABELS = {
     "final": gettext_noop("Final score"),
     "unchecked": gettext_noop("Keeping a score unchecked"),
     "winner": gettext_noop("Who won"),
-    "lone_marches": gettext_noop("Lone marches"),
+    "lone_marches": gettext_noop("Loners made"),
     "substitutions": gettext_noop("Substitutes"),
     "from_hand": gettext_noop("The substitute's first hand"),
 }

@@ -125,7 +125,7 @@ PRESETS = (
     Preset(
         "six_handed",
         gettext_noop("Six-handed euchre"),
-        gettext_noop("Two sides of three, with standard points and 5 for a lone march. To 10."),
+        gettext_noop("Two sides of three, with standard points and 5 for a loner made. To 10."),
         "six_handed",
     ),
     Preset(

@@ -32,16 +32,29 @@ class Tab:
 
 def league_tabs(context: Context) -> list[Tab]:
     request: HttpRequest = context["request"]
-    chosen = context.get("league_tab") or _tab_of(request)
-    organises = getattr(context.get("access"), "can_organise", False)
+    chosen, league = context.get("league_tab") or _tab_of(request), context["league"]
     tabs = []
     for name, (view, label) in LEAGUE_TABS.items():
-        if name == "organiser" and not organises:
+        if name != chosen and not _is_offered(name, league, context.get("access")):
             continue
-        url = reverse(view, args=[context["league"].slug])
+        url = reverse(view, args=[league.slug])
         current = "page" if url == request.path else "true"
-        tabs.append(Tab(url, str(label), current if name == chosen else ""))
+        # The period that a reader chose goes with them from one page of figures to another.
+        query = context.get("tab_query", "") if name in ("standings", "stats") else ""
+        tabs.append(Tab(url + query, str(label), current if name == chosen else ""))
     return tabs
+
+
+def _is_offered(tab: str, league: Any, access: Any) -> bool:
+    """Whether a tab has something to show, or something for this reader to do."""
+    organises = getattr(access, "can_organise", False)
+    if tab == "stats":
+        return bool(league.has_games)
+    if tab == "games":
+        return bool(league.has_games or getattr(access, "can_score", False))
+    if tab == "events":
+        return bool(organises or league.has_events)
+    return tab != "organiser" or organises
 
 
 def _tab_of(request: HttpRequest) -> str:

@@ -58,8 +58,8 @@ class Table(Generic[Row]):
     rows: Sequence[Row]
     # The keys of up to two main figures. None is the first figure.
     main: Sequence[str] | None = None
-    # The id of the player whom a row is about.
-    player: Callable[[Row], int] | None = None
+    # The id of the player whom a row is about, or those of a pair or a team.
+    player: Callable[[Row], int | Sequence[int]] | None = None
     highlight: Callable[[Row], bool] | None = None
     css: str = ""
 
@@ -151,7 +151,9 @@ class Table(Generic[Row]):
         return SafeString("".join(html))
 
     def _row_tag(self, row: Row) -> str:
-        player = f' data-player="{self.player(row):d}"' if self.player else ""
+        who = self.player(row) if self.player else []
+        ids = str(who) if isinstance(who, int) else " ".join(map(str, who))
+        player = f' data-player="{ids}"' if ids else ""
         marked = ' class="highlight"' if self.highlight and self.highlight(row) else ""
         return f'<tr role="row"{player}{marked}>'
 

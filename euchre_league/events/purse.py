@@ -49,7 +49,7 @@ def envelopes(settlement: Settlement[Player] | None) -> list[Envelope]:
 
 
 def prize_title(kind: str) -> str:
-    titles = {"best_night": _("Best night"), "lone_marches": _("Most lone marches")}
+    titles = {"best_night": _("Best night"), "lone_marches": _("Most loners made")}
     return titles.get(kind) or _("Last place")
 
 

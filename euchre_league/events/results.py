@@ -26,12 +26,12 @@ TIE_BREAKS = {
     "wins": gettext_lazy("Wins"),
     "win_rate": gettext_lazy("Win rate"),
     "league_points": gettext_lazy("League points"),
-    "points_for": gettext_lazy("Points for"),
-    "points_per_game": gettext_lazy("Points a game"),
+    "points_for": gettext_lazy("Points scored"),
+    "points_per_game": gettext_lazy("Points per game"),
     "point_difference": gettext_lazy("Point difference"),
     "head_to_head": gettext_lazy("Head-to-head"),
     "opponent_strength": gettext_lazy("Strength of opponents"),
-    "lone_marches": gettext_lazy("Lone marches"),
+    "lone_marches": gettext_lazy("Loners made"),
 }
 
 
@@ -89,7 +89,7 @@ class Prize:
     def title(self) -> str:
         if self.place:
             return place_title(self.place)
-        return _("Most lone marches") if self.kind == "lone_marches" else _("Last place")
+        return _("Most loners made") if self.kind == "lone_marches" else _("Last place")
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,7 @@ def _slip(night: Night, entry: Entry, usual: float | None, spread: float) -> str
         return _("This is below zero. Check the card.")
     each_worth = rules.as_dict().get("lone_march_points") or 1
     if only_gains and (entry.lone_marches or 0) * each_worth > points:
-        return _("So many lone marches would give more points. Check the card.")
+        return _("So many loners made would give more points. Check the card.")
     if usual is None:
         return ""
     far = abs(points - usual) > max(FAR * spread, abs(usual) * 0.6, LEAST_USUAL)

@@ -36,7 +36,7 @@ class CardForm(forms.Form):
         max_value=MOST_LONE_MARCHES,
         error_messages=dict.fromkeys(
             ("invalid", "min_value", "max_value"),
-            gettext_lazy("Type the lone marches as a whole number, from 0 to 99."),
+            gettext_lazy("Type the loners made as a whole number, from 0 to 99."),
         ),
     )
 

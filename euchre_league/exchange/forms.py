@@ -88,7 +88,9 @@ class AnswersForm(forms.Form):
             self.fields["day"].help_text = gettext("Only for totals that the file gives no date.")
         variants = [(name, gettext(variant.title)) for name, variant in VARIANTS.items()]
         self.fields["variant"] = forms.ChoiceField(
-            label=gettext("Variant"), required=False, choices=[("", gettext("As shown")), *variants]
+            label=gettext("Kind of game"),
+            required=False,
+            choices=[("", gettext("As shown")), *variants],
         )
         if len(sheets := self.summary["sheets"]) > 1:
             every = [("", gettext("Every sheet with results")), *zip(sheets, sheets, strict=True)]

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base.exceptions import Problem, not_found
 from euchre_league.leagues import keyring
+from euchre_league.leagues.contents import with_contents
 from euchre_league.leagues.keys import revoked
 from euchre_league.leagues.models import Key, League, Role, Visibility
 
@@ -103,9 +104,9 @@ class Access:
         raise Problem(401, "key_needed", detail)
 
 
-def find_league(slug: str, *, even_deleted: bool = False) -> League:
+def find_league(slug: str, *, even_deleted: bool = False, for_page: bool = False) -> League:
     try:
-        league = League.objects.get(slug=slug)
+        league = (with_contents() if for_page else League.objects).get(slug=slug)
     except League.DoesNotExist:
         raise not_found() from None
     if league.deleted_at and not even_deleted:

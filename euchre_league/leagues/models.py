@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from euchre_league.base.text import LONGEST_MATCH, LONGEST_NAME
@@ -86,6 +87,19 @@ class League(Tracked):
             return None
         until = self.deleted_at + timedelta(days=DAYS_TO_RESTORE)
         return until if until > timezone.now() else None
+
+    @cached_property
+    def has_games(self) -> bool:
+        """`contents.with_contents` fills this in, and the next, with no query of their own."""
+        return (
+            self.games.filter(deleted_at=None).order_by("played_at").values("pk").first()
+            is not None
+        )
+
+    @cached_property
+    def has_events(self) -> bool:
+        """Whether it has a night or a competition."""
+        return self.nights.exists() or self.competitions.exists()
 
     def day_of(self, moment: datetime) -> date:
         return moment.astimezone(self.zone).date()

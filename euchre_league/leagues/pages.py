@@ -27,7 +27,7 @@ def league_page(role: Role, *, to_post: Role | None = None) -> Callable[[View], 
     def decorate(view: View) -> View:
         @wraps(view)
         def guarded(request: HttpRequest, slug: str, **more: Any) -> HttpResponseBase:
-            access = LeagueAccess(request, find_league(slug, even_deleted=True))
+            access = LeagueAccess(request, find_league(slug, even_deleted=True, for_page=True))
             if access.can_restore:
                 return redirect("organiser:restore_league", slug)
             access.require(role if request.method in ("GET", "HEAD") else to_post or role)

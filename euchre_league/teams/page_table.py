@@ -31,6 +31,7 @@ def team_table(schedule: Schedule) -> Table[Row]:
         columns,
         schedule.table,
         main=[name for name in competition.ranked_by if name in keys][:1],
+        player=lambda row: [each.pk for each in row.team.squad],
         highlight=lambda row: row.team in in_playoff,
         css="team-table",
     )

@@ -50,7 +50,7 @@ GOING_ALONE = switch(
 )
 LONE_MARCH_POINTS = Option(
     "lone_march_points",
-    gettext_noop("Points for a lone march"),
+    gettext_noop("Points for a loner made"),
     4,
     range(2, 11),
     otherwise=gettext_noop("Taking all five tricks alone scores %(value)s."),

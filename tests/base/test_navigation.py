@@ -62,7 +62,8 @@ def test_numbers_sort_from_the_highest_and_a_second_tap_reverses(at, sort, css, 
     ],
 )
 def test_tabs_follow_the_page_and_the_key(at, page, organises, tabs):
-    league, access = SimpleNamespace(slug="tuesday"), SimpleNamespace(can_organise=organises)
+    league = SimpleNamespace(slug="tuesday", has_games=True, has_events=True)
+    access = SimpleNamespace(can_organise=organises)
     context = at(f"/tuesday/standings/{page}/", league=league, access=access)
     context["request"].resolver_match = resolve(context["request"].path)
     assert {tab.label: tab.current for tab in league_tabs(context)} == tabs

@@ -42,8 +42,9 @@ def test_from_the_standings_to_a_player_a_rival_and_a_record_game(open_page, lea
     follow("Player 1", "Head-to-head")
     expect(page.locator(".duel")).to_contain_text("Wins in 2 games against each other.")
     follow("Partners", "Partner grid")
-    expect(page.locator(".partner-grid .ahead").first).to_be_visible()
+    shown = ".partner-grid .ahead" if size == "desktop" else ".figures summary"
+    expect(page.locator(shown).first).to_be_visible()
     follow("Records", "Records")
-    page.locator(".tile", has_text="Lowest score").locator(".when a").click()
+    page.locator(".tile", has_text="below zero").locator(".when a").click()
     expect(page.get_by_role("img", name="The score after each hand")).to_contain_text("−5")
     assert_fits(page)

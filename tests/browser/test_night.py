@@ -53,7 +53,7 @@ PRIZES = [
     "First place Flo 17",
     "Second place Max 16.5",
     "Third place Cy 15",
-    "Most lone marches Ana 2",
+    "Most loners made Ana 2",
     "Last place Ned 3",
 ]
 

@@ -76,7 +76,7 @@ def test_a_nights_paper_breaks_cleanly_on_letter_and_a4(open_page, server, playe
 
     # A card, from its name to its total, with a table and a partner or a bye in each round.
     lines = "".join(rf" {at} (?:\d+ \w+ \w+|Bye)" for at in range(1, ROUNDS + 1))
-    card = rf"(\w+ \w+) Friday · \D+\d+, \d+ Round Table Partner Points Lone marches{lines} Total"
+    card = rf"(\w+ \w+) Friday · \D+\d+, \d+ Round Table Partner Points Loners made{lines} Total"
     for _pdf, sheets in printed(page, f"{night.page}paper/cards/"):
         assert [name for sheet in sheets for name in re.findall(card, sheet)] == sorted(names)
         assert len(sheets) == ceil(players / 6)
@@ -90,7 +90,7 @@ def test_a_nights_paper_breaks_cleanly_on_letter_and_a4(open_page, server, playe
 
     for _pdf, sheets in printed(page, f"{night.page}results/"):
         assert len(sheets) <= ceil(players / 25)
-        rows = [sheet.partition("# Player Points Wins Lone marches R1")[2] for sheet in sheets]
+        rows = [sheet.partition("# Player Points Wins Loners made R1")[2] for sheet in sheets]
         whole = [name for text in rows for name in re.findall(ROW, text)]
         assert sorted(whole) == sorted(names)
 

@@ -58,7 +58,7 @@ def test_those_level_share_a_prize_and_a_leaver_is_not_last(club, evening):
     assert night.prizes == [
         ("First place", "Ana Cy", 12),
         ("Third place", "Bo Di", 2),
-        ("Most lone marches", "Cy", 2),
+        ("Most loners made", "Cy", 2),
         ("Last place", "Bo Di", 2),
     ]
     night.do(f"players/{night.ids['Di']}/replace/", {"by": "Zed"})
@@ -80,7 +80,7 @@ def test_lone_marches_count_from_hands_and_a_void_game_counts_nowhere(club, even
     club.organiser.call(
         "POST", night.game(1, 1) + "hands/", {"maker": 3, "tricks": 5, "alone": True}
     )
-    assert ("Most lone marches", "Di", 1) in night.prizes
+    assert ("Most loners made", "Di", 1) in night.prizes
     club.organiser.call("DELETE", night.game(1, 2))
     assert (night.rows["Flo"]["by_round"], night.get("tables/2/")["status"]) == ([None], "void")
     night.do("rounds/2/start/?anyway=true")

@@ -22,7 +22,7 @@ def test_totals_check_players_in_and_give_the_prizes(evening):
     assert night.prizes == [
         ("First place", "Bo", 61.5),
         ("Second place", "Ana Cy", 54),
-        ("Most lone marches", "Ana", 2),
+        ("Most loners made", "Ana", 2),
         ("Last place", "Di", 0),
     ]
     assert results_table(Night.objects.get())[1][1][:4] == [2, "Ana", 54, None]

@@ -94,31 +94,31 @@ def test_a_game_may_be_only_a_final_score(game, results):
             "The winner must be one of the 2 sides.",
         ),
         ({"winner": 2}, "winner", "The winner must be one of the 2 sides."),
-        ({"lone_marches": [0] * 4}, "lone_marches", "“Lone marches” goes with a final score only."),
+        ({"lone_marches": [0] * 4}, "lone_marches", "“Loners made” goes with a final score only."),
         (
             {"final": [10, 3], "lone_marches": [0, 1, 0, 0]},
             "lone_marches",
-            "That score leaves no room for the lone marches of Bo and Di: 1.",
+            "That score leaves no room for the loners made by Bo and Di: 1.",
         ),
         (
             {"final": [32, 3], "lone_marches": [2000, 0, 0, 0], **BID},
             "lone_marches",
-            "That score leaves no room for the lone marches of Ana and Cy: 2000.",
+            "That score leaves no room for the loners made by Ana and Cy: 2000.",
         ),
         (
             {"final": [10, 3], "lone_marches": [1, 0]},
             "lone_marches",
-            "Lone marches need a count, 0 or more, for each seat.",
+            "Loners made need a count, 0 or more, for each seat.",
         ),
         (
             {"final": [10, 3], "lone_marches": [1, 0, -1, 0]},
             "lone_marches",
-            "Lone marches need a count, 0 or more, for each seat.",
+            "Loners made need a count, 0 or more, for each seat.",
         ),
         (
             {"final": [10, 3, 3], "lone_marches": [1, 0, 0], **THREE},
             "lone_marches",
-            "This game has no lone marches.",
+            "This game has no loners made.",
         ),
     ],
 )

@@ -15,7 +15,7 @@ HEADINGS = {
     "side_euchred": "Side euchred",
     "calls_euchred": "Calls euchred",
     "loners": "Loners",
-    "lone_marches": "Lone marches",
+    "lone_marches": "Loners made",
 }
 
 

@@ -23,8 +23,8 @@ def test_the_standings_show_each_figure(two_nights):
     head, first, second, *_ = two_nights.tables()["Standings"]
     assert dict(zip(head, first, strict=True)) == {
         **{"Rank": "1", "Player": "Cy", "Wins": "2", "Losses": "1", "Ties": "1", "Games": "4"},
-        **{"Win rate": "63% (2½/4)", "Point difference": "+7", "Rating": "1510? (provisional)"},
-        **{"Points for": "34", "Points against": "27", "Form": "WWTL", "Ahead on": "Wins"},
+        **{"Win rate": "63% (2½/4)", "Point difference": "+7", "Skill rating": "1510 early guess"},
+        **{"Points scored": "34", "Points given up": "27", "Last five games": "WWTL"},
     }
     assert second[0] == "2▲1"
 
@@ -83,13 +83,18 @@ def test_a_players_page_has_each_variant_in_its_own_terms(counted):
     counted.play_each_variant()
     page = page_of(counted, "Ana")
     text, tables = counted.words(page), counted.tables(page)
-    for shown in ("Rank 1 out of 4", "3–0100% (3/3)", "Won the last 3", "Best partnerCy 2–0"):
+    for shown in (
+        "Rank 1 out of 4",
+        "3–0100% (3/3)",
+        "Won the last 3",
+        "Best partner Cy 2 won, 0 lost",
+    ):
         assert shown in text
     standard, three, bid = re.split(r"(?:Standard|Three-handed|Bid) euchre · 1 game", text)[1:]
-    assert "Call success75% (3/4)" in standard
-    assert "Net points a call+1.00 (4)" in standard
+    assert "How often they make it75% (3/4)" in standard
+    assert "Points won or lost per call+1.00 (4)" in standard
     assert "Average bid4.0 (3)" in bid
-    assert "Lowest score come back from−4" in bid
+    assert "Won from furthest below zero−4" in bid
     assert ["Loners" in each for each in (standard, three)] == [True, False]
     assert tables["Standard euchre · By seat"][1:] == [
         ["Dealer's left", "100% (2/2)", "100% (2/2)"],
@@ -100,10 +105,10 @@ def test_a_players_page_has_each_variant_in_its_own_terms(counted):
     seats = [row[0] for row in tables["Three-handed euchre · By seat"][1:]]
     assert seats == ["Dealer's right", "Dealer"]
     assert tables["Bid euchre · By bid"][2] == ["Bid of 4", "1", "1", "0% (0/1)"]
-    assert tables["Rating over time"][-1] == ["March 1, 2025", "1", "1510? (provisional)", "179"]
+    assert tables["Rating over time"][-1] == ["March 1, 2025", "1", "1510 early guess", "179"]
     assert counted.tables(f"{page}company/")["Partners"][1:] == [["Cy", "2–0", "100% (2/2)"]]
     french = counted.words(page, headers={"Accept-Language": "fr"})
-    assert "Points nets par prise+1,00 (4)" in french
+    assert "Points gagnés ou perdus par prise+1,00 (4)" in french
 
 
 def test_a_long_history_of_ratings_is_sampled_from_first_to_last(counted):
@@ -147,7 +152,7 @@ def test_the_head_to_head_page(two_nights):
 
 def test_the_records_page_links_to_the_game(counted):
     game = counted.play(played_at=march(4), **BELOW_ZERO)
-    assert "Lowest score come back from −4 Ana, Cy March 4, 2025" in counted.words("records/")
+    assert "Won from furthest below zero −4 Ana, Cy March 4, 2025" in counted.words("records/")
     assert f"/g/{game.uuid}/chart/" in counted.page("records/").text
 
 

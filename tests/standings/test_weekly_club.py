@@ -62,11 +62,11 @@ def test_a_weekly_club_is_ranked_by_its_nights_with_no_setting_touched(club):
         "Total points",
         "Nights played",
         "Average night",
-        "Lone marches",
+        "Loners made",
         "Ahead on",
     ]
     assert first[:6] == ["1", "Marg", "168", "3", "56", "3"]
-    assert "Best night 66 Carol (for Marg) March 11, 2025 Most lone marches 3 Marg" in club.words()
+    assert "Best night 66 Carol (for Marg) March 11, 2025 Most loners made 3 Marg" in club.words()
     assert club.get("records/")["rows"][0]["holders"][0]["name"] == "Marg"
     assert (club.profile("Ana")["rank"], club.profile("Ana")["night_points"]) == (2, 165)
     marg, carol = (club.words(f"players/{club.player(name).pk}/") for name in ("Marg", "Carol"))

@@ -60,6 +60,7 @@ def march(day, hour=19):
 def tables_in(page):
     """Each table's rows as a desktop's text, its heading first, by the table's label."""
     page = re.sub(r'<(t[hd]) [^>]*class="rest">.*?</\1>', "", page, flags=re.S)
+    page = re.sub(r'<small class="narrow-only.*?</small>', "", page)
     tables = re.findall(r'<div class="table[^>]*aria-label="(.*?)">(.*?)</table>', page, re.S)
     return {
         html.unescape(label): [

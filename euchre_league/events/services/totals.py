@@ -90,7 +90,7 @@ def check_total(total: Total) -> None:
     if total.points is not None:
         check_points(total.points, "points")
     if not 0 <= (total.lone_marches or 0) <= MOST_LONE_MARCHES:
-        detail = _("Lone marches go from 0 to %(most)s.") % {"most": MOST_LONE_MARCHES}
+        detail = _("Loners made go from 0 to %(most)s.") % {"most": MOST_LONE_MARCHES}
         raise invalid("lone_marches", detail)
 
 

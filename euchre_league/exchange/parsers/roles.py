@@ -27,7 +27,7 @@ _GROUPS: dict[str, dict[str | tuple[str, ...], str]] = {
         "game": gettext_noop("Game number"),
         "round": gettext_noop("Round or week"),
         "table": gettext_noop("Table number"),
-        "variant": gettext_noop("Variant"),
+        "variant": gettext_noop("Kind of game"),
         "target": gettext_noop("Points to win"),
         "hand_limit": gettext_noop("Number of hands"),
         "rules": gettext_noop("House rules, as JSON"),
@@ -77,7 +77,7 @@ _GROUPS: dict[str, dict[str | tuple[str, ...], str]] = {
         "night_points": gettext_noop("Points on the night in its heading"),
         "total": gettext_noop("Their total"),
         "against": gettext_noop("The opponents' total"),
-        "lone_marches": gettext_noop("Their lone marches"),
+        "lone_marches": gettext_noop("Their loners made"),
     },
 }
 

@@ -69,6 +69,11 @@ class Others(NamedTuple):
     best: WithOther | None
     worst: WithOther | None
 
+    def level_with(self, one: WithOther | None) -> list[WithOther]:
+        """All whose record is as good as this one's, over as many games, in order of name."""
+        merit = one and (one.steadied, one.record.games)
+        return [each for each in self.rows if (each.steadied, each.record.games) == merit]
+
 
 @dataclass(frozen=True)
 class Profile(RecordWithPoints):

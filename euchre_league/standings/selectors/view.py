@@ -7,7 +7,7 @@ from django.db.models import Case, QuerySet, When
 from django.utils.functional import cached_property
 
 from euchre_league.base.text import alphabetical
-from euchre_league.leagues.models import Kind, League, Player, Season
+from euchre_league.leagues.models import League, Player, Season
 from euchre_league.leagues.periods import FIRST_DAY, LAST_DAY, Period
 from euchre_league.standings.choices import Ranking, ranking_of
 from euchre_league.standings.compute.steps import is_fresh
@@ -132,9 +132,8 @@ class InView:
         return len(self._night_digests)
 
     @property
-    def has_weeks(self) -> bool:
-        """Whether the sheet by week is worth a link."""
-        return self.league.kind == Kind.WEEKLY or self.nights_held > 0
+    def has_pairs(self) -> bool:
+        return any(self.count_by_variant("pair_tables").values())
 
     @cached_property
     def night_totals(self) -> NightTotals:

@@ -1,10 +1,12 @@
 """The league's three big tables: standings, pairs and stats."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from euchre_league.base import figures
 from euchre_league.base.tables import Column, Table
@@ -52,8 +54,8 @@ def standings_table(view: InView) -> Table[Standing]:
     )
     of_nights = _night_keys(view)
     if view.nights_held and not view.totals:  # Only totals were typed, so there are no games.
-        columns += [*map(_metric, of_nights), movement, _ahead_by()]
-        return Table(_("Standings"), columns, rows, player=_player_id)
+        columns += [*map(_metric, of_nights), movement, _ahead_by(rows, ranking.metrics)]
+        return Table(_("Standings"), _for_sheets(columns), rows, player=_player_id)
     if ranking.by_nights:
         columns += _figures(rows, [*ranking.metrics, RATING], leading=of_nights)
     else:
@@ -63,11 +65,11 @@ def standings_table(view: InView) -> Table[Standing]:
     columns += [
         Column("provisional", _("Provisional"), _provisional, on_page=False),
         movement,
-        Column("form", _("Form"), _form, lambda row: marks.form(row.form), "text", sorts=False),
-        _ahead_by(),
+        Column("form", _("Last five games"), _form, _form_html, "text", sorts=False),
+        _ahead_by(rows, ranking.metrics),
         *_points_from(view, view.points_variant),
     ]
-    return Table(_("Standings"), columns, rows, player=_player_id)
+    return Table(_("Standings"), _for_sheets(columns), rows, player=_player_id)
 
 
 def _night_keys(view: InView) -> list[str]:
@@ -94,10 +96,10 @@ def pairs_table(view: InView) -> Table[Pair]:
         ),
         Column("name", _("Pair"), lambda row: " & ".join(map(str, row.players)), names, "name"),
         *_figures(rows, pair_metrics(view)),
-        _ahead_by(),
+        _ahead_by(rows, pair_metrics(view)),
         *_points_from(view.ranked, pairs_points_variant(view)),
     ]
-    return Table(_("Pairs"), columns, rows)
+    return Table(_("Pairs"), _for_sheets(columns), rows, player=lambda r: [p.pk for p in r.players])
 
 
 def stats_table(view: InView) -> Table[StatLine]:
@@ -116,8 +118,24 @@ def stats_table(view: InView) -> Table[StatLine]:
         label = labels.STATS["average_bid"]
         columns.append(Column("average_bid", label, lambda r: r.stats.average_bid, digits=1))
     columns += _points_from(view, view.points_variant)
-    main = ["call_success"] if everyone.counters["calls"] else None
-    return Table(_("Stats"), columns, rows, main, _player_id)
+    columns = [
+        each if _says_something(each, rows) else replace(each, on_page=False) for each in columns
+    ]
+    has_success = any(each.key == "call_success" and each.on_page for each in columns)
+    main = ["call_success"] if has_success else None
+    return Table(_("Stats"), _for_sheets(columns), rows, main, _player_id)
+
+
+def _says_something(column: Column[StatLine], rows: Sequence[StatLine]) -> bool:
+    """Whether the score cards recorded this stat for anyone."""
+    if column.key == "hands":
+        return any(map(column.value, rows))
+    values = map(column.value, rows)
+    return any(each.out_of if isinstance(each, Rate) else each is not None for each in values)
+
+
+def _for_sheets(columns: Sequence[Column[Any]]) -> list[Column[Any]]:
+    return [replace(each, sheet_label=labels.IN_SHEETS.get(each.key, "")) for each in columns]
 
 
 def _player_id(row: Standing | StatLine) -> int:
@@ -148,7 +166,7 @@ def _figures(
         "ties": Column("ties", _("Ties"), lambda row: row.record.ties),
         "games": Column("games", _("Games"), lambda row: row.record.games),
         "points_against": Column(
-            "points_against", _("Points against"), lambda row: row.points_against
+            "points_against", _("Points given up"), lambda row: row.points_against
         ),
     }
     tied = ["ties"] if any(row.record.ties for row in rows) else []
@@ -162,7 +180,7 @@ def _figures(
 def _metric(name: str) -> Column[Any]:
     label = labels.METRICS[name]
     if name == "wins":
-        return Column(name, label, lambda row: row.record.wins)
+        return Column(name, label, lambda row: row.record.wins, _wins)
     if name == "win_rate":
         return Column(name, label, lambda row: Rate(row.record.won, row.record.games), is_rate=True)
     if name == RATING:
@@ -176,6 +194,15 @@ def _metric(name: str) -> Column[Any]:
     html = {OPPONENTS: _strength, HEAD_TO_HEAD: _duels}.get(name)
     digits, sign = 2 * (name == "points_per_game"), name == "point_difference"
     return Column(name, label, lambda row: row.figures[name], html, digits=digits, sign=sign)
+
+
+def _wins(row: Standing | Pair) -> str:
+    """A phone folds the column of ties away, yet they are part of what ranks."""
+    wins, ties = figures.number(row.record.wins), row.record.ties
+    if not ties:
+        return wins
+    words = ngettext("and %(count)s tie", "and %(count)s ties", ties) % {"count": ties}
+    return format_html('{}<small class="narrow-only muted">{}</small>', wins, words)
 
 
 def _strength(row: Standing) -> str:
@@ -195,14 +222,28 @@ def _form(row: Standing) -> str:
     return "".join(str(labels.LETTERS[letter]) for letter in row.form)
 
 
+def _form_html(row: Standing) -> str:
+    return marks.form(row.form) if row.form else ""
+
+
 def _provisional(row: Standing) -> str:
     return _("provisional") if row.rating and row.rating.provisional else ""
 
 
-def _ahead_by() -> Column[Any]:
-    names = {name: str(label) for name, label in labels.METRICS.items()}
+def _ahead_by(rows: Sequence[Standing | Pair], metrics: Sequence[str]) -> Column[Any]:
+    """What puts a row above the next. A page names it only where it broke a tie."""
+    in_sheet = {name: str(labels.IN_SHEETS.get(name, labels.METRICS[name])) for name in metrics}
+    tie_breaks = {name: str(labels.METRICS[name]) for name in metrics[1:]}
 
-    def value(row: Standing | Pair) -> str:
+    def named(row: Standing | Pair, names: dict[str, str]) -> str:
         return names.get(row.place.ahead_by or "", "") if row.place else ""
 
-    return Column("ahead_by", _("Ahead on"), value, css="text muted", sorts=False)
+    return Column(
+        "ahead_by",
+        _("Tie broken by"),
+        lambda row: named(row, in_sheet),
+        lambda row: named(row, tie_breaks),
+        "text muted",
+        on_page=any(named(row, tie_breaks) for row in rows),
+        sorts=False,
+    )

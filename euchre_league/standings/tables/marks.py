@@ -18,8 +18,6 @@ from euchre_league.standings.selectors.view import InView
 from scoring.ranking import Record
 from scoring.ratings import Rating
 
-LONG_NAME = 20
-
 
 def query_of(view: InView) -> str:
     """The query that gives another page this same view."""
@@ -56,8 +54,7 @@ class Links:
 
 
 def _link(escaped_address: str, player: Player) -> SafeString:
-    css = ' class="long"' if len(player.name) > LONG_NAME else ""
-    return SafeString(f'<a href="{escaped_address}"{css}>{escape(player.name)}</a>')
+    return SafeString(f'<a href="{escaped_address}">{escape(player.name)}</a>')
 
 
 def rating(shown: Rating | None) -> SafeString:
@@ -65,18 +62,20 @@ def rating(shown: Rating | None) -> SafeString:
         return figures.unknown()
     if not shown.provisional:
         return SafeString(shown.value)
-    return format_html(
-        '<span class="muted">{}<span aria-hidden="true">?</span>'
-        '<span class="visually-hidden"> ({})</span></span>',
-        shown.value,
-        _("provisional"),
-    )
+    return format_html('{} <small class="muted">{}</small>', str(shown.value), _("early guess"))
 
 
 def tally(record: Record) -> str:
     """Wins and losses, and then ties if there are any: 14–6, or 14–5–1."""
     counts = [record.wins, record.losses, *([record.ties] if record.ties else [])]
     return "–".join(map(str, counts))
+
+
+def tally_in_words(record: Record) -> str:
+    counts = {"wins": record.wins, "losses": record.losses, "ties": record.ties}
+    if record.ties:
+        return _("%(wins)s won, %(losses)s lost, %(ties)s tied") % counts
+    return _("%(wins)s won, %(losses)s lost") % counts
 
 
 def points(value: float | None) -> str:

@@ -1,7 +1,8 @@
 """What a player's pages list: stats in each variant's own terms, calls, partners and opponents."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from django.urls import reverse
 from django.utils.html import format_html
@@ -11,12 +12,15 @@ from django.utils.translation import pgettext
 from django_stubs_ext import StrOrPromise
 
 from euchre_league.base import figures
+from euchre_league.base.dates import date_format
 from euchre_league.base.tables import Column, Table, rate_html
-from euchre_league.leagues.models import Player
+from euchre_league.leagues.models import League, Player
 from euchre_league.standings import labels
 from euchre_league.standings.selectors.player import Feat, InVariant, Others, WithOther
+from euchre_league.standings.selectors.player_nights import NightLine
 from euchre_league.standings.selectors.stats import StatLine
 from euchre_league.standings.tables import marks
+from euchre_league.standings.tables.weeks import describe_note
 from scoring.ranking import Record
 from scoring.stats.stats import Rate, Split, Stats
 from scoring.trump import TRUMP_NAMES
@@ -93,7 +97,7 @@ def _of_games(played: InVariant) -> Iterator[Fact]:
     record, counts = played.line.stats.record, played.line.counts
     yield labels.METRICS["win_rate"], rate_html(Rate(record.won, record.games))
     yield labels.METRICS["points_for"], figures.figure(played.points_for)
-    yield _("Points against"), figures.figure(played.points_against)
+    yield _("Points given up"), figures.figure(played.points_against)
     alone = ["lone_marches"] if played.line.stats.counters["loners_allowed"] else []
     for key in (*alone, "shutouts", "shut_out"):
         yield labels.STATS[key], figures.figure(counts[key])
@@ -119,9 +123,9 @@ def _calls_table(title: str, stats: Stats, by: str, splits: list[Split]) -> Tabl
 
     columns: list[Column[Split]] = [Column(by, labels.SPLITS[by], name, name, "name")]
     if by == "seat":
-        columns.append(Column("calls", labels.STATS["calls"], called, is_rate=True))
+        columns.append(Column("calls", _("Called"), called, is_rate=True))
     else:
-        columns.append(Column("calls", labels.STATS["calls"], lambda row: row.calls))
+        columns.append(Column("calls", _("Called"), lambda row: row.calls))
     if by == "bid":
         lost = pgettext("bids that failed", "Set")
         columns.append(Column("set", lost, lambda row: row.failed))
@@ -154,6 +158,26 @@ def _seat_name(seat: int, table_sizes: set[tuple[int, ...]]) -> str:
     return _("%(count)s seats left of the dealer") % {"count": seat}
 
 
+def nights_table(league: League, lines: Sequence[NightLine], title: str) -> Table[NightLine]:
+    def night(line: NightLine) -> str:
+        address = reverse("events:results", args=[league.slug, line.night.id])
+        link = format_html('<a href="{}">{}</a>', address, date_format(line.night.day))
+        note = describe_note(line.note) if line.note else ""
+        return format_html('{} <small class="muted">{}</small>', link, note) if note else link
+
+    def points(line: NightLine) -> str:
+        text = marks.points(line.card.points)
+        struck = '<s>{}</s> <small class="muted">{}</small>'
+        return format_html(struck, text, _("dropped")) if line.dropped else text
+
+    columns: list[Column[NightLine]] = [
+        Column("night", _("Night"), lambda line: date_format(line.night.day), night, "name"),
+        Column("place", pgettext("at a night", "Place"), lambda line: line.card.rank),
+        Column("points", _("Points"), lambda line: line.card.points, points),
+    ]
+    return Table(title, columns, lines, ["place", "points"])
+
+
 def others_table(
     title: str, player: Player, others: Others, links: marks.Links
 ) -> Table[WithOther]:
@@ -169,3 +193,15 @@ def others_table(
         Column("win_rate", labels.METRICS["win_rate"], rate, is_rate=True),
     ]
     return Table(title, columns, others.rows, ["record", "win_rate"], lambda row: row.player.pk)
+
+
+def compared_table(
+    one: Player, other: Player, rows: Sequence[Sequence[Any]]
+) -> Table[Sequence[Any]]:
+    """Two players side by side. A row is a label, and then each one's figure as HTML."""
+    columns: list[Column[Sequence[Any]]] = [
+        Column("what", _("Player"), lambda row: str(row[0]), css="name"),
+        Column("one", one.name, itemgetter(1), itemgetter(1)),
+        Column("other", other.name, itemgetter(2), itemgetter(2)),
+    ]
+    return Table(_("Over all their games"), columns, rows, ["one", "other"], css="compared")

@@ -6,7 +6,6 @@ from typing import Any
 from django import forms
 from django.core.paginator import Paginator
 from django.http import HttpResponse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -15,6 +14,7 @@ from euchre_league.leagues.models import Role, Season
 from euchre_league.leagues.pages import LeagueAccess, View, league_page, show
 from euchre_league.leagues.periods import Period, period_of
 from euchre_league.standings.labels import variant_title
+from euchre_league.standings.selectors.seasons import season_in_progress
 from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables import Table, marks
 from scoring import VARIANTS
@@ -39,7 +39,10 @@ class Filters(forms.Form):
     def __init__(self, seasons: list[Season], data: dict[str, str]) -> None:
         super().__init__(data)
         periods = [(ALL_TIME, _("All time")), *((str(each.pk), each.name) for each in seasons)]
-        variants = [("", _("All variants")), *((name, variant_title(name)) for name in VARIANTS)]
+        variants = [
+            ("", _("All kinds of euchre")),
+            *((name, variant_title(name)) for name in VARIANTS),
+        ]
         day = forms.DateInput({"type": "date"})
         self.fields = {
             "season": forms.ChoiceField(label=_("Season"), choices=periods, required=False),
@@ -56,16 +59,21 @@ class Filtered:
     """A page about the games in view. With a faulty filter it says so, and shows all time."""
 
     def __init__(
-        self, access: LeagueAccess, *, this_season: bool = False, ranked: bool = False
+        self, access: LeagueAccess, *, all_time: bool = False, ranked: bool = False
     ) -> None:
-        """A `ranked` page shows only the variant that the ranking takes, if it takes one."""
+        """A `ranked` page shows only the variant that the ranking takes, if it takes one.
+
+        Where the address names no period, it is the season in progress, unless `all_time`.
+        """
         self.access, self.ranked, league = access, ranked, access.league
         self.seasons = list(league.seasons.all())
         self.view = InView(league)
         query = access.request.GET
         given = {name: query[name] for name in ("season", "variant", "from", "to") if name in query}
-        if this_season and not given.keys() - {"variant"}:
-            given |= self._season_in_progress()
+        self.chosen = bool(given)
+        wants_usual = not all_time and not given.keys() - {"variant"}
+        if wants_usual and (season := season_in_progress(self.view, self.seasons)):
+            given["season"] = str(season.pk)
         self.form = Filters(self.seasons, given)
         if self.form.is_valid():
             self._read(self.form.cleaned_data)
@@ -75,6 +83,7 @@ class Filtered:
         shared: dict[str, Any] = {"view": view, "filters": self.form, "query": marks.query_of(view)}
         variant = (view.ranked if self.ranked else view).variant
         shared["variant_title"] = variant and variant_title(variant)
+        shared["tab_query"] = shared["query"] if self.chosen else ""
         shared["has_seasons"] = bool(self.seasons)
         shared["is_narrowed"] = bool(view.variant) or view.period != Period()
         shared["kept"] = [(name, query[name]) for name in KEPT if query.get(name)]
@@ -95,17 +104,3 @@ class Filtered:
             self.form.add_error(problem.field, problem.detail)
         else:
             self.view = self.view.within(period, chosen["variant"])
-
-    def _season_in_progress(self) -> dict[str, str]:
-        """The filter for the season that today is in, once that has a game or a night."""
-        league = self.access.league
-        today = league.day_of(timezone.now())
-        for season in self.seasons:
-            if season.starts_on <= today <= season.ends_on:
-                days = season.starts_on.toordinal(), season.ends_on.toordinal()
-                games = self.view.rows().games().filter(day__range=days)
-                # In order, or PostgreSQL scans the table for one.
-                nights = self.view.counted_nights().filter(day__range=days)
-                if any(each.order_by("day").values_list("day").first() for each in (games, nights)):
-                    return {"season": str(season.pk)}
-        return {}

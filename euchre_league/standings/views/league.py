@@ -32,7 +32,7 @@ TABLE_QUERIES = {"season", "variant", "from", "to", "sort", "page"}
 
 @figures_page
 def standings(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
-    page = Filtered(access, this_season=True, ranked=True)
+    page = Filtered(access, ranked=True)
     view, table, ranking = page.view, standings_table(page.view), page.view.ranking
     wanted = GameFilter(status=Status.PLAYING)
     in_play, more_in_play = page_of_games(access.league, wanted, size=GAMES_IN_PLAY)
@@ -57,7 +57,7 @@ def standings(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
 
 @figures_page
 def pairs(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
-    page = Filtered(access, this_season=True, ranked=True)
+    page = Filtered(access, ranked=True)
     return page.show(
         "pairs",
         **page.paged(pairs_table(page.view), "rank"),
@@ -95,14 +95,14 @@ def _score_of(leader: Leader, view: InView) -> str:
 
 @figures_page
 def stats(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
-    page = Filtered(access, this_season=True)
+    page = Filtered(access)
     source = points_from(page.view, page.view.points_variant)
     return page.show("stats", **page.paged(stats_table(page.view), "name"), points_from=source)
 
 
 @figures_page
 def records(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
-    page = Filtered(access)
+    page = Filtered(access, all_time=True)
     links = marks.Links(page.view)
     groups: dict[str, list[dict[str, Any]]] = {}
     for each in league_records(page.view):
@@ -120,7 +120,7 @@ def records(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
 
 @figures_page
 def grid(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
-    page = Filtered(access, this_season=True)
+    page = Filtered(access)
     found = partner_grid(page.view)
     table = grid_table(found, marks.Links(page.view))
     return page.show("grid", grid=found, chart=grid_chart(found), table=table)

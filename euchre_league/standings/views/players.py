@@ -1,5 +1,6 @@
 """The pages about one player, two, or those who turned up."""
 
+from collections import defaultdict
 from typing import Any
 
 from django import forms
@@ -7,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from euchre_league.base.exceptions import Problem
 from euchre_league.base.tables import rate_html
@@ -16,16 +18,22 @@ from euchre_league.standings import labels
 from euchre_league.standings.charts.rating import rating_chart
 from euchre_league.standings.selectors import meetings
 from euchre_league.standings.selectors.partnerships import suggest
-from euchre_league.standings.selectors.player import player_in, profile
+from euchre_league.standings.selectors.player import Profile, player_in, profile
 from euchre_league.standings.selectors.player_nights import night_lines
 from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables import marks
 from euchre_league.standings.tables.charted import ratings_table
-from euchre_league.standings.tables.player import others_table, section, stat_html
-from euchre_league.standings.tables.weeks import describe_note
+from euchre_league.standings.tables.player import (
+    compared_table,
+    nights_table,
+    others_table,
+    section,
+    stat_html,
+)
 from euchre_league.standings.views.filters import Filtered, figures_page
 from scoring.stats.stats import Rate
 
+LATEST_NIGHTS = 6
 COMPARED = ("call_rate", "call_success", "march_rate", "euchre_rate", "loner_success")
 
 
@@ -38,12 +46,7 @@ def player(request: HttpRequest, access: LeagueAccess, player_id: int) -> HttpRe
         return redirect(address + marks.query_of(view))
     found, links = profile(view, who), marks.Links(view)
     total, record = found.total, found.record
-    others = [
-        (_("Best partner"), "success", found.partners.best),
-        (_("Worst partner"), "warning", found.partners.worst),
-        (_("Favourite opponent"), "success", found.opponents.best),
-        (_("Nemesis"), "error", found.opponents.worst),
-    ]
+    lines = night_lines(view, who)
     return page.show(
         "player",
         player=who,
@@ -52,9 +55,8 @@ def player(request: HttpRequest, access: LeagueAccess, player_id: int) -> HttpRe
         rank=found.rank,
         ranked=len(found.places),
         nights=found.nights,
-        night_lines=[
-            (line, describe_note(line.note) if line.note else "") for line in night_lines(view, who)
-        ],
+        latest_nights=nights_table(access.league, lines[:LATEST_NIGHTS], _("Night by night")),
+        earlier_nights=nights_table(access.league, lines[LATEST_NIGHTS:], _("Earlier nights")),
         tally=marks.tally(record),
         win_rate=rate_html(Rate(record.won, record.games)),
         form=marks.form(found.form),
@@ -62,14 +64,32 @@ def player(request: HttpRequest, access: LeagueAccess, player_id: int) -> HttpRe
         longest={"won": found.winning_streak, "lost": found.losing_streak},
         chart=rating_chart(found.ratings) if len(found.ratings) > 1 else None,
         ratings=ratings_table(found.ratings),
-        others=[
-            (title, tone, links.meeting(who, other.player), marks.tally(other.record))
-            for title, tone, other in others
-            if other
-        ],
+        others=_best_and_worst(found, links),
         sections=[section(each) for each in found.by_variant],
         games=meetings.latest_games(view, who) if found.by_variant else [],
     )
+
+
+def _best_and_worst(found: Profile, links: marks.Links) -> list[dict[str, Any]]:
+    """The tiles of the best partner and the like. Each names all who are level, by their tally."""
+    partners, opponents = found.partners, found.opponents
+    best, worst = partners.level_with(partners.best), partners.level_with(partners.worst)
+    easy, tough = opponents.level_with(opponents.best), opponents.level_with(opponents.worst)
+    tiles = []
+    for title, tone, level in (
+        (ngettext("Best partner", "Best partners", len(best)), "success", best),
+        (ngettext("Worst partner", "Worst partners", len(worst)), "warning", worst),
+        (ngettext("Favourite opponent", "Favourite opponents", len(easy)), "success", easy),
+        (ngettext("Toughest opponent", "Toughest opponents", len(tough)), "error", tough),
+    ):
+        by_tally = defaultdict(list)
+        for each in level:
+            by_tally[marks.tally_in_words(each.record)].append(
+                links.meeting(found.player, each.player)
+            )
+        if level:
+            tiles.append({"title": title, "tone": tone, "names": list(by_tally.items())})
+    return tiles
 
 
 @figures_page
@@ -130,7 +150,7 @@ def _comparison(met: meetings.HeadToHead) -> dict[str, Any]:
         else None,
         "one": lines[0].player,
         "other": lines[1].player,
-        "rows": rows,
+        "table": compared_table(lines[0].player, lines[1].player, rows),
         "neither": against.games - against.wins - against.losses - against.ties,
         "together": marks.tally(together),
         "together_rate": rate_html(Rate(together.won, together.games)),

@@ -77,7 +77,10 @@ class RankingForm(EditForm):
         )
         self.fields["variant"] = forms.ChoiceField(
             label=_("What is ranked"),
-            choices=[("", _("All variants")), *((v, labels.variant_title(v)) for v in VARIANTS)],
+            choices=[
+                ("", _("All kinds of euchre")),
+                *((v, labels.variant_title(v)) for v in VARIANTS),
+            ],
             required=False,
         )
         self.fields["past_seasons"] = forms.BooleanField(

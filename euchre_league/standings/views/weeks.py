@@ -12,7 +12,7 @@ from euchre_league.standings.views.filters import Filtered, figures_page
 
 @figures_page
 def weeks(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
-    page = Filtered(access, this_season=True, ranked=True)
+    page = Filtered(access, ranked=True)
     view = page.view.ranked
     latest_first = range(view.nights_held)[::-1]
     part = Paginator(latest_first, NIGHTS_A_PAGE).get_page(request.GET.get("page"))

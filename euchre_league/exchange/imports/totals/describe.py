@@ -37,7 +37,7 @@ def sentence(entry: Json) -> str:
     total = _("%(day)s: %(name)s, %(points)s points") % (said | {"points": points_text(points)})
     if loners is None:
         return total
-    more = ngettext("%(total)s, %(count)s lone march", "%(total)s, %(count)s lone marches", loners)
+    more = ngettext("%(total)s, %(count)s loner made", "%(total)s, %(count)s loners made", loners)
     return more % {"total": total, "count": loners}
 
 

@@ -174,14 +174,14 @@ def _loners(columns: _Columns, line: Line, reading: ParseResult) -> int | None:
     if not columns.loners:
         return None
     if len(line.players) > 1:
-        reading.note(gettext_noop("A team's lone marches are not kept: whose they are is unknown."))
+        reading.note(gettext_noop("A team's loners made are not kept: whose they are is unknown."))
         return None
     written = [text for i in columns.loners if (text := line.texts[i]).strip("-–— ")]
     counts = [cells.number(text) for text in written]
     count = int(total_of(counts))
     if all(each is not None and each >= 0 for each in counts) and count <= limits.MOST_LONE_MARCHES:
         return count
-    said = gettext_noop("“%(text)s” is not a number of lone marches. The points are kept.")
+    said = gettext_noop("“%(text)s” is not a number of loners made. The points are kept.")
     reading.report(line.place, "bad_number", said, text=cells.brief(" ".join(written)))
     return None
 
