@@ -121,7 +121,9 @@ def _calls_table(title: str, stats: Stats, by: str, splits: list[Split]) -> Tabl
     def called(row: Split) -> Rate:
         return Rate(row.calls, row.hands or 0)
 
-    columns: list[Column[Split]] = [Column(by, labels.SPLITS[by], name, name, "name")]
+    columns: list[Column[Split]] = [
+        Column(by, labels.SPLITS[by], lambda row: row.value, name, "name")
+    ]
     if by == "seat":
         columns.append(Column("calls", _("Called"), called, is_rate=True))
     else:
