@@ -50,4 +50,10 @@ def _round(number: int) -> Column[Row]:
         return format_html('{} <small class="muted">{}</small>', text, sat_out) if bye else text
 
     label = _("Round %(round)s") % {"round": number}
-    return Column(f"round-{number}", label, html, html, "num by-round")
+    # Paper has room for the word only once.
+    head = format_html(
+        '<span class="no-print">{}</span><span class="print-only">{}</span>', label, number
+    )
+    return Column(
+        f"round-{number}", label, html, html, "num by-round", head=head if number > 1 else ""
+    )

@@ -90,7 +90,9 @@ def test_a_nights_paper_breaks_cleanly_on_letter_and_a4(open_page, server, playe
 
     for _pdf, sheets in printed(page, f"{night.page}results/"):
         assert len(sheets) <= ceil(players / 25)
-        rows = [sheet.partition("# Player Points Wins Loners made R1")[2] for sheet in sheets]
+        rows = [
+            sheet.partition("Rank Player Points Wins Loners made Round 1")[2] for sheet in sheets
+        ]
         whole = [name for text in rows for name in re.findall(ROW, text)]
         assert sorted(whole) == sorted(names)
 

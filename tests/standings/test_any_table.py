@@ -73,7 +73,7 @@ def test_a_called_partner_shares_the_call_and_is_no_pair(counted):
     ]
     assert row_of(counted, "Ana", "stats/")["net_points_per_call"] == (-2 + 2) / 2
     assert counted.get("pairs/")["results"] == []
-    assert {"Loners", "Side euchred"} <= {*counted.tables("stats/")["Stats"][0]}
+    assert {"Loners tried", "Their side got euchred"} <= {*counted.tables("stats/")["Stats"][0]}
 
 
 def test_a_special_call_has_no_height_and_an_adjustment_is_no_hand(counted):
@@ -138,7 +138,7 @@ def test_an_unchecked_game_is_marked_beside_its_record(counted):
     assert "Unchecked" not in counted.words("records/") + counted.words(player)
     counted.play(final=[25, 4], unchecked=True)
     assert "Unchecked" in counted.words("records/")
-    assert "Widest win21 Unchecked" in counted.words(player)
+    assert "Biggest win21 Unchecked" in counted.words(player)
 
 
 @pytest.mark.parametrize(

@@ -8,13 +8,13 @@ import pytest
 from tests.support.figures import tables_in
 
 HEADINGS = {
-    "points_for": "Points for",
-    "points_against": "Points against",
-    "calls": "Calls",
-    "euchres": "Euchres",
-    "side_euchred": "Side euchred",
-    "calls_euchred": "Calls euchred",
-    "loners": "Loners",
+    "points_for": "Points scored",
+    "points_against": "Points given up",
+    "calls": "Times they called",
+    "euchres": "Euchred the others",
+    "side_euchred": "Their side got euchred",
+    "calls_euchred": "Called and got euchred",
+    "loners": "Loners tried",
     "lone_marches": "Loners made",
 }
 

@@ -7,7 +7,7 @@ from tests.support.figures import BELOW_ZERO, march
 pytestmark = pytest.mark.sqlite
 
 POINTS = ("points_for", "points_against", "points_per_game", "point_difference")
-NOTE = "points come only from the one with most games here: Standard"
+NOTE = "points come only from the one played most here: Standard"
 
 
 def three_handed(league, players, day=12):
@@ -27,7 +27,7 @@ def test_one_three_handed_game_changes_nobodys_points(two_nights):
     assert (leaders, season["points_variant"]) == ([("Cy", 34)], "standard")
     for page in ("", "stats/", "pairs/", "champions/"):
         assert NOTE in two_nights.words(page)
-    assert "Points for" in two_nights.tables()["Standings"][0]
+    assert "Points scored" in two_nights.tables()["Standings"][0]
     assert NOTE not in two_nights.words("?variant=standard")
 
 

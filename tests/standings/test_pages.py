@@ -25,6 +25,7 @@ def test_the_standings_show_each_figure(two_nights):
         **{"Rank": "1", "Player": "Cy", "Wins": "2", "Losses": "1", "Ties": "1", "Games": "4"},
         **{"Win rate": "63% (2½/4)", "Point difference": "+7", "Skill rating": "1510 early guess"},
         **{"Points scored": "34", "Points given up": "27", "Last five games": "WWTL"},
+        "Tie broken by": "",
     }
     assert second[0] == "2▲1"
 
@@ -190,7 +191,7 @@ def test_no_page_asks_more_of_the_database_as_games_are_added(counted, client):
         "champions/": 8,
         "partner-grid/": 5,
         f"players/{ana}/": 11,
-        f"head-to-head/?one={ana}&other={bo}": 9,
+        f"head-to-head/?one={ana}&other={bo}": 10,
     }
 
     def queries(path):

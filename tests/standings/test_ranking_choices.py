@@ -11,7 +11,7 @@ def test_the_organiser_orders_the_metrics_on_a_page(two_nights):
     address = f"/l/{two_nights.slug}/ranking/"
     assert 'value="point_difference" selected' in two_nights.page(address).text
     page = two_nights.phone.post(address, FORM | {"metric7": "points_for"}, follow=True)
-    assert "Ranked by: Win rate › Points for." in words(page)
+    assert "Ranked by: Win rate. Ties are broken by: Points scored." in words(page)
     assert two_nights.call("GET", "ranking/") == {
         "metrics": ["win_rate", "points_for"],
         "points": {"win": 3, "tie": 1, "loss": 0},

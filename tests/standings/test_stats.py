@@ -124,7 +124,7 @@ def test_a_final_score_alone_leaves_the_stats_of_hands_unknown(counted):
     ana = stats_of(counted, "Ana")
     known = {key: value for key, value in ana.items() if value not in (None, (0, 0))}
     assert known == {"games": 1, "hands": 0, "shutouts": 0, "shut_out": 0}
-    assert counted.tables("stats/")["Stats"][1] == ["Ana", "0", *["–unknown"] * 13]
+    assert "Only final scores were recorded." in counted.words("stats/")
 
 
 def test_a_rate_is_taken_only_over_hands_that_recorded_the_fact(counted):

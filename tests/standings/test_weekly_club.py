@@ -61,9 +61,8 @@ def test_a_weekly_club_is_ranked_by_its_nights_with_no_setting_touched(club):
     assert heading[2:] == [
         "Total points",
         "Nights played",
-        "Average night",
+        "Average per night",
         "Loners made",
-        "Ahead on",
     ]
     assert first[:6] == ["1", "Marg", "168", "3", "56", "3"]
     assert "Best night 66 Carol (for Marg) March 11, 2025 Most loners made 3 Marg" in club.words()
