@@ -68,9 +68,10 @@ def test_a_weekly_club_is_ranked_by_its_nights_with_no_setting_touched(club):
     assert "Best night 66 Carol (for Marg) March 11, 2025 Most loners made 3 Marg" in club.words()
     assert club.get("records/")["rows"][0]["holders"][0]["name"] == "Marg"
     assert (club.profile("Ana")["rank"], club.profile("Ana")["night_points"]) == (2, 165)
-    marg, carol = (club.words(f"players/{club.player(name).pk}/") for name in ("Marg", "Carol"))
-    assert "Rank 1 out of 3 Total points168 Nights played3out of 3" in marg
-    assert all("March 11, 2025Carol (for Marg) 1 66" in page for page in (marg, carol))
+    pages = [f"players/{club.player(name).pk}/" for name in ("Marg", "Carol")]
+    assert "Rank 1 out of 3 Total points168 Nights played3out of 3" in club.words(pages[0])
+    stood_in = ["March 11, 2025 Carol (for Marg)", "1", "66"]
+    assert all(stood_in in club.tables(page)["Night by night"] for page in pages)
     assert all("Only totals so far" in club.words(page) for page in ("pairs/", "stats/"))
 
 

@@ -127,7 +127,7 @@ class _Games:
         last = [pgettext("column", "Counts"), pgettext("column", "Game ID")]
         return [
             _("Status"),
-            _("Kind of game"),
+            _("Variant"),
             *length,
             *starts,
             pgettext("column", "Rules"),
