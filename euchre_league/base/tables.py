@@ -1,5 +1,6 @@
 """A table of figures: its columns, its order, and its rows for a page or a spreadsheet."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -165,7 +166,7 @@ def _rest_cell(title: str, figures_html: str) -> str:
 
 
 def _name_size(name: str) -> str:
-    longest = max(map(len, name.split()), default=0)
+    longest = max(map(len, re.split(r"[\s–-]", name)))
     return " longer-word" if longest >= LONGER_WORD else " long-word" * (longest >= LONG_WORD)
 
 

@@ -14,8 +14,8 @@ pytestmark = pytest.mark.sqlite
 OUR_WORDS = {
     "en": r"\bPoints (for|against)(?! [a-z%])|\bForm\b|(?i:ahead on|provisional|lone march"
     r"|net points|\bvariants?\b|nemesis)|\d\?|±|\bR\d",
-    "fr": r"\bPoints (pour|contre)(?! [a-zé%])|\bForme\b(?! d)|Devant par|(?i:provisoire|marches? en solo"
-    r"|points nets|\bvariantes?\b)|\d\?|±|\bR\d",
+    "fr": r"\bPoints (pour|contre)(?! [a-zé%])|\bForme\b(?! d)|Devant par|\d\?|±|\bR\d"
+    r"|(?i:provisoire|marches? en solo|points nets|\bvariantes?\b)",
 }
 # Programs find a spreadsheet's columns by these.
 SHEET_HEADINGS = {
