@@ -28,7 +28,7 @@ def organises(client, club):
 
 def test_a_browsers_keys_join_the_account_only_when_ticked(club):
     assert "Keep this device's links in your account?" in words(sign_up(club.phone))
-    assert "Tick the keys" in words(club.phone.post("/account/keys/", follow=True))
+    assert "Tick the links" in words(club.phone.post("/account/keys/", follow=True))
     assert not organises(another_device(), club)
     page = words(add_keys(club.phone))
     assert "Tuesday Euchre Organiser" in page

@@ -76,9 +76,9 @@ def test_a_season_is_run_from_its_start_to_its_champion(open_page, server):
     laptop.select_option("[name=metric2]", "points_for")
     laptop.get_by_label("Rank the seasons that have ended").check()
     press(laptop, "Save the ranking")
-    organise(laptop, "Keys")
+    organise(laptop, "Links")
     laptop.get_by_label("Name of the link").fill("The hall's tablet")
-    press(laptop, "Make the key")
+    press(laptop, "Make the link")
     link = laptop.locator(".share input").input_value()
 
     phone.goto(link)
@@ -102,7 +102,7 @@ def test_a_season_is_run_from_its_start_to_its_champion(open_page, server):
 
     organise(laptop, "Add, rename")
     follow(laptop, "Anna")
-    follow(laptop, "Merge this duplicate")
+    follow(laptop, "Merge with the other name")
     for kept, answer in [("Bo", "Anna and Bo are two people"), ("Ana", "has been merged into Ana")]:
         laptop.get_by_label("Who is the same person?").select_option(label=kept)
         press(laptop, "Merge them")
@@ -120,11 +120,11 @@ def test_a_season_is_run_from_its_start_to_its_champion(open_page, server):
     press(laptop, "Abandon")
     says(laptop, "No game is left open")
 
-    organise(laptop, "Keys")
+    organise(laptop, "Links")
     follow(laptop, "The hall's tablet")
     laptop.get_by_text("Turn off this link").click()
-    press(laptop, "Revoke the key")
-    says(laptop, "was revoked")
+    press(laptop, "Turn it off for good")
+    says(laptop, "was turned off")
     assert phone.goto(f"/l/{slug}/games/new/").status == 403
     organise(laptop, "Log of changes")
     expect(laptop.locator(".log li > :first-child")).to_have_text(LOG)
@@ -158,5 +158,5 @@ def test_an_account_carries_the_keys_to_another_device(open_page, server):
     press(laptop, "Sign in")
     follow(laptop, "You are Ana")
     says(laptop, "This is you")
-    organise(laptop, "Keys")
+    organise(laptop, "Links")
     says(laptop, "Yours")

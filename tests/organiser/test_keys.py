@@ -41,7 +41,7 @@ def test_lists_of_keys_hold_no_secret(club):
 def test_the_last_organisers_key_is_not_revoked(club):
     own = club.organiser_key.pk
     assert club.refusal("DELETE", f"keys/{own}/")[:2] == (409, "last_organiser_key")
-    assert "only organiser's key" in club.submit("revoke_key", own, sure="on")
+    assert "only organiser's link" in club.submit("revoke_key", own, sure="on")
     assert club.log() == []
 
 
@@ -49,7 +49,7 @@ def test_an_organiser_must_confirm_revoking_their_own_way_in(club):
     own = club.organiser_key.pk
     club.submit("keys", name="Bo's phone", role="organiser")
     assert "“Bo's phone” stays" in club.read("key", own)
-    assert "so it was not revoked" in club.submit("revoke_key", own)
+    assert "so it was not turned off" in club.submit("revoke_key", own)
     assert "was revoked" in club.submit("revoke_key", own, sure="on")
     assert club.phone.get(club.url("home")).status_code == 403
 
