@@ -44,6 +44,7 @@ INSTALLED_APPS = [
     "euchre_league.exchange",
     "euchre_league.organiser",
     "euchre_league.server",
+    "euchre_league.host",
     "api",
     "django.contrib.auth",
     "django.contrib.contenttypes",

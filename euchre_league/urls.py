@@ -21,4 +21,5 @@ urlpatterns = [
     path("", include("euchre_league.front.urls")),
     path("", include("euchre_league.exchange.urls")),
     path("", include("euchre_league.organiser.urls")),
+    path("host/", include("euchre_league.host.urls")),
 ]

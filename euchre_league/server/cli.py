@@ -15,6 +15,7 @@ commands:
   (none)         serve the league
   demo           serve a separate, made-up league
   worker         run Celery workers, where REDIS_URL is set
+  host_link      print a link to the host's page: every league, health and backups
   backup FILE    copy all data and the secret to a file
   restore FILE   put a backup back; --overwrite replaces what is here
   test           run the tests; --postgres runs them on PostgreSQL and Redis

@@ -33,7 +33,9 @@ FOR_STRANGERS = ["account/", "account/sign-up/", "g/*/", "l/*/nights/*/", "l/*/o
 
 @pytest.fixture(scope="module")
 def league(server):
-    return furnish_on(server)
+    furnished = furnish_on(server)
+    furnished.queries["host/open/"] = re.search(r"key=\w+", server.manage("host_link").stdout)[0]
+    return furnished
 
 
 def pages_at(page, addresses):
@@ -72,6 +74,7 @@ def faults_in(page, pages, language, visit_all=THOROUGH):
 
 def sign_up_as_organiser(page, league, name):
     page.request.get(f"/k/{league.keys['organiser']}/")
+    page.request.get(f"/host/open/?{league.queries['host/open/']}")
     token = page.request.get("/app/status/").json()["csrf"]
     form = {"username": name, "password": PASSWORD, "again": PASSWORD, "csrfmiddlewaretoken": token}
     assert page.request.post("/account/sign-up/", form=form, max_redirects=0).status == 302

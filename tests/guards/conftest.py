@@ -1,6 +1,7 @@
 import pytest
 from django.db import transaction
 
+from euchre_league.host.links import make_link
 from euchre_league.leagues.models import League
 from tests.guards.crawling import crawl
 from tests.guards.furnishing import furnish
@@ -18,8 +19,10 @@ def furnished(django_db_setup, django_db_blocker, run_background):
 
 @pytest.fixture(scope="package")
 def organiser(furnished):
-    """Signed in, so that an account's pages open too."""
-    return Caller(furnished.keys["organiser"], account="ana")
+    """Signed in, and the host, so that an account's pages and the host's open too."""
+    caller = Caller(furnished.keys["organiser"], account="ana")
+    caller.client.get(make_link())
+    return caller
 
 
 @pytest.fixture(scope="package")

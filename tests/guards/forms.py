@@ -7,6 +7,8 @@ from tests.guards.routes import Route
 from tests.support.accounts import PASSWORD
 
 FILLED = {"password": PASSWORD, "date": DAY, "email": "ana@example.org", "text": named("New")}
+# These answer with a file that takes seconds to make. tests/host tries them on a real server.
+DOWNLOADS = {"/host/backup/"}
 
 
 def kind_of(name):
@@ -34,6 +36,8 @@ def submissions(pages):
     for form in (form for page in pages.values() for form in page.forms if form.method == "POST"):
         for button in form.buttons or [{}]:
             action, name = button.get("formaction") or form.action, button.get("name", "")
+            if action in DOWNLOADS:
+                continue
             body = as_filled_in(form) | ({name: [button.get("value", "")]} if name else {})
             names = {kind_of(each): each for each in [*(f["name"] for f in form.fields), *body]}
             names.pop("csrfmiddlewaretoken", None)

@@ -45,7 +45,7 @@ def callers(league, other):
 def test_every_route_has_a_rule_in_who_may_toml():
     assert [str(route) for route in ROUTES if route not in STATED] == []
     assert [str(route) for route in STATED if route not in ROUTES] == []
-    assert {role for route in ROUTES for role in route.methods.values()} == set(ROLES)
+    assert {role for route in ROUTES for role in route.methods.values()} == {*ROLES, "host"}
 
 
 @pytest.mark.sqlite
@@ -92,11 +92,11 @@ def test_a_key_to_one_game_table_or_calendar_opens_no_more_of_a_private_league(p
 def faults_of(league, route, caller, role):
     address, body = route.address(league), _body(route, league)
     for method, needed in route.methods.items():
-        allowed = ROLES.index(role) >= ROLES.index(needed)
+        allowed = needed != "host" and ROLES.index(role) >= ROLES.index(needed)
         also_head = method == "GET" and not allowed and (THOROUGH or caller.key is None)
         for sent in [method, "HEAD"] if also_head else [method]:
             answer = caller.send(sent, address, body, bearer=route.is_api)
-            if fault := _fault(answer, allowed, hidden=role == "anyone"):
+            if fault := _fault(answer, allowed, hidden=role == "anyone" or needed == "host"):
                 yield f"{sent} {route} {fault}: {told(answer)}"
 
 

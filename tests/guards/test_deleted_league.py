@@ -31,6 +31,10 @@ def delete(league):
     Api(league.keys["organiser"]).call("DELETE", league.path)
 
 
+def _whole(answer):
+    return answer.status_code, answer.body, *answer.items()
+
+
 @pytest.mark.sqlite
 def test_a_deleted_league_reads_exactly_as_one_that_is_not_there(league):
     game = Game.objects.get(uuid=league.ids["g"][0])
@@ -46,8 +50,9 @@ def test_a_deleted_league_reads_exactly_as_one_that_is_not_there(league):
     faults, addresses = [], {route: route.addresses(league)[0] for route in ROUTES}
     for route, address in addresses.items():
         if "GET" in route.methods and re.match(r"g/|l/\*/[^/]*\.|api/v1/games/", route.pattern):
-            member.send("GET", address)  # Fills any cache that games and files have.
+            member.send("GET", address, If_None_Match="*")  # Fills the caches of polls and files.
     delete(league)
+    not_there = set()
     for route, address in addresses.items():
         nowhere = re.sub("|".join(missing), lambda found: missing[found[0]], address)
         callers = [member] if nowhere != address else [member, account]
@@ -58,10 +63,13 @@ def test_a_deleted_league_reads_exactly_as_one_that_is_not_there(league):
             seen = caller.send(method, address, **asking)
             if re.search(f"{SECRET}|{MARK}|{league.slug}", seen.body.decode(errors="replace")):
                 faults.append(f"{method} {route} shows it")
-            if nowhere != address:
-                both = [seen, caller.send(method, nowhere, **asking)]
-                if len({(each.status_code, each.body, *each.items()) for each in both}) > 1:
-                    faults.append(f"{method} {route}: {told(both[0])}, not {told(both[1])}")
+            # Nearly every route gives one of the same two 404s, which need no second asking.
+            if nowhere != address and _whole(seen) not in not_there:
+                expected = caller.send(method, nowhere, **asking)
+                if _whole(seen) != _whole(expected):
+                    faults.append(f"{method} {route}: {told(seen)}, not {told(expected)}")
+                elif seen.status_code == 404:
+                    not_there.add(_whole(seen))
     assert_none(faults)
 
 

@@ -9,7 +9,7 @@ from django.contrib.auth.tokens import default_token_generator
 from django.utils.http import urlsafe_base64_encode
 
 from euchre_league.leagues.models import League
-from tests.guards.forms import as_filled_in, submissions
+from tests.guards.forms import DOWNLOADS, as_filled_in, submissions
 from tests.guards.furnishing import PLAYERS
 from tests.guards.markup import Markup
 from tests.guards.routes import ROUTES, Route
@@ -20,6 +20,7 @@ from tests.support.nights import Evening
 from tests.support.teams import dead_tie
 
 POSTED = {route for route in ROUTES if "POST" in route.methods and not route.is_api}
+POSTED -= {*map(Route.at, DOWNLOADS)}
 SEATS = {f"seat{seat}": name for seat, name in enumerate(FOUR)}
 # These offer the phone's last rules again.
 START_A_GAME = ("quick/", "l/*/games/new/")
@@ -76,6 +77,9 @@ def forms_that_need_more(league, organiser):
     yield organiser, f"/g/{game}/resume/", {}
     League.objects.filter(slug=league.slug).update(visibility="private")
     yield organiser, f"{home}teams/{league.ids['competitions'][0]}/calendar/", {"action": "renew"}
+    api.call("DELETE", league.path)
+    yield organiser, f"/host/leagues/{league.slug}/restore/", {}
+    yield organiser, f"/host/leagues/{league.slug}/remove/", {"sure": "on"}
 
 
 def went_through(answer):

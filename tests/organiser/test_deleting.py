@@ -28,7 +28,7 @@ def test_an_organiser_deletes_a_league_and_their_link_leads_to_restoring_it(club
     sign_up(laptop, "ana")
     for address in (link_of(club.organiser_key), f"/l/{club.slug}/"):
         assert laptop.get(address)["Location"] == club.url("restore_league")
-    for address in ("/account/",):
+    for address in ("/", "/account/"):
         assert club.url("restore_league") in laptop.get(address).text
     assert "The league is back" in words(laptop.post(club.url("restore_league"), follow=True))
     assert club.log()[:2] == ["The league was restored.", "The league was deleted."]

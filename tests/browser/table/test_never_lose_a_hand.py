@@ -174,3 +174,19 @@ def test_a_browser_that_stores_nothing_still_scores_and_says_so(open_page, wifi,
     wifi.up = True
     table.wait_until_saved()
     assert room.hands(table) == [MADE, MARCH]
+
+
+@on_one_database
+def test_hands_wait_while_their_league_is_deleted_and_arrive_once_it_is_restored(plain, room):
+    phone = plain()
+    table = room.sit(phone)
+    room.api.call("DELETE", f"leagues/{room.slug}/")
+    table.play(MADE, saved=False)
+    expect(phone.locator("#queue")).to_contain_text("deleted")
+    phone.goto("/")
+    expect(phone.locator("#waiting")).to_contain_text("deleted")
+    room.api.call("POST", f"leagues/{room.slug}/restore/")
+    phone.reload()
+    expect(phone.locator("#waiting .success")).to_be_visible()
+    phone.goto(f"/g/{table.id}/")
+    assert room.hands(table) == [MADE]
