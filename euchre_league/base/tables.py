@@ -20,6 +20,8 @@ Row = TypeVar("Row")
 Cell = str | int | float | None
 # A phone shrinks large text for a name that has a word of so many letters, so as not to break it.
 LONG_WORD, LONGER_WORD = 12, 19
+# On a wide screen, a table of so many columns may be wider than the rest of its page.
+MANY_COLUMNS = 15
 
 
 @dataclass(frozen=True)
@@ -100,8 +102,13 @@ class Table(Generic[Row]):
 
     @property
     def classes(self) -> str:
-        two = len(self.main_keys) > 1
-        return " ".join(filter(None, [self.css, "folds" * bool(self.folded), "two-main" * two]))
+        applies = {
+            self.css: self.css,
+            "folds": self.folded,
+            "two-main": len(self.main_keys) > 1,
+            "many-columns": len(self.shown) >= MANY_COLUMNS,
+        }
+        return " ".join(name for name, wanted in applies.items() if wanted)
 
     @property
     def layout(self) -> list[tuple[Column[Row], str]]:

@@ -34,6 +34,7 @@ def test_from_the_standings_to_a_player_a_rival_and_a_record_game(open_page, lea
     page.goto(f"/l/{league['slug']}/")
     expect(page.locator("tbody tr")).to_have_count(200)
     assert_fits(page)
+    page.locator("tbody tr").first.scroll_into_view_if_needed()
     # A long name leaves room for the figure that ranks.
     expect(page.locator("tbody tr").first.locator(".num").first).to_be_in_viewport(ratio=1)
     page.locator("tbody a").get_by_text(LONG).click()

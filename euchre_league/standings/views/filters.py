@@ -93,7 +93,8 @@ class Filtered:
     def paged(self, table: Table[Any], usual_sort: str) -> dict[str, Any]:
         query = self.access.request.GET
         sort = query.get("sort") or usual_sort
-        page = Paginator(table.sorted_by(sort).rows, ROWS_A_PAGE).get_page(query.get("page"))
+        table = table.sorted_by(sort)
+        page = Paginator(table.rows, ROWS_A_PAGE).get_page(query.get("page"))
         return {"table": replace(table, rows=list(page)), "page": page, "sort": sort}
 
     def _read(self, chosen: dict[str, Any]) -> None:
