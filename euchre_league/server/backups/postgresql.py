@@ -33,7 +33,8 @@ def dump(file: Path) -> None:
         MigrationRecorder(target).ensure_schema()
         models = registry.get_models(include_auto_created=True)
         with transaction.atomic(FILE), target.cursor() as cursor:
-            for model in [*models, MigrationRecorder.Migration]:
+            _copy_rows(MigrationRecorder.Migration, SNAPSHOT, FILE)
+            for model in models:
                 _copy_rows(model, SNAPSHOT, FILE)
             for model in filter(_is_numbered, models):
                 table = model._meta.db_table
