@@ -8,6 +8,7 @@ TOPIC_OF_APP = {
     "api": "hosting",
     "events": "running-a-night",
     "exchange": "spreadsheets",
+    "front": "this-is-me",
     "games": "keeping-score",
     "host": "hosting",
     "leagues": "links",
