@@ -39,7 +39,7 @@ def test_each_topic_is_in_both_languages_with_the_same_outline():
 def test_the_contents_list_every_topic_and_pages_open_only_those():
     listed = set(re.findall(r"\]\((.*?)\.md\)", texts("en")[pages.CONTENTS]))
     assert listed == set(texts("en")) - {pages.CONTENTS}
-    opened = {*topics.TOPIC_OF_APP.values(), *topics.VIEWS_OF_TOPIC, topics.TOPIC_OF_ERRORS}
+    opened = {*topics.TOPIC_OF_APP.values(), *topics.VIEWS_OF_TOPIC, topics.TOPIC_OF_LOST_LINKS}
     assert opened <= listed
 
 

@@ -11,6 +11,11 @@ FLAWS = """([names, room]) => {
     const frames = (element) => element === document.body ? [] : [
         ...(getComputedStyle(element).overflowX === "visible" ? [] : [element]),
         ...frames(element.parentElement)];
+    const lineWidth = (element) => {
+        const {display, paddingLeft, paddingRight} = getComputedStyle(element);
+        return display === "inline" ? lineWidth(element.parentElement)
+            : element.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    };
     root.style.fontSize = "200%";
     dispatchEvent(new Event("resize"));
 
@@ -29,14 +34,14 @@ FLAWS = """([names, room]) => {
         const edges = frames(element).map((each) => each.getBoundingClientRect());
         const isUnseen = edges.some((edge) => Math.min(edge.width, edge.height) <= 1);
         if (isUnseen || element.closest("pre, textarea")) continue;
-        // The table is one screen: it shrinks a very long name, and then cuts it short.
-        if (element.closest("#play, .at-table .top") && text.length > 15) continue;
+        // The table is one screen and a player's card is paper: a very long name can't fit them.
+        if (element.closest("#play, .at-table .top, .player-card td") && text.length > 15) continue;
         for (const {0: word, index} of text.data.matchAll(/[\\p{L}\\d]{2,}/gu)) {
             range.setStart(text, index);
             range.setEnd(text, index + word.length);
             const pieces = [...range.getClientRects()].filter((piece) => piece.width);
             const lines = new Set(pieces.map((piece) => Math.round(piece.bottom)));
-            if (lines.size > 1 && pieces.every((piece) => piece.width < room))
+            if (lines.size > 1 && lineWidth(element) < room)
                 flaws.add(`"${word}" is split in ${place(element)}`);
             const {left, right, top, bottom} = range.getBoundingClientRect();
             const middle = (top + bottom) / 2;

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base.addresses import own_path
 from euchre_league.help import pages
-from euchre_league.help.topics import topic_of
+from euchre_league.help.topics import TOPIC_OF_LOST_LINKS, topic_of
 
 register = template.Library()
 
@@ -17,8 +17,11 @@ register = template.Library()
 def help_link(context: template.Context) -> SafeString:
     """A link to the topic that fits the page's view, unless the page gives a `help_address`."""
     request: HttpRequest | None = context.get("request")
-    is_member = not getattr(context.get("access"), "can_organise", True)
-    topic = topic_of(request.resolver_match if request else None, is_member)
+    if request and request.resolver_match:
+        is_member = not getattr(context.get("access"), "can_organise", True)
+        topic = topic_of(request.resolver_match, is_member)
+    else:  # An error page is drawn without its request.
+        topic = TOPIC_OF_LOST_LINKS if context.get("needs_link") else ""
     address = context.get("help_address") or pages.address(topic, _way_back(request))
     return format_html('<a href="{}" rel="help">{}</a>', address, _("Help"))
 
