@@ -74,7 +74,9 @@ def reseated(game: Game, order: Sequence[int], *, drop_later: bool = False) -> G
         sheet.add(hand)
     hands = tuple(line.hand for line in sheet.lines)
     substitutions = tuple(each._replace(seat=order.index(each.seat)) for each in game.substitutions)
-    return replace(moved, hands=hands, substitutions=within(substitutions, len(hands)))
+    if len(hands) < len(game.hands):
+        substitutions = within(substitutions, len(hands))
+    return replace(moved, hands=hands, substitutions=substitutions)
 
 
 class _Reseating:

@@ -141,7 +141,7 @@ def replay(game: Game) -> Sheet:
     if game.final is not None:
         sheet.scores = game.final
     sheet.has_score, sheet.unchecked = game.has_score, game.unchecked
-    check_substitutions(game)
+    check_substitutions(game, may_wait=True)
     for hand in game.hands:
         sheet.add(hand)
     if game.chosen_dealer is not None:

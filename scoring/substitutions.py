@@ -9,7 +9,7 @@ from collections.abc import Hashable, Sequence
 from typing import TypeVar
 
 from scoring.exceptions import RuleError
-from scoring.game import Game, Substitution
+from scoring.game import MOST_HANDS, Game, Substitution
 from scoring.phrases import gettext_noop
 
 T = TypeVar("T", bound=Hashable)
@@ -60,7 +60,12 @@ def within(substitutions: Substitutions, hand_count: int) -> Substitutions:
     )
 
 
-def check_substitutions(game: Game) -> None:
+def check_substitutions(game: Game, *, may_wait: bool = False) -> None:
+    """Refuse a substitution that has no place in the game.
+
+    One that `may_wait` can start after the next hand, as it does once the hand before it is undone.
+    """
+    last = MOST_HANDS + 1 if may_wait else len(game.hands) + 1
     for seat, from_hand in game.substitutions:
         game.rules.check_seat("seat", seat)
         if game.final is not None or not game.has_score:
@@ -69,7 +74,7 @@ def check_substitutions(game: Game) -> None:
                 "substitutions",
                 gettext_noop("A substitute needs a game that is scored hand by hand."),
             )
-        if not 1 <= from_hand <= len(game.hands) + 1:
+        if not 1 <= from_hand <= last:
             raise RuleError(
                 "bad_substitution",
                 "from_hand",

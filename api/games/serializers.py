@@ -48,6 +48,7 @@ from euchre_league.leagues.keys import token_of
 from euchre_league.leagues.models import Key, Role
 from euchre_league.leagues.services import check_time_zone
 from scoring.game import MOST_HANDS, Substitution
+from scoring.substitutions import check_substitutions
 from scoring.variants import DEFAULT_VARIANT
 
 GAME_EXAMPLE = {
@@ -181,11 +182,12 @@ class NewGameSerializer(TermsSerializer):
         given = self.pop_players_and_date(body)
         hand_ids = _pop_hand_ids(body.get("hands"))
         substitutions = self.pop_fields(body, "substitutions").get("substitutions", [])
-        with rules_in_words():
-            game = scoring.read_game(body)
         places = tuple(Substitution(each["seat"], each["from_hand"]) for each in substitutions)
+        with rules_in_words():
+            game = replace(scoring.read_game(body), substitutions=places)
+            check_substitutions(game)
         return NewGame(
-            replace(game, substitutions=places),
+            game,
             given.get("players", [""] * game.rules.seats),
             given.get("played_at"),
             uuid,

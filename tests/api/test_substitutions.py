@@ -51,6 +51,26 @@ def test_a_hand_that_says_who_sat_can_be_sent_back_corrected(club, path):
     assert (game["scores"], in_seat_one(game)) == ([0, 4], ["Bo", "Bo", "Joe"])
 
 
+def test_hands_that_are_undone_and_entered_again_keep_their_players(club, path):
+    call = club.scorekeeper.call
+    call("POST", f"{path}substitutions/", JOE)
+    call("POST", f"{path}hands/", HAND)
+    for number in (4, 3, 2):
+        call("DELETE", f"{path}hands/{number}/")
+    call("PUT", f"{path}hands/1/", HAND | {"tricks": 4})
+    for _hand in range(3):
+        game = call("POST", f"{path}hands/", HAND)
+    assert in_seat_one(game) == ["Bo", "Bo", "Bo", "Joe"]
+
+
+def test_a_substitute_who_waits_for_an_undone_hand_can_come_in_at_once(club, path):
+    call = club.scorekeeper.call
+    call("POST", f"{path}substitutions/", JOE)
+    call("DELETE", f"{path}hands/3/")
+    game = call("POST", f"{path}substitutions/", JOE)
+    assert [each["from_hand"] for each in game["substitutions"]] == [3]
+
+
 def test_a_whole_game_takes_its_substitutions(club):
     body = {"players": FOUR, "hands": [HAND] * 3, "substitutions": [JOE | {"from_hand": 2}]}
     game = club.scorekeeper.call("POST", f"{club.path}games/", body)
@@ -59,6 +79,8 @@ def test_a_whole_game_takes_its_substitutions(club):
     assert Api().call("POST", "score/", body)["scores"] == [0, 3]
     problem = Api().refusal("POST", "score/", body | {"substitutions": [JOE]})
     assert (problem["code"], problem["field"]) == ("required", "substitutions")
+    too_late = body | {"substitutions": [JOE | {"from_hand": 5}]}
+    assert Api().refusal("POST", "games/", too_late)["code"] == "bad_substitution"
 
 
 @pytest.mark.parametrize(

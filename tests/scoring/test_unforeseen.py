@@ -5,8 +5,16 @@ from dataclasses import replace
 import pytest
 
 from scoring import read_game, replay
+from scoring.game import MOST_HANDS
 from scoring.reseat import reseated
-from scoring.substitutions import after_inserting, after_removing, played_most, seated_at, within
+from scoring.substitutions import (
+    after_inserting,
+    after_removing,
+    check_substitutions,
+    played_most,
+    seated_at,
+    within,
+)
 from tests.scoring.table import NAMES, error_of, play, refusal, score, told
 
 MADE = {"maker": 0, "tricks": 3}
@@ -124,6 +132,8 @@ def test_a_substitute_moves_with_the_seat():
 def test_a_substitution_needs_a_seat_and_a_hand():
     assert error_of(replay, with_changes((4, 1))).code == "bad_seat"
     for number in (0, 6):
+        assert error_of(check_substitutions, with_changes((1, number))).code == "bad_substitution"
+    for number in (0, MOST_HANDS + 2):
         assert error_of(replay, with_changes((1, number))).code == "bad_substitution"
     final = replace(with_changes((1, 1), hands=()), final=(10, 0))
     assert error_of(replay, final).code == "bad_substitution"

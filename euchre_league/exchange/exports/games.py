@@ -75,7 +75,9 @@ def hands_sheet(league: League, wanted: GameFilter) -> Sheet:
 
 def _substitutions(game: Game) -> str:
     listed = [
-        Substitute(seat, from_hand, player.name, game.names[seat])._asdict()
+        Substitute(
+            seat, min(from_hand, len(game.hands) + 1), player.name, game.names[seat]
+        )._asdict()
         for seat, player, from_hand in game.substitutions
     ]
     return json.dumps(listed, ensure_ascii=False) if listed else ""

@@ -165,7 +165,9 @@ def _with_terms(said: scoring.Game, terms: Mapping[str, object]) -> scoring.Game
     blank = scoring.Sheet(new.rules, new.first_dealer, new.start, new.no_ties)
     sheet = corrections.rescore(blank, lines, drop_later=True)
     hands = tuple(line.hand for line in sheet.lines)
-    return replace(new, hands=hands, substitutions=within(new.substitutions, len(hands)))
+    if len(hands) < len(lines):
+        new = replace(new, substitutions=within(new.substitutions, len(hands)))
+    return replace(new, hands=hands)
 
 
 def summary_of(game: Game) -> dict[str, object]:

@@ -86,7 +86,9 @@ def remove_hand(game: Game, which: int | UUID, edit: Edit) -> Game:
         if ids.pop(number - 1) != str(target) and not is_last:
             return None
         entries = corrections.removed(game.sheet, number)
-        moved = after_removing(game.said.substitutions, number)
+        # The last hand is undone to be entered again, so a substitute who came after it waits.
+        moved = game.said.substitutions
+        moved = moved if is_last else after_removing(moved, number)
         new, line = _replayed(
             game, entries, ids, keep_chosen_dealer=not is_last, substitutions=moved
         )
@@ -205,7 +207,8 @@ def _replayed(
     # Calling time stands, unless the rules now end the game or it may not end level.
     plays_on = said.no_ties and is_level(said.rules, sheet.scores)
     said = replace(said, hands=hands, time_called=said.time_called and not (sheet.over or plays_on))
-    said = replace(said, substitutions=within(substitutions or said.substitutions, len(hands)))
+    kept = substitutions or said.substitutions
+    said = replace(said, substitutions=within(kept, len(hands)) if gone else kept)
     if sheet.over or not keep_chosen_dealer:
         said = replace(said, chosen_dealer=None)
     new = rescored(game, said, hands=list(map(stored.entry_of, ids, hands)))

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-import scoring
 from euchre_league.base.exceptions import Problem, invalid
 from euchre_league.base.text import match_form
 from euchre_league.games.models import Action, Game, Status
@@ -14,6 +13,7 @@ from euchre_league.games.services.changes import Edit, Plan, change, rescored
 from euchre_league.leagues.models import Player
 from euchre_league.leagues.roster import Who, find_players
 from scoring.game import Substitution
+from scoring.substitutions import check_substitutions
 
 # Each substitution of a game, with its player.
 Substitutions = list[tuple[Substitution, Who]]
@@ -49,7 +49,12 @@ def substitute(
         if game.players_at(number)[seat].pk == who:
             return None
         _check_newcomer(game, seat, who)
-        kept = _without(game, place)
+        # One that waits for an undone hand is overtaken by this.
+        kept = [
+            (each, other)
+            for each, other in _without(game, place)
+            if each.seat != seat or each.from_hand <= len(game.hands) + 1
+        ]
         # Giving the seat back to the one who had it only takes the substitution away.
         if game.players_at(number - 1)[seat].pk != who:
             kept.append((place, who))
@@ -89,7 +94,7 @@ def _identify(game: Game, who: Who) -> Who:
 
 
 def _check_place(game: Game, seat: int, number: int) -> None:
-    scoring.replay(replace(game.said, substitutions=(Substitution(seat, number),)))
+    check_substitutions(replace(game.said, substitutions=(Substitution(seat, number),)))
     if game.status == Status.FINISHED and number > len(game.hands):
         detail = _("This game ended before hand %(number)s.") % {"number": number}
         raise invalid("from_hand", detail, "bad_substitution")
