@@ -178,6 +178,53 @@ def test_a_stand_in_plays_for_the_member_who_is_named(club, bring, undo):
     assert not club.league.players.exists()
 
 
+def members(club):
+    rows = night_rows(club.league.nights.get())
+    return {row.player.name: row.plays_for.name for row in rows if row.plays_for}
+
+
+@pytest.mark.parametrize(
+    ("carol", "di", "after", "corrections"),
+    [
+        ("Carol (for Joan)", "Di (for Ann)", {"Carol": "Joan", "Di": "Ann"}, 1),
+        ("Carol", "Di (for Ann)", {"Di": "Ann"}, 1),
+        ("Carol (for Ann)", "Di (for Marg)", {"Carol": "Ann", "Di": "Marg"}, 2),
+    ],
+)
+def test_a_change_of_only_the_member_is_a_correction(
+    club, bring, undo, carol, di, after, corrections
+):
+    sheet = "Oct 2 2025\nName,Total\n{},54\nBo,47\n{},40\n"
+    bring(sheet.format("Carol (for Marg)", "Di (for Ann)"))
+    mended = sheet.format(carol, di)
+    asked = bring(mended)
+    assert counts(asked) == {"differing": corrections, "skipped": 3 - corrections}
+    assert "Carol (for Marg), 54 points" in asked["problems"][0]["message"]
+    assert members(club) == {"Carol": "Marg", "Di": "Ann"}
+    made = bring(mended, corrections="apply")
+    assert (counts(made)["corrected"], members(club)) == (corrections, after)
+    assert counts(upload(club, mended, dry_run="true").json()) == {"skipped": 3}
+    undo(made)
+    assert members(club) == {"Carol": "Marg", "Di": "Ann"}
+    assert not club.league.players.filter(name="Joan").exists()
+
+
+def test_a_stand_in_named_later_is_noticed_and_the_organisers_own_is_left(club, bring, undo):
+    sheet = "Oct 2 2025\nName,Total\nCarol,54\nBo,47\nDi,40\n"
+    bring(sheet)
+    night = club.league.nights.get()
+    di = club.league.players.get(name="Di").pk
+    services.change_attendee(night, di, {"plays_for": "Ann"}, Actor())
+    mended = sheet.replace("Carol", "Carol (for Marg)")
+    made = bring(mended, corrections="apply")
+    assert (counts(made)["corrected"], members(club)) == (1, {"Carol": "Marg", "Di": "Ann"})
+    again = bring(mended)
+    undo(made)
+    assert members(club) == {"Carol": "Marg", "Di": "Ann"}
+    undo(again)
+    assert members(club) == {"Di": "Ann"}
+
+
 def test_the_preview_shows_nights_and_offers_corrections(club, bring, run_background):
     bring(WEEKS)
     browser, file = club.browser(), SimpleUploadedFile("fall.csv", MENDED.encode())

@@ -31,6 +31,8 @@ def sentence(entry: Json) -> str:
     said = {"day": date_format(date.fromisoformat(entry["day"])), "name": entry.get("name")}
     if "players" in entry:
         return _night(entry, said["day"])
+    if member := entry.get("member"):
+        said["name"] = _("%(name)s (for %(member)s)") % {"name": entry["name"], "member": member}
     if not entry["figures"]:
         return _("%(day)s: no total for %(name)s") % said
     points, loners = entry["figures"]

@@ -1,7 +1,7 @@
 """Finds which of a league's nights each night of a file is."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
@@ -31,6 +31,7 @@ class FileCard(NamedTuple):
 class FileNight(NamedTuple):
     day: date | None
     cards: dict[Who, FileCard]  # by the player's id, or by name if they are new
+    members: Mapping[str, Who]  # the id of each absent member whom the league knows, by name
 
     @property
     def iso_day(self) -> str | None:
@@ -50,6 +51,7 @@ class KnownNight:
     adjusted: dict[Who, Figures] = field(default_factory=dict)
     listed: dict[Who, set[Figures]] = field(default_factory=dict)
     listed_together: list[set[Who]] = field(default_factory=list)  # each file's players
+    listed_members: dict[Who, set[Who]] = field(default_factory=dict)  # by the stand-in
     listed_days: set[date | None] = field(default_factory=set)
 
     @property
@@ -58,6 +60,17 @@ class KnownNight:
 
     def was_listed(self, who: Who, card: FileCard) -> bool:
         return any(agrees(card, each) for each in self.listed.get(who, ()))
+
+    def member_of(self, who: Who) -> Who | None:
+        return next((member for member, other in self.stand_ins.items() if other == who), None)
+
+    def differs_on_member(self, who: Who, member: Who | None) -> bool:
+        """Whether a file newly says for whom someone played.
+
+        One that names nobody overrules only an earlier file, and never the organiser.
+        """
+        stored, listed = self.member_of(who), self.listed_members.get(who, ())
+        return member != stored and (member not in listed if member else stored in listed)
 
     def totals(self) -> set[tuple[Who, float | None]]:
         listed = {(who, points) for who, own in self.listed.items() for points, _loners in own}
@@ -156,4 +169,6 @@ def _known_nights(league: League, days: set[date]) -> list[KnownNight]:
             if row["figures"] and (who := roots.get(row["player"])):
                 night.listed.setdefault(who, set()).add(tuple(row["figures"]))
                 night.listed_together[-1].add(who)
+                if member := roots.get(row.get("member")):
+                    night.listed_members.setdefault(who, set()).add(member)
     return list(known.values())

@@ -35,6 +35,7 @@ class Write(NamedTuple):
     seen: Figures | None  # As stored when this was planned. None if they were not at the night.
     changes: bool
     plays_for: str = ""
+    changes_member: bool = False
 
 
 class NightPlan(NamedTuple):
@@ -73,9 +74,13 @@ class Plan:
 def make_plan(made: Import, listed: Sequence[Sequence[Any]]) -> Plan:
     """Compare a file's nights, each a day and its cards, with the league as it is now."""
     read = [(day and date.fromisoformat(day), [FileCard(*c) for c in own]) for day, own in listed]
-    players = find_players(made.league, {card.name for _, cards in read for card in cards})
+    players = find_players(
+        made.league, {n for _, cards in read for c in cards for n in (c.name, c.plays_for) if n}
+    )
     ids = {name: player.pk for name, player in players.items()}
-    nights = [FileNight(day, {ids.get(c.name, c.name): c for c in cards}) for day, cards in read]
+    nights = [
+        FileNight(day, {ids.get(c.name, c.name): c for c in cards}, ids) for day, cards in read
+    ]
     matches = identity.match(made.league, nights, made.day)
     names: dict[Who, str] = dict(made.league.players.values_list("pk", "name"))
     plan = Plan(counts=Counter(nights_found=len(nights)))
@@ -83,7 +88,7 @@ def make_plan(made: Import, listed: Sequence[Sequence[Any]]) -> Plan:
         known = matches.get(index)
         if not (known and _compare(made, index, night, known, names, plan)):
             writes = [
-                Write(who, _figures(card), None, True, card.plays_for)
+                Write(who, _figures(card), None, True, card.plays_for, bool(card.plays_for))
                 for who, card in night.cards.items()
             ]
             plan.nights.append(NightPlan(None, night.iso_day, writes))
@@ -98,15 +103,15 @@ def _compare(
     """Add a known night to the plan. Returns False if the organiser says that it is another."""
     cards, day = _with_stand_ins(night, known), str(known.day or night.day or made.day)
     is_fixed = known.has_games or known.pk is None
-    differences = [] if is_fixed else list(_differences(night.day, cards, known, names))
+    differences = [] if is_fixed else list(_differences(night._replace(cards=cards), known, names))
     differing = {write.player for each in differences for write in each.writes}
-    rest = [_write(who, card, known) for who, card in cards.items() if who not in differing]
+    rest = [_write(who, card, known, night) for who, card in cards.items() if who not in differing]
     new = [] if is_fixed else [each for each in rest if each.changes]
     about: Json = {"game": known.pk, "id": None, "night": known.pk and str(known.pk)}
     offers: list[Json] = [
         about
         | {"index": index * _INDEXES_A_NIGHT + at, "kind": CORRECTION, "edited": each.edited}
-        | {"sheet": each.card.sheet, "row": each.card.row, "version": str(each.was.get("figures"))}
+        | {"sheet": each.card.sheet, "row": each.card.row, "version": _version(each.was)}
         | {"was": {"day": day} | each.was, "now": {"day": day} | each.now}
         for at, each in enumerate(differences)
     ]
@@ -136,6 +141,10 @@ def _compare(
     return True
 
 
+def _version(was: Json) -> str:
+    return f"{was.get('figures')}{was.get('member_id') or ''}"
+
+
 def _action(decisions: Json, offer: Json) -> str | None:
     """A choice made on the preview holds only for the figures that the preview showed."""
     usual = decisions.get("corrections" if offer["kind"] == CORRECTION else "repeats")
@@ -147,27 +156,36 @@ def _action(decisions: Json, offer: Json) -> str | None:
 def _with_stand_ins(night: FileNight, known: KnownNight) -> dict[Who, FileCard]:
     """The cards, where an absent member's is that of whoever played for them."""
     stand_ins = {who: other for who, other in known.stand_ins.items() if other not in night.cards}
-    return {stand_ins.get(who, who): card for who, card in night.cards.items()}
+    return {
+        stand_ins.get(who, who): card._replace(plays_for=card.name) if who in stand_ins else card
+        for who, card in night.cards.items()
+    }
 
 
 def _figures(card: FileCard, stored: Figures = NO_TOTAL) -> Figures:
     return card.points, stored[1] if card.lone_marches is None else card.lone_marches
 
 
-def _write(who: Who, card: FileCard, known: KnownNight) -> Write:
+def _write(who: Who, card: FileCard, known: KnownNight, night: FileNight) -> Write:
     """A card that an earlier file listed changes nothing, even if its total has since changed."""
     seen = known.figures.get(who)
     shown = (seen or NO_TOTAL, known.adjusted.get(who, NO_TOTAL))
     is_here = known.was_listed(who, card) or any(agrees(card, each) for each in shown)
-    return Write(who, _figures(card, seen or NO_TOTAL), seen, not is_here, card.plays_for)
+    member = night.members.get(card.plays_for, card.plays_for) or None
+    # A total that the organiser has taken away stays away, whoever it was for.
+    moved = known.differs_on_member(who, member) and not (is_here and shown[0] == NO_TOTAL)
+    return Write(who, _figures(card, seen or NO_TOTAL), seen, not is_here, card.plays_for, moved)
 
 
 def _differences(
-    day: date | None, cards: dict[Who, FileCard], known: KnownNight, names: dict[Who, str]
+    night: FileNight, known: KnownNight, names: dict[Who, str]
 ) -> Iterator[_Difference]:
     def stored(who: Who) -> Json:
-        return {"name": names[who], "figures": list(known.figures[who])}
+        was: Json = {"name": names[who], "figures": list(known.figures[who])}
+        member = known.member_of(who)
+        return was | {"member": names[member], "member_id": member} if member else was
 
+    day, cards = night.day, night.cards
     first = next(iter(cards.values()))
     if day and day != known.day and day not in known.listed_days:
         size = {"players": len(cards), "state": "here"}
@@ -175,12 +193,20 @@ def _differences(
     unchanged = (who for who, own in known.listed.items() if known.figures.get(who) in own)
     gone = [who for who in unchanged if who not in cards]
     for who, card in cards.items():
-        write = _write(who, card, known)
-        now = {"name": card.name, "figures": write.figures}
+        write = _write(who, card, known, night)
+        now: Json = {"name": card.name, "figures": write.figures}
+        if write.changes_member:
+            now["member"] = card.plays_for
+        elif member := known.member_of(who):
+            now |= {"name": names[who], "member": names[member]}
         if write.changes and write.seen not in (None, NO_TOTAL):
             edited = bool(known.listed) and write.seen not in known.listed.get(who, ())
             # The file's figure may have the adjustment in it, which would then count twice.
             yield _Difference(stored(who), now, card, [write], edited or who in known.adjusted)
+        elif write.changes_member and not write.changes:
+            member = known.member_of(who)
+            edited = member is not None and member not in known.listed_members.get(who, ())
+            yield _Difference(stored(who), now | {"figures": write.seen}, card, [write], edited)
         elif write.changes and (alike := [o for o in gone if known.figures[o][0] == card.points]):
             gone.remove(old := alike[0])
             yield _Difference(

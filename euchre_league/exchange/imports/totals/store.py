@@ -17,7 +17,7 @@ from euchre_league.exchange.imports.totals.plan import NightPlan, Write, make_pl
 from euchre_league.exchange.models import Import, ImportedNight, Part, Stage
 from euchre_league.exchange.parsers import cells
 from euchre_league.leagues.access import Actor
-from euchre_league.leagues.roster import Who, find_or_add_players
+from euchre_league.leagues.roster import Who, find_or_add_players, find_players
 
 
 def steps(made: Import) -> Iterator[None]:
@@ -57,27 +57,31 @@ def _store(made: Import, plan: NightPlan) -> None:
     else:
         return  # It was deleted, or begun, a moment ago.
     record = ImportedNight(owner=made, night=night, day=day, created=plan.night is None)
-    stored = figures_at(night)
+    stored, played_for = figures_at(night), members_at(night)
     wanted: dict[int, Figures | None] = {}
-    members: dict[int, Who] = {}
+    members: dict[int, int | None] = {}
     writes = [Write(*each) for each in plan.writes]
+    _player_ids(made, [w.plays_for for w in writes if w.plays_for and w.changes_member])
+    named = find_players(league, [write.plays_for for write in writes if write.plays_for])
     for write, pk in zip(writes, _player_ids(made, [w.player for w in writes]), strict=True):
         figures, seen = as_figures(write.figures), as_figures(write.seen)
         changes = write.changes and stored.get(pk) == seen
-        members |= {pk: write.plays_for} if changes and write.plays_for else {}
+        member = named[write.plays_for].pk if write.plays_for in named else None
+        members |= {pk: member} if write.changes_member and stored.get(pk) == seen else {}
         wanted |= {pk: figures} if changes else {}
         record.rows.append({"player": pk, "figures": figures, "before": seen, "changed": changes})
+        record.rows[-1] |= {"member": member} if member else {}
     if plan.moves:
         record.moved_from = night.day
         services.change_settings(night, {"day": day}, actor)
-    if wanted:
-        night = write_totals(night, wanted, actor)
-        for pk, member in zip(members, _player_ids(made, list(members.values())), strict=True):
-            night = services.change_attendee(night, pk, {"plays_for": member}, actor)
-        if (
-            not any(points is not None for points, _ in stored.values())
-            and not Hall(night).missing_totals
-        ):
+    if wanted or members:
+        night = write_night(night, wanted, members, actor)
+        now = members_at(night)
+        for row in record.rows:
+            if (before := played_for.get(row["player"])) != now.get(row["player"]):
+                row["member_before"] = before
+        had_totals = any(points is not None for points, _ in stored.values())
+        if wanted and not had_totals and not Hall(night).missing_totals:
             services.finish_night(night, actor)
     record.save()
 
@@ -102,7 +106,33 @@ def figures_at(night: Night) -> dict[int, Figures]:
     return {pk: stored_figures(e.total, e.lone_marches) for pk, e in Hall(night).entries.items()}
 
 
-def write_totals(night: Night, changes: Mapping[int, Figures | None], actor: Actor) -> Night:
+def members_at(night: Night) -> dict[int, int]:
+    """The absent member's id for each stand-in's."""
+    return {who.person_id: member for member, who in Hall(night).stand_ins.items()}
+
+
+def write_night(
+    night: Night,
+    totals: Mapping[int, Figures | None],
+    members: Mapping[int, int | None],
+    actor: Actor,
+) -> Night:
+    """Change some totals, and for whom some players stood in.
+
+    A member has one stand-in, so any other lets go first. One who has a total keeps it.
+    """
+    for pk, member in members_at(night).items() if members else ():
+        if pk in members or member in members.values():
+            night = services.change_attendee(night, pk, {"plays_for": None}, actor)
+    night = _write_totals(night, totals, actor) if totals else night
+    here = {who.person_id for who in Hall(night).present} if members else set()
+    for pk, wanted in members.items():
+        if wanted and pk in here and wanted not in here:
+            night = services.change_attendee(night, pk, {"plays_for": wanted}, actor)
+    return night
+
+
+def _write_totals(night: Night, changes: Mapping[int, Figures | None], actor: Actor) -> Night:
     """Change some of a night's totals. A player who is given None is also checked out."""
     kept = {pk: each for pk, each in figures_at(night).items() if each != NO_TOTAL}
     totals = [

@@ -8,7 +8,12 @@ from euchre_league.events.hall import Hall
 from euchre_league.events.models import Night
 from euchre_league.exchange.imports.store import step
 from euchre_league.exchange.imports.totals.identity import NO_TOTAL, Figures, after_merges
-from euchre_league.exchange.imports.totals.store import as_figures, figures_at, write_totals
+from euchre_league.exchange.imports.totals.store import (
+    as_figures,
+    figures_at,
+    members_at,
+    write_night,
+)
 from euchre_league.exchange.models import Import, ImportedNight, Stage
 from euchre_league.leagues.access import Actor
 
@@ -31,6 +36,7 @@ def _take_back(made: Import, record: ImportedNight, night: Night) -> None:
         services.delete_night(night, actor)
         return
     changes = _pass_on(made, record, later, figures_at(night))
+    members = _pass_on_members(made, record, later, members_at(night))
     if later:
         later[0].created |= record.created
     if record.moved_from and (mover := next((e for e in later if e.day == night.day), None)):
@@ -38,7 +44,8 @@ def _take_back(made: Import, record: ImportedNight, night: Night) -> None:
     elif record.moved_from and night.day == record.day:
         services.change_settings(night, {"day": record.moved_from}, actor)
     ImportedNight.objects.bulk_update(later, ["created", "moved_from", "rows"])
-    if changes and not Hall(night := write_totals(night, changes, actor)).has_totals:
+    night = write_night(night, changes, members, actor)
+    if changes and not Hall(night).has_totals:
         services.reopen_night(night, actor)
         # Losing a total checks a player out, and these were checked in before the import.
         if waiting := [pk for pk, figures in changes.items() if figures == NO_TOTAL]:
@@ -63,4 +70,24 @@ def _pass_on(
             heir |= {"before": row["before"], "changed": True}
         elif row["before"] is None or stored.get(who) == as_figures(row["figures"]):
             changes[who] = as_figures(row["before"])
+    return changes
+
+
+def _pass_on_members(
+    made: Import, record: ImportedNight, later: list[ImportedNight], stored: dict[int, int]
+) -> dict[int, int | None]:
+    """The same as `_pass_on`, for the changes in whom a stand-in played for."""
+    roots = after_merges(made.league)
+    heirs: dict[int | None, dict[str, Any]] = {}
+    for row in (row for each in later for row in each.rows):
+        if "member" in row or "member_before" in row:
+            heirs.setdefault(roots.get(row["player"]), row)
+    changes = {}
+    for row in record.rows:
+        if "member_before" not in row or not (who := roots.get(row["player"])):
+            continue
+        if heir := heirs.get(who):
+            heir["member_before"] = row["member_before"]
+        elif stored.get(who) in (None, roots.get(row.get("member"))):
+            changes[who] = roots.get(row["member_before"])
     return changes
