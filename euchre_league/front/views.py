@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST, require_safe
 
 from euchre_league.accounts import me
@@ -80,7 +81,8 @@ def my_rows(request: HttpRequest) -> HttpResponse:
     ids = re.findall("[0-9]{1,15}", request.GET.get("players", ""))[: remembered.MOST_PLAYERS + 1]
     language = request.GET.get("lang", "")
     with translation.override(language if language in dict(settings.LANGUAGES) else None):
-        response = render(request, "front/my_rows.css", {"ids": ids}, "text/css; charset=utf-8")
+        context = {"ids": ids, "you": pgettext("marks my row", "You")}
+    response = render(request, "front/my_rows.css", context, "text/css; charset=utf-8")
     response["Cache-Control"] = f"private, max-age={MY_ROWS_KEPT_FOR}"
     return response
 
