@@ -39,7 +39,7 @@ def _words(name: str) -> list[str]:
 
 
 def _words_by_player(league: League) -> dict[int, list[str]]:
-    words = defaultdict(list)
+    words: dict[int, list[str]] = defaultdict(list)
     for each in PlayerName.objects.filter(league=league).select_related("player"):
         # The space keeps a search from running from one of a player's names into the next.
         words[after_merges(each.player).pk] += [*_words(each.name), " "]

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from datetime import date
+from typing import Any
 
 from django.db.models import F
 from django.utils import timezone
@@ -39,7 +40,7 @@ def kept_for_undo(changed: Json) -> Json:
     return {name: [before, _mark(name, after)] for name, (before, after) in changed.items()}
 
 
-def _mark(name: str, value: Json) -> Json:
+def _mark(name: str, value: Any) -> Any:
     return hashlib.sha256(value.encode()).hexdigest() if name in TEXTS else value
 
 

@@ -31,7 +31,7 @@ class FileCard(NamedTuple):
 class FileNight(NamedTuple):
     day: date | None
     cards: dict[Who, FileCard]  # by the player's id, or by name if they are new
-    members: Mapping[str, Who]  # the id of each absent member whom the league knows, by name
+    members: Mapping[Who, int]  # the id of each absent member whom the league knows, by name
 
     @property
     def iso_day(self) -> str | None:

@@ -62,11 +62,11 @@ def _store(made: Import, plan: NightPlan) -> None:
     members: dict[int, int | None] = {}
     writes = [Write(*each) for each in plan.writes]
     _player_ids(made, [w.plays_for for w in writes if w.plays_for and w.changes_member])
-    named = find_players(league, [write.plays_for for write in writes if write.plays_for])
+    absent = find_players(league, [write.plays_for for write in writes if write.plays_for])
     for write, pk in zip(writes, _player_ids(made, [w.player for w in writes]), strict=True):
         figures, seen = as_figures(write.figures), as_figures(write.seen)
         changes = write.changes and stored.get(pk) == seen
-        member = named[write.plays_for].pk if write.plays_for in named else None
+        member = absent[write.plays_for].pk if write.plays_for in absent else None
         members |= {pk: member} if write.changes_member and stored.get(pk) == seen else {}
         wanted |= {pk: figures} if changes else {}
         record.rows.append({"player": pk, "figures": figures, "before": seen, "changed": changes})
