@@ -3,7 +3,6 @@
 from collections import Counter
 from datetime import date
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from euchre_league.base import figures
@@ -15,12 +14,12 @@ from euchre_league.games.models import Game, Status
 from euchre_league.games.results import has_result
 from euchre_league.games.sides import sides_of, variant_title
 from euchre_league.leagues.models import Kind, League, Season
-from euchre_league.leagues.periods import Period
 from euchre_league.previews.summary import Line, Summary, joined
 from euchre_league.recaps import words
 from euchre_league.recaps.days import DayRecap
 from euchre_league.recaps.seasons import SeasonRecap
 from euchre_league.standings import labels
+from euchre_league.standings.selectors.seasons import usual_view
 from euchre_league.standings.selectors.standings import standings
 from euchre_league.standings.selectors.view import InView
 from euchre_league.standings.tables import marks
@@ -101,16 +100,6 @@ def of_league(league: League, *, whole_table: bool = False) -> Summary:
     if competition := latest_competition(league):
         return of_competition(competition, whole_table=whole_table)
     return of_table(usual_view(league))
-
-
-def usual_view(league: League) -> InView:
-    """This season once it has a game or a night, and otherwise all time."""
-    view, today = InView(league), league.day_of(timezone.now())
-    for season in league.seasons.filter(starts_on__lte=today, ends_on__gte=today):
-        within = view.within(Period(season.starts_on, season.ends_on, season))
-        if within.totals or within.nights_held:
-            return within
-    return view
 
 
 def latest_competition(league: League) -> Competition | None:
