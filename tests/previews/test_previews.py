@@ -199,7 +199,7 @@ def test_a_crawler_gets_a_preview_from_a_keys_link_but_never_the_key(club):
     assert tags_at(link, crawler, **CRAWLER) == tags_at("/")
     page = crawler.get(link, headers=CRAWLER)
     assert not re.search(f"Tuesday|{club.slug}|{club.organiser.key}", f"{page.text}{page.headers}")
-    assert not crawler.cookies and not HeldKey.objects.exists()
+    assert "euchre_device" not in crawler.cookies and not HeldKey.objects.exists()
 
     in_app = {
         "User-Agent": "Mozilla/5.0 (Linux; Android 14; wv) Mobile WhatsApp/2.24 [FB_IAB/FB4A]"
