@@ -41,7 +41,9 @@ def moves(lines: Sequence[Line]) -> list[Mention]:
 
 def most_loners(made: Iterable[tuple[str, int]]) -> list[Mention]:
     most, names = highest(made)
-    return [Mention(_("Most loners made"), names, words.loners(most))] if names else []
+    return (
+        [Mention(str(labels.RECORDS["lone_marches"]), names, words.loners(most))] if names else []
+    )
 
 
 def first_loners(past: GameHistory, players: set[int], night: int | None = None) -> list[Mention]:

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits
+from tests.support.large_text import large_text_flaws
 from tests.support.nights import Evening, full_names
 from tests.support.qr import read_qr_code
 
@@ -41,6 +42,7 @@ def test_share_sends_the_text_and_else_copies_it(open_page, recap):
     assert "Winner: Ahmed Diaz (70 points)" in text
     assert text.endswith(recap)
     assert_accessible(page)
+    assert not large_text_flaws(page, full_names(5))
     page.evaluate(f"() => {{ {SHARES} }}")
     page.get_by_role("button", name="Share").tap()
     assert page.evaluate("window.sent") == {"text": text}
@@ -74,8 +76,11 @@ def test_the_noticeboard_is_one_page_with_nothing_cut_off(open_page, server, rec
         (club_with(server, "All level", crowd), 4),
         (club_with(server, "The Worshipful Company of Euchre Players " * 2, long), 2),
     ):
-        page.emulate_media(media="print")
         page.goto(f"{path}print/")
+        page.emulate_media(media="screen")
+        assert not large_text_flaws(page)
+        page.reload()
+        page.emulate_media(media="print")
         sheet = page.locator(".sheet")
         assert sheet.evaluate("it => it.scrollHeight - it.clientHeight") == 0
         assert page.locator("section").first.locator("tr").count() >= least

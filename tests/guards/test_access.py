@@ -17,6 +17,7 @@ from tests.support.making import Api, Club
 
 ROLES = ["anyone", "watcher", "scorekeeper", "organiser"]
 METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
+DAY = re.compile(r"/(days|to)/\*")  # A date belongs to no league, as an id does.
 FILE = re.compile(r"(tables|templates)/\*\.")  # Its name is no id.
 REFUSED = {401, 403, 404}
 
@@ -74,7 +75,8 @@ def test_a_key_to_one_game_table_or_calendar_opens_no_more_of_a_private_league(p
             r"^(g|api/v1/games)/\*/(?!rematch)|^$",
             "scorekeeper",
         ),
-        (private.keys["table"], r"/nights/\*/|^$", "watcher"),
+        # A night's recap has the whole league's table.
+        (private.keys["table"], r"/nights/\*/(?!recap/)|^$", "watcher"),
         (KEY.search(feed)[0].decode(), r"calendar\.ics|^$", "anyone"),
     ]
     faults = []
@@ -157,7 +159,7 @@ def test_an_organiser_reaches_nothing_of_another_league_through_their_own(league
         address = route.address(league).replace(league.slug, other.slug)
         if (
             other.slug in address
-            and route.pattern.count("*") > 1
+            and DAY.sub("", route.pattern).count("*") > 1
             and not FILE.search(route.pattern)
         ):
             for method in route.methods:

@@ -8,7 +8,6 @@ from django.test.utils import CaptureQueriesContext
 from euchre_league.events.models import Night
 from euchre_league.events.services import change_attendee
 from euchre_league.leagues.access import Actor
-from euchre_league.standings.labels import RECORDS
 from tests.support.nights import Evening
 
 
@@ -35,7 +34,7 @@ def test_an_old_night_says_what_was_true_then(club):
     assert club.text(f"seasons/{club.season}/recap/").split("\n\n")[1:4] == [
         "Champion: Bo (294 points)",
         "The season\n1. Bo, 294 points\n2. Ana, 267 points\n3. Marg, 239 points",
-        f"Best night: Bo (80 points)\n{RECORDS['lone_marches']}: Bo (4 loners)",
+        "Best night: Bo (80 points)\nMost loners made: Bo (4 loners)",
     ]
 
 
@@ -117,3 +116,13 @@ def test_earlier_years_are_read_from_their_totals_and_not_from_their_cards(club)
     assert "Best night, a league record: Bo (66 points)" in said
     # The night itself twice, and the nights before it once, to see that Bo had not won the last.
     assert cards_read == 3
+
+
+def test_a_reader_who_has_said_who_they_are_gets_their_own_places(club):
+    recap = f"{club.nights[3].page}recap/"
+    assert "How you did" not in club.words(recap)
+    club.phone.post(f"/l/{club.slug}/this-is-me/", {"player": club.player("Marg").pk})
+    assert (
+        "How you did Marg The night Place 3 of 3 30 points "
+        "Spring Place 3 of 3 198 points, down 2 places"
+    ) in club.words(recap)

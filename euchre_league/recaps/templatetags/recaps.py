@@ -3,6 +3,7 @@
 from django import template
 from django.http import HttpRequest
 
+from euchre_league.accounts.me import my_players
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import League, Role
 from euchre_league.recaps import selectors, words
@@ -36,6 +37,17 @@ def recap_section(section: Section) -> dict[str, object]:
     if len(section.lines) - count < LEAST_FOLDED:
         count = len(section.lines)
     return {"section": section, "first": section.lines[:count], "rest": section.lines[count:]}
+
+
+@register.inclusion_tag("recaps/parts/mine.html")
+def my_places(request: HttpRequest, recap: Recap) -> dict[str, object]:
+    """The reader's own lines, which may be far down a folded list."""
+    sections = [*recap.results, *recap.tables]
+    places = {
+        player: [(it, line) for it in sections for line in it.lines if line.player == player]
+        for player in my_players(request, recap.league)
+    }
+    return {"mine": [(player, found) for player, found in places.items() if found]}
 
 
 @register.filter
