@@ -33,13 +33,13 @@ def test_a_record_game_is_one_that_beat_all_before_it(friends):
     friends.play(played_at=march(5), final=[10, 1])
     friends.play(played_at=march(6), **COMEBACK)
     friends.play(played_at=march(7), final=[10, 0])
-    assert "Widest win, a league record: Bo and Di (won by 9 points)" in friends.day_text(4)
+    assert "Biggest win, a league record: Bo and Di (won by 9 points)" in friends.day_text(4)
     assert "record" not in friends.day_text(5)
     # No earlier card could show a comeback or a loner.
     assert "record" not in friends.day_text(6)
     assert "First loner" not in friends.day_text(6)
     friends.organiser.call("DELETE", f"games/{wide.uuid}/")
-    assert "Widest win, a league record: Ana and Cy (won by 9 points)" in friends.day_text(5)
+    assert "Biggest win, a league record: Ana and Cy (won by 9 points)" in friends.day_text(5)
 
 
 def test_streaks_records_and_firsts_agree_with_a_count_of_every_game(friends):
