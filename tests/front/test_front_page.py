@@ -36,11 +36,11 @@ def test_a_paper_club_opens_on_its_winners_its_notice_and_my_place(db, run_backg
 
 
 def test_a_kitchen_table_opens_on_the_days_games(club, phone):
-    assert phone.parts("won")[0].startswith("Tuesday, March 11, 2025 Winner Bo 1 win in 2 games")
+    assert phone.parts("won")[0].startswith("Tuesday, March 11, 2025 Winner Bo 1 win out of 2")
     ranks = dict(club.column("standings/", "rank"))
     card = phone.i_am("Cy").cards()[0]
     assert f"Your rank {ranks['Cy']} out of 5" in card
-    assert "0 wins in 2 games, 1 tie" in card
+    assert "0 wins out of 2, 1 tie" in card
 
 
 def test_a_night_under_way_gives_my_seat_and_then_my_next(db, run_background):
