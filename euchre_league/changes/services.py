@@ -8,7 +8,8 @@ from collections.abc import Collection
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, QuerySet
+from django.db.models import Exists, Q, QuerySet, Subquery
+from django.db.models.lookups import IsNull
 
 from euchre_league.changes.models import ChangeList, Deletion, Entry, Turn
 from euchre_league.changes.types import GAME, LEAGUE, NIGHT, PLAYER, TYPES, WITH_GAMES, Type
@@ -19,9 +20,9 @@ ROWS_A_TURN = 500
 
 def last_turn(league: League) -> tuple[Turn | None, bool]:
     """The list's last turn, if it has one, and whether any change waits to be listed."""
-    waiting = Exists(Deletion.objects.filter(change_list=league.pk))
+    waiting = Q(Exists(Deletion.objects.filter(change_list=league.pk)))
     for kind in TYPES:
-        waiting |= Exists(kind.unlisted(league.pk))
+        waiting |= Q(IsNull(Subquery(kind.unlisted(league.pk).values("pk")[:1]), False))
     turns = Turn.objects.filter(change_list=league.pk).order_by("-number")
     turn = turns.annotate(waiting=waiting).first()
     return turn, turn is None or turn.waiting
@@ -51,7 +52,7 @@ def _list_deletions(turn: Turn) -> int:
 
 def _list_rows(turn: Turn, kind: Type, most: int) -> int:
     """List up to `most` changed rows, and those that show them. Returns how many are done with."""
-    waiting = kind.unlisted(turn.change_list_id).order_by("pk")
+    waiting = kind.unlisted(turn.change_list_id)
     if not (keys := dict(waiting.values_list("pk", kind.key)[:most])):
         return 0
     # One that a writer holds is listed for what it has committed, and stays unlisted for the rest.

@@ -14,7 +14,7 @@ class Type(NamedTuple):
     model: type[Tracked]
     # The columns that have its `Entry.key`, and its league.
     key: str = "pk"
-    league: str = "league"
+    league: str = "league_id"
     # The lookups to the players whom its answers name.
     players: tuple[str, ...] = ()
     # The lookup from a game to the one of these whose answers show it.
@@ -24,8 +24,11 @@ class Type(NamedTuple):
     def rows(self) -> TrackedQuerySet[Any]:
         return self.model.objects.all()
 
-    def unlisted(self, league: object) -> TrackedQuerySet[Any]:
-        return self.rows.filter(**{self.league: league}, listed=False)
+    def unlisted(self, league: int) -> TrackedQuerySet[Any]:
+        # Only their own index has this order. With a plain "=", PostgreSQL may expect to meet
+        # one soon in the whole table, and then read all of it.
+        in_league = {f"{self.league}__gte": league, f"{self.league}__lte": league}
+        return self.rows.filter(**in_league, listed=False).order_by(self.league, "pk")
 
 
 LEAGUE = Type("league", League, league="pk")

@@ -114,7 +114,7 @@ def test_a_poll_reads_no_history_and_an_idle_one_writes_nothing(club, copy):
     for sql in [each["sql"] for each in busy if each["sql"].startswith(("SELECT", "UPDATE"))]:
         plan = connection.cursor().execute(f"EXPLAIN QUERY PLAN {sql}").fetchall()
         for step in (row[-1] for row in plan):
-            by_league_alone = step.endswith(("(league_id=?)", "(change_list_id=?)"))
+            by_league_alone = step.endswith(("league_id=?)", "league_id<?)", "(change_list_id=?)"))
             is_bounded = any(each in step for each in BOUNDED)
             assert not step.startswith("SCAN") and (is_bounded or not by_league_alone), (step, sql)
 
