@@ -3,7 +3,7 @@
 import hashlib
 from typing import Any
 
-from django.http import HttpResponseBase, HttpResponseNotModified
+from django.http import HttpResponseNotModified
 from django.utils.http import parse_etags
 from django.utils.translation import get_language
 from rest_framework.request import Request
@@ -45,9 +45,7 @@ class ConditionalView(LeagueView):
             return HttpResponseNotModified()
         return super().handle_exception(exc)
 
-    def finalize_response(
-        self, request: Request, response: HttpResponseBase, *args: Any, **kwargs: Any
-    ) -> Any:
+    def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
         if self.etag and response.status_code in (200, 304):
             response["ETag"] = self.etag
         return super().finalize_response(request, response, *args, **kwargs)

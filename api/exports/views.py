@@ -30,9 +30,7 @@ def _files(*kinds: str) -> dict[Any, Any]:
 class DownloadView(LeagueView):
     """A view whose answer is a file. It goes as plain bytes to a caller who accepts only those."""
 
-    def finalize_response(
-        self, request: Request, response: HttpResponseBase, *args: Any, **kwargs: Any
-    ) -> Any:
+    def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
         if response.streaming and request.headers.get("Accept") == BYTES:
             response["Content-Type"] = BYTES
         patch_vary_headers(response, ["Accept"])

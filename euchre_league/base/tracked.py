@@ -46,7 +46,7 @@ class Tracked(models.Model):
     class Meta:
         abstract = True
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         named = options.get("update_fields")
         columns = {each.name for each in self._meta.concrete_fields} if named is None else {*named}
         if self.pk is None or (named is not None and self._is_stored(columns & {*self.SHARED})):
