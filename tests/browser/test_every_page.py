@@ -1,4 +1,6 @@
-"""axe on every page of the furnished league, at 320 px. A new route's page is covered unasked.
+"""axe on every page of the furnished league, at 320 px, and then large text at 360 px.
+
+A new route's page is covered unasked.
 
 Colours don't depend on the language, nor words on the colours, so English is checked in light and
 French in dark. GUARDS=thorough checks both in both, with each kind of game and every script.
@@ -8,14 +10,16 @@ import re
 
 import pytest
 
-from tests.guards.furnishing import MARK, furnish_on
+from tests.guards.furnishing import MARK, PLAYERS, furnish_on
 from tests.guards.routes import READABLE
 from tests.guards.trying import THOROUGH, assert_none
 from tests.support.accounts import PASSWORD
-from tests.support.browser import violations
+from tests.support.browser import assert_fits, violations
+from tests.support.large_text import large_text_flaws
 
 pytestmark = pytest.mark.sqlite
 
+NAMES = re.findall(r"\w{2,}", " ".join(PLAYERS))
 SCRIPT = re.compile(r"<script[^>]* src=[^>]*></script>")
 MEASURE = f"""() => {{
     document.querySelectorAll("main details").forEach(each => each.open = true);
@@ -69,6 +73,7 @@ def faults_in(page, pages, language, visit_all=THOROUGH):
         schemes = ["light", "dark"] if THOROUGH else ["dark" if language == "fr" else "light"]
         found = violations(page, schemes) + [f"{width} px wide"] * (width > 320)
         found += [f"in {spoken}"] * (spoken != language) + ["a name became markup"] * marked
+        found += large_text_flaws(page, NAMES)
         yield from (f"{address}: {each}" for each in found)
 
 
@@ -82,7 +87,8 @@ def sign_up_as_organiser(page, league, name):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_page_is_accessible_and_fits_a_small_phone(open_page, league, language):
-    page = open_page("small", dark=language == "fr", service_workers="block")
+    french = language == "fr"  # The embed reads no cookie, and goes by the browser's language.
+    page = open_page("small", dark=french, french=french, service_workers="block")
     page.request.get(f"/language/{language}/")
     strangers = [route.address(league) for route in READABLE if route.pattern in FOR_STRANGERS]
     found = list(faults_in(page, pages_at(page, [*strangers, "/nowhere/"]), language))
@@ -105,3 +111,21 @@ def test_a_page_that_is_drawn_in_place_has_its_styles_and_its_faults_are_found(o
     found = " ".join(faults_in(page, {"/account/": sound, "/account/?2": faulty}, "en", False))
     assert "color-contrast" in found
     assert "px wide" in found
+
+
+def test_what_only_large_text_breaks_is_found(open_page):
+    """Each is sound at the usual size: a wide line, a box that scrolls, and two narrow names."""
+    page = open_page("small", service_workers="block")
+    page.goto("/account/")
+    assert large_text_flaws(page, ["Margaret"]) == []
+    page.evaluate("""() => Object.entries({
+        "Bartholomew Vanderhoeven Jr": "white-space: nowrap",
+        "Annabelle Vanderhoeven Sr": "white-space: nowrap; overflow: auto",
+        "Josephine": "width: 100px",
+        "Margaret": "width: 100px; overflow: hidden; white-space: nowrap",
+    }).forEach(([textContent, style]) => document.querySelector("main")
+        .append(Object.assign(document.createElement("p"), {textContent, style})))""")
+    assert_fits(page)
+    found = " ".join(large_text_flaws(page, ["Margaret"]))
+    for flaw in ("px wide", "p scrolls sideways", '"Josephine" is split', '"Margaret" is clipped'):
+        assert flaw in found

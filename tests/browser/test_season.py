@@ -102,7 +102,7 @@ def test_a_season_is_run_from_its_start_to_its_champion(open_page, server):
 
     organise(laptop, "Add, rename")
     follow(laptop, "Anna")
-    follow(laptop, "Merge with the other name")
+    follow(laptop, "Listed twice")
     for kept, answer in [("Bo", "Anna and Bo are two people"), ("Ana", "has been merged into Ana")]:
         laptop.get_by_label("Who is the same person?").select_option(label=kept)
         press(laptop, "Merge them")

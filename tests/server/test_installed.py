@@ -80,6 +80,7 @@ def test_the_installed_command_records_a_game(install, repository, tmp_path, sta
         for language in ({}, french)
     ]
     assert refusals[0] != refusals[1]
+    assert "<h1>Aide</h1>" in client.get("/help/", headers=french).text
     assert client.get("/favicon.ico").headers["Content-Type"] == "image/png"
     kept = "secret" if server.postgres else "euchre.sqlite3"
     assert len(list(home.glob(f"**/euchre-league/{kept}"))) == 1
