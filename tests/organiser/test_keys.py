@@ -50,7 +50,7 @@ def test_an_organiser_must_confirm_revoking_their_own_way_in(club):
     club.submit("keys", name="Bo's phone", role="organiser")
     assert "“Bo's phone” stays" in club.read("key", own)
     assert "so it was not turned off" in club.submit("revoke_key", own)
-    assert "was revoked" in club.submit("revoke_key", own, sure="on")
+    assert "was turned off" in club.submit("revoke_key", own, sure="on")
     assert club.phone.get(club.url("home")).status_code == 403
 
 
