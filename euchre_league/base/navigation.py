@@ -41,7 +41,7 @@ def league_tabs(context: Context) -> list[Tab]:
         current = "page" if url == request.path else "true"
         # The period that a reader chose goes with them from one page of figures to another.
         query = context.get("tab_query", "") if name in ("standings", "stats") else ""
-        tabs.append(Tab(url + query, str(label), current if name == chosen else ""))
+        tabs.append(Tab(f"{url}{query}", str(label), current if name == chosen else ""))
     return tabs
 
 

@@ -1,7 +1,6 @@
 """Games as they are stored. Scores are derived from a game's rules, terms and hands."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from typing import NamedTuple
 from uuid import UUID, uuid4
 from zoneinfo import ZoneInfo
@@ -113,7 +112,8 @@ class Game(Tracked):
     @cached_property
     def players(self) -> list[Player]:
         """The players who started, by seat. For many games, use `selectors.with_players`."""
-        return list(_starters().filter(game=self.pk))
+        starters = Player.objects.filter(seats__game=self, seats__substitute=False)
+        return list(starters.order_by("seats__number"))
 
     @cached_property
     def substitutes(self) -> list[Player]:
@@ -211,14 +211,6 @@ def seat_names(players: Sequence[Player]) -> list[str]:
 def players_as_dicts(players: Sequence[Player]) -> list[dict[str, str]]:
     seated = zip(players, seat_names(players), strict=True)
     return [{"id": str(player.pk), "name": name} for player, name in seated]
-
-
-@cache  # Building the joins anew would add a tenth to the cost of a hand.
-def _starters() -> models.QuerySet[Player]:
-    """Those who started any game, by seat. Filter them by `game`."""
-    seated = Player.objects.filter(seats__substitute=False)
-    seated = seated.alias(game=models.F("seats__game"), seat=models.F("seats__number"))
-    return seated.order_by("seat")
 
 
 class Seat(models.Model):

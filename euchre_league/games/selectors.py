@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 from uuid import UUID, uuid5
@@ -14,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from euchre_league.base.exceptions import invalid
 from euchre_league.games.models import Action, Change, Game, Seat
+from euchre_league.games.recent import keep_game, recent_game
 from euchre_league.games.sources import LINKS, game_not_found
 from euchre_league.leagues.access import Access
 from euchre_league.leagues.models import League, Player, Role
@@ -26,15 +26,6 @@ MOST_IDS = 100
 HANDS_A_PAGE = 3000
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _TICK = timedelta(microseconds=1)
-# All that can change what a watcher is told of a game, or who may watch it.
-_STATES = Game.objects.values(
-    "version",
-    "updated_at",
-    "league__roster_version",
-    "league__visibility",
-    "league__time_zone",
-    "league__deleted_at",
-)
 
 
 def find_game(uuid: UUID) -> Game | None:
@@ -44,30 +35,28 @@ def find_game(uuid: UUID) -> Game | None:
         return None
 
 
-def find_polled_game(uuid: UUID) -> Game | None:
-    """`find_game` for a poll. All who poll one state of a game share it, so never change it.
-
-    Reading the state alone costs a quarter as much as reading the game.
-    """
-    try:
-        return _game_in_state(uuid=uuid, **_STATES.get(uuid=uuid))
-    except Game.DoesNotExist:  # It may only have changed between the two queries.
-        return find_game(uuid)
-
-
-@lru_cache(maxsize=256)
-def _game_in_state(**state: object) -> Game:
-    return Game.objects.select_related("league").get(**state)
+def find_recent_game(uuid: UUID) -> Game | None:
+    """`find_game` for polls and new hands, which ask for the same games over and over."""
+    if game := recent_game(uuid):
+        return game
+    if game := find_game(uuid):
+        keep_game(game)
+    return game
 
 
 def open_game(
-    request: HttpRequest, uuid: UUID, role: Role, *, even_deleted: bool = False, poll: bool = False
+    request: HttpRequest,
+    uuid: UUID,
+    role: Role,
+    *,
+    even_deleted: bool = False,
+    recent: bool = False,
 ) -> tuple[Game, Access]:
     """The game and the request's access, which must reach `role`.
 
     Only whoever may delete a game reaches a deleted one, and only with `even_deleted`.
     """
-    game = find_polled_game(uuid) if poll else find_game(uuid)
+    game = find_recent_game(uuid) if recent else find_game(uuid)
     if game is None:
         raise game_not_found(request, uuid)
     access = Access(request, game.league, *game.scopes)

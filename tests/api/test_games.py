@@ -292,6 +292,20 @@ def test_each_poll_that_is_behind_gets_the_game_as_it_now_is(club):
     assert polled()["played_at"].endswith("+09:00")
 
 
+def test_a_hand_goes_onto_the_game_as_it_now_is(club):
+    game, keeper = post(club), club.scorekeeper
+    hands = f"{path(game)}hands/"
+    keeper.call("POST", hands, MADE)
+    keeper.call("PUT", f"{hands}1/", {"maker": 1, "tricks": 5})
+    assert keeper.call("POST", hands, MADE)["scores"] == [1, 2]
+    club.organiser.call("PATCH", f"{club.path}players/{game['players'][0]['id']}/", {"name": "Zed"})
+    assert names(keeper.call("POST", hands, MADE))[0] == "Zed"
+    assert keeper.refusal("POST", hands, {"maker": 9, "tricks": 3})["status"] == 400
+    assert len(keeper.call("POST", hands, MADE)["hands"]) == 4
+    club.organiser.call("DELETE", club.path)
+    assert keeper.refusal("POST", hands, MADE)["status"] == 404
+
+
 @pytest.mark.parametrize("change", ["private", "league deleted", "game deleted"])
 def test_a_poll_is_refused_as_soon_as_its_game_is_out_of_reach(club, client, change):
     game = post(club)

@@ -21,7 +21,7 @@ MARCH = {"maker": 0, "tricks": 5}
 # In a test each transaction takes two more, for its savepoint.
 QUERIES = {
     "a hand": 7,
-    "the last hand": 9,
+    "the last hand": 8,
     "catching up": 35,
     "standings": 7,
     "the standings page": 9,

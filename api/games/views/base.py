@@ -32,6 +32,7 @@ class GameView(BaseView):
     query_serializers = dict.fromkeys(("POST", "PUT", "PATCH", "DELETE"), ConfirmQuery)
     serializer_class: type[BaseSerializer[Any]] = GameSerializer
     methods_for_deleted: tuple[str, ...] = ()  # For the others, a deleted game is not found.
+    takes_recent_game = False  # As a poll always does: see `games.recent`.
 
     @cached_property
     def _opened(self) -> tuple[Game, Access]:
@@ -39,7 +40,8 @@ class GameView(BaseView):
             raise not_found()
         even_deleted = self.method in self.methods_for_deleted
         poll = self.method == "GET" and "HTTP_IF_NONE_MATCH" in self.request.META
-        return open_game(self.request, uuid, Role.WATCHER, even_deleted=even_deleted, poll=poll)
+        recent = poll or self.takes_recent_game
+        return open_game(self.request, uuid, Role.WATCHER, even_deleted=even_deleted, recent=recent)
 
     @property
     def game(self) -> Game:

@@ -12,6 +12,7 @@ from api.games.views.base import IF_MATCH, GameView, game_response
 from api.schema import example
 from euchre_league.base.exceptions import not_found
 from euchre_league.games import services
+from euchre_league.games.recent import keep_game
 from euchre_league.games.services.hands import choose_dealer
 from euchre_league.leagues.models import Role
 
@@ -21,6 +22,7 @@ HAND_EXAMPLE = example({"maker": 0, "alone": True, "tricks": 5})
 class HandList(GameView):
     roles = {"POST": Role.SCOREKEEPER}
     body_serializers = {"POST": HandSerializer}
+    takes_recent_game = True
 
     @extend_schema(
         summary="Record the next hand",
@@ -31,6 +33,7 @@ class HandList(GameView):
     )
     def post(self, request: Request, id: str) -> Response:
         game, is_new = services.record_hand(self.game, self.validated_body(), self.edit)
+        keep_game(game)
         return game_response(request, game, is_new)
 
 
