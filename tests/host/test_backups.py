@@ -19,6 +19,16 @@ def test_a_downloaded_backup_holds_the_leagues_and_is_in_their_logs(server):
     assert log["results"][0]["text"].startswith("The host downloaded a backup")
 
 
+def test_a_restore_does_not_bring_back_a_hosts_link_that_was_replaced(start_server, tmp_path):
+    server = start_server()
+    leaked = re.search(r"/host/open/\S+", server.manage("host_link").stdout)[0]
+    server.manage("backup", backup := tmp_path / "backup.zip")
+    server.stop()
+    server.manage("host_link")
+    assert "host_link prints a new one" in server.manage("restore", backup).stdout
+    assert server.start().client().get(leaked).status_code == 404
+
+
 def test_the_last_daily_backup_is_shown_and_downloaded(host, club, settings, tmp_path, monkeypatch):
     settings.BACKUP_DIR = tmp_path
     refused = host.post("/host/backup/", {"which": "daily"}, follow=True)

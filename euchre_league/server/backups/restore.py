@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from django.conf import settings
 from django.core.management.base import CommandError
@@ -30,8 +31,13 @@ from euchre_league.server.upgrade import require_utf8, upgrade
 _DATA = ("leagues_league", "games_game", "auth_user")
 
 
-def restore(file: Path, *, overwrite: bool) -> Path | None:
-    """Restore a backup. Returns where any old data is kept."""
+class Restored(NamedTuple):
+    old_data: Path | None
+    had_host_link: bool
+
+
+def restore(file: Path, *, overwrite: bool) -> Restored:
+    """Restore a backup, and keep any data that it replaces."""
     on_sqlite = connection.vendor == "sqlite"
     try:
         with exclusive_use(), TemporaryDirectory(dir=settings.DATA_DIR) as name:
@@ -43,13 +49,14 @@ def restore(file: Path, *, overwrite: bool) -> Path | None:
             if is_older:
                 _migrate(unpacked)
             _expire_cursors(unpacked / DATABASE)
+            had_host_link = _drop_host_link(unpacked / DATABASE)
             aside = _new_place_for_old_data() if has_data else None
             (_replace_files if on_sqlite else _replace_rows)(unpacked, aside)
     except OSError as error:
         raise CommandError(f"Can't restore {file}: {error.strerror}.") from error
     except (sqlite3.Error, Error) as error:
         raise CommandError(f"Can't restore {file}: {in_one_line(error)}") from error
-    return aside
+    return Restored(aside, had_host_link)
 
 
 def _migrate(unpacked: Path) -> None:
@@ -71,6 +78,13 @@ def _expire_cursors(database: Path) -> None:
     """Make each program that follows `changes/` start again: its copy is ahead of the backup."""
     if query(database, "SELECT 1 FROM sqlite_master WHERE name = 'changes_turn'"):
         query(database, "DELETE FROM changes_turn")
+
+
+def _drop_host_link(database: Path) -> bool:
+    """Leave out the backup's host's link, which may since have got about and been replaced."""
+    had_one = bool(query(database, "SELECT 1 FROM host_hostlink"))
+    query(database, "DELETE FROM host_hostlink")
+    return had_one
 
 
 def _replace_files(unpacked: Path, aside: Path | None) -> None:

@@ -20,10 +20,12 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        aside = restore(options["file"], overwrite=options["overwrite"])
+        aside, had_host_link = restore(options["file"], overwrite=options["overwrite"])
         self.stdout.write(f"Restored {options['file']}.")
         if aside:
             self.stdout.write(f"The data that was here is in {aside}")
+        if had_host_link:
+            self.stdout.write("The host's link is not restored. host_link prints a new one.")
         restored = settings.SECRET_FILE.read_text("utf-8").strip()
         if environment.text("EUCHRE_SECRET") not in ("", restored):
-            self.stderr.write("EUCHRE_SECRET is not this backup's. Unset it, or no key will work.")
+            self.stderr.write("EUCHRE_SECRET is not this backup's. Unset it, or no link will work.")
