@@ -47,6 +47,8 @@ def test_a_link_that_has_ended_stops_in_the_browsers_that_opened_it(db, end):
     assert client.get(link, follow=True).status_code == 200
     end()
     assert [client.get(at).status_code for at in ("/host/", link)] == [404, 404]
+    said = client.get(link).text
+    assert "host_link" in said and "ask the organiser" not in said
 
 
 def test_a_link_lasts_as_asked_and_a_wrong_length_leaves_the_old_one(db):

@@ -58,9 +58,10 @@ def open_link(request: HttpRequest) -> HttpResponse:
             samesite="Lax",
         )
     else:
-        detail = _("It has expired or was replaced. The command “host_link” prints a new one.")
+        detail = _("It is cut short, expired or replaced. The command “host_link” prints another.")
         title = _("This link opens nothing")
-        response = error_views.refusal(request, 404, "not_found", title, detail)
+        # Under "not_found", the page would tell the host to ask an organiser.
+        response = error_views.refusal(request, 404, "host_link_ended", title, detail)
     response["Referrer-Policy"] = "no-referrer"
     return response
 
