@@ -63,7 +63,10 @@ def sheet_of(recap: Recap) -> Sheet:
         return Sheet(size, _name_size(recap) == TITLE_SIZE, winners, columns, mentions)
 
     sheets = [sheet(size) for size in TYPE_SIZES]
+    # Smaller type is better than a name that is split in the middle of a word.
+    sheets = [each for each in sheets[:-2] if not _splits_a_name(each)] + sheets[-2:]
     whole = [each for each in sheets if not any(column.left_out for column in each.columns)]
+    whole.sort(key=_splits_a_name)
     whole += [each for each in sheets[-2:] if beside and not each.columns[0].left_out]
     if whole:
         return whole[0]
@@ -77,6 +80,16 @@ def sheet_of(recap: Recap) -> Sheet:
 
 def _has_enough(sheet: Sheet) -> bool:
     return not any(each.left_out and len(each.lines) < LEAST_LINES for each in sheet.columns)
+
+
+def _splits_a_name(sheet: Sheet) -> bool:
+    width = WIDTH if len(sheet.columns) == 1 else COLUMN
+    for column in sheet.columns:
+        room = _width_for_names(column.lines, sheet.size, width)
+        parts = (part for line in column.lines for part in line.name.replace("-", "- ").split())
+        if any(_width(part, sheet.size) > room for part in parts):
+            return True
+    return False
 
 
 def _some_names(names: Sequence[str]) -> str:
@@ -114,10 +127,9 @@ def _column(section: Section, size: int, room: float) -> Column:
 def _two_columns(section: Section, size: int, room: float) -> list[Column]:
     """One list across the page. A short one stays in one column."""
     room, lines = room - _heading(section, size), section.lines
-    first = _lines_that_fit(lines, size, room)
-    if first == len(lines):
+    if _lines_that_fit(lines, size, room, WIDTH) == len(lines):
         return [Column(section, lines)]
-    first = min(first, ceil(len(lines) / 2))
+    first = min(_lines_that_fit(lines, size, room), ceil(len(lines) / 2))
     last = first + _lines_that_fit(lines[first:], size, room)
     return [Column(section, lines[:first]), Column(None, lines[first:last], len(lines) - last)]
 
@@ -126,13 +138,17 @@ def _heading(section: Section, size: int) -> float:
     return _height(section.title, size, COLUMN) + _height(section.about, 0.75 * size, COLUMN)
 
 
-def _lines_that_fit(lines: Sequence[Line], size: int, room: float) -> int:
-    """How many lines a column has room for, ending between two places if it can."""
-    # The widest figure sets the width that is left for names.
+def _width_for_names(lines: Sequence[Line], size: int, width: float) -> float:
+    """What a column has left beside its places and its widest figure."""
     figures = max((_width(line.figure, 0.85 * size) for line in lines), default=0)
-    for_names = COLUMN - min(figures, COLUMN / 2) - 2.2 * size
+    return width - min(figures, width / 2) - 2.2 * size
+
+
+def _lines_that_fit(lines: Sequence[Line], size: int, room: float, width: float = COLUMN) -> int:
+    """How many lines a column has room for, ending between two places if it can."""
+    for_names = _width_for_names(lines, size, width)
     heights = (
-        max(_height(it.name, size, for_names), _height(it.figure, 0.85 * size, COLUMN / 2)) + 1
+        max(_height(it.name, size, for_names), _height(it.figure, 0.85 * size, width / 2)) + 1
         for it in lines
     )
     ends = list(accumulate(heights))

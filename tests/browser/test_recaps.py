@@ -67,6 +67,19 @@ def test_share_copies_on_plain_http_and_stays_in_view(open_page, recap):
     assert_fits(page)
 
 
+def test_the_noticeboard_splits_no_name_to_make_its_type_larger(open_page, server):
+    names = ["Marguerite Thibodeau", "Dorothy Vandenberg", "Walt", "Bea"]
+    path = club_with(server, "Small", [(name, 174 - at) for at, name in enumerate(names)])
+    page = open_page("desktop")
+    page.goto(f"{path}print/")
+    page.emulate_media(media="print")
+    heights = "all => all.map(it => it.offsetHeight)"
+    as_printed = page.locator(".sheet th").evaluate_all(heights)
+    never_split = "all => all.forEach(it => it.style.wordBreak = it.style.overflowWrap = 'normal')"
+    page.locator(".sheet th").evaluate_all(never_split)
+    assert page.locator(".sheet th").evaluate_all(heights) == as_printed
+
+
 def test_the_noticeboard_is_one_page_with_nothing_cut_off(open_page, server, recap):
     crowd = [(f"{name} {end}", 50) for name in full_names(100) for end in ("Senior", "Junior")]
     long = [(f"{name} Wolfeschlegelsteinhausen " * 2, at) for at, name in enumerate(full_names(12))]
