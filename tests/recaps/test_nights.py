@@ -121,6 +121,7 @@ def test_earlier_years_are_read_from_their_totals_and_not_from_their_cards(club)
 def test_a_reader_who_has_said_who_they_are_gets_their_own_places(club):
     recap = f"{club.nights[3].page}recap/"
     assert "How you did" not in club.words(recap)
+    assert "How did you do? Find my name" in club.words(recap)
     club.phone.post(f"/l/{club.slug}/this-is-me/", {"player": club.player("Marg").pk})
     assert (
         "How you did Marg The night Place 3 of 3 30 points "

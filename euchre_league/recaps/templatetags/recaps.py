@@ -47,7 +47,9 @@ def my_places(request: HttpRequest, recap: Recap) -> dict[str, object]:
         player: [(it, line) for it in sections for line in it.lines if line.player == player]
         for player in my_players(request, recap.league)
     }
-    return {"mine": [(player, found) for player, found in places.items() if found]}
+    mine = [(player, found) for player, found in places.items() if found]
+    has_players = any(line.player for it in sections for line in it.lines)
+    return {"mine": mine, "league": recap.league, "asks_for_name": has_players and not places}
 
 
 @register.filter
