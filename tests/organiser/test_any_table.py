@@ -57,3 +57,11 @@ def test_any_variant_can_be_the_usual_one(club):
         fields = {"name": "Club", "visibility": "unlisted", "time_zone": "UTC", "variant": variant}
         assert "The settings are saved." in club.submit("settings", **fields)
         assert club.call("GET")["variant"] == variant
+
+
+def test_going_private_says_once_how_members_get_back_in(club):
+    fields = {"name": "Club", "visibility": "private", "time_zone": "UTC", "variant": "standard"}
+    said = club.submit("settings", **fields)
+    assert "Give them a watcher's link" in said
+    assert "Make a new link" in said
+    assert "Give them a watcher's link" not in club.submit("settings", **fields)

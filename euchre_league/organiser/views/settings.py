@@ -20,5 +20,11 @@ def settings(request: HttpRequest, access: LeagueAccess) -> HttpResponse:
         with problems_as_errors(form):
             changed = rules.rules if rules.changes_the_rules else None
             services.change_league(league, access.actor, **changes_in(form), rules=changed)
+            if changes_in(form).get("visibility") == "private":
+                message = _(
+                    "The settings are saved. The league is now private, so its address alone no"
+                    " longer lets members in. Give them a watcher's link, which you can make here."
+                )
+                return done(access, message, "keys")
             return done(access, _("The settings are saved."), "home")
     return show(access, "organiser/settings.html", {"form": form, "rules": rules})
