@@ -33,6 +33,9 @@ class Tab:
 def league_tabs(context: Context) -> list[Tab]:
     request: HttpRequest = context["request"]
     chosen, league = context.get("league_tab") or _tab_of(request), context["league"]
+    # A club that only types totals has no Stats, and reaches its players from the standings.
+    if chosen == "stats" and not league.has_games:
+        chosen = "standings"
     tabs = []
     for name, (view, label) in LEAGUE_TABS.items():
         if name != chosen and not _is_offered(name, league, context.get("access")):

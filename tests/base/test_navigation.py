@@ -67,3 +67,12 @@ def test_tabs_follow_the_page_and_the_key(at, page, organises, tabs):
     context = at(f"/tuesday/standings/{page}/", league=league, access=access)
     context["request"].resolver_match = resolve(context["request"].path)
     assert {tab.label: tab.current for tab in league_tabs(context)} == tabs
+
+
+@pytest.mark.urls(__name__)
+def test_a_players_page_adds_no_stats_tab_to_a_league_with_no_games(at):
+    league = SimpleNamespace(slug="tuesday", has_games=False, has_events=True)
+    context = at("/tuesday/standings/player/", league=league)
+    context["request"].resolver_match = resolve(context["request"].path)
+    tabs = {tab.label: tab.current for tab in league_tabs(context)}
+    assert tabs == {"Standings": "true", "Nights": ""}
