@@ -22,6 +22,8 @@ TITLE_SIZE = 20
 # A longer name of a club is set no larger than the title.
 LONG_NAME = 40
 TYPE_SIZES = (22, 19, 16, 14)
+# Only where it saves a night's last places from being left out.
+SMALLEST_SIZE = 12
 LINE_HEIGHT = 1.25
 # A list of names in a sentence is cut after about so many letters.
 MOST_LETTERS = 150
@@ -70,6 +72,9 @@ def sheet_of(recap: Recap) -> Sheet:
     whole += [each for each in sheets[-2:] if beside and not each.columns[0].left_out]
     if whole:
         return whole[0]
+    smallest = sheet(SMALLEST_SIZE)
+    if not smallest.columns[0 if beside else -1].left_out:
+        return smallest
     for size in TYPE_SIZES[-2:]:
         if _has_enough(sheet(size)):
             return sheet(size)

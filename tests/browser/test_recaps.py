@@ -32,7 +32,7 @@ def club_with(server, name, cards):
 
 @pytest.fixture(scope="module")
 def recap(server):
-    return club_with(server, "Friday Club", zip(full_names(20), range(70, 0, -1), strict=False))
+    return club_with(server, "Friday Club", zip(full_names(24), range(70, 0, -1), strict=False))
 
 
 def test_share_sends_the_text_and_else_copies_it(open_page, recap):
@@ -85,7 +85,7 @@ def test_the_noticeboard_is_one_page_with_nothing_cut_off(open_page, server, rec
     long = [(f"{name} Wolfeschlegelsteinhausen " * 2, at) for at, name in enumerate(full_names(12))]
     page = open_page("desktop")
     for path, least in (
-        (recap, 12),
+        (recap, 24),
         (club_with(server, "All level", crowd), 4),
         (club_with(server, "The Worshipful Company of Euchre Players " * 2, long), 2),
     ):
