@@ -16,7 +16,7 @@ def days_ago(count):
 
 def test_a_paper_club_opens_on_its_winners_its_notice_and_my_place(db, run_background):
     club = Counted(run_background, kind="weekly", contact="Marg, 555-0142")
-    club.call("PATCH", "", {"notice": "No <b>cards</b>\non the 24th"})
+    club.call("PATCH", "", {"notice": "No <b>cards</b>\non the 24th: www.example.org"})
     club.add_season("Now", str(days_ago(20)), str(days_ago(-20)))
     club.type_night(days_ago(40), {"Ana": 10, "Bo": 99, "Cy": 20, "Di": 30})
     club.type_night(days_ago(8), {"Ana": 60, "Bo": 50, "Cy": 40, "Di": 30})
@@ -24,6 +24,7 @@ def test_a_paper_club_opens_on_its_winners_its_notice_and_my_place(db, run_backg
     phone = Member(club)
     assert phone.parts("won")[0].startswith("Yesterday Winners Ana and Cy 55 points")
     assert "No &lt;b&gt;cards&lt;/b&gt;<br>on the 24th" in phone.open()
+    assert '.example.org" rel="nofollow">www.example.org</a>' in phone.open()
     assert "Marg, 555-0142" in phone.parts("from-organiser")[0]
     assert "Find my name" in phone.open("?fbclid=1")
     assert "Find my name" not in phone.open("?season=all")
