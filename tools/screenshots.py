@@ -65,8 +65,8 @@ def photograph(server: Server) -> None:
     server.standings({"slug": "demo", "organiser_key": key})
     with sync_playwright() as playwright, server.client(key) as api:
         chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        laptop = chromium.new_page(viewport={"width": 1000, "height": 760}, locale="en-US")
-        laptop.goto(f"{server.url}/l/demo/")
+        laptop = chromium.new_page(viewport={"width": 1366, "height": 860}, locale="en-US")
+        laptop.goto(f"{server.url}/l/demo/?sort=rank")
         save(laptop, "standings")
         phone = chromium.new_page(
             viewport={"width": 375, "height": 770},
@@ -74,6 +74,9 @@ def photograph(server: Server) -> None:
             base_url=server.url,
             service_workers="block",
         )
+        phone.goto("/l/demo/results/")
+        phone.locator("a[href*='/nights/'][href$='/recap/']").first.click()
+        save(phone, "recap")
         take_key(phone, key)
         at_the_table(phone, api)
 
