@@ -16,7 +16,7 @@ METRICS = {
     "opponent_strength": _("Strength of opponents"),
     "lone_marches": _("Loners made"),
     "rating": _("Skill rating"),
-    "night_points": _("Total points"),
+    "night_points": _("Points from nights"),
     "nights": _("Nights played"),
     "night_average": _("Average per night"),
     "place_points": _("Points for places"),
@@ -34,7 +34,7 @@ MEANINGS = {
     "rating": _("An estimate of skill that allows for partners, opponents and luck."),
     "night_points": _("A player's points at each finished night, added up, with byes."),
     "nights": _("How many finished nights a player came to."),
-    "night_average": _("Total points, divided by the nights that count."),
+    "night_average": _("Points from nights, divided by the nights that count."),
     "place_points": _("Your own points for first, second and so on each night, and for coming."),
 }
 STATS = {

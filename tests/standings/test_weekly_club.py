@@ -59,7 +59,7 @@ def test_a_weekly_club_is_ranked_by_its_nights_with_no_setting_touched(club):
     ]
     heading, first = club.tables()["Standings"][:2]
     assert heading[2:] == [
-        "Total points",
+        "Points from nights",
         "Nights played",
         "Average per night",
         "Loners made",
@@ -69,7 +69,7 @@ def test_a_weekly_club_is_ranked_by_its_nights_with_no_setting_touched(club):
     assert club.get("records/")["rows"][0]["holders"][0]["name"] == "Marg"
     assert (club.profile("Ana")["rank"], club.profile("Ana")["night_points"]) == (2, 165)
     pages = [f"players/{club.player(name).pk}/" for name in ("Marg", "Carol")]
-    assert "Rank 1 out of 3 Total points168 Nights played3out of 3" in club.words(pages[0])
+    assert "Rank 1 out of 3 Points from nights168 Nights played3out of 3" in club.words(pages[0])
     stood_in = ["March 11, 2025 Carol (for Marg)", "1", "66"]
     assert all(stood_in in club.tables(page)["Night by night"] for page in pages)
     assert all("Only totals so far" in club.words(page) for page in ("pairs/", "stats/"))
@@ -134,7 +134,7 @@ def test_those_level_at_a_night_share_the_mean_of_their_places(counted):
 def test_the_sheet_strikes_through_explains_and_downloads(club):
     rank_by(club, "night_points", best_nights=2)
     assert club.tables("weeks/")["By week"] == [
-        ["Player", "4 Mar", "11 Mar", "18 Mar", "Total points"],
+        ["Player", "4 Mar", "11 Mar", "18 Mar", "Points from nights"],
         ["1 Marg", "54", "66*", "48 (dropped)", "120"],
         ["2 Ana", "54", "50 (dropped)*", "61", "115"],
         ["3 Bo", "60", "", "40", "100"],
