@@ -3,6 +3,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from euchre_league.help import pages as help_pages
 from euchre_league.server import error_views, health
 from euchre_league.server.outage import RETRY_SECONDS
 
@@ -21,7 +22,8 @@ def healthz(request: HttpRequest) -> HttpResponse:
 def health_page(request: HttpRequest) -> HttpResponse:
     found = health.check_health()
     # Rendered without the request, whose session needs the database.
-    page = render_to_string("server/health.html", {"health": found})
+    context = {"health": found, "help_address": help_pages.address("hosting", request.path)}
+    page = render_to_string("server/health.html", context)
     if found.is_well:
         return HttpResponse(page)
     return HttpResponse(page, status=503, headers={"Retry-After": RETRY_SECONDS})

@@ -7,6 +7,7 @@ from django.utils.html import format_html
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.clickjacking import xframe_options_exempt
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from euchre_league.base.addresses import shareable_url
@@ -23,6 +24,7 @@ POLICY = "default-src 'none'; style-src 'self'; img-src 'self'; base-uri 'none';
 HEAD_HEIGHT, ROW_HEIGHT, FEWEST_ROWS, MOST_ROWS = 190, 41, 5, 15
 
 
+@csrf_exempt  # It has no cookies to check, and refuses every write.
 @require_safe
 @xframe_options_exempt
 def embed(request: HttpRequest, slug: str) -> HttpResponse:
