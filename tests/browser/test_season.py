@@ -131,6 +131,7 @@ def test_a_season_is_run_from_its_start_to_its_champion(open_page, server):
 
     assert champion() == ["Ana"]
     follow(laptop, "Winter 2025")
+    laptop.get_by_role("link", name="All the figures").first.click()
     expect(laptop.locator(".crowned")).to_have_text("Champion · Winter 2025 Ana")
     expect(laptop.locator("tbody th a")).to_have_text(["Ana", "Cy", "Bo", "Di", "Gus"])
 

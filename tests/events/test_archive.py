@@ -34,6 +34,7 @@ def test_a_night_comes_back_from_its_json_with_the_same_results(evening):
 def test_every_field_of_a_night_is_carried_or_left_on_purpose(evening):
     evening(4)
     left = {"league", "uuid", "version", "revision", "clock_ends_at", "clock_paused_with"}
+    left.add("listed")
     fields = {field.name for field in Night._meta.concrete_fields}
     assert fields - set(dump_night(Night.objects.get())) == left
 

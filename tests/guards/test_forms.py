@@ -53,6 +53,8 @@ def forms_that_need_more(league, organiser):
         return organiser, address, body | fields
 
     yield organiser, f"{home}organise/restore/", {}
+    yield stranger, f"{home}not-me/", {"player": league.ids["players"][0]}
+    yield stranger, "/leagues/remove/", {"league": league.slug}
     yield typed("games/new/", **SEATS)
     yield typed("organise/seasons/", starts_on="2020-01-01", ends_on="2020-06-30")
     yield typed("imports/", cells="Date,North,East,South,West,NS,EW\n2026-01-05,A,B,C,D,10,3")

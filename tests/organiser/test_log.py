@@ -114,5 +114,5 @@ def test_a_ranking_is_told_before_and_after(club):
     choose_season_ranking(club.league, fall, {"metrics": ["nights"], "drop_worst": 2}, Actor())
     assert latest() == (
         "Nights played. Worst nights dropped: 2.",
-        "Rating. Worst nights dropped: 0.",
+        "Skill rating. Worst nights dropped: 0.",
     )

@@ -47,7 +47,7 @@ def test_a_game_reloads_offline_and_is_found_from_the_offline_page(open_page, wi
     assert table.scores == [1, 2]
 
     page.goto("/")
-    expect(page.locator("#home-offline")).to_contain_text("No connection just now")
+    expect(page.locator("#home-offline")).to_contain_text("No connection. Games are kept")
     expect(page.locator(".game-card")).to_contain_text("1 waiting")
     page.locator(".game-card").click()
     table.play(MADE, saved=False)
