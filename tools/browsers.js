@@ -9,6 +9,7 @@ import ts from "typescript";
 
 // Used only after a check that the browser has them, or in an event that only such a browser sends.
 const GUARDED = {
+  "share.js": ["share"],
   "board.js": ["fullscreenEnabled", "requestFullscreen"],
   "keep-safe.js": ["clientY", "length"],
   "main.js": ["type"],

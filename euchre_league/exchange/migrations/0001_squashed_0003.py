@@ -19,7 +19,7 @@ class Migration(migrations.Migration):
     dependencies = [
         ("events", "0001_squashed_0006"),
         ("games", "0001_squashed_0006"),
-        ("leagues", "0001_squashed_0007"),
+        ("leagues", "0001_squashed_0008"),
     ]
 
     operations = [

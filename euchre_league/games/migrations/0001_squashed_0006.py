@@ -21,7 +21,7 @@ class Migration(migrations.Migration):
     ]
 
     dependencies = [
-        ("leagues", "0001_squashed_0007"),
+        ("leagues", "0001_squashed_0008"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

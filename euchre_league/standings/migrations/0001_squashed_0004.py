@@ -18,7 +18,7 @@ class Migration(migrations.Migration):
     ]
 
     dependencies = [
-        ("leagues", "0001_squashed_0007"),
+        ("leagues", "0001_squashed_0008"),
     ]
 
     operations = [

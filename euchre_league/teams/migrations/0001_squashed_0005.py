@@ -23,7 +23,7 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ("games", "0001_squashed_0006"),
-        ("leagues", "0001_squashed_0007"),
+        ("leagues", "0001_squashed_0008"),
     ]
 
     operations = [

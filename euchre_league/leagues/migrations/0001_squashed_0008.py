@@ -19,6 +19,7 @@ class Migration(migrations.Migration):
         ("leagues", "0005_deleted_league"),
         ("leagues", "0006_notice_and_contact"),
         ("leagues", "0007_listed"),
+        ("leagues", "0008_visibility_words"),
     ]
 
     dependencies = [
@@ -55,8 +56,8 @@ class Migration(migrations.Migration):
                     models.CharField(
                         choices=[
                             ("public", "Public: listed on the home page"),
-                            ("unlisted", "Unlisted: anyone with the address can look"),
-                            ("private", "Private: only people with a key can look"),
+                            ("unlisted", "Not listed: anyone with the address can look"),
+                            ("private", "Private: only people you give a link to can look"),
                         ],
                         default="unlisted",
                         max_length=8,
