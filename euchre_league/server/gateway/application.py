@@ -53,12 +53,12 @@ class WSGICall:
     def read(self) -> bytes:
         """The next piece of the answer. Sets `more`, and closes the response after the last."""
         self.more, piece = False, bytearray()
-        until = time.thread_time() + SECONDS_A_PIECE
+        # Only a download is timed. On a busy machine, reading this clock stalls every thread.
+        until = time.thread_time() + SECONDS_A_PIECE if self.response.streaming else None
         try:
             for part in self.parts:
                 piece += part
-                full = len(piece) >= KEPT_IN_MEMORY or time.thread_time() > until
-                if full and self.response.streaming:
+                if until and (len(piece) >= KEPT_IN_MEMORY or time.thread_time() > until):
                     self.more = True
                     break
         finally:
