@@ -1,8 +1,10 @@
 """The feed, and what a private league's recaps give away."""
 
+from datetime import datetime
 from xml.etree.ElementTree import fromstring
 
 from django.test import Client
+from django.utils import timezone
 
 from euchre_league.leagues.keys import token_of
 
@@ -11,9 +13,9 @@ ATOM = "{http://www.w3.org/2005/Atom}"
 
 def entries(club):
     feed = fromstring(club.page("feed.atom").content)
+    names = ("id", "title", "summary", "published", "updated")
     return [
-        {name: entry.findtext(ATOM + name) for name in ("id", "title", "summary")}
-        for entry in feed.iter(f"{ATOM}entry")
+        {name: entry.findtext(ATOM + name) for name in names} for entry in feed.iter(f"{ATOM}entry")
     ]
 
 
@@ -31,6 +33,22 @@ def test_a_corrected_entry_keeps_its_id_and_names_stay_text(club, settings):
     assert "<br>1. &lt;b&gt;Zed, 81 points<br>" in after[1]["summary"]
     assert [each["id"] for each in after] == [each["id"] for each in before]
     assert len({each["id"] for each in after}) == 6
+
+
+def test_only_the_entries_that_a_correction_changes_get_a_new_date(club):
+    before = entries(club)
+    assert [each["updated"] for each in before] == [each["published"] for each in before]
+    french = Client().get(f"/l/{club.slug}/feed.atom", headers={"Accept-Language": "fr"})
+    assert "La soirée" in french.text
+    assert entries(club) == before
+
+    corrected_at = timezone.now()
+    club.nights[4].do("", {"name": "Easter"}, "PATCH")
+    after = entries(club)
+    assert datetime.fromisoformat(after[1]["updated"]) >= corrected_at
+    assert after[1]["published"] == before[1]["published"]
+    assert after[:1] + after[2:] == before[:1] + before[2:]
+    assert entries(club) == after
 
 
 def test_the_list_goes_back_a_page_at_a_time_and_misses_nothing(club, monkeypatch):
