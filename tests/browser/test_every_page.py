@@ -87,8 +87,12 @@ def sign_up_as_organiser(page, league, name):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_page_is_accessible_and_fits_a_small_phone(open_page, league, language):
-    french = language == "fr"  # The embed reads no cookie, and goes by the browser's language.
-    page = open_page("small", dark=french, french=french, service_workers="block")
+    french = language == "fr"
+    # The embed reads no cookie, and `page.request` would not send the browser's language.
+    asks_for = {"Accept-Language": language}
+    page = open_page(
+        "small", dark=french, french=french, extra_http_headers=asks_for, service_workers="block"
+    )
     page.request.get(f"/language/{language}/")
     strangers = [route.address(league) for route in READABLE if route.pattern in FOR_STRANGERS]
     found = list(faults_in(page, pages_at(page, [*strangers, "/nowhere/"]), language))

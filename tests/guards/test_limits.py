@@ -60,7 +60,7 @@ STATED = {
     "hands in a game": "scoring.game.MOST_HANDS",
     "players in a league": "euchre_league.leagues.roster.MOST_PLAYERS",
     "seasons in a league": "euchre_league.organiser.services.seasons.MOST_SEASONS",
-    "keys to a league": "euchre_league.organiser.services.keys.MOST_KEYS",
+    "links (keys) to a league": "euchre_league.organiser.services.keys.MOST_KEYS",
     "players at a night": "scoring.seating.MAX_PLAYERS",
     "rounds in a night": "euchre_league.events.models.MOST_ROUNDS",
     "a seating chart": "scoring.seating.MAX_ROUNDS",

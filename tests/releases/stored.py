@@ -22,7 +22,9 @@ import django, json, sys
 django.setup()
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
 executor = MigrationExecutor(connection)
+executor.loader = MigrationLoader(connection, replace_migrations=False)
 executor.migrate([tuple(each) for each in json.loads(sys.argv[1])])
 """
 

@@ -55,7 +55,9 @@ def test_a_running_servers_backup_is_private_and_its_keys_work_elsewhere(
     assert backup.stat().st_mode & 0o777 == 0o600
     assert list(backup.parent.iterdir()) == [backup]
     elsewhere = start_server(start=False)
-    assert elsewhere.manage("restore", backup).stdout == f"Restored {backup}.\n"
+    # Another test may have given the shared server a host's link, which gets a line of its own.
+    said = elsewhere.manage("restore", backup).stdout.splitlines()
+    assert [line for line in said if "host_link" not in line] == [f"Restored {backup}."]
     assert (elsewhere.data_dir / "secret").stat().st_mode & 0o777 == 0o600
     assert_plays_on(elsewhere, league)
     assert refusal(elsewhere, "restore", backup, "--overwrite").endswith("Stop it, then restore.")

@@ -98,7 +98,8 @@ def test_a_pasted_link_plays_an_evening_with_no_network(phone, room, wifi, home_
     if not lan:
         phone.reload()
 
-    phone.click("a[href$='/games/new/']")
+    # WebKit now and then keeps the last test's cookie, and so lists its league too.
+    phone.click(f"a[href$='/l/{room.slug}/games/new/']")
     for seat, name in enumerate(FOUR):
         phone.type(f"#seats-form [name=seat{seat}]", name)
     phone.click("#seats-form [type=submit]")
