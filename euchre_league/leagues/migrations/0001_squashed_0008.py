@@ -23,6 +23,8 @@ class Migration(migrations.Migration):
     ]
 
     dependencies = [
+        # Django's own tables are altered quickest before ours are linked to them.
+        ("auth", "0012_alter_user_first_name_max_length"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

@@ -19,6 +19,7 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ("leagues", "0001_squashed_0008"),
+        ("teams", "0001_squashed_0005"),
     ]
 
     operations = [
@@ -39,14 +40,6 @@ class Migration(migrations.Migration):
                 ("stale_ratings", models.JSONField(default=dict)),
                 ("seasons", models.JSONField(default=list)),
                 ("replaced_at", models.DateTimeField(db_index=True, null=True)),
-                (
-                    "league",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="leagues.league",
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -244,6 +237,49 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="RatingHistory",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("variant", models.CharField(max_length=20)),
+                ("player", models.BigIntegerField()),
+                ("block", models.IntegerField()),
+                ("points", euchre_league.standings.fields.JSONTextField()),
+                ("moment", models.BigIntegerField()),
+                ("mu", models.FloatField()),
+                ("sigma", models.FloatField()),
+                (
+                    "snapshot",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="standings.snapshot",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("snapshot", "variant", "player", "block"),
+                        name="one_history_a_block",
+                    )
+                ],
+            },
+        ),
+        # The league comes last, since each new model makes Django rebuild all that it is linked to.
+        migrations.AddField(
+            model_name="snapshot",
+            name="league",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="+", to="leagues.league"
+            ),
+        ),
+        migrations.CreateModel(
             name="Progress",
             fields=[
                 (
@@ -282,40 +318,5 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-        ),
-        migrations.CreateModel(
-            name="RatingHistory",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("variant", models.CharField(max_length=20)),
-                ("player", models.BigIntegerField()),
-                ("block", models.IntegerField()),
-                ("points", euchre_league.standings.fields.JSONTextField()),
-                ("moment", models.BigIntegerField()),
-                ("mu", models.FloatField()),
-                ("sigma", models.FloatField()),
-                (
-                    "snapshot",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="standings.snapshot",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(
-                        fields=("snapshot", "variant", "player", "block"),
-                        name="one_history_a_block",
-                    )
-                ],
-            },
         ),
     ]
