@@ -54,6 +54,8 @@ class RetryingConsumer(Consumer):
     Celery's own waits longer and longer, up to half a minute, and exits after 100 tries.
     """
 
+    task_consumer: Any
+
     def ensure_connected(self, conn: Connection) -> Connection:
         logged = False
 
@@ -68,6 +70,13 @@ class RetryingConsumer(Consumer):
         )
         self.first_connection_attempt = False
         return conn
+
+    def on_connection_error_after_connected(self, exc: Exception) -> None:
+        # Kombu would hand held messages back over the lost connection, and crash the worker.
+        # The sweep finds their work.
+        if self.task_consumer:
+            self.task_consumer.channel.do_restore = False
+        super().on_connection_error_after_connected(exc)
 
 
 class EmbeddedPool(TaskPool):

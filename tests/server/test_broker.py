@@ -1,6 +1,9 @@
 """Celery, Kombu and redis-py, against a real Redis that fails in each way that it can."""
 
+import os
 import queue
+import re
+import signal
 import threading
 import time
 
@@ -55,6 +58,25 @@ def test_a_worker_sweeps_again_unaided_whatever_befalls_redis(start_server):
         client.config_set("min-replicas-to-write", 1)
         wait_for(lambda: "NOREPLICAS" in worker.log.rpartition("Connection to broker lost")[2])
         client.config_set("min-replicas-to-write", 0)
+    wait_for_a_sweep(server)
+    assert worker.stop() == 0
+
+
+def test_a_worker_that_holds_a_message_outlives_redis(start_server):
+    server = start_server(start=False)
+    redis, worker = server.redis.start(), server.worker.start()
+    wait_for_a_sweep(server)
+
+    worker.freeze()
+    os.kill(worker.child.pid, signal.SIGCONT)  # It takes messages, and its pool starts none.
+    with redis.client() as client:
+        wait_for(lambda: client.hlen("unacked"), "a message to be held")
+    redis.kill()
+    wait_for(lambda: re.search("Waiting for the broker|Unrecoverable", worker.log))
+    assert "Unrecoverable" not in worker.log
+
+    worker.thaw()
+    redis.start()
     wait_for_a_sweep(server)
     assert worker.stop() == 0
 
