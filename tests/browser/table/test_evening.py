@@ -150,6 +150,7 @@ def test_a_refused_game_holds_up_no_other_and_waits_for_a_person(open_page, wifi
     phone.goto("/")
     expect(phone.locator("#waiting .error")).to_contain_text("turned off")
     phone.get_by_role("link", name="Open the game").click()
+    expect(phone.locator("#queue .error")).to_contain_text("turned off")
     phone.reload()
     expect(phone.locator("#queue .error")).to_contain_text("turned off")
     phone.get_by_role("button", name="Save it as a quick game").click()
