@@ -22,6 +22,7 @@ def last_turn(league: League) -> tuple[Turn | None, bool]:
     """The list's last turn, if it has one, and whether any change waits to be listed."""
     waiting = Q(Exists(Deletion.objects.filter(change_list=league.pk)))
     for kind in TYPES:
+        # Not `Exists`, which would drop the order that `unlisted` needs for its index.
         waiting |= Q(IsNull(Subquery(kind.unlisted(league.pk).values("pk")[:1]), False))
     turns = Turn.objects.filter(change_list=league.pk).order_by("-number")
     turn = turns.annotate(waiting=waiting).first()

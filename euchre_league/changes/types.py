@@ -25,8 +25,9 @@ class Type(NamedTuple):
         return self.model.objects.all()
 
     def unlisted(self, league: int) -> TrackedQuerySet[Any]:
-        # Only their own index has this order. With a plain "=", PostgreSQL may expect to meet
-        # one soon in the whole table, and then read all of it.
+        """A league's rows that have changed, and are not yet in its list of changes."""
+        # The range and the order make PostgreSQL use `unlisted_index`. With a plain "=", it may
+        # scan the whole table instead.
         in_league = {f"{self.league}__gte": league, f"{self.league}__lte": league}
         return self.rows.filter(**in_league, listed=False).order_by(self.league, "pk")
 

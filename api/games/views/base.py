@@ -32,7 +32,8 @@ class GameView(BaseView):
     query_serializers = dict.fromkeys(("POST", "PUT", "PATCH", "DELETE"), ConfirmQuery)
     serializer_class: type[BaseSerializer[Any]] = GameSerializer
     methods_for_deleted: tuple[str, ...] = ()  # For the others, a deleted game is not found.
-    takes_recent_game = False  # As a poll always does: see `games.recent`.
+    # Whether the game may come from the cache in `games.recent`. A poll's game always may.
+    takes_recent_game = False
 
     @cached_property
     def _opened(self) -> tuple[Game, Access]:
